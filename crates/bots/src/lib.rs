@@ -1,0 +1,1 @@
+//! What Parlour's bots know about each game.

@@ -1,0 +1,1 @@
+//! Parlour's games and bots by name, behind one object-safe face.

@@ -1,0 +1,1 @@
+//! Game-agnostic search for Parlour's bots.

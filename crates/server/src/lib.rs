@@ -1,0 +1,1 @@
+//! Parlour's tables, store, HTTP interface and sockets.

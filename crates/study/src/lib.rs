@@ -1,0 +1,1 @@
+//! Matches, ratings, reviews and puzzles for Parlour's games.

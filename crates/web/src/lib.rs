@@ -1,0 +1,1 @@
+//! Parlour's pages, boards and styles.
