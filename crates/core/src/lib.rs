@@ -1,1 +1,30 @@
-//! What Parlour's games share: the game trait, seats, options, outcomes and records.
+//! What Parlour's games share: the [`Game`] trait, seats, options, chance and [records](record).
+//!
+//! ```
+//! use parlour_core::record::Reader;
+//!
+//! let text = "[Game \"barragoon\"]\n\n1. d2-d5 {a long stride} c8-c6 *\n";
+//! let record = Reader::new(text.as_bytes()).next().unwrap()?;
+//! assert_eq!(record.tag("game"), Some("barragoon"));
+//! assert_eq!(record.main.entries[1].action, "c8-c6");
+//! # Ok::<(), parlour_core::record::ReadError>(())
+//! ```
+
+mod cards;
+pub mod chance;
+mod diagram;
+pub mod fields;
+mod game;
+#[cfg(feature = "laws")]
+pub mod laws;
+pub mod options;
+pub mod record;
+mod seat;
+pub mod text;
+
+pub use cards::{Card, CardError, Cards};
+pub use chance::Chance;
+pub use diagram::{Diagram, Ink, Span};
+pub use game::{Game, GameInfo};
+pub use options::Options;
+pub use seat::{Outcome, Seat, Seats};

@@ -1,0 +1,229 @@
+//! Playing cards without suits: the only kind of chance that a record knows.
+
+use std::fmt::{self, Write};
+use std::ops::{Add, AddAssign, Sub};
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+const LETTERS: &[u8; Card::KINDS] = b"A23456789TJQKX";
+
+/// A rank from ace (low) to king, or a joker, in that order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+/// Text that is not a card.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CardError {
+    /// No card has this name.
+    #[error("\"{0}\" is not a card: the cards are A, 2 to 9, T, J, Q, K and X for a joker")]
+    Unknown(String),
+    /// More cards than a set can hold.
+    #[error("there are more than {} cards", Cards::CAPACITY)]
+    TooMany,
+}
+
+impl Card {
+    /// Thirteen ranks and the joker.
+    pub const KINDS: usize = 14;
+    /// The joker.
+    pub const JOKER: Self = Self(13);
+
+    /// The card at `index`: 0 is the ace, 12 the king, 13 the joker.
+    ///
+    /// # Panics
+    /// If `index` is past the joker.
+    #[inline]
+    pub const fn new(index: usize) -> Self {
+        assert!(index < Self::KINDS);
+        Self(index as u8)
+    }
+
+    /// The inverse of [`Card::new`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The thirteen ranks, ace first.
+    pub fn ranks() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..13).map(Self)
+    }
+
+    /// Reads a run of cards in order, in either case, with `10` for `T`; spaces and commas may part them.
+    pub fn parse_run(text: &str) -> Result<Vec<Self>, CardError> {
+        let letters = text.replace("10", "T");
+        let cards = letters.chars().filter(|letter| !letter.is_whitespace() && *letter != ',');
+        cards
+            .map(|letter| {
+                let index = LETTERS.iter().position(|&known| char::from(known) == letter.to_ascii_uppercase());
+                index.map(Self::new).ok_or_else(|| CardError::Unknown(letter.to_string()))
+            })
+            .collect()
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(char::from(LETTERS[self.index()]))
+    }
+}
+
+impl FromStr for Card {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        match Self::parse_run(text).as_deref() {
+            Ok(&[card]) => Ok(card),
+            _ => Err(CardError::Unknown(text.to_owned())),
+        }
+    }
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// An unordered heap of at most [`Cards::CAPACITY`] cards. It is written sorted: `5799JX`.
+// Byte i counts the cards of kind i. Multiplying by ONES turns the counts into running totals, none above 127.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Cards(u128);
+
+const ONES: u128 = u128::MAX / 255;
+const HIGH_BITS: u128 = ONES << 7;
+
+impl Cards {
+    /// The most cards that a heap holds.
+    pub const CAPACITY: usize = 127;
+    /// No cards.
+    pub const NONE: Self = Self(0);
+
+    /// `count` copies of `card`.
+    #[inline]
+    pub const fn of(card: Card, count: usize) -> Self {
+        Self((count as u128) << (8 * card.0))
+    }
+
+    /// How many copies of `card` it holds.
+    #[inline]
+    pub const fn count(self, card: Card) -> usize {
+        (self.0 >> (8 * card.0)) as u8 as usize
+    }
+
+    /// How many cards it holds.
+    #[inline]
+    pub const fn len(self) -> usize {
+        ((self.0 as u64 + (self.0 >> 64) as u64).wrapping_mul(ONES as u64) >> 56) as usize
+    }
+
+    /// Whether it holds none.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it holds every card of `other`.
+    #[inline]
+    pub const fn includes(self, other: Self) -> bool {
+        ((self.0 | HIGH_BITS) - other.0) & HIGH_BITS == HIGH_BITS
+    }
+
+    /// Adds one `card`.
+    #[inline]
+    pub fn insert(&mut self, card: Card) {
+        *self += Self::of(card, 1);
+    }
+
+    /// Takes out one `card`, which it must hold.
+    #[inline]
+    pub fn remove(&mut self, card: Card) {
+        *self = *self - Self::of(card, 1);
+    }
+
+    /// The card at `place` when sorted; `place` must be below [`Cards::len`].
+    #[inline]
+    pub fn nth(self, place: usize) -> Card {
+        debug_assert!(place < self.len());
+        let past = ((self.0.wrapping_mul(ONES) | HIGH_BITS) - ONES * (place as u128 + 1)) & HIGH_BITS;
+        Card((past.trailing_zeros() / 8) as u8)
+    }
+
+    /// Each kind that it holds at least `copies` (1 or more) of, lowest first.
+    #[inline]
+    pub fn kinds(self, copies: usize) -> impl Iterator<Item = Card> + Clone {
+        let mut rest = ((self.0 | HIGH_BITS) - ONES * copies as u128) & HIGH_BITS;
+        std::iter::from_fn(move || {
+            let card = (rest != 0).then(|| Card((rest.trailing_zeros() / 8) as u8))?;
+            rest &= rest - 1;
+            Some(card)
+        })
+    }
+
+    /// Every card, sorted.
+    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
+        self.kinds(1).flat_map(move |card| std::iter::repeat_n(card, self.count(card)))
+    }
+}
+
+impl Add for Cards {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        debug_assert!(self.len() + other.len() <= Self::CAPACITY);
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Cards {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Cards {
+    type Output = Self;
+
+    /// The cards left without `other`, all of which must be there.
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        debug_assert!(self.includes(other));
+        Self(self.0 - other.0)
+    }
+}
+
+impl FromIterator<Card> for Cards {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        cards.into_iter().fold(Self::NONE, |heap, card| heap + Self::of(card, 1))
+    }
+}
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|card| card.fmt(f))
+    }
+}
+
+impl fmt::Debug for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cards({self})")
+    }
+}
+
+impl FromStr for Cards {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        let cards = Card::parse_run(text)?;
+        if cards.len() > Self::CAPACITY { Err(CardError::TooMany) } else { Ok(cards.into_iter().collect()) }
+    }
+}
+
+impl Serialize for Cards {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,150 @@
+//! What the rules of a game offer.
+
+use std::error::Error;
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use serde::Serialize;
+
+use crate::chance::{Script, Seeded};
+use crate::options::{OptionError, OptionInfo};
+use crate::{Chance, Diagram, Options, Outcome, Seat};
+
+/// What there is to know about a game before it starts.
+#[derive(Debug)]
+pub struct GameInfo {
+    /// Its name in records, routes and commands.
+    pub name: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// What it is about, in a sentence.
+    pub summary: &'static str,
+    /// How its actions are typed, in a few lines with examples.
+    pub notation: &'static str,
+    /// Whether it has random, hidden cards. Without them every seat sees everything.
+    pub cards: bool,
+    /// Its options. One called `players` sets the number of seats.
+    pub options: &'static [OptionInfo],
+    /// The names of the seats in turn order, under given options.
+    pub seats: fn(&Options) -> &'static [&'static str],
+    /// Refuses options that are valid each alone but not together.
+    pub check: fn(&Options) -> Result<(), OptionError>,
+}
+
+/// The whole state of a game as its referee knows it, and the rules that change it.
+///
+/// One action is one decision of one seat. Turns need not alternate, and a seat that the game is not waiting for may
+/// have legal actions. Everything meant for players takes a [`Game::View`] or a [`Game::Seen`], never the state.
+pub trait Game: Clone + Debug + Send + Sync + 'static {
+    /// The game's name and options.
+    const INFO: &'static GameInfo;
+
+    /// One decision.
+    type Action: Copy + Debug + Eq + Hash + Send + Sync + 'static;
+    /// What one seat, or a spectator, knows of the state.
+    type View: Clone + Debug + Serialize + Send + Sync + 'static;
+    /// Something that happened, secrets included.
+    type Event: Clone + Debug + Send + Sync + 'static;
+    /// An event as one seat, or a spectator, saw it.
+    type Seen: Clone + Debug + Serialize + Send + Sync + 'static;
+    /// Why an action cannot be read or played, naming the rule. It tells the actor nothing that it may not know.
+    type Refusal: Error + Send + Sync + 'static;
+    /// Why text is not a possible position.
+    type PositionError: Error + Send + Sync + 'static;
+
+    /// Sets the game up, dealing from `chance` and telling `events`.
+    fn start(options: &Options, chance: &mut impl Chance, events: &mut impl FnMut(Self::Event)) -> Self;
+
+    /// Reads a position. It has no history and draws no card.
+    fn from_position(options: &Options, text: &str) -> Result<Self, Self::PositionError>;
+
+    /// Writes the position, secrets included.
+    fn position(&self) -> String;
+
+    /// The seat that the game waits for, until it is over.
+    fn to_act(&self) -> Option<Seat>;
+
+    /// How the rules ended the game, if they have.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The number of the round being played, from 1: a record's move number.
+    fn round(&self) -> u32;
+
+    /// Hands each legal action of `seat` to `each`, once, allocating nothing.
+    fn legal(&self, seat: Seat, each: &mut impl FnMut(Self::Action));
+
+    /// Reads an action as people type it (see [`tidy`](crate::text::tidy)). It may yet be illegal: ask [`Game::check`].
+    /// Only what is public decides how text is read.
+    fn parse_action(&self, text: &str) -> Result<Self::Action, Self::Refusal>;
+
+    /// The one proper spelling of `action`, which is about to be played.
+    fn action_text(&self, action: Self::Action) -> String;
+
+    /// Whether `action` is legal in this unfinished game, and if not, which rule refuses it.
+    fn check(&self, action: Self::Action) -> Result<(), Self::Refusal>;
+
+    /// Plays `action`, which must be legal; nothing is checked.
+    fn play_unchecked(&mut self, action: Self::Action, chance: &mut impl Chance, events: &mut impl FnMut(Self::Event));
+
+    /// What `viewer` knows; `None` is a spectator.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// What `viewer` sees of `event`.
+    fn witness(event: &Self::Event, viewer: Option<Seat>) -> Self::Seen;
+
+    /// A state that gives this view, with whatever it hides dealt at random.
+    fn sample(view: &Self::View, rng: &mut Seeded) -> Self;
+
+    /// Who has to do what, or why the game is over: "Brown places a barragoon first".
+    fn status(view: &Self::View) -> String;
+
+    /// A warning that a limit or a repetition is about to end the game.
+    fn warning(view: &Self::View) -> Option<String>;
+
+    /// An event as a sentence, for terminals and screen readers.
+    fn narrate(seen: &Self::Seen) -> String;
+
+    /// The view, drawn for a terminal.
+    fn diagram(view: &Self::View) -> Diagram;
+
+    /// What a board needs beside the legal actions to offer them, such as their routes.
+    fn guide(view: &Self::View) -> serde_json::Value;
+
+    /// The seat whose decision `action` is, unless the game is over.
+    fn actor(&self, _action: Self::Action) -> Option<Seat> {
+        self.to_act()
+    }
+
+    /// Whether `action` is one that a seat may play at any moment, whoever is waited for.
+    fn is_interjection(_action: Self::Action) -> bool {
+        false
+    }
+
+    /// Whether `action` shows a secret, so that no takeback may cross it.
+    fn is_irrevocable(_action: Self::Action) -> bool {
+        false
+    }
+
+    /// How the others see `action` if it lays a card face down: `f7xf8:?`.
+    fn masked_text(&self, _action: Self::Action) -> Option<String> {
+        None
+    }
+
+    /// Whether the card of the last [masked](Game::masked_text) action still lies face down.
+    fn has_face_down_card(&self) -> bool {
+        false
+    }
+
+    /// Counts the action sequences of length `depth`, in a game without cards.
+    fn perft(&self, depth: u32) -> u64 {
+        let Some(rest) = depth.checked_sub(1) else { return 1 };
+        let Some(seat) = self.to_act() else { return 0 };
+        let mut count = 0;
+        self.legal(seat, &mut |action| {
+            let mut next = self.clone();
+            next.play_unchecked(action, &mut Script::new(&[]), &mut |_| {});
+            count += next.perft(rest);
+        });
+        count
+    }
+}

@@ -1,0 +1,116 @@
+//! Records in PGN's syntax: their shape, a lenient [`Reader`] and a strict writer (`Display`).
+//!
+//! Nothing here knows a game's rules: actions and tags are text until the catalog replays them.
+
+mod decode;
+mod draft;
+mod error;
+mod lex;
+mod read;
+mod write;
+
+pub use error::{Fault, ReadError};
+pub use read::Reader;
+
+/// The newest record format that this version reads, and the one that it writes.
+pub const FORMAT: u32 = 1;
+/// The most text that one record may hold, in bytes.
+pub const MAX_BYTES: usize = 8 << 20;
+/// The most actions, comments, marks and variations that one record may hold.
+pub const MAX_ITEMS: usize = 250_000;
+/// The most tags that one record may hold.
+pub const MAX_TAGS: usize = 256;
+/// How deep variations may nest.
+pub const MAX_DEPTH: usize = 100;
+
+/// One game: tags, then actions with their comments and variations.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// The tags in order, unknown ones included.
+    pub tags: Vec<Tag>,
+    /// The actions that were played.
+    pub main: Variation,
+}
+
+/// `[Name "value"]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag {
+    /// Its name, as written.
+    pub name: String,
+    /// Its value.
+    pub value: String,
+    /// Its line in the file, from 1; 0 if it was not read from one.
+    pub line: usize,
+}
+
+/// A run of actions.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Variation {
+    /// Comments before the first action.
+    pub comments: Vec<String>,
+    /// The actions in order.
+    pub entries: Vec<Entry>,
+}
+
+/// An action and what was written after it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    /// The move number before it, which is decoration.
+    pub number: Option<u32>,
+    /// The action, as written.
+    pub action: String,
+    /// Its marks as PGN numbers them: 1 to 6 are `!`, `?`, `!!`, `??`, `!?` and `?!`.
+    pub marks: Vec<u8>,
+    /// Its comments, without their braces.
+    pub comments: Vec<String>,
+    /// Lines that could have been played in its place.
+    pub variations: Vec<Variation>,
+    /// Its line in the file, from 1; 0 if it was not read from one.
+    pub line: usize,
+}
+
+const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+impl Record {
+    /// The tag called `name`, in any case.
+    pub fn find_tag(&self, name: &str) -> Option<&Tag> {
+        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The value of the tag called `name`, in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.find_tag(name).map(|tag| tag.value.as_str())
+    }
+
+    /// Sets a tag. A new one goes before `Result`, which by custom comes last.
+    pub fn set_tag(&mut self, name: &str, value: impl Into<String>) {
+        let place = |name: &str| self.tags.iter().position(|tag| tag.name.eq_ignore_ascii_case(name));
+        if let Some(place) = place(name) {
+            self.tags[place].value = value.into();
+        } else {
+            let place = place("Result").unwrap_or(self.tags.len());
+            self.tags.insert(place, Tag { name: name.to_owned(), value: value.into(), line: 0 });
+        }
+    }
+
+    /// The line on which the record starts in its file.
+    pub fn line(&self) -> usize {
+        self.tags.first().map(|tag| tag.line).or(self.main.entries.first().map(|entry| entry.line)).unwrap_or(1)
+    }
+}
+
+impl Entry {
+    /// An action with nothing after it.
+    pub fn new(action: impl Into<String>) -> Self {
+        Self { action: action.into(), ..Self::default() }
+    }
+}
+
+/// The argument of the first `[%name argument]` in `comments`.
+pub fn command<'a>(comments: &'a [String], name: &str) -> Option<&'a str> {
+    comments.iter().flat_map(|comment| comment.split("[%").skip(1)).find_map(|rest| {
+        let (inside, _) = rest.split_once(']')?;
+        let (word, argument) = inside.split_once(char::is_whitespace).unwrap_or((inside, ""));
+        word.eq_ignore_ascii_case(name).then_some(argument.trim())
+    })
+}
