@@ -1,1 +1,24 @@
-//! What Parlour's bots know about each game.
+//! What Parlour's bots know about each game: how to play it at eight levels, and how to explain it.
+//!
+//! ```
+//! use parlour_bots::Level;
+//!
+//! assert_eq!(Level::new(8), Some(Level::TOP));
+//! assert_eq!(Level::new(9), None);
+//! ```
+
+pub mod barragoon;
+
+pub mod chinese_checkers;
+
+pub mod kings_duel;
+
+mod knowledge;
+mod level;
+mod random;
+mod sight;
+
+pub use knowledge::{Baseline, Coach, Knowledge, Question, Settings, Thinker};
+pub use level::Level;
+pub use random::Random;
+pub use sight::Sight;

@@ -1,1 +1,37 @@
 //! Parlour's games and bots by name, behind one object-safe face.
+//!
+//! ```
+//! use parlour_catalog::{Bot, BotName, Limits, Play, Question, Settings, find};
+//! use parlour_core::chance::seeded;
+//!
+//! let mut chance = seeded(1);
+//! let mut play = Play::new(find("barragoon")?, [("setup", "open")], None, &mut chance)?;
+//! play.act(None, "d2-d5", &mut chance)?;
+//!
+//! let mut bot = Bot::new(play.game(), &"level:3".parse::<BotName>()?, Settings::default())?;
+//! let seat = play.to_act().unwrap();
+//! let report = bot.think(&play.sight(seat), &Question::new(Limits::nodes(1000), 7), &mut |_| {})?;
+//! assert!(play.legal(seat).contains(report.action().unwrap()));
+//! # Ok::<(), parlour_catalog::Error>(())
+//! ```
+
+mod bot;
+mod entry;
+mod error;
+mod games;
+mod play;
+mod referee;
+mod replay;
+mod sight;
+mod step;
+
+pub use bot::{Bot, BotName};
+pub use entry::Entry;
+pub use error::{Error, RecordError};
+pub use games::{GAMES, find};
+pub use parlour_bots::{Level, Question, Settings};
+pub use parlour_search::{Clock, Limits, Line, Report, Score, Stop};
+pub use play::Play;
+pub use replay::{Ending, Replay, Termination};
+pub use sight::Sight;
+pub use step::{Reveal, SeenEvent, SeenStep, Step};

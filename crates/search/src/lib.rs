@@ -1,1 +1,16 @@
 //! Game-agnostic search for Parlour's bots.
+//!
+//! ```
+//! use parlour_search::{Limits, Meter};
+//!
+//! let limits = Limits::nodes(1000);
+//! let mut meter = Meter::new(&limits);
+//! while !meter.spend(1) {}
+//! assert_eq!(meter.nodes(), 1000);
+//! ```
+
+mod limits;
+mod report;
+
+pub use limits::{Clock, Limits, Meter, Stop};
+pub use report::{Line, Report, Score};

@@ -1,0 +1,1 @@
+//! What the Chinese Checkers bot knows.

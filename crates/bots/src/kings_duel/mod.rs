@@ -1,0 +1,1 @@
+//! What the Kings' Duel bot knows.

@@ -1,0 +1,42 @@
+//! The eight levels.
+
+use std::time::Duration;
+
+use parlour_search::Limits;
+
+/// A bot's strength, from 1 (for a child) to 8 (the best that we can do).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// Full strength.
+    pub const TOP: Self = Self(8);
+    /// How long a level takes at most when nobody sets it a budget, however slow the machine.
+    const PATIENCE: Duration = Duration::from_secs(2);
+
+    /// The level with this number, if there is one.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::TOP.0).contains(&number).then_some(Self(number))
+    }
+
+    /// Its number, from 1.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its place in a table of levels, from 0.
+    pub fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
+    /// The limits that this level searches under, given its own budget of `nodes` and what was `asked`.
+    ///
+    /// A budget that was asked for replaces the top level's own, and only caps a lower level's.
+    pub fn limits(self, nodes: u64, asked: &Limits) -> Limits {
+        match (asked.nodes.is_some() || asked.time.is_some() || asked.depth.is_some(), self == Self::TOP) {
+            (true, true) => asked.clone(),
+            (true, false) => asked.capped(nodes),
+            (false, _) => Limits { time: Some(Self::PATIENCE), ..asked.capped(nodes) },
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The bot that plays any legal action.
+
+use parlour_core::Game;
+use parlour_core::chance::seeded;
+use parlour_search::Report;
+use rand::seq::IndexedRandom;
+
+use crate::{Question, Sight, Thinker};
+
+/// Picks evenly among its legal actions, when it is waited for.
+#[derive(Clone, Copy, Debug)]
+pub struct Random;
+
+impl<G: Game> Thinker<G> for Random {
+    fn think(
+        &mut self,
+        sight: &Sight<G>,
+        question: &Question<G::Action>,
+        _progress: &mut dyn FnMut(&Report<G::Action>),
+    ) -> Report<G::Action> {
+        if sight.imagine().to_act() != Some(sight.seat) {
+            return Report::idle();
+        }
+        let actions = if question.only.is_empty() { &sight.legal() } else { &question.only };
+        actions.choose(&mut seeded(question.seed)).copied().map_or_else(Report::idle, Report::bare)
+    }
+}

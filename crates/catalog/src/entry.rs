@@ -1,0 +1,40 @@
+//! A game with its types erased.
+
+use std::fmt;
+
+use parlour_bots::{Coach, Knowledge, Settings};
+use parlour_core::{Chance, GameInfo, Options};
+
+use crate::bot::{self, Mind};
+use crate::referee::{Log, Referee};
+use crate::{BotName, Error};
+
+type Started = Result<Box<dyn Referee>, Error>;
+type Made = Result<Box<dyn Mind>, Error>;
+
+/// A game of the catalog.
+pub struct Entry {
+    /// Its name and options.
+    pub info: &'static GameInfo,
+    pub(crate) start: fn(&Options, Option<&str>, &mut dyn Chance) -> Started,
+    pub(crate) mind: fn(&BotName, Settings) -> Made,
+    baselines: fn() -> Vec<&'static str>,
+}
+
+impl Entry {
+    /// The entry for the game `G`.
+    pub const fn of<G: Knowledge + Coach>() -> Self {
+        Self { info: G::INFO, start: Log::<G>::start, mind: bot::mind::<G>, baselines: bot::baselines::<G> }
+    }
+
+    /// The names of its yardstick bots.
+    pub fn baselines(&self) -> Vec<&'static str> {
+        (self.baselines)()
+    }
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.info.name)
+    }
+}

@@ -1,0 +1,240 @@
+//! A game of any kind being played: its state, its log and what each viewer may see of them.
+
+use std::fmt;
+
+use parlour_core::chance::Script;
+use parlour_core::record::{self, FORMAT, Record};
+use parlour_core::text::{excerpt, mend};
+use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
+use serde_json::Value;
+
+use crate::referee::Referee;
+use crate::{Entry, Error, SeenEvent, SeenStep, Sight, Step};
+
+/// A game in progress or finished, as its referee knows it.
+///
+/// Methods that take a `viewer` (`None` is a spectator) or a `seat` show only what that one may know. Those marked
+/// *secret* show hidden cards. A refused call changes nothing.
+pub struct Play {
+    game: &'static Entry,
+    options: Options,
+    start: Option<String>,
+    referee: Box<dyn Referee>,
+}
+
+impl Play {
+    /// Starts `game` with `settings` for its options, from `position` or else from its set-up.
+    pub fn new<K: AsRef<str>, V: AsRef<str>>(
+        game: &'static Entry,
+        settings: impl IntoIterator<Item = (K, V)>,
+        position: Option<&str>,
+        chance: &mut dyn Chance,
+    ) -> Result<Self, Error> {
+        let options = Options::new(game.info, settings)?;
+        let referee = (game.start)(&options, position, chance)?;
+        Ok(Self { game, options, start: position.map(|_| referee.position()), referee })
+    }
+
+    /// The same state with an empty log, at a cost that does not grow with the game: for trying actions only.
+    pub(crate) fn fork(&self) -> Self {
+        Self { game: self.game, options: self.options.clone(), start: None, referee: self.referee.fork() }
+    }
+
+    /// Which game it is.
+    pub fn game(&self) -> &'static Entry {
+        self.game
+    }
+
+    /// Its options.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The names of its seats, in turn order.
+    pub fn seats(&self) -> &'static [&'static str] {
+        self.options.seats()
+    }
+
+    /// The seat called `name`.
+    pub fn seat(&self, name: &str) -> Result<Seat, Error> {
+        let unknown = || Error::UnknownSeat { name: excerpt(name), mend: mend(name, self.seats()) };
+        self.options.seat(name).ok_or_else(unknown)
+    }
+
+    /// The name of `seat`.
+    pub fn seat_name(&self, seat: Seat) -> &'static str {
+        self.seats()[seat.index()]
+    }
+
+    /// The seat that the game waits for, until it is over.
+    pub fn to_act(&self) -> Option<Seat> {
+        self.referee.to_act()
+    }
+
+    /// How the rules ended the game, if they have.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.referee.outcome()
+    }
+
+    /// The number of the round being played.
+    pub fn round(&self) -> u32 {
+        self.referee.round()
+    }
+
+    /// Who has to do what, or why the game is over. It is public.
+    pub fn status(&self) -> String {
+        self.referee.status()
+    }
+
+    /// A warning that a limit or a repetition is about to end the game. It is public.
+    pub fn warning(&self) -> Option<String> {
+        self.referee.warning()
+    }
+
+    /// The legal actions of `seat`, jokers out of turn included.
+    pub fn legal(&self, seat: Seat) -> Vec<String> {
+        self.referee.legal(seat)
+    }
+
+    /// Whether `action` reads as one that a seat may play at any moment.
+    pub fn is_interjection(&self, action: &str) -> bool {
+        self.referee.is_interjection(action)
+    }
+
+    /// Plays `action`, as people type it. If `seat` is given, the action must be that seat's.
+    pub fn act(&mut self, seat: Option<Seat>, action: &str, chance: &mut dyn Chance) -> Result<&Step, Error> {
+        self.referee.act(seat, action, chance)?;
+        Ok(&self.steps()[self.steps().len() - 1])
+    }
+
+    /// Plays `action` again with exactly the random `cards` that a log holds for it.
+    pub fn redo(&mut self, action: &str, cards: &[Card]) -> Result<(), Error> {
+        let (length, mut script) = (self.steps().len(), Script::new(cards));
+        self.act(None, action, &mut script)?;
+        Ok(script.finish().inspect_err(|_| self.truncate(length))?)
+    }
+
+    /// How many actions stay if `seat` takes back its last decision, which may not cross a defence or a random card.
+    pub fn undo_point(&self, seat: Seat) -> Result<usize, Error> {
+        let steps = self.steps();
+        let last =
+            steps.iter().rposition(|step| step.seat == seat).ok_or(Error::NothingToUndo(self.seat_name(seat)))?;
+        if (last..steps.len()).any(|index| self.referee.is_irrevocable(index)) {
+            Err(Error::Irrevocable)
+        } else {
+            Ok(last)
+        }
+    }
+
+    /// Goes back to the moment after the first `length` actions, whatever that crosses.
+    pub fn truncate(&mut self, length: usize) {
+        self.referee.truncate(length);
+    }
+
+    /// What `viewer` knows of the state.
+    pub fn view(&self, viewer: Option<Seat>) -> Value {
+        self.referee.view(viewer)
+    }
+
+    /// What a board needs to offer `viewer` its legal actions, such as their routes.
+    pub fn guide(&self, viewer: Option<Seat>) -> Value {
+        self.referee.guide(viewer)
+    }
+
+    /// The view, drawn for a terminal.
+    pub fn diagram(&self, viewer: Option<Seat>) -> Diagram {
+        self.referee.diagram(viewer)
+    }
+
+    /// What `viewer` saw before the first action: the deal.
+    pub fn seen_opening(&self, viewer: Option<Seat>) -> Vec<SeenEvent> {
+        self.referee.seen_opening(viewer)
+    }
+
+    /// The actions from index `from` on, as `viewer` may see them now.
+    pub fn seen_steps(&self, viewer: Option<Seat>, from: usize) -> Vec<SeenStep> {
+        (from..self.steps().len()).map(|index| self.referee.seen_step(index, viewer)).collect()
+    }
+
+    /// All that `seat` knows, for a bot or a coach.
+    pub fn sight(&self, seat: Seat) -> Sight {
+        self.referee.sight(seat)
+    }
+
+    /// The position now. *Secret.*
+    pub fn position(&self) -> String {
+        self.referee.position()
+    }
+
+    /// The position that it was set up from, if any. *Secret.*
+    pub fn start_position(&self) -> Option<&str> {
+        self.start.as_deref()
+    }
+
+    /// The cards that chance chose before the first action. *Secret.*
+    pub fn deal(&self) -> &[Card] {
+        self.referee.deal()
+    }
+
+    /// The actions so far. *Secret.*
+    pub fn steps(&self) -> &[Step] {
+        self.referee.steps()
+    }
+
+    /// The state itself, if this is a game of `G`, for loops that cannot afford text. *Secret.*
+    pub fn state<G: Game>(&self) -> Option<&G> {
+        self.referee.state().downcast_ref()
+    }
+
+    /// The game's record, with an entry for each step and no players' names yet. *Secret.*
+    pub fn record(&self) -> Record {
+        let mut record = Record::default();
+        record.set_tag("Game", self.game.info.name);
+        record.set_tag("Format", FORMAT.to_string());
+        let options = self.options.to_string();
+        if !options.is_empty() {
+            record.set_tag("Options", options);
+        }
+        if let Some(position) = &self.start {
+            record.set_tag("Position", position);
+        }
+        if self.game.info.cards {
+            let cards = self.deal().iter().chain(self.steps().iter().flat_map(|step| &step.cards));
+            record.set_tag("Cards", cards.map(Card::to_string).collect::<String>());
+        }
+        record.set_tag("Result", self.outcome().map_or_else(|| "*".to_owned(), |outcome| outcome.text(self.seats())));
+        let mut round = 0;
+        let entry = |step: &Step| {
+            let opens_round = std::mem::replace(&mut round, step.round) != step.round;
+            record::Entry { number: opens_round.then_some(step.round), ..record::Entry::new(&step.action) }
+        };
+        record.main.entries = self.steps().iter().map(entry).collect();
+        record
+    }
+
+    /// Counts the action sequences of length `depth` from here, on `threads` threads.
+    pub fn perft(&self, depth: u32, threads: usize) -> Result<u64, Error> {
+        if self.game.info.cards {
+            return Err(Error::HasChance(self.game.info.name));
+        }
+        let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten();
+        Ok(match pool {
+            Some(pool) => pool.install(|| self.referee.perft(depth, true)),
+            None => self.referee.perft(depth, false),
+        })
+    }
+}
+
+impl Clone for Play {
+    fn clone(&self) -> Self {
+        let referee = self.referee.duplicate();
+        Self { game: self.game, options: self.options.clone(), start: self.start.clone(), referee }
+    }
+}
+
+/// Shows no secret, so that a log line cannot leak one.
+impl fmt::Debug for Play {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Play({:?}, {} actions)", self.options, self.steps().len())
+    }
+}

@@ -1,0 +1,257 @@
+//! A game's state and log, generic inside and object-safe outside. This file alone decides what a viewer is shown.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use parlour_bots::Coach;
+use parlour_core::chance::{Logged, Script};
+use parlour_core::text::{excerpt, printable};
+use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
+use rayon::prelude::*;
+use serde_json::Value;
+
+use crate::{Error, Reveal, SeenEvent, SeenStep, Sight, Step};
+
+/// What [`Play`](crate::Play) needs of any game; its methods are described there.
+pub(crate) trait Referee: Send + Sync {
+    fn duplicate(&self) -> Box<dyn Referee>;
+    fn fork(&self) -> Box<dyn Referee>;
+    fn state(&self) -> &dyn Any;
+    fn position(&self) -> String;
+    fn to_act(&self) -> Option<Seat>;
+    fn outcome(&self) -> Option<Outcome>;
+    fn round(&self) -> u32;
+    fn legal(&self, seat: Seat) -> Vec<String>;
+    fn is_interjection(&self, text: &str) -> bool;
+    fn act(&mut self, seat: Option<Seat>, text: &str, chance: &mut dyn Chance) -> Result<(), Error>;
+    fn deal(&self) -> &[Card];
+    fn steps(&self) -> &[Step];
+    fn is_irrevocable(&self, index: usize) -> bool;
+    fn truncate(&mut self, length: usize);
+    fn view(&self, viewer: Option<Seat>) -> Value;
+    fn status(&self) -> String;
+    fn warning(&self) -> Option<String>;
+    fn guide(&self, viewer: Option<Seat>) -> Value;
+    fn diagram(&self, viewer: Option<Seat>) -> Diagram;
+    fn seen_opening(&self, viewer: Option<Seat>) -> Vec<SeenEvent>;
+    fn seen_step(&self, index: usize, viewer: Option<Seat>) -> SeenStep;
+    fn sight(&self, seat: Seat) -> Sight;
+    fn perft(&self, depth: u32, parallel: bool) -> u64;
+}
+
+/// A game from its start to now.
+#[derive(Clone)]
+pub(crate) struct Log<G: Game> {
+    options: Options,
+    start: Arc<Start<G>>,
+    state: G,
+    steps: Vec<Step>,
+    details: Vec<Detail<G>>,
+    events: Vec<G::Event>,
+    /// The step whose card lies face down, and how the others see it.
+    face_down: Option<(usize, String)>,
+}
+
+struct Start<G: Game> {
+    state: G,
+    cards: Vec<Card>,
+    events: Vec<G::Event>,
+}
+
+/// The typed side of a [`Step`].
+#[derive(Clone)]
+struct Detail<G: Game> {
+    action: G::Action,
+    first_event: usize,
+    reveals: Option<usize>,
+}
+
+impl<G: Coach> Log<G> {
+    pub(crate) fn start(
+        options: &Options,
+        position: Option<&str>,
+        chance: &mut dyn Chance,
+    ) -> Result<Box<dyn Referee>, Error> {
+        let (mut chance, mut events) = (Logged::new(chance), Vec::new());
+        let state = match position {
+            Some(text) => {
+                G::from_position(options, text).map_err(|cause| Error::Position(printable(&cause.to_string())))?
+            }
+            None => G::start(options, &mut chance, &mut |event| events.push(event)),
+        };
+        Ok(Box::new(Self::at(options.clone(), Arc::new(Start { state, cards: chance.cards, events }))))
+    }
+
+    fn at(options: Options, start: Arc<Start<G>>) -> Self {
+        let state = start.state.clone();
+        Self { options, start, state, steps: Vec::new(), details: Vec::new(), events: Vec::new(), face_down: None }
+    }
+
+    fn play(&mut self, seat: Seat, action: G::Action, chance: &mut dyn Chance) {
+        let (text, masked, round) =
+            (self.state.action_text(action), self.state.masked_text(action), self.state.round());
+        let (mut chance, first_event) = (Logged::new(chance), self.events.len());
+        self.state.play_unchecked(action, &mut chance, &mut |event| self.events.push(event));
+        let reveals = self.face_down.take_if(|_| !self.state.has_face_down_card()).map(|(index, _)| index);
+        if let Some(masked) = masked {
+            self.face_down = Some((self.steps.len(), masked));
+        }
+        let interjection = G::is_interjection(action);
+        self.steps.push(Step { seat, action: text, cards: chance.cards, round, interjection });
+        self.details.push(Detail { action, first_event, reveals });
+    }
+
+    fn name(&self, seat: Seat) -> &'static str {
+        self.options.seats()[seat.index()]
+    }
+}
+
+pub(crate) fn json(value: &impl serde::Serialize) -> Value {
+    serde_json::to_value(value).expect("views and events have string keys")
+}
+
+pub(crate) fn illegal(text: &str, cause: &impl ToString) -> Error {
+    Error::Illegal { action: excerpt(text), cause: printable(&cause.to_string()) }
+}
+
+pub(crate) fn seen_event<G: Game>(seen: &G::Seen) -> SeenEvent {
+    SeenEvent { fields: json(seen), text: G::narrate(seen) }
+}
+
+fn witness_all<G: Game>(events: &[G::Event], viewer: Option<Seat>) -> Vec<SeenEvent> {
+    events.iter().map(|event| seen_event::<G>(&G::witness(event, viewer))).collect()
+}
+
+impl<G: Coach> Referee for Log<G> {
+    fn duplicate(&self) -> Box<dyn Referee> {
+        Box::new(self.clone())
+    }
+
+    fn fork(&self) -> Box<dyn Referee> {
+        let start = Start { state: self.state.clone(), cards: Vec::new(), events: Vec::new() };
+        Box::new(Self::at(self.options.clone(), Arc::new(start)))
+    }
+
+    fn state(&self) -> &dyn Any {
+        &self.state
+    }
+
+    fn position(&self) -> String {
+        self.state.position()
+    }
+
+    fn to_act(&self) -> Option<Seat> {
+        self.state.to_act()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome()
+    }
+
+    fn round(&self) -> u32 {
+        self.state.round()
+    }
+
+    fn legal(&self, seat: Seat) -> Vec<String> {
+        let mut texts = Vec::new();
+        self.state.legal(seat, &mut |action| texts.push(self.state.action_text(action)));
+        texts
+    }
+
+    fn is_interjection(&self, text: &str) -> bool {
+        self.state.parse_action(text).is_ok_and(G::is_interjection)
+    }
+
+    fn act(&mut self, seat: Option<Seat>, text: &str, chance: &mut dyn Chance) -> Result<(), Error> {
+        let waited_for = self.state.to_act().ok_or_else(|| Error::Over { action: excerpt(text) })?;
+        let action = self.state.parse_action(text);
+        let actor = action.as_ref().ok().and_then(|&action| self.state.actor(action)).unwrap_or(waited_for);
+        // Whose action it is comes first: why it is refused could tell another seat what the actor holds.
+        if let Some(seat) = seat.filter(|&seat| seat != actor) {
+            return Err(Error::OutOfTurn { action: excerpt(text), actor: self.name(actor), seat: self.name(seat) });
+        }
+        let action = action.map_err(|cause| illegal(text, &cause))?;
+        self.state.check(action).map_err(|cause| illegal(text, &cause))?;
+        self.play(actor, action, chance);
+        Ok(())
+    }
+
+    fn deal(&self) -> &[Card] {
+        &self.start.cards
+    }
+
+    fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    fn is_irrevocable(&self, index: usize) -> bool {
+        !self.steps[index].cards.is_empty() || G::is_irrevocable(self.details[index].action)
+    }
+
+    fn truncate(&mut self, length: usize) {
+        if length < self.steps.len() {
+            let whole = std::mem::replace(self, Self::at(self.options.clone(), Arc::clone(&self.start)));
+            for (step, detail) in whole.steps.iter().zip(&whole.details).take(length) {
+                self.play(step.seat, detail.action, &mut Script::new(&step.cards));
+            }
+        }
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> Value {
+        json(&self.state.view(viewer))
+    }
+
+    fn status(&self) -> String {
+        G::status(&self.state.view(None))
+    }
+
+    fn warning(&self) -> Option<String> {
+        G::warning(&self.state.view(None))
+    }
+
+    fn guide(&self, viewer: Option<Seat>) -> Value {
+        G::guide(&self.state.view(viewer))
+    }
+
+    fn diagram(&self, viewer: Option<Seat>) -> Diagram {
+        G::diagram(&self.state.view(viewer))
+    }
+
+    fn seen_opening(&self, viewer: Option<Seat>) -> Vec<SeenEvent> {
+        witness_all::<G>(&self.start.events, viewer)
+    }
+
+    fn seen_step(&self, index: usize, viewer: Option<Seat>) -> SeenStep {
+        let (step, detail) = (&self.steps[index], &self.details[index]);
+        let end = self.details.get(index + 1).map_or(self.events.len(), |next| next.first_event);
+        let action = match &self.face_down {
+            Some((hidden, masked)) if *hidden == index && viewer != Some(step.seat) => masked,
+            _ => &step.action,
+        };
+        SeenStep {
+            index,
+            seat: self.name(step.seat),
+            action: action.clone(),
+            round: step.round,
+            events: witness_all::<G>(&self.events[detail.first_event..end], viewer),
+            reveals: detail.reveals.map(|index| Reveal { index, action: self.steps[index].action.clone() }),
+        }
+    }
+
+    fn sight(&self, seat: Seat) -> Sight {
+        let events = self.start.events.iter().chain(&self.events);
+        Sight::new(parlour_bots::Sight::of(&self.options, &self.state, events, seat))
+    }
+
+    fn perft(&self, depth: u32, parallel: bool) -> u64 {
+        let Some(seat) = self.state.to_act().filter(|_| parallel && depth > 1) else { return self.state.perft(depth) };
+        let mut actions = Vec::new();
+        self.state.legal(seat, &mut |action| actions.push(action));
+        let below = |action| {
+            let mut next = self.state.clone();
+            next.play_unchecked(action, &mut Script::new(&[]), &mut |_| {});
+            next.perft(depth - 1)
+        };
+        actions.into_par_iter().map(below).sum()
+    }
+}

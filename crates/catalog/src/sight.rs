@@ -1,0 +1,150 @@
+//! One seat's knowledge of any game, and what a coach makes of it.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use parlour_bots::Coach;
+use parlour_core::chance::seeded;
+use parlour_core::text::excerpt;
+use parlour_core::{Game, Options, Seat};
+use parlour_search::Line;
+use serde_json::Value;
+
+use crate::referee::{illegal, json, seen_event};
+use crate::{Error, SeenEvent};
+
+/// All that one seat knows at one moment, and nothing else. It is cheap to clone and may go to another thread.
+#[derive(Clone)]
+pub struct Sight(Arc<dyn Erased>);
+
+trait Erased: Any + Send + Sync {
+    fn whose(&self) -> (&Options, Seat);
+    fn view(&self) -> Value;
+    fn events(&self) -> Vec<SeenEvent>;
+    fn legal(&self) -> Vec<String>;
+    fn overlay(&self) -> Value;
+    fn preview(&self, action: &str) -> Result<Value, Error>;
+    fn explain(&self, played: &Line<String>, better: &Line<String>) -> Result<String, Error>;
+}
+
+impl Sight {
+    pub(crate) fn new<G: Coach>(sight: parlour_bots::Sight<G>) -> Self {
+        Self(Arc::new(sight))
+    }
+
+    pub(crate) fn typed<G: Game>(&self) -> Option<&parlour_bots::Sight<G>> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The game and its options.
+    pub fn options(&self) -> &Options {
+        self.0.whose().0
+    }
+
+    /// Whose knowledge this is.
+    pub fn seat(&self) -> Seat {
+        self.0.whose().1
+    }
+
+    /// What the seat sees now.
+    pub fn view(&self) -> Value {
+        self.0.view()
+    }
+
+    /// What it has seen happen, in a game with cards.
+    pub fn events(&self) -> Vec<SeenEvent> {
+        self.0.events()
+    }
+
+    /// Its legal actions.
+    pub fn legal(&self) -> Vec<String> {
+        self.0.legal()
+    }
+
+    /// What a board can overlay to help the seat.
+    pub fn overlay(&self) -> Value {
+        self.0.overlay()
+    }
+
+    /// What `action` would change, to show before it is confirmed.
+    pub fn preview(&self, action: &str) -> Result<Value, Error> {
+        self.0.preview(action)
+    }
+
+    /// Why the line that was `played` is worse than the `better` one, as a sentence.
+    pub fn explain(&self, played: &Line<String>, better: &Line<String>) -> Result<String, Error> {
+        self.0.explain(played, better)
+    }
+}
+
+/// Reads `text` as a legal action in `state`.
+pub(crate) fn legal_action<G: Game>(state: &G, text: &str) -> Result<G::Action, Error> {
+    state.to_act().ok_or_else(|| Error::Over { action: excerpt(text) })?;
+    let action = state.parse_action(text).and_then(|action| state.check(action).map(|()| action));
+    action.map_err(|cause| illegal(text, &cause))
+}
+
+/// Reads `text` as a legal action of the sight's own seat.
+pub(crate) fn own_action<G: Game>(sight: &parlour_bots::Sight<G>, text: &str) -> Result<G::Action, Error> {
+    let state = sight.imagine();
+    let action = legal_action(&state, text)?;
+    let name = |seat: Seat| sight.options.seats()[seat.index()];
+    match state.actor(action).filter(|&actor| actor != sight.seat) {
+        Some(actor) => Err(Error::OutOfTurn { action: excerpt(text), actor: name(actor), seat: name(sight.seat) }),
+        None => Ok(action),
+    }
+}
+
+/// Spells a line of actions that starts in `state`.
+pub(crate) fn spell<G: Game>(mut state: G, actions: &[G::Action]) -> Vec<String> {
+    let mut chance = seeded(0);
+    let text = |&action| {
+        let text = state.action_text(action);
+        state.play_unchecked(action, &mut chance, &mut |_| {});
+        text
+    };
+    actions.iter().map(text).collect()
+}
+
+fn read_line<G: Game>(sight: &parlour_bots::Sight<G>, line: &Line<String>) -> Result<Line<G::Action>, Error> {
+    own_action(sight, line.actions.first().map_or("", String::as_str))?;
+    let (mut state, mut chance) = (sight.imagine(), seeded(0));
+    let read = |text: &String| {
+        let action = legal_action(&state, text)?;
+        state.play_unchecked(action, &mut chance, &mut |_| {});
+        Ok(action)
+    };
+    let actions = line.actions.iter().map(read).collect::<Result<_, Error>>()?;
+    Ok(Line { actions, score: line.score, chance: line.chance })
+}
+
+impl<G: Coach> Erased for parlour_bots::Sight<G> {
+    fn whose(&self) -> (&Options, Seat) {
+        (&self.options, self.seat)
+    }
+
+    fn view(&self) -> Value {
+        json(&self.view)
+    }
+
+    fn events(&self) -> Vec<SeenEvent> {
+        self.events.iter().map(seen_event::<G>).collect()
+    }
+
+    fn legal(&self) -> Vec<String> {
+        let state = self.imagine();
+        self.legal().into_iter().map(|action| state.action_text(action)).collect()
+    }
+
+    fn overlay(&self) -> Value {
+        G::overlay(self)
+    }
+
+    fn preview(&self, action: &str) -> Result<Value, Error> {
+        Ok(G::preview(self, own_action(self, action)?))
+    }
+
+    fn explain(&self, played: &Line<String>, better: &Line<String>) -> Result<String, Error> {
+        Ok(G::explain(self, &read_line(self, played)?, &read_line(self, better)?))
+    }
+}

@@ -1,0 +1,135 @@
+//! How long a search may run, and the meter that holds it to that.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// A switch that ends a search from another thread. Its clones are the same switch.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks the search to answer now.
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether it has been asked to.
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// What is on a seat's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    /// The time left.
+    pub remaining: Duration,
+    /// The time added once a turn.
+    pub increment: Duration,
+}
+
+impl Clock {
+    /// The time that one action may take, leaving enough for the rest of the game.
+    pub fn allowance(self) -> Duration {
+        (self.remaining / 30 + self.increment / 2).min(self.remaining / 3)
+    }
+}
+
+/// The bounds of one search; it ends at the first that it meets. The default has none.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    /// Actions applied. A search on one thread bounded by nodes or depth alone repeats exactly.
+    pub nodes: Option<u64>,
+    /// Time for this action.
+    pub time: Option<Duration>,
+    /// Actions looked ahead, where the search has a depth.
+    pub depth: Option<u32>,
+    /// The seat's clock.
+    pub clock: Option<Clock>,
+    /// The caller's switch.
+    pub stop: Stop,
+}
+
+impl Limits {
+    /// At most `nodes` nodes.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    /// At most `time`.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
+    /// At most `depth` actions ahead.
+    pub fn depth(depth: u32) -> Self {
+        Self { depth: Some(depth), ..Self::default() }
+    }
+
+    /// These limits, with at most `nodes` nodes as well.
+    #[must_use]
+    pub fn capped(&self, nodes: u64) -> Self {
+        Self { nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self.clone() }
+    }
+
+    /// The time that the search may take, by its budget and its clock.
+    pub fn allowance(&self) -> Option<Duration> {
+        self.time.into_iter().chain(self.clock.map(Clock::allowance)).min()
+    }
+}
+
+/// Counts a search's nodes and says when it must end.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    started: Instant,
+    allowance: Option<Duration>,
+    stop: Stop,
+    nodes: u64,
+    most_nodes: u64,
+    /// The count at which to look at the time and the switch again; 0 once the search must end.
+    next_look: u64,
+}
+
+impl Meter {
+    /// Reading the time costs as much as a node does, so it is read once in this many.
+    const STRIDE: u64 = 256;
+
+    /// Starts the meter now.
+    pub fn new(limits: &Limits) -> Self {
+        let most_nodes = limits.nodes.unwrap_or(u64::MAX);
+        let (started, allowance, stop) = (Instant::now(), limits.allowance(), limits.stop.clone());
+        Self { started, allowance, stop, nodes: 0, most_nodes, next_look: Self::STRIDE.min(most_nodes) }
+    }
+
+    /// Counts `nodes` more, and returns whether the search must end.
+    #[inline]
+    pub fn spend(&mut self, nodes: u64) -> bool {
+        self.nodes += nodes;
+        self.nodes >= self.next_look && self.look()
+    }
+
+    #[cold]
+    fn look(&mut self) -> bool {
+        let late = || self.allowance.is_some_and(|allowance| self.elapsed() >= allowance);
+        let over = self.is_spent() || self.nodes >= self.most_nodes || self.stop.is_set() || late();
+        self.next_look = if over { 0 } else { (self.nodes + Self::STRIDE).min(self.most_nodes) };
+        over
+    }
+
+    /// Whether [`Meter::spend`] has said that the search must end.
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.next_look == 0
+    }
+
+    /// The nodes counted.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time since the start.
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
