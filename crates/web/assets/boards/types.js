@@ -1,0 +1,77 @@
+// What the site and a board say to each other. Types only: nothing here runs.
+
+/**
+ * Something that happened, with the game's own fields beside these.
+ * @typedef {{type: string, text?: string, [field: string]: any}} GameEvent
+ */
+
+/**
+ * One action as the viewer saw it.
+ * @typedef {object} Step
+ * @property {number} index
+ * @property {string} seat
+ * @property {string} action
+ * @property {number} round
+ * @property {GameEvent[]} events
+ * @property {{index: number, action: string}} [reveals]
+ */
+
+/**
+ * @typedef {object} Arrow
+ * @property {string} action
+ * @property {"hint" | "better" | "played"} kind
+ */
+
+/**
+ * All that a board draws. The site passes the game's own parts through unread.
+ * @template [View=any]
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {string[]} legal What may be played from this screen now; empty to look only.
+ * @property {any} [guide] The routes of the legal actions.
+ * @property {string} bottom The seat drawn at the bottom.
+ * @property {Record<string, string>} [names] A label for each seat.
+ * @property {Step[]} [marked] Everything since the viewer's last turn.
+ * @property {any} [overlay] Help about the position.
+ * @property {any} [preview] Help about the action last passed to `onPreview`.
+ * @property {Arrow[]} [arrows]
+ */
+
+/** @typedef {"move" | "hop" | "capture" | "place" | "card" | "duel"} Sound */
+
+/**
+ * @typedef {object} Hooks
+ * @property {(action: string) => void} onAction The player chose one of the legal actions.
+ * @property {(action: string | null) => void} [onPreview] The player is weighing an action.
+ * @property {(sentence: string) => void} [announce] Something for a screen reader to say.
+ * @property {(name: Sound) => void} [sound]
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(scene: Scene) => void} show Draws at once; keeps a selection that is still legal.
+ * @property {(step: Step) => Promise<void>} animate Plays a step from what is now shown.
+ * @property {() => string} toSvg The text of a standalone SVG picture of the scene.
+ * @property {() => void} destroy
+ */
+
+/**
+ * @typedef {object} Editor
+ * @property {() => void} destroy
+ */
+
+/**
+ * @typedef {object} EditorStart
+ * @property {any} view
+ * @property {string} position
+ */
+
+/**
+ * What `boards/GAME/index.js` exports.
+ * @typedef {object} BoardModule
+ * @property {(host: HTMLElement, hooks: Hooks) => Board} createBoard
+ * @property {(host: HTMLElement, start: EditorStart, onChange: (position: string) => void) => Editor} createEditor
+ * @property {(name: string) => SVGElement} figure
+ */
+
+export {};
