@@ -9,6 +9,7 @@
 //! assert_eq!(meter.nodes(), 1000);
 //! ```
 
+pub mod alphabeta;
 mod limits;
 mod report;
 

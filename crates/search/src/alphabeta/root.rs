@@ -1,0 +1,173 @@
+//! Iterative deepening at the root: several best lines, aspiration windows, and helper threads that share the table.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::table::Table;
+use super::traits::{Judge, Node, Place};
+use super::value::{INFINITE, MAX_PLY, WIN, is_decided, score};
+use super::worker::{Window, Worker};
+use crate::{Limits, Line, Meter, Report, Score};
+
+/// What to search, and for how long.
+#[derive(Clone, Debug)]
+pub struct Request<'a, N: Node> {
+    /// The position, which is not finished.
+    pub node: &'a N,
+    /// The legal actions to choose among, likeliest first. Of equal ones, the earlier is chosen.
+    pub actions: &'a [N::Move],
+    /// The keys of earlier positions that would be a draw if they came again, oldest first.
+    pub earlier: &'a [u64],
+    /// When to stop. Every action is looked at once, whatever these say. Nodes are shared out among the threads.
+    pub limits: &'a Limits,
+    /// How many of the best lines to value exactly.
+    pub lines: usize,
+    /// How many threads to search on.
+    pub threads: usize,
+}
+
+/// A root action with its latest exact value, if it was ever among the best.
+#[derive(Clone)]
+struct Choice<M> {
+    line: Vec<M>,
+    value: i32,
+}
+
+struct Root<'a, N: Node, J> {
+    request: &'a Request<'a, N>,
+    judge: &'a J,
+    worker: Worker<'a, N, J>,
+    /// Best first.
+    choices: Vec<Choice<N::Move>>,
+    depth: u32,
+}
+
+/// Searches until a limit is met or the game is solved, telling `progress` of each finished depth.
+pub fn search<N: Node, J: Judge<N>>(
+    judge: &J,
+    table: &mut Table,
+    request: &Request<'_, N>,
+    progress: &mut dyn FnMut(&Report<N::Move>),
+) -> Report<N::Move> {
+    if request.actions.is_empty() {
+        return Report::idle();
+    }
+    table.grow_older();
+    let (table, threads, helped) = (&*table, request.threads.max(1), AtomicU64::new(0));
+    let limits = Limits { nodes: request.limits.nodes.map(|nodes| nodes / threads as u64), ..request.limits.clone() };
+    let helpers = Limits { nodes: limits.nodes, ..Limits::default() };
+    let mut report = std::thread::scope(|scope| {
+        let mut main = Root::new(judge, table, request, &limits);
+        for helper in 1..threads {
+            let (helpers, helped) = (&helpers, &helped);
+            scope.spawn(move || {
+                let mut counted = 0;
+                let mut root = Root::new(judge, table, request, helpers);
+                root.worker.may_stop = true;
+                // Starting out of step sends a helper ahead to fill the table where the main thread will need it.
+                root.deepen(1 + helper as u32 % 2, &mut |root| {
+                    let nodes = root.worker.meter.nodes();
+                    helped.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
+                });
+                helped.fetch_add(root.worker.meter.nodes() - counted, Relaxed);
+            });
+        }
+        main.deepen(1, &mut |root| progress(&root.report(helped.load(Relaxed))));
+        helpers.stop.set();
+        main.report(0)
+    });
+    report.nodes += helped.into_inner();
+    report
+}
+
+impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
+    fn new(judge: &'a J, table: &'a Table, request: &'a Request<'a, N>, limits: &Limits) -> Self {
+        let worker = Worker::new(judge, table, Meter::new(limits), request.node, request.earlier);
+        let choices = request.actions.iter().map(|&action| Choice { line: vec![action], value: -INFINITE }).collect();
+        Self { request, judge, worker, choices, depth: 0 }
+    }
+
+    fn lines(&self) -> usize {
+        self.request.lines.clamp(1, self.choices.len())
+    }
+
+    fn deepen(&mut self, first: u32, finished: &mut dyn FnMut(&Self)) {
+        let deepest = self.request.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
+        for depth in first..=deepest {
+            for line in 0..self.lines() {
+                self.settle_line(line, depth as i32);
+                if self.worker.stopped() {
+                    return;
+                }
+                self.choices[..=line].sort_by_key(|choice| Reverse(choice.value));
+            }
+            (self.depth, self.worker.may_stop) = (depth, true);
+            finished(self);
+            let is_solved = |choice: &Choice<_>| is_decided(choice.value) && WIN - choice.value.abs() <= depth as i32;
+            if self.choices[..self.lines()].iter().all(is_solved) || self.worker.stopped() {
+                return;
+            }
+        }
+    }
+
+    /// Brings the best of the choices from `line` on to `line`, widening the window until it holds the value.
+    fn settle_line(&mut self, line: usize, depth: i32) {
+        let (guess, mut width) = (self.choices[line].value, self.judge.tuning().aspiration);
+        let mut window = Window { alpha: -INFINITE, beta: INFINITE };
+        if width > 0 && depth > 3 && !is_decided(guess) {
+            window = Window { alpha: guess - width, beta: guess + width };
+        }
+        loop {
+            let value = self.search_choices(line, depth, window);
+            width *= 2;
+            match value {
+                _ if self.worker.stopped() => return,
+                value if value <= window.alpha => window.alpha = (value - width).max(-INFINITE),
+                value if value >= window.beta => window.beta = (value + width).min(INFINITE),
+                _ => return,
+            }
+        }
+    }
+
+    fn search_choices(&mut self, line: usize, depth: i32, mut window: Window) -> i32 {
+        let (place, mut best) = (Place { depth, ply: 0, principal: true }, -INFINITE);
+        for index in line..self.choices.len() {
+            let action = self.choices[index].line[0];
+            let value = self.worker.try_action(self.request.node, action, place, window, index - line);
+            if self.worker.stopped() {
+                break;
+            }
+            best = best.max(value);
+            if value > window.alpha {
+                let choice = &mut self.choices[index];
+                choice.line.truncate(1);
+                choice.line.extend(self.worker.continuation());
+                (choice.value, window.alpha) = (value, value);
+                self.choices[line..=index].rotate_right(1);
+                if value >= window.beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn report(&self, helped: u64) -> Report<N::Move> {
+        let line = |choice: &Choice<N::Move>| {
+            let score = score(choice.value);
+            let chance = match score {
+                Score::Points(points) => self.judge.chance(points),
+                Score::WinIn(_) => 1.0,
+                Score::LossIn(_) => 0.0,
+            };
+            Line { actions: choice.line.clone(), score, chance }
+        };
+        let mut best: Vec<_> = self.choices[..self.lines()].iter().collect();
+        best.sort_by_key(|choice| Reverse(choice.value));
+        Report {
+            lines: best.into_iter().map(line).collect(),
+            depth: self.depth,
+            nodes: self.worker.meter.nodes() + helped,
+        }
+    }
+}

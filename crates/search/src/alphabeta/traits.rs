@@ -1,0 +1,126 @@
+//! What the search asks of a game.
+
+/// An action that fits 16 bits.
+pub trait Move: Copy + Eq + Send + Sync {
+    /// Its code, which is never `u16::MAX`. Moves that share a code share what the search learns about ordering them.
+    fn code(self) -> u16;
+
+    /// The inverse of [`Move::code`].
+    fn from_code(code: u16) -> Self;
+}
+
+/// How a finished game stands for [`Node::side`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// A position, by the rules alone. The search copies it for each action, so it should be small.
+pub trait Node: Clone + Sync {
+    /// Its actions.
+    type Move: Move;
+
+    /// Which side acts here, 0 or 1. In a finished game, either.
+    fn side(&self) -> usize;
+
+    /// A hash of all that its value depends on.
+    fn key(&self) -> u64;
+
+    /// How the game has ended, if it has.
+    fn verdict(&self) -> Option<Verdict>;
+
+    /// The position after the legal `action`.
+    #[must_use]
+    fn play(&self, action: Self::Move) -> Self;
+
+    /// How many of the positions just before this one could equal it. A position that recurs is scored as a draw.
+    fn reversible(&self) -> usize {
+        0
+    }
+}
+
+/// Where in the tree a node lies.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// The depth left; 0 or less past the horizon.
+    pub depth: i32,
+    /// The actions played since the root.
+    pub ply: usize,
+    /// Whether its exact value is wanted, as it is on the best line.
+    pub principal: bool,
+}
+
+/// A judge's numbers for ordering and windows.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// The most that a move's record of cut-offs adds to its order, or takes from it.
+    pub history: i32,
+    /// What is added to the order of the two moves that last cut off at the same ply.
+    pub killer: i32,
+    /// Half the width of the window that an iteration first tries, in points; 0 for a full window.
+    pub aspiration: i32,
+}
+
+/// What a bot knows about a game: the worth of a position, and which actions deserve the time.
+pub trait Judge<N: Node>: Sync {
+    /// The worth of an unfinished position for the side that acts, within [`MAX_POINTS`](super::MAX_POINTS).
+    fn evaluate(&self, node: &N) -> i32;
+
+    /// The expected share of the game for a side that is `points` ahead.
+    fn chance(&self, points: i32) -> f32;
+
+    /// Hands `each` the legal actions worth searching, with an order (highest first, within `i16`).
+    fn candidates(&self, node: &N, place: Place, each: &mut impl FnMut(N::Move, i32));
+
+    /// As [`Judge::candidates`], past the horizon: the few actions that could upset the evaluation.
+    fn forcing(&self, _node: &N, _place: Place, _each: &mut impl FnMut(N::Move, i32)) {}
+
+    /// Whether past the horizon the side may settle for the evaluation instead of a forcing action.
+    fn may_rest(&self, _node: &N, _place: Place) -> bool {
+        true
+    }
+
+    /// Numbers for ordering and windows.
+    fn tuning(&self) -> Tuning {
+        Tuning { history: 0, killer: 0, aspiration: 0 }
+    }
+
+    /// How much a draw is worth below an even game to the side that searches, in points.
+    fn contempt(&self) -> i32 {
+        0
+    }
+
+    /// The depth that `action` uses up. Actions that cost 0 must not be able to follow each other for ever.
+    fn cost(&self, _node: &N, _action: N::Move) -> i32 {
+        1
+    }
+
+    /// By how much to shorten the first look at the action that is tried after `tried` others.
+    fn reduction(&self, _node: &N, _action: N::Move, _place: Place, _tried: usize) -> i32 {
+        0
+    }
+
+    /// The most actions to try in a node.
+    fn breadth(&self, _node: &N, _place: Place) -> usize {
+        usize::MAX
+    }
+
+    /// A lead of the evaluation over beta so large that the node need not be searched.
+    fn safe_lead(&self, _node: &N, _place: Place) -> Option<i32> {
+        None
+    }
+
+    /// The most that `action` could add to the evaluation. One that cannot reach alpha is skipped.
+    fn most_gain(&self, _node: &N, _action: N::Move, _place: Place) -> Option<i32> {
+        None
+    }
+
+    /// The position after the other side is given the turn, and the depth to take off for searching it: a side that
+    /// still reaches beta there need not be searched in full.
+    fn null_move(&self, _node: &N, _place: Place) -> Option<(N, i32)> {
+        None
+    }
+}

@@ -1,0 +1,257 @@
+//! One thread's walk of the tree: principal variation search, then quiescence.
+
+use arrayvec::ArrayVec;
+
+use super::order::Order;
+use super::table::{Bound, Entry, Table};
+use super::traits::{Judge, Move, Node, Place, Verdict};
+use super::value::{INFINITE, MAX_PLY, MAX_POINTS, WIN, is_decided, shift};
+use crate::Meter;
+
+/// Values at or below `alpha`, and at or above `beta`, need not be exact.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Window {
+    /// The window that only asks whether a value is above `alpha`.
+    pub(super) fn above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+pub(super) struct Worker<'a, N: Node, J> {
+    judge: &'a J,
+    table: &'a Table,
+    pub(super) meter: Meter,
+    /// Off during the first iteration, so that every action gets one look however small the budget.
+    pub(super) may_stop: bool,
+    root_side: usize,
+    /// The keys of the positions before the current one: the game's, then the line's.
+    path: Vec<u64>,
+    order: Order,
+    /// The best line from each ply on.
+    lines: Vec<ArrayVec<N::Move, MAX_PLY>>,
+}
+
+/// A node's search so far.
+struct Progress<M> {
+    window: Window,
+    value: i32,
+    best: Option<M>,
+    tried: usize,
+}
+
+impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
+    pub(super) fn new(judge: &'a J, table: &'a Table, meter: Meter, root: &N, earlier: &[u64]) -> Self {
+        let mut path = Vec::with_capacity(earlier.len() + MAX_PLY + 1);
+        path.extend(earlier.iter().chain([&root.key()]));
+        let (order, lines) = (Order::new(judge.tuning()), vec![ArrayVec::new(); MAX_PLY + 1]);
+        Self { judge, table, meter, may_stop: false, root_side: root.side(), path, order, lines }
+    }
+
+    /// Whether the search is over, so that values returned since mean nothing.
+    #[inline]
+    pub(super) fn stopped(&self) -> bool {
+        self.may_stop && self.meter.is_spent()
+    }
+
+    /// What best follows the root action that was last searched with an open window.
+    pub(super) fn continuation(&self) -> &[N::Move] {
+        &self.lines[1]
+    }
+
+    /// The value of `action` for the side that plays it: a scout's look first, unless it is the first to be `tried`.
+    #[inline]
+    pub(super) fn try_action(&mut self, node: &N, action: N::Move, place: Place, window: Window, tried: usize) -> i32 {
+        let child = node.play(action);
+        let depth = place.depth - self.judge.cost(node, action);
+        if depth > 0 {
+            self.table.prefetch(child.key());
+        }
+        self.meter.spend(1);
+        if tried > 0 && depth > 0 {
+            let scout = Window::above(window.alpha);
+            let reduction = self.judge.reduction(node, action, place, tried).clamp(0, depth);
+            let mut value = self.descend(node, &child, depth - reduction, place.ply, scout);
+            if value > window.alpha && reduction > 0 {
+                value = self.descend(node, &child, depth, place.ply, scout);
+            }
+            if value <= window.alpha || !window.is_open() {
+                return value;
+            }
+        }
+        self.descend(node, &child, depth, place.ply, window)
+    }
+
+    /// The value of `child` for the side of its parent `node`, which lies at `ply`.
+    #[inline]
+    fn descend(&mut self, node: &N, child: &N, depth: i32, ply: usize, window: Window) -> i32 {
+        let place = Place { depth, ply: ply + 1, principal: window.is_open() };
+        let (sign, window) = if child.side() == node.side() {
+            (1, window)
+        } else {
+            (-1, Window { alpha: -window.beta, beta: -window.alpha })
+        };
+        self.lines[place.ply].clear();
+        sign * match self.settled(child, place.ply) {
+            Some(value) => value,
+            None if depth <= 0 => self.quiesce(child, place, window),
+            None => self.search(child, place, window),
+        }
+    }
+
+    /// The value of a node that has no future to search.
+    #[inline]
+    fn settled(&self, node: &N, ply: usize) -> Option<i32> {
+        let recurs = || self.path.iter().rev().take(node.reversible()).any(|&key| key == node.key());
+        match node.verdict().or_else(|| recurs().then_some(Verdict::Draw)) {
+            Some(Verdict::Win) => Some(WIN - ply as i32),
+            Some(Verdict::Loss) => Some(ply as i32 - WIN),
+            Some(Verdict::Draw) if node.side() == self.root_side => Some(-self.judge.contempt()),
+            Some(Verdict::Draw) => Some(self.judge.contempt()),
+            None => (ply >= MAX_PLY).then(|| self.evaluate(node)),
+        }
+    }
+
+    #[inline]
+    fn evaluate(&self, node: &N) -> i32 {
+        self.judge.evaluate(node).clamp(-MAX_POINTS, MAX_POINTS)
+    }
+
+    fn search(&mut self, node: &N, place: Place, window: Window) -> i32 {
+        let key = node.key();
+        let known = self.table.probe(key);
+        if let Some(entry) = known.filter(|entry| !place.principal && entry.depth >= place.depth) {
+            let value = shift(entry.value, -(place.ply as i32));
+            let wrong_way = if value >= window.beta { Bound::AtMost } else { Bound::AtLeast };
+            if entry.bound != wrong_way {
+                return value;
+            }
+        }
+        // Only a node whose exact value is not wanted, and that is not about a forced win, may be cut by a guess.
+        let estimate = (!place.principal && !is_decided(window.beta)).then(|| self.evaluate(node));
+        self.path.push(key);
+        let hint = known.and_then(|entry| entry.code);
+        let value = estimate.and_then(|estimate| self.prune(node, place, window, estimate)).unwrap_or_else(|| {
+            let progress = self.try_all(node, place, window, hint.map(N::Move::from_code), estimate);
+            let bound = match progress.best {
+                Some(_) if progress.value >= window.beta => Bound::AtLeast,
+                Some(_) => Bound::Exact,
+                None => Bound::AtMost,
+            };
+            if progress.tried > 0 && !self.stopped() {
+                let (code, value) = (progress.best.map(Move::code).or(hint), shift(progress.value, place.ply as i32));
+                self.table.store(key, Entry { code, value, depth: place.depth, bound });
+            }
+            progress.value
+        });
+        self.path.pop();
+        value
+    }
+
+    /// A value at or above beta, if the node is so good that its actions need no search.
+    #[inline]
+    fn prune(&mut self, node: &N, place: Place, window: Window, estimate: i32) -> Option<i32> {
+        if estimate < window.beta {
+            return None;
+        }
+        if let Some(lead) = self.judge.safe_lead(node, place).filter(|lead| estimate - lead >= window.beta) {
+            return Some(estimate - lead);
+        }
+        let (child, saving) = self.judge.null_move(node, place)?;
+        let value = self.descend(node, &child, place.depth - saving.max(1), place.ply, window);
+        (value >= window.beta).then_some(value.min(MAX_POINTS))
+    }
+
+    /// Tries the table's `hint` before any list is made, since it often ends the node, and then the candidates.
+    #[inline]
+    fn try_all(
+        &mut self,
+        node: &N,
+        place: Place,
+        window: Window,
+        hint: Option<N::Move>,
+        estimate: Option<i32>,
+    ) -> Progress<N::Move> {
+        let mut progress = Progress { window, value: -INFINITE, best: None, tried: 0 };
+        let start = self.order.top();
+        let mut next = start;
+        let mut done = hint.is_some_and(|action| self.step(node, action, place, &mut progress));
+        if !done {
+            let order = &mut self.order;
+            self.judge.candidates(node, place, &mut |action, rank| order.push(node.side(), place.ply, action, rank));
+        }
+        let breadth = self.judge.breadth(node, place);
+        // While every action tried loses by force, none may be skipped: that would claim a loss without proof.
+        while !done && (progress.tried < breadth || progress.value < -MAX_POINTS) {
+            let Some(action) = self.order.select::<N::Move>(next) else { break };
+            next += 1;
+            let ceiling = estimate.and_then(|estimate| Some(estimate + self.judge.most_gain(node, action, place)?));
+            match ceiling.filter(|&ceiling| ceiling <= progress.window.alpha && progress.value >= -MAX_POINTS) {
+                Some(ceiling) => progress.value = progress.value.max(ceiling),
+                None => done = hint != Some(action) && self.step(node, action, place, &mut progress),
+            }
+        }
+        if let Some(action) = progress.best.filter(|_| progress.value >= window.beta) {
+            self.order.reward(node.side(), place.ply, place.depth, action, start..next);
+        }
+        self.order.drop_from(start);
+        if progress.tried == 0 {
+            progress.value = self.evaluate(node);
+        }
+        progress
+    }
+
+    /// Searches one action into `progress`, and returns whether the node is done.
+    #[inline]
+    fn step(&mut self, node: &N, action: N::Move, place: Place, progress: &mut Progress<N::Move>) -> bool {
+        let value = self.try_action(node, action, place, progress.window, progress.tried);
+        progress.tried += 1;
+        progress.value = progress.value.max(value);
+        if value > progress.window.alpha {
+            (progress.window.alpha, progress.best) = (value, Some(action));
+            if place.principal {
+                let (own, below) = self.lines.split_at_mut(place.ply + 1);
+                own[place.ply].clear();
+                own[place.ply].extend([action].into_iter().chain(below[0].iter().copied()));
+            }
+        }
+        value >= progress.window.beta || self.stopped()
+    }
+
+    #[inline]
+    fn quiesce(&mut self, node: &N, place: Place, window: Window) -> i32 {
+        let value = if self.judge.may_rest(node, place) { self.evaluate(node) } else { -INFINITE };
+        if value >= window.beta {
+            return value;
+        }
+        let (start, order) = (self.order.top(), &mut self.order);
+        self.judge.forcing(node, place, &mut |action, rank| order.push(node.side(), place.ply, action, rank));
+        match (self.order.top() > start, value) {
+            (true, _) => self.try_forcing(node, place, window, value, start),
+            (false, value) if value == -INFINITE => self.evaluate(node),
+            (false, value) => value,
+        }
+    }
+
+    fn try_forcing(&mut self, node: &N, place: Place, window: Window, value: i32, start: usize) -> i32 {
+        let window = Window { alpha: window.alpha.max(value), ..window };
+        let mut progress = Progress { window, value, best: None, tried: 0 };
+        self.path.push(node.key());
+        while let Some(action) = self.order.select(start + progress.tried) {
+            if self.step(node, action, place, &mut progress) {
+                break;
+            }
+        }
+        self.path.pop();
+        self.order.drop_from(start);
+        progress.value
+    }
+}

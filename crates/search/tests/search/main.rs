@@ -1,0 +1,3 @@
+//! The searches against plain minimax, and their limits.
+
+mod alphabeta;
