@@ -1,1 +1,39 @@
-//! Parlour's pages, boards and styles.
+//! Parlour's pages, boards and styles, embedded at build time.
+//!
+//! Pages are static shells: all their data comes from the server's `/api`. Nothing in them is inline, so they run under
+//! a content security policy without `'unsafe-inline'`.
+//!
+//! ```
+//! let front = parlour_web::page("/").expect("there is a front page");
+//! assert_eq!(front.content_type, "text/html; charset=utf-8");
+//! assert!(parlour_web::asset("logo.svg").is_some());
+//! assert!(parlour_web::page("/cellar").is_none());
+//! ```
+
+mod assets;
+mod modules;
+mod pages;
+
+use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+pub use assets::asset;
+pub use pages::{not_found, page};
+
+/// A page or an asset, ready to be sent.
+#[derive(Clone, Debug)]
+pub struct Resource {
+    /// Its bytes.
+    pub body: Cow<'static, [u8]>,
+    /// The value of its `Content-Type` header.
+    pub content_type: &'static str,
+    /// The value of its `ETag` header, quotes included.
+    pub etag: String,
+}
+
+/// An `ETag` that changes when `content` does.
+fn etag(content: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("\"{:016x}\"", hasher.finish())
+}

@@ -1,0 +1,113 @@
+/** Building pages out of elements. Strings only ever become text, so nobody's name or message can become markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[]} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * Makes an element. `onclick` and the like add listeners; attributes and children that are false or missing are left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces what is in `parent`.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function fill(parent, ...children) {
+  const present = children.flat().filter((child) => child || child === 0);
+  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fills `parent` anew only if `data` has changed, so that focus and a press under way survive other updates.
+ * @param {Element} parent
+ * @param {unknown} data
+ * @param {() => Child} draw
+ */
+export function refill(parent, data, draw) {
+  const key = JSON.stringify(data) ?? "";
+  if (drawnFrom.get(parent) === key) return;
+  drawnFrom.set(parent, key);
+  fill(parent, draw());
+}
+
+/**
+ * An element of the page's template.
+ * @param {string} id
+ */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/**
+ * One of the icons in templates/icons.html.
+ * @param {string} name
+ */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#icon-${name}`);
+  return svg;
+}
+
+/**
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {{kind?: string, icon?: string}} [look] `kind` is any of primary, danger, quiet, compact and large
+ */
+export function button(label, onclick, look = {}) {
+  return h("button", { type: "button", class: `button ${look.kind ?? ""}`, onclick }, look.icon && icon(look.icon), label);
+}
+
+/**
+ * A link that looks like a button.
+ * @param {string} label
+ * @param {string} href
+ * @param {{kind?: string, icon?: string}} [look]
+ */
+export function linkButton(label, href, look = {}) {
+  return h("a", { class: `button ${look.kind ?? ""}`, href }, look.icon && icon(look.icon), label);
+}
+
+/**
+ * A disc in a seat's colour.
+ * @param {string} seat
+ */
+export function token(seat) {
+  const initial = seat === "black" ? "K" : seat[0].toUpperCase();
+  const disc = h("span", { class: "token", "data-seat": seat, "data-initial": initial, "aria-hidden": "true" });
+  disc.style.setProperty("--seat", `var(--seat-${seat})`);
+  return disc;
+}
+
+/**
+ * Hands the visitor a file.
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,1 @@
+import "../lib/shell.js";
