@@ -44,10 +44,9 @@ pub(super) fn opens_with_tag(line: &str) -> bool {
 pub(super) fn reads_as_prose(line: &str, set_apart: bool) -> bool {
     let is_action = |word: &str| {
         let pairs = || word.as_bytes().windows(2);
-        let spaces = pairs().filter(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit()).count();
+        let has_space = pairs().any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
         let has_argument = pairs().any(|pair| pair[0] == b':' && pair[1].is_ascii_alphanumeric());
-        spaces > 1
-            || spaces == 1 && word.contains(['-', '@'])
+        has_space
             || has_argument && !word.starts_with(|letter: char| letter.is_ascii_digit())
             || word.trim_matches(|letter: char| !letter.is_alphabetic()).eq_ignore_ascii_case("pass")
     };
