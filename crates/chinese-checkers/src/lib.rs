@@ -1,1 +1,38 @@
 //! The rules and notation of Chinese Checkers.
+//!
+//! ```
+//! use parlour_chinese_checkers::ChineseCheckers;
+//! use parlour_core::{Game, Options};
+//!
+//! let mut game = ChineseCheckers::new(&Options::parse(ChineseCheckers::INFO, "players=3")?);
+//! assert_eq!(game.perft(2), 196);
+//!
+//! let jump = game.parse_action("c1-e5")?;
+//! game.check(jump)?;
+//! game.apply(jump);
+//! assert!(game.position().ends_with("turn=green round=1"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod corner;
+mod diagram;
+mod game;
+mod hole;
+mod holes;
+mod movegen;
+mod options;
+mod position;
+mod referee;
+mod route;
+mod state;
+mod view;
+mod words;
+
+pub use action::{Action, Refusal};
+pub use corner::Corner;
+pub use hole::Hole;
+pub use holes::Holes;
+pub use position::PositionError;
+pub use state::ChineseCheckers;
+pub use view::{Event, View};

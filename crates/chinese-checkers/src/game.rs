@@ -1,0 +1,117 @@
+//! Chinese Checkers as a [`Game`].
+
+use parlour_core::chance::Seeded;
+use parlour_core::{Chance, Diagram, Game, GameInfo, Options, Outcome, Seat};
+
+use crate::action::read_route;
+use crate::{Action, ChineseCheckers, Event, PositionError, Refusal, View};
+
+impl Game for ChineseCheckers {
+    const INFO: &'static GameInfo = &crate::options::INFO;
+
+    type Action = Action;
+    type View = View;
+    type Event = Event;
+    type Seen = Event;
+    type Refusal = Refusal;
+    type PositionError = PositionError;
+
+    fn start(options: &Options, _chance: &mut impl Chance, _events: &mut impl FnMut(Event)) -> Self {
+        Self::new(options)
+    }
+
+    fn from_position(options: &Options, text: &str) -> Result<Self, PositionError> {
+        Self::read(options, text)
+    }
+
+    fn position(&self) -> String {
+        self.write()
+    }
+
+    #[inline]
+    fn to_act(&self) -> Option<Seat> {
+        self.turn
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.turn.is_none().then(|| self.verdict())
+    }
+
+    #[inline]
+    fn round(&self) -> u32 {
+        self.round.into()
+    }
+
+    #[inline]
+    fn legal(&self, seat: Seat, each: &mut impl FnMut(Action)) {
+        if self.turn == Some(seat) {
+            self.actions(seat, each);
+        }
+    }
+
+    fn parse_action(&self, text: &str) -> Result<Action, Refusal> {
+        match read_route(text)?[..] {
+            [] | [_] => Ok(Action::Pass),
+            [from, to] => Ok(Action::Move { from, to }),
+            ref route @ [from, .., to] => self.judge_chain(route).map(|()| Action::Move { from, to }),
+        }
+    }
+
+    fn action_text(&self, action: Action) -> String {
+        action.to_string()
+    }
+
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        self.judge(action)
+    }
+
+    fn play_unchecked(&mut self, action: Action, _chance: &mut impl Chance, events: &mut impl FnMut(Event)) {
+        let Some(seat) = self.turn.map(|seat| self.name(seat)) else { return };
+        events(match action {
+            Action::Move { from, to } => Event::Move { seat, route: self.route(from, to).unwrap_or(vec![from, to]) },
+            Action::Pass => Event::Pass { seat },
+        });
+        let before = self.finished;
+        self.apply(action);
+        for seat in self.finished.iter().filter(|&seat| !before.contains(seat)) {
+            events(Event::Finish { seat: self.name(seat) });
+        }
+    }
+
+    fn view(&self, _viewer: Option<Seat>) -> View {
+        View(self.clone())
+    }
+
+    fn witness(event: &Event, _viewer: Option<Seat>) -> Event {
+        event.clone()
+    }
+
+    fn sample(view: &View, _rng: &mut Seeded) -> Self {
+        view.0.clone()
+    }
+
+    fn status(view: &View) -> String {
+        view.0.describe()
+    }
+
+    fn warning(view: &View) -> Option<String> {
+        view.0.warn()
+    }
+
+    fn narrate(seen: &Event) -> String {
+        seen.sentence()
+    }
+
+    fn diagram(view: &View) -> Diagram {
+        view.0.draw()
+    }
+
+    fn guide(view: &View) -> serde_json::Value {
+        view.0.routes_and_hops()
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        self.count_sequences(depth)
+    }
+}

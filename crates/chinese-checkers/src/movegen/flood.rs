@@ -1,0 +1,70 @@
+//! The generator: all of a seat's moves, handed over as sets.
+
+use parlour_core::Seat;
+
+use super::lanes::Lanes;
+use crate::route::Lifted;
+use crate::{ChineseCheckers, Holes};
+
+/// How many pieces of each lattice are flooded together. One loop for all of them has one exit to mispredict.
+const TOGETHER: usize = 4;
+
+/// What takes moves from the generator.
+pub(super) trait Sink<L> {
+    /// A step in `direction` ends in each of `ends`.
+    fn steps(&mut self, direction: usize, ends: L);
+    /// `starts` holds at most one piece of each lattice, which can jump to each of `ends` on that lattice.
+    fn jumps(&mut self, starts: L, ends: L);
+}
+
+#[inline(always)]
+pub(super) fn generate<L: Lanes>(lanes: L, game: &ChineseCheckers, seat: Seat, sink: &mut impl Sink<L>) {
+    let landings = game.ways(seat).landings();
+    let (mut own, occupied) = (lanes.load(game.pieces(seat)), lanes.load(game.occupied));
+    // A piece never makes a short jump over its own lattice, so it need not be lifted off the board.
+    let mut open = [lanes; 6];
+    for (direction, open) in open.iter_mut().enumerate() {
+        *open = (occupied.stepped(direction) & lanes.load(landings.jump[direction])) - occupied;
+    }
+    let steps = |direction: usize| (own.stepped(direction) & lanes.load(landings.step[direction])) - occupied;
+    let steps = [steps(0), steps(1), steps(2), steps(3), steps(4), steps(5)];
+    for (direction, ends) in steps.into_iter().enumerate() {
+        sink.steps(direction, ends);
+    }
+    if game.rules.long_jumps {
+        for from in game.pieces(seat).iter() {
+            let ends = Lifted::new(game, seat, from).flood(|_, _| {});
+            sink.jumps(lanes.load(Holes::only(from)), lanes.load(ends));
+        }
+        return;
+    }
+    while !own.is_empty() {
+        let mut starts = [lanes; TOGETHER];
+        for start in &mut starts {
+            *start = own.lowest();
+            own = own - *start;
+        }
+        let reached = flood(lanes, starts, &open);
+        for place in 0..TOGETHER {
+            sink.jumps(starts[place], reached[place] - starts[place]);
+        }
+    }
+}
+
+/// Grows each set by jumps into the holes that are `open` in each direction, until none grows.
+#[inline(always)]
+fn flood<L: Lanes>(lanes: L, mut reached: [L; TOGETHER], open: &[L; 6]) -> [L; TOGETHER] {
+    loop {
+        let mut news = lanes.load(Holes::NONE);
+        for set in &mut reached {
+            let before = *set;
+            for axis in 0..3 {
+                *set = *set | (set.jumped(axis) & open[axis]) | (set.jumped(axis + 3) & open[axis + 3]);
+            }
+            news = news | (*set - before);
+        }
+        if news.is_empty() {
+            return reached;
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Move generation, in AVX2 where the processor has it and in portable code elsewhere.
+
+#![allow(clippy::inline_always, reason = "vector code is only fast inside the function that enables its instructions")]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod flood;
+mod jobs;
+mod lanes;
+mod ways;
+
+use parlour_core::Seat;
+
+use self::jobs::{Count, List, Perft};
+use self::lanes::Lanes;
+pub(crate) use self::ways::Ways;
+use crate::{Action, ChineseCheckers, Hole, Holes};
+
+/// Work that is written once and compiled for each kind of [`Lanes`].
+trait Job {
+    type Output;
+
+    fn run<L: Lanes>(self, lanes: L) -> Self::Output;
+}
+
+#[inline(always)]
+fn run_fastest<J: Job>(job: J) -> J::Output {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = avx2::Avx2::detect() {
+        return avx2.run(job);
+    }
+    run_portable(job)
+}
+
+#[inline(never)]
+fn run_portable<J: Job>(job: J) -> J::Output {
+    job.run(Holes::NONE)
+}
+
+impl ChineseCheckers {
+    /// Hands `each` the two ends of every move that `seat` would have if it were its turn, allocating nothing.
+    #[inline]
+    pub fn moves(&self, seat: Seat, each: impl FnMut(Hole, Hole)) {
+        run_fastest(List { game: self, seat, each });
+    }
+
+    /// How many moves `seat` would have if it were its turn.
+    #[inline]
+    pub fn count_moves(&self, seat: Seat) -> usize {
+        run_fastest(Count { game: self, seat }) as usize
+    }
+
+    #[inline(always)]
+    pub(crate) fn actions(&self, seat: Seat, mut each: impl FnMut(Action)) {
+        let mut stuck = true;
+        self.moves(seat, |from, to| {
+            stuck = false;
+            each(Action::Move { from, to });
+        });
+        if stuck {
+            each(Action::Pass);
+        }
+    }
+
+    pub(crate) fn count_sequences(&self, depth: u32) -> u64 {
+        run_fastest(Perft { game: self, depth })
+    }
+
+    #[inline]
+    pub(crate) fn ways(&self, seat: Seat) -> Ways {
+        Ways { home: self.home(seat), target_lock: self.rules.target_lock, closed_corners: self.rules.closed_corners }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::chance::seeded;
+    use parlour_core::{Game, Options};
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+
+    #[test]
+    fn the_portable_generator_agrees_with_the_fastest() {
+        for options in ["", "players=6 corners=closed", "players=3 jumps=long", "players=4 target-lock=off"] {
+            let mut game = ChineseCheckers::new(&Options::parse(ChineseCheckers::INFO, options).unwrap());
+            let mut rng = seeded(1);
+            while let Some(seat) = game.turn {
+                let (mut fastest, mut portable) = (Vec::new(), Vec::new());
+                game.moves(seat, |from, to| fastest.push(Action::Move { from, to }));
+                run_portable(List { game: &game, seat, each: |from, to| portable.push(Action::Move { from, to }) });
+                assert_eq!(fastest, portable, "in {}", game.position());
+                assert_eq!(game.count_moves(seat), portable.len());
+                assert_eq!(run_portable(Count { game: &game, seat }), portable.len() as u64);
+                game.apply(portable.choose(&mut rng).copied().unwrap_or(Action::Pass));
+            }
+        }
+    }
+}
