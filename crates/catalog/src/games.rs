@@ -8,7 +8,7 @@ use crate::{Entry, Error};
 pub static GAMES: &[Entry] = &[
     Entry::of::<parlour_chinese_checkers::ChineseCheckers>(),
 
-    // Entry::of::<parlour_barragoon::Barragoon>(),
+    Entry::of::<parlour_barragoon::Barragoon>(),
 
     // Entry::of::<parlour_kings_duel::KingsDuel>(),
 ];

@@ -1,0 +1,72 @@
+//! The game's name, options and starting position.
+
+use parlour_core::options::{Choice, OptionInfo, Values};
+use parlour_core::{GameInfo, Options};
+
+use crate::ending::Rules;
+use crate::{Position, Side};
+
+const EXPRESS: Values = Values::Choice {
+    values: &[
+        Choice { value: "0", label: "Off: loses when no tile can move" },
+        Choice { value: "1", label: "Loses when only one tile can move" },
+        Choice { value: "2", label: "Loses when only two tiles can move" },
+    ],
+};
+
+pub(crate) const INFO: GameInfo = GameInfo {
+    name: "barragoon",
+    title: "Barragoon",
+    summary: "Capture the other side's tiles or wall them in, on a board whose barriers change with every capture.",
+    notation: "d2-d5 moves a tile, and d5xe5 captures with it.\n\
+        @c4:ne places a barragoon. Its face is x (No Entry); n, e, s or w (One Way); ns or ew (Two Ways);\n\
+        ne, es, sw or wn (Right Turn); nw, ws, se or en (Left Turn); or all (All Turns).\n\
+        n heads towards rank 9 and e towards file g; a turn is arrived at on its first letter and left on its second.",
+    cards: false,
+    options: &[
+        OptionInfo {
+            key: "setup",
+            label: "Set-up",
+            description: "What the eight barragoons show at the start. Open ones let the tiles meet sooner.",
+            default: "closed",
+            values: Values::Choice {
+                values: &[
+                    Choice { value: "closed", label: "Closed: they show No Entry" },
+                    Choice { value: "open", label: "Open: they show All Turns" },
+                ],
+            },
+        },
+        OptionInfo {
+            key: "express-white",
+            label: "Express rule for White",
+            description: "White loses sooner. Set it for both sides for a shorter game, or for one as a handicap.",
+            default: "0",
+            values: EXPRESS,
+        },
+        OptionInfo {
+            key: "express-brown",
+            label: "Express rule for Brown",
+            description: "Brown loses sooner. Set it for both sides for a shorter game, or for one as a handicap.",
+            default: "0",
+            values: EXPRESS,
+        },
+        OptionInfo {
+            key: "quiet-turns",
+            label: "Moves without a capture",
+            description: "The game is drawn after this many moves in a row, both sides' counted, \
+                that capture no tile. 0 means no limit.",
+            default: "100",
+            values: Values::Number { min: 0, max: 1000 },
+        },
+    ],
+    seats: |_| &Side::NAMES,
+    check: |_| Ok(()),
+};
+
+pub(crate) fn start(options: &Options) -> Position {
+    const TILES: &str = "white=4b1,3c1,2c2,3d2,3e1,2e2,4f1 brown=4b9,2c8,3c9,3d8,2e8,3e9,4f9";
+    let face = if options.get("setup") == "open" { "all" } else { "x" };
+    let barragoons = ["a5", "b4", "b6", "c5", "e5", "f4", "f6", "g5"].map(|square| format!("{square}:{face}"));
+    let text = format!("{TILES} barragoons={} turn=white", barragoons.join(","));
+    Position::parse(Rules::new(options), &text).expect("the start is a possible position")
+}

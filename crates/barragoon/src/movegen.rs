@@ -1,0 +1,138 @@
+//! The moves of a side, as sets.
+
+#![allow(clippy::inline_always, reason = "lane code must be inlined into its kernel")]
+
+use crate::lanes::{Kernel, Lanes, dispatch};
+use crate::offsets::{Origins, SHIFTS};
+use crate::{Action, Dots, Face, Move, Position, Side, Square, Squares};
+
+/// The moves of `side` along the `open` routes. This is the one place that says where a move may end.
+#[inline(always)]
+pub(crate) fn moves<L: Lanes>(position: &Position, open: &Origins<L>, side: Side) -> Origins<L> {
+    let (own, empty) = (position.tiles(side), position.empty());
+    let mut moves = Origins([L::splat(0); 10]);
+    for dots in Dots::ALL {
+        let tiles = own & position.showing(dots);
+        open.select(dots.short(), tiles, empty, &mut moves);
+        open.select(dots.full(), tiles, empty | position.tiles(!side) | position.capturable(dots), &mut moves);
+    }
+    moves
+}
+
+/// The moves of one side, each once, in an order that depends on the board alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moves {
+    /// The tiles that can move by each offset.
+    origins: [[u64; 4]; 10],
+    /// A bit for each set of `origins` that is not empty.
+    pending: u64,
+}
+
+impl Moves {
+    #[inline(always)]
+    pub(crate) fn new<L: Lanes>(moves: &Origins<L>) -> Self {
+        let mut origins = [[0; 4]; 10];
+        for (boards, set) in origins.iter_mut().zip(moves.0) {
+            *boards = set.boards();
+        }
+        let pending =
+            origins.as_flattened().iter().enumerate().fold(0, |bits, (at, &set)| bits | u64::from(set != 0) << at);
+        Self { origins, pending }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let offset = self.pending.trailing_zeros() as usize;
+        let tiles = self.origins.as_flattened_mut().get_mut(offset)?;
+        let from = tiles.trailing_zeros() as i32;
+        *tiles &= *tiles - 1;
+        self.pending &= self.pending - u64::from(*tiles == 0);
+        Some(Move { from: Square(from as u8), to: Square((from + SHIFTS.as_flattened()[offset]) as u8) })
+    }
+}
+
+pub(crate) struct Generate<'a>(pub(crate) &'a Position, pub(crate) Side);
+
+impl Kernel for Generate<'_> {
+    type Output = Moves;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Moves {
+        Moves::new(&moves(self.0, &Origins::<L>::open(self.0, self.0.empty()), self.1))
+    }
+}
+
+/// What one side's tiles could do on the board as it stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scope {
+    /// How many moves they have.
+    pub moves: u32,
+    /// The tiles that have any.
+    pub movers: Squares,
+    /// For 2-, 3- and 4-tiles, the squares that a full move reaches, whatever stands on them.
+    pub covers: [Squares; 3],
+    /// For 2-, 3- and 4-tiles, the empty squares that they can move to.
+    pub lands: [Squares; 3],
+}
+
+impl Scope {
+    #[inline(always)]
+    fn of<L: Lanes>(position: &Position, open: &Origins<L>, side: Side) -> Self {
+        let moves = moves(position, open, side);
+        let mut scope = Self { moves: moves.count(), movers: moves.union(), ..Self::default() };
+        for dots in Dots::ALL {
+            let (short, full) = open.short_and_full(dots, position.tiles(side) & position.showing(dots));
+            scope.covers[dots as usize] = full;
+            scope.lands[dots as usize] = (short | full) & position.empty();
+        }
+        scope
+    }
+
+    /// The squares on which an enemy tile could be captured.
+    #[inline]
+    pub fn covered(&self) -> Squares {
+        self.covers[0] | self.covers[1] | self.covers[2]
+    }
+}
+
+pub(crate) struct Survey<'a>(pub(crate) &'a Position);
+
+impl Kernel for Survey<'_> {
+    type Output = [Scope; 2];
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> [Scope; 2] {
+        let open = Origins::<L>::open(self.0, self.0.empty());
+        [Scope::of(self.0, &open, Side::White), Scope::of(self.0, &open, Side::Brown)]
+    }
+}
+
+impl Position {
+    /// The moves that `side` would have if it were to move now.
+    #[inline]
+    pub fn moves(&self, side: Side) -> Moves {
+        dispatch(Generate(self, side))
+    }
+
+    /// White's scope and Brown's.
+    #[inline]
+    pub fn survey(&self) -> [Scope; 2] {
+        dispatch(Survey(self))
+    }
+
+    /// Hands each action of the side that decides next to `each`. It does not ask whether the game is over.
+    #[inline]
+    pub fn actions(&self, mut each: impl FnMut(Action)) {
+        if self.is_placing() {
+            for square in self.empty().iter() {
+                Face::all().for_each(|face| each(Action::Place(square, face)));
+            }
+        } else {
+            self.moves(self.turn).for_each(|step| each(Action::Move(step)));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Positions as text.
+
+use std::fmt;
+
+use parlour_core::fields::{FieldError, Fields, items};
+use parlour_core::text::excerpt;
+
+use crate::ending::Rules;
+use crate::position::{BARRAGOONS, Placing};
+use crate::refusal::no_such_face;
+use crate::{Dots, Face, Position, Side, Square, Tile};
+
+const MOST_TILES: u32 = 7;
+
+/// Why text is not a possible position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum PositionError {
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    #[error("\"{0}\" is not a tile: write its dots (2, 3 or 4) and its square (a1 to g9), as in 3d2")]
+    Tile(String),
+    #[error("\"{0}\" is not a barragoon: write its square (a1 to g9) and its face, as in c4:ne")]
+    Barragoon(String),
+    #[error("the barragoon on {}: {}", .0, no_such_face(.1))]
+    Face(Square, String),
+    #[error("{0} is given twice: a square holds one piece")]
+    Repeated(Square),
+    #[error("{} has {} tiles: a seat has 1 to {MOST_TILES}", .0.name(), .1)]
+    TileCount(Side, u32),
+    #[error("there are {0} barragoons, counting those still to be placed: the game has {BARRAGOONS}")]
+    BarragoonCount(u32),
+    #[error("turn={0} names no seat: use white or brown")]
+    Turn(String),
+    #[error("placing={}: with turn={mover} it is {mover}, or {},{mover} after a tile's capture", .0, (!*.1).name(), mover = .1.name())]
+    Placing(String, Side),
+}
+
+impl Position {
+    pub(crate) fn parse(rules: Rules, text: &str) -> Result<Self, PositionError> {
+        let fields = Fields::parse(text, &["white", "brown", "barragoons", "turn", "placing"])?;
+        let mut position = Self::bare(rules);
+        for side in Side::BOTH {
+            items(fields.require(side.name())?).try_for_each(|item| position.read_tile(side, item))?;
+            let count = position.tiles(side).len();
+            if !(1..=MOST_TILES).contains(&count) {
+                return Err(PositionError::TileCount(side, count));
+            }
+        }
+        items(fields.require("barragoons")?).try_for_each(|item| position.read_barragoon(item))?;
+        let turn = fields.require("turn")?;
+        position.turn = side_named(turn).ok_or_else(|| PositionError::Turn(excerpt(turn)))?;
+        position.placing = position.read_placing(fields.get("placing").unwrap_or_default())?;
+        let count = position.barragoons().len() + position.placers().count() as u32;
+        if count > BARRAGOONS { Err(PositionError::BarragoonCount(count)) } else { Ok(position) }
+    }
+
+    fn vacant(&self, square: Square) -> Result<Square, PositionError> {
+        if self.empty().contains(square) { Ok(square) } else { Err(PositionError::Repeated(square)) }
+    }
+
+    fn read_tile(&mut self, side: Side, item: &str) -> Result<(), PositionError> {
+        let read = |dots: Dots| Some((dots, Square::named(item.strip_prefix(&dots.full().to_string())?)?));
+        let (dots, square) = Dots::ALL.into_iter().find_map(read).ok_or_else(|| PositionError::Tile(excerpt(item)))?;
+        self.toggle_tile(self.vacant(square)?, Tile { side, dots });
+        Ok(())
+    }
+
+    fn read_barragoon(&mut self, item: &str) -> Result<(), PositionError> {
+        let (square, face) = item.split_once(':').unwrap_or((item, ""));
+        let square = Square::named(square).ok_or_else(|| PositionError::Barragoon(excerpt(item)))?;
+        let face = Face::named(face).ok_or_else(|| PositionError::Face(square, excerpt(face)))?;
+        self.toggle_barragoon(self.vacant(square)?, face);
+        Ok(())
+    }
+
+    fn read_placing(&self, value: &str) -> Result<Placing, PositionError> {
+        let is_mover: Option<Vec<bool>> = items(value).map(|name| Some(side_named(name)? == self.turn)).collect();
+        match is_mover.as_deref() {
+            Some([]) => Ok(Placing::Nobody),
+            Some([true]) => Ok(Placing::Mover),
+            Some([false, true]) => Ok(Placing::VictimThenMover),
+            // Play reaches this when the victim gets the last barragoon, and whatever is written must read back.
+            Some([false]) if self.barragoons().len() == BARRAGOONS - 1 => Ok(Placing::Victim),
+            _ => Err(PositionError::Placing(excerpt(value), self.turn)),
+        }
+    }
+
+    /// The tiles of `side`, by file and then rank.
+    pub(crate) fn listed_tiles(&self, side: Side) -> impl Iterator<Item = (Square, Dots)> {
+        let own = Square::by_file().filter(move |&square| self.tiles(side).contains(square));
+        own.filter_map(|square| Some((square, self.tile(square)?.dots)))
+    }
+
+    /// The barragoons, by file and then rank.
+    pub(crate) fn listed_barragoons(&self) -> impl Iterator<Item = (Square, Face)> {
+        Square::by_file().filter_map(|square| Some((square, self.face(square)?)))
+    }
+}
+
+fn side_named(name: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| side.name() == name)
+}
+
+fn commas(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(",")
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for side in Side::BOTH {
+            let tiles = self.listed_tiles(side).map(|(square, dots)| format!("{}{square}", dots.full()));
+            write!(f, "{}={} ", side.name(), commas(tiles))?;
+        }
+        let barragoons = self.listed_barragoons().map(|(square, face)| format!("{square}:{}", face.name()));
+        write!(f, "barragoons={} turn={}", commas(barragoons), self.turn.name())?;
+        if self.is_placing() {
+            write!(f, " placing={}", commas(self.placers().map(|side| side.name().to_owned())))?;
+        }
+        Ok(())
+    }
+}
