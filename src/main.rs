@@ -1,3 +1,38 @@
 //! The `parlour` command.
 
-fn main() {}
+mod commands;
+mod failure;
+mod files;
+mod screen;
+mod setup;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::Command;
+
+/// Play, learn and study Chinese Checkers, Barragoon and Kings' Duel.
+#[derive(Parser)]
+#[command(name = "parlour", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour                          Play in the browser
+  parlour play barragoon           Play in the terminal
+  parlour games kings-duel         List a game's options
+  parlour help match               Read about a command
+
+Exit status: 0 done, 1 bad input, 2 bad usage.";
+
+fn main() -> ExitCode {
+    let done = match Cli::parse().command {
+        Some(command) => command.run(),
+        None => Err(failure::Failure::Usage("name a command; `parlour --help` lists them".to_owned())),
+    };
+    done.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,33 @@
+//! The subcommands, one to a file. Each has `Args`, whose documentation is its help, and `Args::run`.
+
+mod best;
+mod completions;
+mod games;
+mod moves;
+mod perft;
+mod replay;
+
+use crate::failure::Done;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Games(games::Args),
+    Moves(moves::Args),
+    Best(best::Args),
+    Replay(replay::Args),
+    Perft(perft::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Done {
+        match self {
+            Self::Games(args) => args.run(),
+            Self::Moves(args) => args.run(),
+            Self::Best(args) => args.run(),
+            Self::Replay(args) => args.run(),
+            Self::Perft(args) => args.run(),
+            Self::Completions(args) => args.run(),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! `parlour replay`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use parlour_catalog::{Play, Replay};
+use parlour_core::record::Record;
+use parlour_core::text::{excerpt, printable};
+use serde_json::json;
+
+use crate::failure::{Done, Failure};
+use crate::files::{self, Records};
+use crate::screen::{self, count};
+
+/// Check records against the rules, and show how each game stands
+#[derive(clap::Args)]
+#[command(after_help = "\
+Each bad game is named as FILE:LINE: ACTION: CAUSE, and the games after it are still checked.
+
+Examples:
+  parlour replay club-night.pgn
+  parlour replay --board game.pgn
+  parlour replay --trace - < games.pgn")]
+pub struct Args {
+    /// Files of records (- is standard input)
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print each position with its legal actions, and then the result, as JSON Lines
+    #[arg(long)]
+    trace: bool,
+    /// Draw each game's last position
+    #[arg(long, conflicts_with = "trace")]
+    board: bool,
+}
+
+/// What has been read so far.
+#[derive(Default)]
+struct Seen {
+    good: usize,
+    bad: usize,
+}
+
+impl Seen {
+    /// Counts a game, and reports it if it is bad. Only a failure of our own output stops the run.
+    fn count(&mut self, checked: Done) -> Done {
+        match checked {
+            Ok(()) => self.good += 1,
+            Err(failure @ Failure::Output(_)) => return Err(failure),
+            Err(failure) => {
+                failure.report();
+                self.bad += 1;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Done {
+        let mut seen = Seen::default();
+        let read =
+            self.files.iter().try_for_each(|path| self.file(path, &mut seen).or_else(|bad| seen.count(Err(bad))));
+        if read.is_ok() && !self.trace && seen.good + seen.bad > 1 {
+            screen::note(format_args!("{}, {}", count(seen.good, "good game"), count(seen.bad, "fault")));
+        }
+        if seen.bad > 0 { Err(Failure::Reported) } else { read }
+    }
+
+    fn file(&self, path: &Path, seen: &mut Seen) -> Done {
+        let mut records = Records::open(path)?;
+        let mut next = Some(records.next().ok_or_else(|| records.empty())?);
+        while let Some(record) = next {
+            seen.count(record.and_then(|record| self.game(path, &records, &record)))?;
+            next = records.next();
+        }
+        Ok(())
+    }
+
+    fn game(&self, path: &Path, records: &Records<'_>, record: &Record) -> Done {
+        if self.trace {
+            return trace(records, record);
+        }
+        let (replay, out) = (records.replay(record, &mut |_| {})?, &mut screen::out());
+        let line = format!("{}:{}: {}", files::name(path), record.line(), standing(record, &replay));
+        writeln!(out, "{}", printable(&line))?;
+        if self.board {
+            screen::draw(out, &replay.play.diagram(None))?;
+        }
+        Ok(())
+    }
+}
+
+fn trace(records: &Records<'_>, record: &Record) -> Done {
+    let (mut out, mut written) = (io::BufWriter::new(io::stdout().lock()), Ok(()));
+    let replay = records.replay(record, &mut |play| {
+        if written.is_ok() {
+            written = writeln!(out, "{}", trace_line(play));
+        }
+    });
+    written.and_then(|()| out.flush())?;
+    replay.map(drop)
+}
+
+fn trace_line(play: &Play) -> serde_json::Value {
+    match play.to_act() {
+        Some(seat) => json!({"position": play.position(), "to_act": play.seat_name(seat), "legal": play.legal(seat)}),
+        None => json!({"result": play.outcome().map(|outcome| outcome.text(play.seats()))}),
+    }
+}
+
+/// `barragoon, Ada v level:5, 31 actions, result white: White wins ...`
+fn standing(record: &Record, Replay { play, ending }: &Replay) -> String {
+    let name = |seat: &&str| record.tag(seat).map_or_else(|| (*seat).to_owned(), excerpt);
+    let players = play.seats().iter().map(name).collect::<Vec<_>>().join(" v ");
+    let result = ending.outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.text(play.seats()));
+    let why = ending.termination.map_or_else(|| play.status(), |termination| termination.to_string());
+    format!("{}, {players}, {}, result {result}: {why}", play.game().info.name, count(play.steps().len(), "action"))
+}
