@@ -10,7 +10,7 @@ pub static GAMES: &[Entry] = &[
 
     Entry::of::<parlour_barragoon::Barragoon>(),
 
-    // Entry::of::<parlour_kings_duel::KingsDuel>(),
+    Entry::of::<parlour_kings_duel::KingsDuel>(),
 ];
 
 /// The game called `name`, by its name or its title, in any case.

@@ -1,0 +1,128 @@
+//! Kings' Duel as a [`Game`].
+
+use parlour_core::chance::Seeded;
+use parlour_core::{Chance, Diagram, Game, GameInfo, Options, Outcome, Seat};
+
+use crate::play::Dealer;
+use crate::{Action, Event, KingsDuel, PositionError, Refusal, Seen, View, diagram, notation, position, words};
+
+impl Game for KingsDuel {
+    const INFO: &'static GameInfo = &crate::options::INFO;
+
+    type Action = Action;
+    type View = View;
+    type Event = Event;
+    type Seen = Seen;
+    type Refusal = Refusal;
+    type PositionError = PositionError;
+
+    fn start(options: &Options, chance: &mut impl Chance, events: &mut impl FnMut(Event)) -> Self {
+        let mut game = Self::undealt(options);
+        Dealer { game: &mut game, chance, events }.set_up(options);
+        game
+    }
+
+    fn from_position(options: &Options, text: &str) -> Result<Self, PositionError> {
+        position::read(options, text)
+    }
+
+    fn position(&self) -> String {
+        position::write(self)
+    }
+
+    #[inline]
+    fn to_act(&self) -> Option<Seat> {
+        self.table.waited_for().map(|colour| self.table.rules.seat(colour))
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.table.outcome
+    }
+
+    fn round(&self) -> u32 {
+        self.table.round()
+    }
+
+    #[inline]
+    fn legal(&self, seat: Seat, each: &mut impl FnMut(Action)) {
+        if let Some(colour) = self.table.rules.colour(seat) {
+            self.actions(colour, each);
+        }
+    }
+
+    fn parse_action(&self, text: &str) -> Result<Action, Refusal> {
+        notation::parse(&self.table.rules, text)
+    }
+
+    fn action_text(&self, action: Action) -> String {
+        action.to_string()
+    }
+
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        self.check_action(action)
+    }
+
+    #[inline]
+    fn play_unchecked(&mut self, action: Action, chance: &mut impl Chance, events: &mut impl FnMut(Event)) {
+        Dealer { game: self, chance, events }.play(action);
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        View::of(self, viewer.and_then(|seat| self.table.rules.colour(seat)))
+    }
+
+    fn witness(event: &Event, viewer: Option<Seat>) -> Seen {
+        if viewer.is_some_and(|seat| event.witnesses.contains(seat)) {
+            event.whole
+        } else {
+            event.whole.without_secret()
+        }
+    }
+
+    fn sample(view: &View, rng: &mut Seeded) -> Self {
+        view.sample(rng)
+    }
+
+    fn status(view: &View) -> String {
+        words::status(view.table())
+    }
+
+    fn warning(view: &View) -> Option<String> {
+        words::warning(view.table())
+    }
+
+    fn narrate(seen: &Seen) -> String {
+        words::narrate(seen)
+    }
+
+    fn diagram(view: &View) -> Diagram {
+        diagram::draw(view)
+    }
+
+    fn guide(_view: &View) -> serde_json::Value {
+        serde_json::json!({})
+    }
+
+    fn actor(&self, action: Action) -> Option<Seat> {
+        let waited_for = self.to_act()?;
+        Some(if let Action::Joker { thief, .. } = action { self.table.rules.seat(thief) } else { waited_for })
+    }
+
+    fn is_interjection(action: Action) -> bool {
+        matches!(action, Action::Joker { .. })
+    }
+
+    fn is_irrevocable(action: Action) -> bool {
+        matches!(action, Action::Defend(_) | Action::Blind | Action::Joker { .. })
+    }
+
+    fn masked_text(&self, action: Action) -> Option<String> {
+        let Action::Attack { from, to, .. } = action else { return None };
+        Some(format!("{from}x{to}:?"))
+    }
+
+    fn has_face_down_card(&self) -> bool {
+        self.face_down.is_some()
+    }
+}

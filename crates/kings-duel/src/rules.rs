@@ -1,0 +1,94 @@
+//! What stays the same for a whole game: the decks, the seats and the board's markings.
+
+use std::sync::LazyLock;
+
+use parlour_core::{Card, Cards, Options, Seat};
+
+use crate::{Colour, Space, Spaces, options};
+
+/// All 108 cards: eight of each rank and four jokers.
+pub static DECKS: LazyLock<Cards> =
+    LazyLock::new(|| Card::ranks().fold(Cards::of(Card::JOKER, 4), |decks, rank| decks + Cards::of(rank, 8)));
+
+/// The knights that a seat starts with, its horseman included.
+pub(crate) const KNIGHTS: usize = 7;
+
+/// The ranks of `cards` that may duel: all but the jokers, lowest first.
+#[inline]
+pub fn duelling_cards(cards: Cards) -> impl Iterator<Item = Card> + Clone {
+    (cards - Cards::of(Card::JOKER, cards.count(Card::JOKER))).kinds(1)
+}
+
+/// The options that matter after the deal, ready for use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    players: u8,
+    pub(crate) all_four: bool,
+    max_rounds: u16,
+    greens: Spaces,
+    bonus: Space,
+    numbers: [Option<Card>; Space::COUNT],
+}
+
+impl Rules {
+    pub(crate) fn new(options: &Options) -> Self {
+        const CHECKED: &str = "options are checked when they are made";
+        Self {
+            players: options.number("players") as u8,
+            all_four: options.get("finish") == "all-four",
+            max_rounds: options.number("max-rounds") as u16,
+            greens: options::greens(options.get("greens")).expect(CHECKED),
+            bonus: options.get("bonus").parse().expect(CHECKED),
+            numbers: options::numbers(options.get("numbers")).expect(CHECKED),
+        }
+    }
+
+    /// The colours that play, in turn order.
+    #[inline]
+    pub fn colours(&self) -> &'static [Colour] {
+        if self.players == 2 { &[Colour::Red, Colour::White] } else { &Colour::ALL[..usize::from(self.players)] }
+    }
+
+    /// The colour of `seat`, if the game has that many seats.
+    #[inline]
+    pub fn colour(&self, seat: Seat) -> Option<Colour> {
+        self.colours().get(seat.index()).copied()
+    }
+
+    /// The seat of `colour`, which must be playing.
+    #[inline]
+    pub fn seat(&self, colour: Colour) -> Seat {
+        Seat::new(colour.index() >> usize::from(self.players == 2))
+    }
+
+    /// The spaces that a knight may fly to.
+    #[inline]
+    pub fn greens(&self) -> Spaces {
+        self.greens
+    }
+
+    /// The green space that draws an extra card.
+    #[inline]
+    pub fn bonus(&self) -> Space {
+        self.bonus
+    }
+
+    /// The number on `space`, as the rank that an attack on it must reach.
+    #[inline]
+    pub fn number(&self, space: Space) -> Option<Card> {
+        self.numbers[space.index()]
+    }
+
+    /// The ranks of `cards` that may attack a knight on `space`, lowest first.
+    #[inline]
+    pub fn attacking_cards(&self, cards: Cards, space: Space) -> impl Iterator<Item = Card> + Clone + use<> {
+        let number = self.number(space);
+        duelling_cards(cards).filter(move |&card| Some(card) >= number)
+    }
+
+    /// The last round.
+    #[inline]
+    pub fn max_rounds(&self) -> u32 {
+        self.max_rounds.into()
+    }
+}
