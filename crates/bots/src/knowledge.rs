@@ -4,7 +4,7 @@ use parlour_core::Game;
 use parlour_search::{Limits, Line, Report};
 use serde_json::Value;
 
-use crate::{Level, Sight};
+use crate::{Level, Sight, Theme};
 
 /// What a bot may use of the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +74,9 @@ pub trait Knowledge: Game {
 
 /// A game that can be explained to a player, from that player's sight alone. All that it says is computed and true.
 pub trait Coach: Game {
+    /// Its kinds of puzzle.
+    const THEMES: &'static [Theme<Self>] = &[];
+
     /// What a board can overlay to help the seat.
     fn overlay(sight: &Sight<Self>) -> Value;
 

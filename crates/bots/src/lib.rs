@@ -15,10 +15,12 @@ pub mod kings_duel;
 
 mod knowledge;
 mod level;
+mod puzzle;
 mod random;
 mod sight;
 
 pub use knowledge::{Baseline, Coach, Knowledge, Question, Settings, Thinker};
 pub use level::Level;
+pub use puzzle::{Answer, Solution, Theme};
 pub use random::Random;
 pub use sight::Sight;

@@ -19,17 +19,29 @@ pub struct Entry {
     pub(crate) start: fn(&Options, Option<&str>, &mut dyn Chance) -> Started,
     pub(crate) mind: fn(&BotName, Settings) -> Made,
     baselines: fn() -> Vec<&'static str>,
+    themes: fn() -> Vec<&'static str>,
 }
 
 impl Entry {
     /// The entry for the game `G`.
     pub const fn of<G: Knowledge + Coach>() -> Self {
-        Self { info: G::INFO, start: Log::<G>::start, mind: bot::mind::<G>, baselines: bot::baselines::<G> }
+        Self {
+            info: G::INFO,
+            start: Log::<G>::start,
+            mind: bot::mind::<G>,
+            baselines: bot::baselines::<G>,
+            themes: || G::THEMES.iter().map(|theme| theme.name).collect(),
+        }
     }
 
     /// The names of its yardstick bots.
     pub fn baselines(&self) -> Vec<&'static str> {
         (self.baselines)()
+    }
+
+    /// The names of its kinds of puzzle.
+    pub fn themes(&self) -> Vec<&'static str> {
+        (self.themes)()
     }
 }
 

@@ -7,9 +7,7 @@ use crate::{Entry, Error};
 /// Every game, in the order that people are offered them.
 pub static GAMES: &[Entry] = &[
     Entry::of::<parlour_chinese_checkers::ChineseCheckers>(),
-
     Entry::of::<parlour_barragoon::Barragoon>(),
-
     Entry::of::<parlour_kings_duel::KingsDuel>(),
 ];
 

@@ -9,7 +9,7 @@ use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
 use serde_json::Value;
 
 use crate::referee::Referee;
-use crate::{Entry, Error, SeenEvent, SeenStep, Sight, Step};
+use crate::{Entry, Error, SeenEvent, SeenStep, Sight, Solution, Step};
 
 /// A game in progress or finished, as its referee knows it.
 ///
@@ -210,6 +210,11 @@ impl Play {
         };
         record.main.entries = self.steps().iter().map(entry).collect();
         record
+    }
+
+    /// The puzzle of `theme` that this position is, if it is one and `nodes` actions suffice to prove it.
+    pub fn solve(&self, theme: &str, nodes: u64) -> Option<Solution> {
+        self.referee.solve(theme, nodes)
     }
 
     /// Counts the action sequences of length `depth` from here, on `threads` threads.

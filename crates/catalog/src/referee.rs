@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use parlour_bots::Coach;
+use parlour_bots::{Coach, Solution};
 use parlour_core::chance::{Logged, Script};
 use parlour_core::text::{excerpt, printable};
 use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
@@ -36,6 +36,7 @@ pub(crate) trait Referee: Send + Sync {
     fn seen_opening(&self, viewer: Option<Seat>) -> Vec<SeenEvent>;
     fn seen_step(&self, index: usize, viewer: Option<Seat>) -> SeenStep;
     fn sight(&self, seat: Seat) -> Sight;
+    fn solve(&self, theme: &str, nodes: u64) -> Option<Solution>;
     fn perft(&self, depth: u32, parallel: bool) -> u64;
 }
 
@@ -241,6 +242,10 @@ impl<G: Coach> Referee for Log<G> {
     fn sight(&self, seat: Seat) -> Sight {
         let events = self.start.events.iter().chain(&self.events);
         Sight::new(parlour_bots::Sight::of(&self.options, &self.state, events, seat))
+    }
+
+    fn solve(&self, theme: &str, nodes: u64) -> Option<Solution> {
+        G::THEMES.iter().find(|known| known.name == theme)?.solve(&self.state, nodes)
     }
 
     fn perft(&self, depth: u32, parallel: bool) -> u64 {

@@ -11,6 +11,7 @@
 
 pub mod alphabeta;
 mod limits;
+pub mod proof;
 mod report;
 
 pub use limits::{Clock, Limits, Meter, Stop};

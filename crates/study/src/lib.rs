@@ -1,1 +1,4 @@
 //! Matches, ratings, reviews and puzzles for Parlour's games.
+
+pub mod puzzles;
+pub mod review;

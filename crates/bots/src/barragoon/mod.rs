@@ -1,5 +1,7 @@
 //! What the Barragoon bot knows.
 
+mod themes;
+
 use parlour_barragoon::{Action, Barragoon, Side};
 use parlour_core::chance::seeded;
 use parlour_search::{Line, Report};
@@ -39,6 +41,8 @@ impl Knowledge for Barragoon {
 }
 
 impl Coach for Barragoon {
+    const THEMES: &'static [crate::Theme<Self>] = crate::barragoon::themes::THEMES;
+
     fn overlay(sight: &Sight<Self>) -> Value {
         let position = sight.view.game().board();
         let attacks = Side::BOTH.into_iter().flat_map(|side| {

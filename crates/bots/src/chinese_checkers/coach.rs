@@ -7,6 +7,8 @@ use serde_json::{Map, Value, json};
 use crate::{Coach, Sight};
 
 impl Coach for ChineseCheckers {
+    const THEMES: &'static [crate::Theme<Self>] = crate::chinese_checkers::themes::THEMES;
+
     fn overlay(sight: &Sight<Self>) -> Value {
         let game = sight.imagine();
         let distance = |seat| (game.home(seat).name().to_owned(), game.distance(seat).into());

@@ -2,6 +2,7 @@
 
 mod baselines;
 mod coach;
+mod themes;
 
 use parlour_chinese_checkers::ChineseCheckers;
 

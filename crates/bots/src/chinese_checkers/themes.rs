@@ -1,0 +1,28 @@
+//! The puzzle of Chinese Checkers: finish in so many moves.
+
+use parlour_chinese_checkers::ChineseCheckers;
+use parlour_core::Seat;
+use parlour_search::proof::{Goal, Standing};
+
+use crate::Theme;
+
+pub(super) const THEMES: &[Theme<ChineseCheckers>] = &[Theme {
+    name: "finish",
+    task: |moves| format!("Fill your target in {moves}, whatever the others do."),
+    moves: 2..=4,
+    goal: Goal { standing: finish, is_move: |_| true },
+    is_shown_by: |_| true,
+}];
+
+/// A move fills one hole at most, and the solver may not count on anybody else to fill one.
+fn finish(_start: &ChineseCheckers, now: &ChineseCheckers, seat: Seat, moves: u32) -> Standing {
+    let target = now.target(seat).holes();
+    let empty = target.len() - (target & now.occupied()).len();
+    if now.finished().contains(seat) {
+        Standing::Reached
+    } else if empty > moves as usize {
+        Standing::Missed
+    } else {
+        Standing::Open
+    }
+}
