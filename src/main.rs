@@ -5,6 +5,7 @@ mod failure;
 mod files;
 mod screen;
 mod setup;
+mod work;
 
 use std::process::ExitCode;
 

@@ -5,7 +5,9 @@ mod completions;
 mod games;
 mod moves;
 mod perft;
+mod puzzles;
 mod replay;
+mod review;
 
 use crate::failure::Done;
 
@@ -15,6 +17,8 @@ pub enum Command {
     Moves(moves::Args),
     Best(best::Args),
     Replay(replay::Args),
+    Review(review::Args),
+    Puzzles(puzzles::Args),
     Perft(perft::Args),
     Completions(completions::Args),
 }
@@ -26,6 +30,8 @@ impl Command {
             Self::Moves(args) => args.run(),
             Self::Best(args) => args.run(),
             Self::Replay(args) => args.run(),
+            Self::Review(args) => args.run(),
+            Self::Puzzles(args) => args.run(),
             Self::Perft(args) => args.run(),
             Self::Completions(args) => args.run(),
         }

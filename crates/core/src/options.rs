@@ -161,6 +161,11 @@ impl Options {
         self.game.options.iter().zip(self.values.iter().map(AsRef::as_ref))
     }
 
+    /// Every key with its value, as [`Options::new`] takes them.
+    pub fn settings(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.iter().map(|(option, value)| (option.key, value))
+    }
+
     /// The value of the option `key`.
     ///
     /// # Panics

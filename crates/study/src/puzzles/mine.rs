@@ -5,6 +5,7 @@ use parlour_core::Options;
 use parlour_core::chance::{seeded, split};
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use rayon::prelude::*;
 
 use super::Puzzle;
 
@@ -29,8 +30,19 @@ impl Mine {
     /// The levels that play: they make the mistakes that people make, which is where puzzles come from.
     const LEVELS: std::ops::RangeInclusive<u8> = 1..=4;
 
+    /// The puzzles of the first `games` games in order, mined `threads` games at a time as they are asked for.
+    pub fn puzzles(&self, games: u64, threads: usize) -> impl Iterator<Item = Result<Puzzle, Error>> {
+        let batch = move |first: u64| -> Vec<_> {
+            (first..games.min(first + threads as u64)).into_par_iter().map(|number| self.dig(number)).collect()
+        };
+        (0..games).step_by(threads.max(1)).flat_map(batch).flat_map(|dug| match dug {
+            Ok(puzzles) => puzzles.into_iter().map(Ok).collect(),
+            Err(error) => vec![Err(error)],
+        })
+    }
+
     /// Plays game number `number` and returns its puzzles: one of a theme at most, so that no two are alike.
-    pub fn dig(&self, number: u64) -> Result<Vec<Puzzle>, Error> {
+    fn dig(&self, number: u64) -> Result<Vec<Puzzle>, Error> {
         let seed = split(self.seed, number);
         let mut positions = self.play_out(seed)?;
         positions.shuffle(&mut seeded(seed));
@@ -48,7 +60,7 @@ impl Mine {
     }
 
     fn start(&self, position: Option<&str>) -> Result<Play, Error> {
-        Play::new(self.game, self.options.iter().map(|(option, value)| (option.key, value)), position, &mut seeded(0))
+        Play::new(self.game, self.options.settings(), position, &mut seeded(0))
     }
 
     /// The positions of one game, from its first action to just before its last.

@@ -1,0 +1,83 @@
+use parlour_catalog::{Replay, Termination};
+use parlour_core::chance::seeded;
+use parlour_core::record::Reader;
+
+use crate::{TABLES, act_at_random, start};
+
+fn replay(text: &str) -> Result<Replay, String> {
+    Replay::of(&Reader::new(text.as_bytes()).next().unwrap().unwrap()).map_err(|error| error.to_string())
+}
+
+fn barragoon(tags: &str, actions: &str) -> Result<Replay, String> {
+    replay(&format!("[Game \"barragoon\"]\n{tags}\n{actions}"))
+}
+
+const REPETITION: &str = "d2-d4 d8-d6 d4-d2 d6-d8 d2-d4 d8-d6 d4-d2 d6-d8";
+
+#[test]
+fn a_record_replays_to_the_same_game_however_it_is_typed() {
+    for (game, options) in TABLES {
+        let (mut play, mut rng) = (start(game, options, None), seeded(3));
+        while play.to_act().is_some() {
+            act_at_random(&mut play, &mut rng);
+        }
+        let clean = play.record().to_string();
+        let (tags, actions) = clean.split_once("\n\n").unwrap();
+        let retyped = |edit: fn(&str) -> String| format!("{tags}\n\n{}", edit(actions));
+        let typings = [
+            clean.to_uppercase(),
+            clean.to_lowercase(),
+            clean.replace('-', "\u{2013}"),
+            retyped(|actions| actions.replace('-', "")),
+            retyped(|actions| actions.replace(":x", ":X").replace('x', "-")),
+            retyped(|actions| actions.replace('T', "10").replace(". ", ".")),
+        ];
+        for text in typings.iter().chain([&clean]) {
+            let read = replay(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert_eq!((read.play.record().to_string(), read.ending.outcome), (clean.clone(), play.outcome()));
+        }
+    }
+}
+
+#[test]
+fn a_fault_names_its_line_its_action_and_its_cause() {
+    let faults = [
+        ("", "d2-d6", "line 3: d2-d6: a 3-tile moves 2 or 3 squares, not 4"),
+        ("", "d2-d5 (d2-d4\nd4-d5) c8-c6", "line 4: d4-d5: "),
+        ("", &format!("{REPETITION}\nd2-d4"), "line 4: d2-d4: the game is over"),
+        ("[Format \"2\"]", "", "line 2: Format \"2\": this version reads formats up to 1"),
+        ("[Options \"setpu=open\"]", "", "line 2: barragoon has no option \"setpu\": did you mean setup?"),
+        ("[Position \"turn=white\"]", "", "line 2: position: white= is missing"),
+        ("[Cards \"K\"]", "", "line 2: the Cards tag: too many random cards"),
+        ("[Result \"white\"]", "d2-d4", "line 2: Result \"white\": the game is not over"),
+        ("[Result \"white\"]", REPETITION, "line 2: Result \"white\": the actions give \"draw white brown\""),
+        ("[Result \"whiet\"]", "", "line 2: Result \"whiet\": there is no seat \"whiet\": did you mean white?"),
+        ("[Termination \"time\"]", "", "line 2: Termination \"time\": the Result tag must name the winner"),
+        ("[Termination \"time\"] [Result \"draw\"]", REPETITION, "line 2: Termination \"time\": the rules had already"),
+        ("[Termination \"boredom\"]", "", "line 2: Termination \"boredom\": use resignation, time, agreement or"),
+    ];
+    for (tags, actions, fault) in faults {
+        let error = barragoon(tags, actions).unwrap_err();
+        assert!(error.starts_with(fault), "{error}");
+    }
+    assert!(replay("[White \"Ada\"]").unwrap_err().contains("the Game tag is missing"));
+}
+
+#[test]
+fn a_termination_supports_a_result_that_the_actions_do_not() {
+    let ending = |tags| barragoon(tags, "d2-d4").unwrap().ending;
+    let resigned = ending("[Termination \"Resignation\"] [Result \"Brown\"]");
+    assert_eq!(resigned.termination, Some(Termination::Resignation));
+    assert_eq!(resigned.outcome.unwrap().text(&["white", "brown"]), "brown");
+    assert_eq!(ending("[Termination \"agreement\"]").outcome.unwrap().leaders().len(), 2);
+    assert_eq!(ending("[Termination \"abandoned\"]").outcome, None);
+}
+
+#[test]
+fn a_variation_brings_its_own_cards() {
+    let duel = |cards: &str, actions: &str| replay(&format!("[Game \"kings-duel\"] [Cards \"{cards}\"]\n{actions}"));
+    assert!(duel("Q8TT64KK427Q9T", "e2-f6 ({[%cards K]} g2-f6)").is_ok());
+    assert!(duel("Q8TT64KK427Q9T", "e2-f6 (g2-f6)").unwrap_err().contains("g2-f6: too few random cards"));
+    assert!(duel("Q8TT64KK427Q9T", "e2-f6 ({[%cards KK]} g2-f6)").unwrap_err().contains("too many random cards"));
+    assert!(duel("XXXXX", "").unwrap_err().contains("random card number 5 is X, but no X is there"));
+}

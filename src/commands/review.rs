@@ -1,0 +1,127 @@
+//! `parlour review`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+use parlour_catalog::{Limits, Play};
+use parlour_core::record::Record;
+use parlour_core::text::{capital, excerpt};
+use parlour_study::review::{self, Judgement, Review, Reviewer};
+
+use crate::failure::Done;
+use crate::files::Records;
+use crate::screen::{self, BOLD};
+use crate::work;
+
+/// Grade each action of recorded games, and say what was better and why
+#[derive(clap::Args)]
+#[command(after_help = "\
+In Kings' Duel each action is judged on what its seat knew then.
+
+Examples:
+  parlour review game.pgn
+  parlour review game.pgn --annotate > reviewed.pgn
+  parlour review game.pgn --json --nodes 200000 --threads 1")]
+pub struct Args {
+    /// A file of records (- is standard input)
+    file: PathBuf,
+    /// Print each game's review as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Print each record with the review written into it
+    #[arg(long, conflicts_with = "json")]
+    annotate: bool,
+    /// Search each position for this many milliseconds [default: 120]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..))]
+    movetime: Option<u64>,
+    /// Search each position for this many nodes, which repeats exactly on one thread
+    #[arg(long, value_name = "N", conflicts_with = "movetime", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Judge this many actions at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Args {
+    pub fn run(self) -> Done {
+        let mut records = Records::open(&self.file)?;
+        let mut next = Some(records.next().ok_or_else(|| records.empty())?);
+        while let Some(record) = next {
+            let record = record?;
+            let play = records.replay(&record, &mut |_| {})?.play;
+            self.review(record, &play)?;
+            next = records.next();
+        }
+        Ok(())
+    }
+
+    fn review(&self, mut record: Record, play: &Play) -> Done {
+        let time = self.movetime.map_or(Reviewer::USUAL_TIME, Duration::from_millis);
+        let limits = self.nodes.map_or_else(|| Limits::time(time), Limits::nodes);
+        let bar = work::bar(play.steps().len() as u64);
+        let review = review::run(play, &limits, work::threads(self.threads), &|judgement| {
+            bar.inc(1);
+            if judgement.grade.is_error() {
+                bar.set_message(format!("{}. {}: {}", judgement.round, judgement.action, judgement.grade.name()));
+            }
+        })?;
+        bar.finish_and_clear();
+        let out = &mut screen::out();
+        if self.json {
+            writeln!(out, "{}", serde_json::json!(review))?;
+        } else if self.annotate {
+            review.annotate(play, &mut record);
+            writeln!(out, "{record}")?;
+        } else {
+            print(out, &record, play, &review)?;
+        }
+        Ok(())
+    }
+}
+
+fn print(out: &mut impl Write, record: &Record, play: &Play, review: &Review) -> io::Result<()> {
+    let name =
+        |seat: &str| record.tag(seat).map_or_else(|| capital(seat), |name| format!("{} ({seat})", excerpt(name)));
+    let players: Vec<String> = play.seats().iter().map(|seat| name(seat)).collect();
+    writeln!(out, "{BOLD}{}: {}{BOLD:#}\n", play.game().info.title, players.join(" v "))?;
+    for judgement in &review.actions {
+        let Judgement { round, seat, action, grade, after, .. } = judgement;
+        writeln!(out, "{round:4}. {seat:7} {action:18} {:3.0}%  {}", after * 100.0, grade.name())?;
+        if let Some(better) = &judgement.better {
+            writeln!(out, "      {}", capital(&better.reason))?;
+            writeln!(out, "      Better: {} ({:.0}%)", better.line.join(" "), judgement.before * 100.0)?;
+        }
+    }
+    writeln!(out, "\n{}", play.status())?;
+    for &index in &review.turning_points {
+        let Judgement { round, seat, action, before, after, .. } = &review.actions[index];
+        writeln!(
+            out,
+            "Turning point: {round}. {action} took {seat} from {:.0}% to {:.0}%",
+            before * 100.0,
+            after * 100.0
+        )?;
+    }
+    for seat in &review.seats {
+        writeln!(out, "\n{BOLD}{}{BOLD:#}\n  Chances  {}", name(seat.seat), graph(&seat.chances))?;
+        writeln!(
+            out,
+            "  Errors   inaccuracies {}, mistakes {}, blunders {}",
+            seat.inaccuracies, seat.mistakes, seat.blunders
+        )?;
+        writeln!(out, "  Skill    gave away {:.1} points in 100 an action", seat.average_loss * 100.0)?;
+        if let Some(luck) = seat.luck {
+            writeln!(out, "  Luck     {:+.0} points in 100 over the game", luck * 100.0)?;
+        }
+    }
+    writeln!(out)
+}
+
+/// The chances from the start to the end, as one line of bars.
+fn graph(chances: &[f32]) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let bar = |run: &[f32]| BARS[((run[run.len() - 1] * BARS.len() as f32) as usize).min(BARS.len() - 1)];
+    chances.chunks(chances.len().div_ceil(64)).map(bar).collect()
+}
