@@ -35,6 +35,7 @@
  * @property {any} [overlay] Help about the position.
  * @property {any} [preview] Help about the action last passed to `onPreview`.
  * @property {Arrow[]} [arrows]
+ * @property {string[]} [spots] Spaces to ring.
  */
 
 /** @typedef {"move" | "hop" | "capture" | "place" | "card" | "duel"} Sound */
@@ -43,6 +44,7 @@
  * @typedef {object} Hooks
  * @property {(action: string) => void} onAction The player chose one of the legal actions.
  * @property {(action: string | null) => void} [onPreview] The player is weighing an action.
+ * @property {(action: string) => void} [onRefused] The player tried something that is not legal.
  * @property {(sentence: string) => void} [announce] Something for a screen reader to say.
  * @property {(name: Sound) => void} [sound]
  */

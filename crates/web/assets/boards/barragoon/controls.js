@@ -1,0 +1,164 @@
+// Moving a tile, and placing a barragoon: a square, then a face.
+
+import { Controls } from "../shared/controls.js";
+import { COLOUR, trail } from "../shared/marks.js";
+import { pause } from "../shared/motion.js";
+import { counted, nameOf } from "../shared/seats.js";
+import { faceName } from "./faces.js";
+import { attacks, consequences, consequencesInWords, rails, rival, threats, traces } from "./marks.js";
+import { Picker } from "./picker.js";
+
+/** @import { Target } from "../shared/marks.js" */
+/** @import { Table } from "../shared/table.js" */
+/** @import { View } from "./look.js" */
+
+/** @param {string} action */
+const readPlacement = (action) => /^@(\w+):(\w+)$/.exec(action)?.slice(1);
+
+/** @extends {Controls<View>} */
+export class BarragoonControls extends Controls {
+  /** The square chosen for a barragoon. @type {string | null} */
+  square = null;
+  /** Whether a face has been tried with a finger, and waits for a second tap. */
+  confirming = false;
+
+  /** @param {Table<View>} table */
+  constructor(table) {
+    super(table);
+    this.picker = new Picker({
+      weigh: (face) => this.square && table.weigh(`@${this.square}:${face}`),
+      pick: (face, touched) => this.#pick(`@${this.square}:${face}`, touched),
+      confirm: () => this.#pick(table.weighed ?? "", false),
+      cancel: () => table.input.cancel(),
+    });
+    table.stage.frame.append(this.picker.root);
+  }
+
+  /** A finger cannot hover, so with help on its first tap only shows what a face would do.
+   * @param {string} action @param {boolean} touched */
+  #pick(action, touched) {
+    if (!this.scene.legal.includes(action)) return;
+    this.confirming = touched && Boolean(this.scene.overlay) && action !== this.table.weighed;
+    if (this.confirming) this.table.weigh(action);
+    else this.table.commit(action);
+  }
+
+  #freeSquares() {
+    return new Set(this.scene.legal.filter((action) => action[0] === "@").map((action) => action.slice(1, 3)));
+  }
+
+  /** The face being weighed. */
+  #face() {
+    return readPlacement(this.table.weighed ?? "")?.[1] ?? null;
+  }
+
+  /** @override */
+  chosen() {
+    return this.square ?? this.from;
+  }
+
+  /** @override @returns {Map<string, Target>} */
+  targets() {
+    const free = [...this.#freeSquares()];
+    return free.length > 0 ? new Map(free.map((square) => [square, "free"])) : super.targets();
+  }
+
+  /** @override @param {string} square @param {boolean} dropped */
+  choose(square, dropped) {
+    if (this.from) return super.choose(square, dropped);
+    [this.square, this.confirming] = [square, false];
+  }
+
+  /** @override @param {string} square */
+  attempt(square) {
+    return this.#freeSquares().size > 0 ? `@${square}:x` : super.attempt(square);
+  }
+
+  /** @override */
+  reset() {
+    super.reset();
+    [this.square, this.confirming] = [null, false];
+  }
+
+  /** @override */
+  isLive() {
+    return this.square ? this.#freeSquares().has(this.square) : super.isLive();
+  }
+
+  /** @override */
+  pieces() {
+    const face = this.#face();
+    return this.square && face ? super.pieces().set(this.square, `barragoon:${face}`) : super.pieces();
+  }
+
+  /** @override */
+  marks() {
+    const { table } = this;
+    const way = this.from && table.weighed ? trail(table.points(this.route(table.weighed)), COLOUR.chosen) : "";
+    return { under: rails(this.scene) + traces(table) + way, over: this.square ? consequences(table) || threats(table) : threats(table) };
+  }
+
+  /** @override */
+  spoken() {
+    const { view, scene } = this;
+    const losses = view.seats.map((seat) => {
+      const lost = view.captured[seat].map((dots) => `a ${dots}-tile`);
+      return `${nameOf(scene, seat)} has lost ${lost.join(", ") || "no tile"}.`;
+    });
+    return {
+      summary: `${losses.join(" ")} ${counted(view.reserve, "barragoon")} in reserve.`,
+      notes: attacks(this.table).map(({ route }) => /** @type {[string, string]} */ ([route.at(-1), `attacked from ${route[0]}`])),
+    };
+  }
+
+  /** @override */
+  prompt() {
+    if (this.square) return { words: consequencesInWords(this.table) || `Choose a face for ${this.square}.` };
+    if (this.from) return { words: `Choose where ${this.from} goes.` };
+    if (this.table.moves.length > 0) return { words: "Choose a tile, or drag it." };
+    return { words: this.scene.legal.length > 0 ? "Choose an empty square for the barragoon." : "" };
+  }
+
+  /** @override */
+  render() {
+    const { square, confirming, scene } = this;
+    if (!square) return this.picker.hide();
+    const face = this.#face();
+    const side = this.table.stage.point(square).y < 0 ? "bottom" : "top";
+    const words = face ? `${faceName(face, scene.bottom)}. ${consequencesInWords(this.table)}` : `Which face on ${square}?`;
+    const faces = scene.legal.flatMap((action) => (action.startsWith(`@${square}:`) ? action.slice(4) : []));
+    this.picker.show({ square, bottom: scene.bottom, side, words, face, faces, confirming });
+  }
+
+  /** @override @param {string} action */
+  foresee(action) {
+    const [square, face] = readPlacement(action) ?? [];
+    return square ? { type: "place", square, face } : { type: "move", seat: this.view.turn, route: this.route(action) };
+  }
+
+  /** @override */
+  scripts() {
+    const { table, view } = this;
+    return {
+      /** @param {{seat: string, route: string[]}} event */
+      move({ seat, route }) {
+        const [from, to, victim] = [route[0], route[route.length - 1], rival(view, seat)];
+        const taken = view.tiles[victim][to] ?? view.barragoons[to];
+        if (view.tiles[victim][to]) view.captured[victim].push(view.tiles[victim][to]);
+        view.tiles[seat][to] = view.tiles[seat][from];
+        delete view.tiles[seat][from];
+        delete view.tiles[victim][to];
+        delete view.barragoons[to];
+        return table.travel(route, taken ? "capture" : "move");
+      },
+      /** @param {{square: string, face: string}} event */
+      place({ square, face }) {
+        view.barragoons[square] = face;
+        view.placing.shift();
+        table.render(true);
+        table.sound("place");
+        return pause(220);
+      },
+    };
+  }
+}

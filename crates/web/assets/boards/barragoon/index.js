@@ -1,0 +1,32 @@
+// The Barragoon board.
+
+import { linkStyles } from "../shared/dom.js";
+import { lazyEditor } from "../shared/lazy.js";
+import { icon, still } from "../shared/stage.js";
+import { openBoard } from "../shared/table.js";
+import { BarragoonControls } from "./controls.js";
+import { look } from "./look.js";
+
+await linkStyles(look.name);
+
+/** @type {import("../types.js").BoardModule["createBoard"]} */
+export const createBoard = (host, hooks) => openBoard(host, hooks, look, BarragoonControls);
+
+export const createEditor = lazyEditor(() => import("./editor.js"));
+
+/** @type {import("./look.js").View} */
+const COVER = {
+  seats: ["white", "brown"],
+  tiles: { white: { b1: 4, c1: 3, c3: 2, d4: 3, e2: 2, f1: 4 }, brown: { b9: 4, c7: 2, d8: 3, e6: 2, e9: 3, f9: 4 } },
+  barragoons: { a5: "x", b4: "ne", b6: "all", c5: "n", e5: "x", f4: "ew", f6: "ws", g5: "x", e3: "all", d6: "es" },
+  turn: null,
+  placing: [],
+  reserve: 22,
+  captured: {},
+};
+
+/** @param {string} name `cover`, a face, or `tile-2` to `tile-4` */
+export function figure(name) {
+  if (name === "cover") return still(look, COVER, "white");
+  return icon(look, name.startsWith("tile-") ? `white:${name.slice(5)}` : `barragoon:${name}`, "white");
+}

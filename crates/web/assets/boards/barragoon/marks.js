@@ -1,0 +1,71 @@
+// What is pointed out on the Barragoon board: the rails, the last actions, threats and previews.
+
+import { arrow, COLOUR, trail, wash } from "../shared/marks.js";
+import { at, each, text } from "../shared/picture.js";
+import { counted, nameOf, nameTag } from "../shared/seats.js";
+import { block } from "./faces.js";
+import { look, tile } from "./look.js";
+
+/** @import { Table } from "../shared/table.js" */
+/** @import { Scene } from "../types.js" */
+/** @import { View } from "./look.js" */
+
+/** @typedef {{seat: string, route: string[], capture?: boolean}} Way */
+
+/** More arrows than this hide the board. Captures come first, so they are never the ones left out. */
+const MOST_ARROWS = 6;
+
+/** @param {View} view @param {string} seat */
+export const rival = (view, seat) => view.seats.find((other) => other !== seat) ?? seat;
+
+/** Each seat's rail, with the tiles that it has taken, and the reserve. @param {Scene<View>} scene */
+export function rails(scene) {
+  const { view, bottom } = scene;
+  const names = each(view.seats, (seat) => {
+    const acting = (view.placing[0] ?? view.turn) === seat;
+    const ring = `<circle r="25" fill="#e8cf9d" ${acting ? `stroke="${COLOUR.marked}" stroke-width="7"` : 'fill-opacity=".5"'}/>`;
+    const loser = rival(view, seat);
+    const taken = each(view.captured[loser], (dots, index) => at({ x: 285 + 44 * index, y: 0 }, tile(loser, dots), " scale(.5)"));
+    const rail = ring + at({ x: 0, y: 0 }, tile(seat, 0), " scale(.46)") + nameTag(nameOf(scene, seat), 38, 215, 30) + taken;
+    return at({ x: -328, y: seat === bottom ? 514 : -490 }, rail);
+  });
+  const reserve = at({ x: 0, y: 0 }, block("x", bottom), " scale(.44)") + text(28, 0, 30, `×${view.reserve}`, 'text-anchor="start" font-weight="600" fill="#fdf4e0"');
+  return names + at({ x: 268, y: -490 }, reserve);
+}
+
+/** The squares and routes of the marked steps. @param {Table<View>} table */
+export function traces(table) {
+  const lit = (/** @type {string} */ square) => at(table.stage.point(square), wash(look.roundness, COLOUR.marked));
+  return each((table.scene.marked ?? []).flatMap((step) => step.events), ({ type, route, square }) => {
+    if (type === "move") return lit(route[0]) + lit(route.at(-1)) + trail(table.points(route), "#c98a12");
+    return type === "place" ? lit(square) : "";
+  });
+}
+
+/** @param {Table<View>} table @returns {Way[]} */
+export const attacks = (table) => (table.ahead ? [] : (table.scene.overlay?.attacks ?? []));
+
+/** @param {Table<View>} table */
+export const threats = (table) => each(attacks(table), ({ route }) => arrow(table.points(route), COLOUR.danger, { width: 10 }));
+
+/** What the action being weighed would block and open. @param {Table<View>} table @returns {{blocks: Way[], opens: Way[]} | null} */
+const effects = (table) => (table.weighed && table.scene.preview?.blocks ? table.scene.preview : null);
+
+/** @param {Table<View>} table */
+export function consequences(table) {
+  const { blocks = [], opens = [] } = effects(table) ?? {};
+  const draw = (/** @type {Way[]} */ ways, /** @type {string} */ colour, /** @type {boolean} */ dashed) =>
+    each(ways.slice(0, MOST_ARROWS).reverse(), ({ route, capture }) => arrow(table.points(route), colour, { width: capture ? 13 : 7, dashed }));
+  return draw(blocks, "#4a4540", true) + draw(opens, COLOUR.hint, false);
+}
+
+/** The same in words, or nothing if it is not known. @param {Table<View>} table */
+export function consequencesInWords(table) {
+  const known = effects(table);
+  if (!known) return "";
+  const tally = (/** @type {Way[]} */ ways) => {
+    const captures = ways.filter((way) => way.capture).length;
+    return ways.length === 0 ? "nothing" : counted(ways.length, "move") + (captures ? ` (${counted(captures, "capture")})` : "");
+  };
+  return `Blocks ${tally(known.blocks)}, opens ${tally(known.opens)}.`;
+}

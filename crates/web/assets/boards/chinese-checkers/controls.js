@@ -1,0 +1,167 @@
+// Moving a marble: straight to where it ends, or hop by hop.
+
+import { Controls } from "../shared/controls.js";
+import { COLOUR, trail } from "../shared/marks.js";
+import { at } from "../shared/picture.js";
+import { counted, nameOf } from "../shared/seats.js";
+import { gain, goal, plates, trails } from "./marks.js";
+
+/** @import { Target } from "../shared/marks.js" */
+/** @import { View } from "./look.js" */
+
+const TICK = `<circle cx="30" cy="-30" r="25" fill="${COLOUR.chosen}" stroke="#fff" stroke-width="5"/><path d="M18-30l8 9 16-18" fill="none" stroke="#fff" stroke-width="7" stroke-linecap="round"/>`;
+
+/** @extends {Controls<View>} */
+export class StarControls extends Controls {
+  /** The holes on which the chosen marble has landed so far. @type {string[]} */
+  hops = [];
+
+  /** @override */
+  chosen() {
+    return this.hops.at(-1) ?? this.from;
+  }
+
+  /** The chain so far, from where the marble stood. */
+  #chain() {
+    return this.from ? [this.from, ...this.hops] : [];
+  }
+
+  /** The holes one jump from `hole` that the chain has not visited. @param {string} hole @returns {string[]} */
+  #jumps(hole) {
+    const chain = this.#chain();
+    /** @type {string[]} */
+    const jumps = this.scene.guide?.hops?.[chain[0]]?.[hole] ?? [];
+    return jumps.filter((next) => !chain.includes(next));
+  }
+
+  /** A shortest way on from the chain's end to each hole that it can still reach. */
+  #onward() {
+    const end = this.chosen() ?? "";
+    const routes = new Map([[end, [end]]]);
+    for (const [hole, route] of routes) {
+      for (const next of this.#jumps(hole)) if (!routes.has(next)) routes.set(next, [...route, next]);
+    }
+    return routes;
+  }
+
+  /** @override */
+  sources() {
+    return this.hops.length > 0 ? new Set(this.hops.slice(-1)) : super.sources();
+  }
+
+  /** @override */
+  targets() {
+    const onward = this.#onward();
+    /** @type {Map<string, Target>} */
+    const targets = new Map();
+    for (const hole of super.targets().keys()) {
+      const jumps = (onward.get(hole)?.length ?? 1) - 1;
+      // A marble waits on a hole only if some other hole lies beyond it.
+      const leadsOn = jumps === 1 && this.#jumps(hole).some((next) => onward.get(next)?.length !== 2);
+      if (jumps > 0 || this.hops.length === 0) targets.set(hole, leadsOn ? "hop" : "move");
+    }
+    return targets;
+  }
+
+  /** @override @param {string} hole @param {boolean} dropped */
+  choose(hole, dropped) {
+    const end = this.chosen();
+    if (dropped || !end || this.targets().get(hole) !== "hop") return super.choose(hole, dropped);
+    this.hops.push(hole);
+    this.table.travel([end, hole], "hop");
+  }
+
+  /** @override @param {string} hole */
+  attempt(hole) {
+    return this.from && [...this.#chain(), hole].join("-");
+  }
+
+  /** @override */
+  chooseAgain() {
+    const end = this.hops.at(-1);
+    if (end) super.choose(end, true);
+    else this.reset();
+  }
+
+  /** @override */
+  reset() {
+    super.reset();
+    this.hops = [];
+  }
+
+  /** @override */
+  isLive() {
+    const chain = this.#chain();
+    const isOpen = (/** @type {string} */ hole, /** @type {number} */ index) =>
+      this.scene.guide?.hops?.[chain[0]]?.[chain[index]]?.includes(hole);
+    return super.sources().has(chain[0]) && this.hops.every(isOpen);
+  }
+
+  /** @override */
+  pieces() {
+    const kinds = super.pieces();
+    const [end, seat] = [this.hops.at(-1), kinds.get(this.from ?? "")];
+    if (this.from && end && seat) kinds.set(end, seat).delete(this.from);
+    return kinds;
+  }
+
+  /** The way that the chosen marble would take from where it now is. @param {string} action */
+  #rest(action) {
+    const route = this.route(action);
+    return (this.hops.length > 0 && this.#onward().get(route[route.length - 1])) || route;
+  }
+
+  /** @override */
+  marks() {
+    const { table, scene, view } = this;
+    const end = this.chosen();
+    if (!end || !view.turn) return { under: plates(scene) + trails(table), over: "" };
+    const way = [...this.#chain(), ...(table.weighed ? this.#rest(table.weighed).slice(1) : [])];
+    const points = table.points(way);
+    const distance = table.weighed && scene.preview?.distance;
+    return {
+      under: plates(scene) + goal(scene, view.turn) + (way.length > 1 ? trail(points, COLOUR.chosen) : ""),
+      over: (this.hops.length > 0 ? at(table.stage.point(end), TICK) : "") + (distance ? gain(points[points.length - 1], distance) : ""),
+    };
+  }
+
+  /** @override */
+  spoken() {
+    const distances = Object.entries(this.scene.overlay?.distance ?? {});
+    const summary = distances.map(([seat, steps]) => `${nameOf(this.scene, seat)} has ${counted(steps, "step")} to go.`);
+    return { summary: summary.join(" "), notes: [] };
+  }
+
+  /** @override */
+  prompt() {
+    if (this.scene.legal.includes("pass")) return { words: "No marble can move.", offers: [this.offer("Pass", "pass")] };
+    if (this.hops.length > 0) {
+      const stop = { label: "Stop here", attributes: { "data-stop": "", "data-primary": "" }, onClick: () => this.chooseAgain() };
+      return { words: "Jump on, or choose the marble again to stop.", offers: [stop, this.cancelOffer()] };
+    }
+    if (!this.from) return { words: this.scene.legal.length > 0 ? "Choose a marble, or drag it." : "" };
+    const chains = [...this.targets().values()].includes("hop");
+    return { words: `Choose where ${this.from} ends${chains ? ", or follow the arrows one jump at a time" : ""}.` };
+  }
+
+  /** @override @param {string} action */
+  foresee(action) {
+    if (action === "pass") return super.foresee(action);
+    return { type: "move", seat: this.view.turn, from: this.from, route: this.#rest(action) };
+  }
+
+  /** @override */
+  scripts() {
+    const { table, view } = this;
+    return {
+      /** @param {{seat: string, route: string[], from?: string}} event `from`, where a chain was begun by hand */
+      move({ seat, route, from = route[0] }) {
+        view.pieces[seat] = view.pieces[seat].map((hole) => (hole === from ? route[route.length - 1] : hole));
+        const [a, b = a] = table.points(route);
+        return table.travel(route, Math.hypot(a.x - b.x, a.y - b.y) > 150 ? "hop" : "move");
+      },
+      /** @param {{seat: string}} event */
+      finish: ({ seat }) => void view.finished.push(seat),
+    };
+  }
+}

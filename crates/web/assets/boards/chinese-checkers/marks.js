@@ -1,0 +1,54 @@
+// What is pointed out on the star: who sits where, the last moves, and distances.
+
+import { COLOUR, badge, trail } from "../shared/marks.js";
+import { at, each, text } from "../shared/picture.js";
+import { LIVERY, nameOf, nameTag, token } from "../shared/seats.js";
+import { bearing, CORNER } from "./look.js";
+
+/** @import { Point } from "../shared/geometry.js" */
+/** @import { Table } from "../shared/table.js" */
+/** @import { Scene } from "../types.js" */
+/** @import { View } from "./look.js" */
+
+/** The left end of each corner's name plate, clockwise from the bottom. */
+const PLATES = [[170, 715], [-672, 492], [-672, -478], [-570, -700], [272, -478], [272, 492]];
+
+/** @param {Scene<View>} scene */
+export function plates(scene) {
+  const { view } = scene;
+  return each(view.seats, (seat) => {
+    const [x, y] = PLATES[bearing(seat, scene.bottom) / 60];
+    const note = view.finished.includes(seat) ? "✓" : scene.overlay?.distance?.[seat];
+    const edge = view.turn === seat ? `stroke="${COLOUR.marked}" stroke-width="7"` : 'stroke="#6b5640" stroke-width="3"';
+    return at(
+      { x, y },
+      `<rect y="-40" width="400" height="80" rx="40" fill="#33241a" ${edge}/>` +
+        at({ x: 42, y: 0 }, token(seat)) +
+        nameTag(nameOf(scene, seat), 80, note === undefined ? 295 : 205, 44) +
+        (note === undefined ? "" : text(378, 0, 42, note, `text-anchor="end" font-weight="700" fill="${COLOUR.marked}"`)),
+    );
+  });
+}
+
+/** The routes of the marked steps, each in its seat's colour. @param {Table<View>} table */
+export function trails(table) {
+  const moves = (table.scene.marked ?? []).flatMap((step) => step.events).filter((event) => event.type === "move");
+  return each(moves, ({ seat, route }) => {
+    const points = table.points(route);
+    const { main } = LIVERY[seat];
+    const stops = each(points.slice(1, -1), (point) => at(point, `<circle r="13" fill="${main}"/>`));
+    const halo = `<circle r="50" fill="#fff" fill-opacity=".9" stroke="${main}" stroke-width="5"/>`;
+    return trail(points, main) + stops + at(points[points.length - 1], halo);
+  });
+}
+
+/** An outline round the corner that a seat is making for. @param {Scene<View>} scene @param {string} seat */
+export const goal = (scene, seat) =>
+  `<path d="${CORNER}" transform="rotate(${bearing(scene.view.targets[seat], scene.bottom)})" fill="none" stroke="${LIVERY[seat].main}" stroke-width="9" stroke-dasharray="22 16" stroke-linecap="round"/>`;
+
+/** What a move would do to the mover's distance.
+ * @param {Point} point @param {{before: number, after: number}} distance */
+export function gain({ x, y }, { before, after }) {
+  const sign = after < before ? "−" : after > before ? "+" : "±";
+  return badge({ x, y: y - 72 }, sign + Math.abs(after - before), after < before ? COLOUR.better : "#5c5148");
+}

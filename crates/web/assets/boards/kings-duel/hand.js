@@ -1,0 +1,101 @@
+// The strip under the board: the viewer's hand, between the draw pile and the discards.
+
+import { button, html, set, whenWeighed } from "../shared/dom.js";
+import { play } from "../shared/motion.js";
+import { counted } from "../shared/seats.js";
+import { cardPicture, index, inWords, plural, rankName, RANKS, tally } from "./cards.js";
+
+/** @import { View } from "./look.js" */
+
+/**
+ * What a click on the cards of one rank would do.
+ * @typedef {object} Use
+ * @property {string} purpose In words.
+ * @property {() => void} onClick
+ * @property {string} [action] The action that it plays at once.
+ * @property {boolean} [chosen]
+ * @property {{win: number, tie: number}} [odds]
+ */
+
+/** @param {number} share */
+const percent = (share) => `${Math.round(share * 100)}%`;
+
+export class Hand {
+  /** By rank and copy, so that a card keeps its element. @type {Map<string, HTMLButtonElement>} */
+  #cards = new Map();
+  /** @type {Map<string, Use>} */
+  #uses = new Map();
+  #fan = html("div", { class: "hand-cards", role: "group", "aria-label": "Your hand" });
+  #deck = html("span", {});
+  counts = html("div", { class: "hand-counts", role: "img" });
+  #counted = "";
+
+  /** @param {{weigh: (action: string | null) => void, refuse: (rank: string) => void}} hooks */
+  constructor(hooks) {
+    this.hooks = hooks;
+    this.heaps = html("div", { class: "hand-heaps", role: "img" }, cardPicture(), this.#deck, "to draw");
+    this.root = html("div", { class: "hand" }, this.heaps, this.#fan);
+  }
+
+  /** @param {View} view @param {Map<string, Use>} uses @param {boolean} urgent whether a card must be chosen now */
+  show(view, uses, urgent) {
+    this.#uses = uses;
+    this.#deck.textContent = String(view.draw_pile);
+    set(this.heaps, { "aria-label": `Draw pile: ${counted(view.draw_pile, "card")}` });
+    this.#fan.toggleAttribute("data-urgent", urgent);
+    this.#deal(view.hand ?? "");
+    for (const [key, card] of this.#cards) {
+      const use = uses.get(key[0]);
+      const odds = use?.odds && `wins ${percent(use.odds.win)}, ties ${percent(use.odds.tie)}`;
+      set(card, {
+        "aria-label": [rankName(key[0]), use?.purpose, odds].filter(Boolean).join(", "),
+        "aria-disabled": use ? null : true,
+        "aria-pressed": use?.chosen ? true : null,
+        "data-odds": use?.odds && percent(use.odds.win),
+        title: odds,
+      });
+    }
+  }
+
+  /** A row of counts by rank: the cards not yet seen if help is on, or else the discards.
+   * @param {string} discards @param {Record<string, number> | undefined} unseen */
+  count(discards, unseen) {
+    const counts = unseen ?? Object.fromEntries(tally(discards));
+    const state = JSON.stringify([counts, Boolean(unseen)]);
+    if (state === this.#counted) return;
+    this.#counted = state;
+    const cells = [...RANKS].map((rank) => html("span", { "data-none": counts[rank] ? null : "" }, html("b", {}, index(rank)), String(counts[rank] ?? 0)));
+    this.counts.replaceChildren(html("span", {}, unseen ? "Not seen" : "Discards"), ...cells);
+    const spoken = unseen ? `Not yet seen: ${[...RANKS].map((rank) => `${counts[rank] ?? 0} ${plural(rank)}`).join(", ")}. ` : "";
+    set(this.counts, { "aria-label": `${spoken}Discards: ${inWords(discards)}` });
+  }
+
+  /** @param {string} hand */
+  #deal(hand) {
+    const keys = [...hand].map((rank, place) => `${rank}${place - hand.indexOf(rank)}`);
+    for (const [key, card] of this.#cards) {
+      if (keys.includes(key)) continue;
+      card.remove();
+      this.#cards.delete(key);
+    }
+    keys.forEach((key, place) => {
+      if (!this.#cards.has(key)) this.#fan.insertBefore(this.#card(key), this.#fan.children[place] ?? null);
+    });
+  }
+
+  /** @param {string} key */
+  #card(key) {
+    const use = () => this.#uses.get(key[0]);
+    const onClick = () => (use()?.onClick ?? (() => this.hooks.refuse(key[0])))();
+    const card = button({ class: "hand-card", "data-card": key[0] }, onClick, cardPicture(key[0]));
+    whenWeighed(card, (resting) => use()?.action && this.hooks.weigh((resting && use()?.action) || null));
+    play(card, [{ transform: "translate(-2rem, -1rem)", opacity: 0 }, {}], 220);
+    this.#cards.set(key, card);
+    return card;
+  }
+
+  /** Takes the keyboard to the first card that can be played. */
+  focus() {
+    /** @type {HTMLElement | null} */ (this.#fan.querySelector(":not([aria-disabled])[data-card]"))?.focus();
+  }
+}

@@ -1,0 +1,166 @@
+// The cross on its cloth, the checkers and the horsemen.
+
+import { letter, PITCH, rounded, turned } from "../shared/geometry.js";
+import { at, each, lit, radial, SHADOW, text } from "../shared/picture.js";
+import { emblem, LIVERY } from "../shared/seats.js";
+import { index, rankName } from "./cards.js";
+
+/** @import { Point } from "../shared/geometry.js" */
+
+/**
+ * @typedef {object} Player
+ * @property {string[]} knights
+ * @property {string | null} horseman
+ * @property {number} hand_size
+ * @property {string} pile
+ * @property {boolean} out
+ * @property {boolean} [stealing] Set by the board alone, while a joker that has left the hand awaits its answer.
+ */
+
+/**
+ * @typedef {object} Duel
+ * @property {string} from
+ * @property {string} to
+ * @property {string} [defender]
+ * @property {string | null} card
+ * @property {string} [defence] Set by the board alone, once the defender's card has left the hand.
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string | null} seat
+ * @property {string[]} seats
+ * @property {{greens: string[], bonus: string, numbers: Record<string, string>}} board
+ * @property {Record<string, Player>} players
+ * @property {string | null} hand
+ * @property {string} discards
+ * @property {number} draw_pile
+ * @property {string | null} turn
+ * @property {string} phase
+ * @property {Duel | null} duel
+ */
+
+/** Clockwise from the bottom, with their king's spaces. */
+const THRONES = { red: "f1", blue: "a6", white: "f11", black: "k6" };
+const SEATS = Object.keys(THRONES);
+
+/** @param {string} seat @param {string} bottom */
+export const bearing = (seat, bottom) => (90 * (SEATS.indexOf(seat) - SEATS.indexOf(bottom)) + 360) % 360;
+
+/** @param {string} bottom @returns {Map<string, Point>} */
+function spaces(bottom) {
+  const all = new Map();
+  for (let file = -5; file <= 5; file++) {
+    for (let rank = -5; rank <= 5; rank++) {
+      const [near, far] = [Math.abs(file), Math.abs(rank)].sort();
+      if (near > (far === 5 ? 0 : 1)) continue;
+      all.set(`${letter(file + 5)}${rank + 6}`, turned({ x: file * PITCH, y: -rank * PITCH }, bearing("red", bottom)));
+    }
+  }
+  return all;
+}
+
+const ARM = [[162, 162], [162, 462], [62, 462], [62, 562], [-62, 562], [-62, 462], [-162, 462]];
+const CROSS = rounded([0, 90, 180, 270].flatMap((turn) => ARM.map(([x, y]) => turned({ x, y }, turn))), 14);
+export const CROWN = "M-27 19-33-16-15-2 0-26 15-2 33-16 27 19ZM-27 24H27v7H-27Z";
+
+const CLOTH = `
+  <rect x="-580" y="-580" width="1160" height="1160" rx="34" fill="url(#~cloth)"/>
+  <rect x="-571" y="-571" width="1142" height="1142" rx="26" fill="none" stroke="#d9b25f" stroke-opacity=".35" stroke-width="3"/>
+  <path d="${CROSS}" transform="translate(0 8)" fill="#000" fill-opacity=".4"/>
+  <path d="${CROSS}" fill="#4a2d17" stroke="#d9b25f" stroke-width="4"/>`;
+
+/** @param {string} fill @param {string} [more] */
+const slab = (fill, more = "") => `<rect x="-48" y="-48" width="96" height="96" rx="7" fill="${fill}" ${more}/>`;
+
+/** @param {View} view @param {string} space @param {Point} point */
+function ground({ board }, space, { x, y }) {
+  const throne = SEATS.find((seat) => THRONES[/** @type {keyof THRONES} */ (seat)] === space);
+  const green = board.greens.includes(space);
+  let art = slab(green ? "url(#~green)" : (x + y) % 200 ? "#f1e3c0" : "#e2cd9f");
+  if (throne) {
+    art += `${green ? "" : slab("url(#~gold)")}<rect x="-43" y="-43" width="86" height="86" rx="4" fill="none" stroke="${LIVERY[throne].main}" stroke-width="10"/>`;
+    art += `<path d="${CROWN}" transform="scale(.9)" fill="#7a4d0c" fill-opacity=".75"/>`;
+  }
+  if (space === board.bonus) {
+    art += `<rect x="-25" y="-33" width="50" height="66" rx="7" transform="rotate(-8)" fill="#fffdf0" stroke="#14532d" stroke-width="3"/>${text(0, 0, 31, "+1", 'font-weight="800" fill="#14532d"')}`;
+  } else if (board.numbers[space] && !throne) {
+    art += text(0, 0, 50, index(board.numbers[space]), `font-weight="700" fill="${green ? "#fff" : "#8a5a22"}" fill-opacity=".8"`);
+  }
+  return art;
+}
+
+/** Letters and numbers along the arms, where the eye finds them beside the spaces. @param {string} bottom */
+function coordinates(bottom) {
+  const labels = each(spaces(bottom), ([space, { x, y }]) => {
+    const sideways = bearing("red", bottom) % 180 !== 0;
+    const [column, row] = sideways ? [space.slice(1), space[0]] : [space[0], space.slice(1)];
+    if (y === 100 && Math.abs(x) > 100) return text(x + (Math.abs(x) === 200 ? Math.sign(x) * 20 : 0), 186, 30, column);
+    if (x === -100 && Math.abs(y) > 100) return text(-186, y + (Math.abs(y) === 200 ? Math.sign(y) * 20 : 0), 30, row);
+    if (y === 0 && Math.abs(x) === 500) return text(x, 88, 30, column) + (x < 0 ? text(x, -88, 30, row) : "");
+    if (x === 0 && Math.abs(y) === 500) return text(-88, y + Math.sign(y) * 14, 30, row) + (y > 0 ? text(88, y + 14, 30, column) : "");
+    return "";
+  });
+  return `<g fill="#e6d3a3">${labels}</g>`;
+}
+
+/** @param {string} seat */
+function checker(seat) {
+  const { dark, ink } = LIVERY[seat];
+  return `
+    <circle cx="2" cy="8" r="45" fill="url(#~shadow)"/>
+    <circle cy="4" r="37" fill="${dark}"/>
+    <g transform="translate(0 -2)">
+      <circle r="37" fill="url(#~${seat})" stroke="${dark}" stroke-width="2"/>
+      <circle r="32" fill="none" stroke="${dark}" stroke-opacity=".45" stroke-width="6" stroke-dasharray="3 5.38"/>
+      <circle r="25" fill="${LIVERY[seat].main}" stroke="${ink}" stroke-opacity=".35" stroke-width="2"/>${emblem(seat)}
+    </g>`;
+}
+
+/** @param {string} seat */
+function horseman(seat) {
+  const { dark, ink } = LIVERY[seat];
+  return `
+    <ellipse cy="38" rx="46" ry="14" fill="url(#~shadow)"/>
+    <g stroke="${dark}" stroke-width="3" fill="url(#~${seat})">
+      <path d="M2-42C30-42 42-12 34 28H20Z" fill="${dark}"/>
+      <path d="M-22 28C-22 12-8 6-5-6-10-1-16-2-21 3-25 9-32 9-36 5-41 1-40-3-37-7-31-14-27-26-16-34L-16-49-6-39 0-50 5-37C26-32 31-4 26 28Z"/>
+      <rect x="-31" y="27" width="66" height="15" rx="6"/>
+    </g>
+    <circle cx="-16" cy="-22" r="3.5" fill="${ink}"/><path d="M-34-2l2-2M-22-15l7 12" stroke="${ink}" stroke-width="2.5" stroke-linecap="round"/>
+    ${at({ x: 7, y: 10 }, emblem(seat), " scale(.72)")}`;
+}
+
+/** A kind is `red:checker` or `red:horseman`. @type {import("../shared/stage.js").Look<View>} */
+export const look = {
+  name: "kings-duel",
+  title: "Kings' Duel",
+  box: [-580, -580, 1160, 1160],
+  roundness: 9,
+  defs:
+    SHADOW +
+    radial("cloth", 'r=".75"', [[0, "#34507a"], [1, "#18263f"]]) +
+    lit("green", "#5cb872", "#358f51") +
+    lit("gold", "#fbe49a", "#e2b04a") +
+    each(SEATS, (seat) => lit(seat, LIVERY[seat].light, LIVERY[seat].main, LIVERY[seat].main)),
+  spaces,
+  backdrop: (view, bottom) => CLOTH + each(spaces(bottom), ([space, point]) => at(point, ground(view, space, point))) + coordinates(bottom),
+  pieces: (view) =>
+    new Map(
+      Object.entries(view.players).flatMap(([seat, player]) =>
+        player.knights.map((space) => [space, `${seat}:${space === player.horseman ? "horseman" : "checker"}`]),
+      ),
+    ),
+  piece(kind) {
+    const [seat, shape] = kind.split(":");
+    return shape === "horseman" ? horseman(seat) : checker(seat);
+  },
+  pieceName: (kind) => kind.replace(":checker", " knight").replace(":", " "),
+  remarks: ({ board }, space) =>
+    [
+      Object.values(THRONES).includes(space) ? "king's space" : "",
+      board.greens.includes(space) ? "green" : "",
+      board.bonus === space ? "draws an extra card" : "",
+      board.numbers[space] ? `attacked with ${rankName(board.numbers[space])} or better` : "",
+    ].filter(Boolean),
+};

@@ -1,0 +1,42 @@
+// The line under a board: how to go on, and buttons for what has no space of its own.
+
+import { button, html } from "./dom.js";
+
+/** @import { Attributes } from "./dom.js" */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} label
+ * @property {Attributes} attributes
+ * @property {() => void} onClick
+ * @property {() => Node} [icon]
+ */
+
+/** @typedef {{words: string, offers?: Offer[]}} Prompt */
+
+export class Bar {
+  #words = html("p", { class: "board-words" });
+  #offers = html("div", { class: "board-offers" });
+  #shown = "";
+  /** @type {Offer[]} */
+  #current = [];
+  root = html("div", { class: "board-bar" }, this.#words, this.#offers);
+
+  /** @param {Prompt} prompt */
+  show({ words, offers = [] }) {
+    if (this.#words.textContent !== words) this.#words.textContent = words;
+    this.#current = offers;
+    // Buttons are kept while they say the same, so that neither focus nor a click is lost.
+    const shown = JSON.stringify(offers);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    const buttons = offers.map(({ label, attributes, icon }, index) =>
+      button({ class: "board-button", ...attributes }, () => this.#current[index].onClick(), icon?.() ?? "", label),
+    );
+    this.#offers.replaceChildren(...buttons);
+  }
+
+  focus() {
+    this.#offers.querySelector("button")?.focus();
+  }
+}

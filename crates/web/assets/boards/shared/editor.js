@@ -1,0 +1,119 @@
+// Setting a position up by hand: a palette of pieces to put down, and fields for the rest.
+
+import { button, html, set } from "./dom.js";
+import { bySpace } from "./geometry.js";
+import { watchKeyboard } from "./keyboard.js";
+import { watchPointer } from "./pointer.js";
+import { capital } from "./seats.js";
+import { icon, Stage } from "./stage.js";
+
+/** @import { Editor, EditorStart } from "../types.js" */
+/** @import { Look } from "./stage.js" */
+
+/**
+ * A key of the position that is not on the board: a choice, or free text without `choices`.
+ * @typedef {{key: string, label: string, choices?: [value: string, label: string][]}} Field
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {Look} look
+ * @property {string[]} kinds The palette.
+ * @property {Field[]} fields
+ * @property {(kind: string) => boolean} [isUnique] Whether putting one down lifts the other.
+ * @property {(on: (start: string) => [space: string, kind: string][], values: Record<string, string>) => Record<string, string>} write
+ *   The position's keys and values; `on` lists, in order, the pieces whose kind starts thus.
+ * @property {(pieces: Map<string, string>) => string} [advice]
+ */
+
+const HOW = "Choose a piece, then spaces. Choose a space again to empty it.";
+
+/** The field that says whose turn it is. @param {string[]} seats @returns {Field} */
+export const turnField = (seats) => ({ key: "turn", label: "To move", choices: seats.map((seat) => [seat, capital(seat)]) });
+
+/** @param {Field} field @param {Record<string, string>} values @param {() => void} onInput */
+function fieldElement({ key, label, choices }, values, onInput) {
+  const control = choices
+    ? html("select", {}, ...choices.map(([value, words]) => html("option", { value, selected: value === values[key] ? "" : null }, words)))
+    : html("input", { value: values[key], autocomplete: "off", autocapitalize: "characters", spellcheck: false });
+  values[key] = control.value;
+  control.addEventListener("input", () => {
+    values[key] = control.value.replace(/\s/g, "");
+    onInput();
+  });
+  return html("label", {}, label, set(control, { "data-field": key }));
+}
+
+/** @param {HTMLElement} host @param {EditorStart} start @param {(position: string) => void} onChange
+ * @param {Setup} setup @returns {Editor} */
+export function openEditor(host, { view, position }, onChange, { look, kinds, fields, isUnique, write, advice }) {
+  const stage = new Stage(host, look);
+  const pieces = look.pieces(view);
+  const values = Object.fromEntries(position.trim().split(/\s+/).map((field) => field.split("=")));
+  const words = html("p", { class: "board-words", role: "status" });
+  const brushes = kinds.map((kind) =>
+    button({ class: "board-button", "data-brush": kind, "aria-label": look.pieceName(kind) }, () => pick(kind), icon(look, kind, view.seats[0])),
+  );
+  let brush = "";
+
+  /** @param {string} kind */
+  function pick(kind) {
+    brush = kind;
+    for (const each of brushes) set(each, { "aria-pressed": each.dataset.brush === kind });
+  }
+
+  function draw() {
+    stage.stand(pieces);
+    stage.label(view, pieces, (space) => ({ notes: [], attributes: { "data-source": pieces.has(space) ? "" : null } }));
+    words.textContent = advice?.(pieces) || HOW;
+  }
+
+  function changed() {
+    draw();
+    const listed = [...pieces].sort(([a], [b]) => bySpace(a, b));
+    const written = write((start) => listed.filter(([, kind]) => kind.startsWith(start)), values);
+    onChange(Object.entries(written).map((field) => field.join("=")).join(" "));
+  }
+
+  /** @param {string | null} space @param {string | undefined} kind */
+  function put(space, kind) {
+    for (const [other, standing] of pieces) if (standing === kind && isUnique?.(kind)) pieces.delete(other);
+    if (space && kind) pieces.set(space, kind);
+    else if (space) pieces.delete(space);
+    changed();
+  }
+
+  /** @type {import("./pointer.js").Handler} */
+  const handler = {
+    choices: () => [...stage.points.keys()],
+    canDrag: (space) => pieces.has(space),
+    tap: (space) => space && put(space, pieces.get(space) === brush ? undefined : brush),
+    drop(from, to) {
+      const kind = pieces.get(from);
+      pieces.delete(from);
+      put(to, kind);
+    },
+    lift() {},
+    rest() {},
+    cancel: () => false,
+  };
+
+  function clear() {
+    pieces.clear();
+    changed();
+  }
+
+  const eraser = button({ class: "board-button", "data-brush": "" }, () => pick(""), "Remove");
+  brushes.push(eraser);
+  stage.root.append(
+    html("div", { class: "board-palette", role: "group", "aria-label": "Piece to put down" }, ...brushes),
+    html("div", { class: "board-bar" }, words),
+    html("div", { class: "board-fields" }, ...fields.map((field) => fieldElement(field, values, changed)), button({ class: "board-button" }, clear, "Clear the board")),
+  );
+  watchPointer(stage, handler);
+  watchKeyboard(stage, handler);
+  stage.lay(view, view.seats[0]);
+  pick(kinds[0]);
+  draw();
+  return { destroy: () => stage.root.remove() };
+}

@@ -1,0 +1,74 @@
+// Turns taps, drags and keys into calls on a game's controls.
+
+/** @import { Table } from "./table.js" */
+
+export class Input {
+  /** The target under the mouse or the focus. @type {string | null} */
+  resting = null;
+
+  /** @param {Table<any>} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  choices() {
+    const { controls } = this.table;
+    const chosen = controls.chosen();
+    return [...controls.targets().keys(), ...controls.sources(), ...(chosen ? [chosen] : [])];
+  }
+
+  /** @param {string} space */
+  canDrag(space) {
+    return this.table.controls.sources().has(space);
+  }
+
+  /** @param {string} space */
+  lift(space) {
+    const { controls } = this.table;
+    if (controls.chosen() !== space) this.table.change(() => controls.select(space));
+  }
+
+  /** @param {string} from @param {string | null} to */
+  drop(from, to) {
+    const { controls } = this.table;
+    if (!to || to === from || controls.chosen() !== from) return;
+    this.table.change(() => (controls.targets().has(to) ? controls.choose(to, true) : this.#refuse(to)));
+  }
+
+  /** @param {string} space */
+  #refuse(space) {
+    const { controls, hooks } = this.table;
+    const attempt = controls.attempt(space);
+    controls.reset();
+    if (attempt) hooks.onRefused?.(attempt);
+  }
+
+  /** @param {string | null} space */
+  tap(space) {
+    const { controls, stage } = this.table;
+    if (space) stage.moveCursor(space);
+    this.table.change(() => {
+      if (!space) controls.reset();
+      else if (space === controls.chosen()) controls.chooseAgain();
+      else if (controls.targets().has(space)) controls.choose(space, false);
+      else if (controls.sources().has(space)) controls.select(space);
+      else this.#refuse(space);
+    });
+  }
+
+  /** @param {string | null} space */
+  rest(space) {
+    const { controls } = this.table;
+    const target = space && controls.targets().has(space) ? space : null;
+    if (target === this.resting) return;
+    this.resting = target;
+    this.table.weigh(target && controls.actionTo(target));
+  }
+
+  cancel() {
+    const { controls } = this.table;
+    if (!controls.isLive()) return false;
+    this.table.change(() => controls.reset());
+    return true;
+  }
+}

@@ -1,0 +1,54 @@
+// Draws a table's scene, and the choice being made on it, onto its stage.
+
+import { arrow, COLOUR, TARGET, wash } from "./marks.js";
+import { at, each } from "./picture.js";
+
+/** @import { Table } from "./table.js" */
+
+const TARGET_NOTE = {
+  move: "move here",
+  hop: "jump here and go on",
+  capture: "attack here",
+  place: "place here",
+  free: "place here",
+};
+
+/** @param {Table<any>} table @param {boolean} gently */
+export function render(table, gently) {
+  const { stage, controls, scene } = table;
+  const [sources, targets, chosen] = [controls.sources(), controls.targets(), controls.chosen()];
+  const kinds = controls.pieces();
+  const marks = controls.marks();
+  const lit = [chosen, table.input.resting].flatMap((space) => (space ? [stage.point(space)] : []));
+  const washes = each(lit, (point) => at(point, wash(stage.look.roundness, COLOUR.chosen)));
+  const dots = each(targets, ([space, target]) => (space === chosen ? "" : at(stage.point(space), TARGET[target])));
+  const arrows = each(scene.arrows ?? [], ({ action, kind }) => {
+    const [points, ghost] = [table.points(controls.route(action)), stage.look.ghost?.(action)];
+    const piece = ghost ? at(points[0], `<g opacity=".75">${stage.look.piece(ghost, stage.bottom)}</g>`, " scale(.72)") : "";
+    return piece + arrow(points, COLOUR[kind]);
+  });
+  const spots = each(table.points(scene.spots ?? []), (point) => arrow([point], COLOUR.hint));
+
+  stage.stand(kinds, gently);
+  stage.picture.paint(stage.under, marks.under + washes);
+  stage.picture.paint(stage.over, spots + arrows + dots + marks.over);
+
+  const { summary, notes } = controls.spoken();
+  if (table.summary.textContent !== summary) table.summary.textContent = summary;
+  for (const space of scene.spots ?? []) notes.push([space, "ringed"]);
+  stage.label(scene.view, kinds, (space) => {
+    const target = targets.get(space);
+    const choice = target ? TARGET_NOTE[target] : sources.has(space) ? "can be played" : null;
+    return {
+      notes: [...notes.filter(([about]) => about === space).map(([, note]) => note), ...(choice ? [choice] : [])],
+      attributes: {
+        "data-target": target,
+        "data-source": sources.has(space) ? "" : null,
+        "aria-pressed": space === chosen ? true : null,
+      },
+    };
+  });
+  stage.root.toggleAttribute("data-active", scene.legal.length > 0);
+  table.bar.show(controls.prompt());
+  controls.render();
+}

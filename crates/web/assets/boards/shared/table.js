@@ -1,0 +1,185 @@
+// The state behind a board: the scene shown, the action sent, and the steps waiting to be played.
+
+import { Bar } from "./bar.js";
+import { readMove } from "./controls.js";
+import { hasKeyboard, html } from "./dom.js";
+import { Input } from "./input.js";
+import { watchKeyboard } from "./keyboard.js";
+import { leap, slide, slideTime } from "./motion.js";
+import { watchPointer } from "./pointer.js";
+import { render } from "./render.js";
+import { Stage } from "./stage.js";
+
+/** @import { Board, GameEvent, Hooks, Scene, Sound, Step } from "../types.js" */
+/** @import { Controls, Move } from "./controls.js" */
+/** @import { Look } from "./stage.js" */
+
+/** @template View */
+export class Table {
+  /** Nothing reads it before the first `show`. */
+  scene = /** @type {Scene<View>} */ ({});
+  /** The legal actions that lead from a space to a space. @type {Move[]} */
+  moves = [];
+  /** The action that the player is thinking of. @type {string | null} */
+  weighed = null;
+  /** Whether events have been played since the scene was given, so that its help is out of date. */
+  ahead = false;
+  /** The action sent, whose first event has been played already. @type {{action: string, type: string} | null} */
+  #sent = null;
+  /** @type {Promise<unknown>} */
+  #playing = Promise.resolve();
+  #dropped = false;
+
+  /** @param {HTMLElement} host @param {Hooks} hooks @param {Look<View>} look
+   * @param {new (table: Table<View>) => Controls<View>} GameControls */
+  constructor(host, hooks, look, GameControls) {
+    this.hooks = hooks;
+    this.stage = new Stage(host, look);
+    this.bar = new Bar();
+    this.summary = html("p", { class: "board-spoken" });
+    this.stage.root.append(this.bar.root, this.summary);
+    this.stage.root.hidden = true;
+    /** @type {Input} */
+    this.input = new Input(this);
+    /** @type {Controls<View>} */
+    this.controls = new GameControls(this);
+    watchPointer(this.stage, this.input);
+    watchKeyboard(this.stage, this.input);
+  }
+
+  /** @param {Scene<View>} scene */
+  show(scene) {
+    this.scene = { ...scene, view: structuredClone(scene.view) };
+    [this.#sent, this.#playing, this.ahead] = [null, Promise.resolve(), false];
+    this.stage.root.hidden = false;
+    this.stage.effects.replaceChildren();
+    this.stage.lay(scene.view, scene.bottom);
+    this.#allow(scene.legal);
+    this.render();
+  }
+
+  /** @param {Step} step @returns {Promise<void>} */
+  async animate(step) {
+    const { view } = this.scene;
+    if (!view) return;
+    const sent = this.#sent && isSame(this.#sent.action, step.action) ? this.#sent : null;
+    const foreseen = step.events.find((event) => event.type === sent?.type);
+    if (sent) this.#sent = null;
+    this.#runAhead(this.controls.interjections());
+    for (const event of step.events) {
+      // A `show` in the meantime brings another view, and makes the rest of the step pointless.
+      if (event !== foreseen) this.#playing = this.#playing.then(() => this.scene.view === view && this.#play(event));
+    }
+    await this.#playing;
+  }
+
+  /** Plays an action on the board at once, and sends it.
+   * @param {string} action @param {boolean} [dropped] whether its piece has been dragged into place */
+  commit(action, dropped = false) {
+    const event = this.controls.foresee(action);
+    this.#sent = { action, type: event.type };
+    this.#runAhead([]);
+    this.#dropped = dropped;
+    this.#playing = Promise.all([this.#playing, this.#play(event)]);
+    this.#dropped = false;
+    this.#weigh(null);
+    this.hooks.onAction(action);
+  }
+
+  /** Changes the choice being made, then shows it and says how to go on. @param {() => void} change */
+  change(change) {
+    this.input.resting = null;
+    this.#weigh(null);
+    change();
+    this.render();
+    if (this.controls.isLive()) this.hooks.announce?.(this.controls.prompt().words);
+  }
+
+  /** @param {string | null} action */
+  weigh(action) {
+    this.#weigh(action);
+    this.render();
+  }
+
+  /** @param {boolean} [gently] whether pieces drop in and fade out */
+  render(gently = false) {
+    const { root } = this.stage;
+    const hadKeyboard = hasKeyboard(root);
+    render(this, gently);
+    if (hadKeyboard && !hasKeyboard(root)) this.stage.focus();
+  }
+
+  /** @param {string[]} spaces */
+  points(spaces) {
+    return spaces.map((space) => this.stage.point(space));
+  }
+
+  /** @param {Sound} name */
+  sound(name) {
+    this.hooks.sound?.(name);
+  }
+
+  /** Takes a piece along its route to where the view now has it.
+   * @param {string[]} route @param {"move" | "hop" | "capture"} manner */
+  async travel(route, manner) {
+    const points = this.points(route);
+    const piece = this.stage.pieces.carry(route[0], route[route.length - 1], this.#dropped ? 0 : slideTime(points) - 120);
+    this.render();
+    if (piece && !this.#dropped && route.length > 1) {
+      if (manner === "hop") return leap(piece, points, () => this.sound("hop"));
+      await slide(piece, points);
+    }
+    this.sound(manner);
+  }
+
+  /** @param {GameEvent} event */
+  #play(event) {
+    const playing = this.controls.scripts()[event.type]?.(event);
+    this.render();
+    return playing;
+  }
+
+  /** @param {string | null} action */
+  #weigh(action) {
+    if (action === this.weighed) return;
+    this.weighed = action;
+    this.scene.preview = undefined;
+    this.hooks.onPreview?.(action);
+  }
+
+  /** @param {string[]} legal */
+  #runAhead(legal) {
+    this.ahead = true;
+    [this.scene.arrows, this.scene.spots] = [[], []];
+    this.#allow(legal);
+  }
+
+  /** @param {string[]} legal */
+  #allow(legal) {
+    this.scene.legal = legal;
+    this.moves = legal.flatMap((action) => readMove(action) ?? []);
+    if (this.controls.isLive()) return;
+    this.controls.reset();
+    this.stage.pieces.release();
+    this.input.resting = null;
+    if (this.weighed && !legal.includes(this.weighed)) this.weighed = null;
+  }
+}
+
+/** Whether a step's action, in which a card may be hidden, is the one sent.
+ * @param {string} sent @param {string} seen */
+const isSame = (sent, seen) => sent === seen || sent.replace(/.$/, "?") === seen;
+
+/** @template View @param {ConstructorParameters<typeof Table<View>>} parts @returns {Board} */
+export function openBoard(...parts) {
+  const table = new Table(...parts);
+  return {
+    show: (scene) => table.show(scene),
+    animate: (step) => table.animate(step),
+    toSvg: () => table.stage.toSvg(),
+    destroy() {
+      table.hooks = { onAction() {} };
+      table.stage.root.remove();
+    },
+  };
+}
