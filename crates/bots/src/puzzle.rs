@@ -16,8 +16,12 @@ pub struct Theme<G: Game> {
     pub moves: RangeInclusive<u32>,
     /// What has to be forced.
     pub goal: Goal<G>,
+    /// Whether a position is worth searching for one at all.
+    pub may_lie_in: fn(&G) -> bool,
     /// Whether a solution that ends in this state shows the theme off.
     pub is_shown_by: fn(&G) -> bool,
+    /// How well a state suits a seat, by which equally stubborn defences are told apart.
+    pub promise: fn(&G, Seat) -> i32,
 }
 
 /// A proved puzzle.
@@ -54,9 +58,9 @@ const MOST_ANSWERS: usize = 60;
 impl<G: Game> Theme<G> {
     /// The puzzle that `state` is for the seat waited for, if it is one and `nodes` suffice to prove all of it.
     pub fn solve(&self, state: &G, nodes: u64) -> Option<Solution> {
-        let seat = state.to_act()?;
+        let seat = state.to_act().filter(|_| (self.may_lie_in)(state))?;
         let mut tree =
-            Tree { prover: Prover::new(&self.goal, state, seat, nodes), seat, room: MOST_ANSWERS, main: None };
+            Tree { prover: Prover::new(&self.goal, state, seat, nodes), seat, promise: self.promise, room: MOST_ANSWERS, main: None };
         let moves = tree.least_moves(state, *self.moves.end()).ok()?.filter(|moves| self.moves.contains(moves))?;
         let answers = tree.answers(state, moves, 0.0, MOST_FIRST_ANSWERS).ok()?;
         let (_, bits) = tree.main.filter(|(end, _)| (self.is_shown_by)(end))?;
@@ -69,6 +73,7 @@ impl<G: Game> Theme<G> {
 struct Tree<'a, G: Game> {
     prover: Prover<'a, G>,
     seat: Seat,
+    promise: fn(&G, Seat) -> i32,
     /// How many more answers there may be.
     room: usize,
     /// Where the main line ends, and its bits.
@@ -121,7 +126,8 @@ impl<G: Game> Tree<'_, G> {
         for action in Self::actions(state) {
             let Some((next, _)) = self.prover.after(state, action, moves) else { continue };
             let needed = self.least_moves(&next, moves.saturating_sub(1))?.unwrap_or(moves);
-            let stubbornness = (needed, std::cmp::Reverse(self.quick_wins(&next, needed)));
+            let promise = state.to_act().map(|defender| (self.promise)(&next, defender));
+            let stubbornness = (needed, std::cmp::Reverse(self.quick_wins(&next, needed)), promise);
             if best.as_ref().is_none_or(|(most, _, _)| stubbornness > *most) {
                 best = Some((stubbornness, action, next));
             }

@@ -1,6 +1,6 @@
 //! The puzzles of Barragoon: forced captures and blockades.
 
-use parlour_barragoon::{Action, Barragoon, Side};
+use parlour_barragoon::{Action, Barragoon, Position, Side, Squares};
 use parlour_core::{Game, Outcome, Seat};
 use parlour_search::proof::{Goal, Standing};
 
@@ -12,16 +12,24 @@ pub(super) const THEMES: &[Theme<Barragoon>] = &[
         task: |moves| format!("Capture a tile in {moves} without losing one first, whatever the defence."),
         moves: 2..=3,
         goal: Goal { standing: capture, is_move },
+        may_lie_in: |_| true,
         is_shown_by: |end| end.board().is_placing(),
+        promise: mobility,
     },
     Theme {
         name: "blockade",
         task: |moves| format!("Win in {moves}: leave your opponent with no tile that can move."),
         moves: 1..=2,
         goal: Goal { standing: win, is_move },
-        is_shown_by: |end| [Side::White, Side::Brown].into_iter().all(|side| !end.board().tiles(side).is_empty()),
+        may_lie_in: |start| mobility(start, Side::BOTH[1 - start.board().actor().seat().index()].seat()) <= 8,
+        promise: mobility,
+        is_shown_by: |end| Side::BOTH.into_iter().all(|side| !end.board().tiles(side).is_empty()),
     },
 ];
+
+fn mobility(state: &Barragoon, seat: Seat) -> i32 {
+    state.board().moves(Side::BOTH[seat.index()]).count() as i32
+}
 
 fn is_move(action: Action) -> bool {
     matches!(action, Action::Move(_))
@@ -30,16 +38,31 @@ fn is_move(action: Action) -> bool {
 fn win(_start: &Barragoon, now: &Barragoon, seat: Seat, moves: u32) -> Standing {
     if now.outcome() == Some(Outcome::win(seat)) {
         Standing::Reached
-    } else if moves == 0 && !now.board().is_placing() {
+    } else if moves == 0 && !may_wall_in(now.board(), seat) {
         Standing::Missed
     } else {
         Standing::Open
     }
 }
 
+/// Whether the placements that are due could leave the opponent of `seat` without a move. One barragoon stops a move
+/// only by standing on its route, so the last one needs an empty square that every route has.
+fn may_wall_in(board: &Position, seat: Seat) -> bool {
+    let opponent = Side::BOTH[1 - seat.index()];
+    let common = |common: Squares, step| {
+        let route = board.route(step).map_or(Squares::ALL, |route| route.squares().iter().copied().collect());
+        Some(common & route).filter(|common| !common.is_empty())
+    };
+    match board.placers().count() {
+        0 => false,
+        1 if board.express(opponent) == 0 => board.moves(opponent).try_fold(board.empty(), common).is_some(),
+        _ => true,
+    }
+}
+
 fn capture(start: &Barragoon, now: &Barragoon, seat: Seat, moves: u32) -> Standing {
     let has_lost_a_tile = |side| now.board().tiles(side).len() < start.board().tiles(side).len();
-    match [Side::White, Side::Brown].into_iter().find(|&side| has_lost_a_tile(side)) {
+    match Side::BOTH.into_iter().find(|&side| has_lost_a_tile(side)) {
         Some(side) if side.seat() == seat => Standing::Missed,
         Some(_) => Standing::Reached,
         None => win(start, now, seat, moves),

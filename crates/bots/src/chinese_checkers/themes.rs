@@ -11,7 +11,9 @@ pub(super) const THEMES: &[Theme<ChineseCheckers>] = &[Theme {
     task: |moves| format!("Fill your target in {moves}, whatever the others do."),
     moves: 2..=4,
     goal: Goal { standing: finish, is_move: |_| true },
+    may_lie_in: |_| true,
     is_shown_by: |_| true,
+    promise: |state, seat| -(state.distance(seat) as i32),
 }];
 
 /// A move fills one hole at most, and the solver may not count on anybody else to fill one.
