@@ -59,8 +59,13 @@ impl<G: Game> Theme<G> {
     /// The puzzle that `state` is for the seat waited for, if it is one and `nodes` suffice to prove all of it.
     pub fn solve(&self, state: &G, nodes: u64) -> Option<Solution> {
         let seat = state.to_act().filter(|_| (self.may_lie_in)(state))?;
-        let mut tree =
-            Tree { prover: Prover::new(&self.goal, state, seat, nodes), seat, promise: self.promise, room: MOST_ANSWERS, main: None };
+        let mut tree = Tree {
+            prover: Prover::new(&self.goal, state, seat, nodes),
+            seat,
+            promise: self.promise,
+            room: MOST_ANSWERS,
+            main: None,
+        };
         let moves = tree.least_moves(state, *self.moves.end()).ok()?.filter(|moves| self.moves.contains(moves))?;
         let answers = tree.answers(state, moves, 0.0, MOST_FIRST_ANSWERS).ok()?;
         let (_, bits) = tree.main.filter(|(end, _)| (self.is_shown_by)(end))?;

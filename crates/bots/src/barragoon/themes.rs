@@ -10,7 +10,7 @@ pub(super) const THEMES: &[Theme<Barragoon>] = &[
     Theme {
         name: "capture",
         task: |moves| format!("Capture a tile in {moves} without losing one first, whatever the defence."),
-        moves: 2..=3,
+        moves: 2..=2,
         goal: Goal { standing: capture, is_move },
         may_lie_in: |_| true,
         is_shown_by: |end| end.board().is_placing(),
