@@ -12,7 +12,7 @@ pub(super) const THEMES: &[Theme<Barragoon>] = &[
         task: |moves| format!("Capture a tile in {moves} without losing one first, whatever the defence."),
         moves: 2..=2,
         goal: Goal { standing: capture, is_move },
-        may_lie_in: |_| true,
+        may_lie_in: |start| is_cheap_to_prove(start.board()),
         is_shown_by: |end| end.board().is_placing(),
         promise: mobility,
     },
@@ -26,6 +26,11 @@ pub(super) const THEMES: &[Theme<Barragoon>] = &[
         is_shown_by: |end| Side::BOTH.into_iter().all(|side| !end.board().tiles(side).is_empty()),
     },
 ];
+
+/// Each barragoon that the solver could capture first multiplies the proof by the 600 or so ways to place it.
+fn is_cheap_to_prove(board: &Position) -> bool {
+    !board.is_placing() && board.moves(board.turn()).filter(|step| board.barragoons().contains(step.to)).count() <= 1
+}
 
 fn mobility(state: &Barragoon, seat: Seat) -> i32 {
     state.board().moves(Side::BOTH[seat.index()]).count() as i32
