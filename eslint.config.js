@@ -12,7 +12,10 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
-        ...["innerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Users' text must stay text." })),
+        ...["innerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Users' text must stay text.",
+        })),
       ],
     },
   },

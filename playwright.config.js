@@ -6,7 +6,8 @@ import { defineConfig } from "@playwright/test";
 function chromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const found =
+    process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error("no Chromium on the PATH: install it, or set CHROMIUM to its path");
   return found;
 }

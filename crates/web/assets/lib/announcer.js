@@ -24,3 +24,9 @@ export function toast(sentence) {
   byId("toasts").replaceChildren(note);
   setTimeout(() => note.remove(), 2500 + 50 * sentence.length);
 }
+
+/** Forgets all that was said, before somebody else takes the screen. */
+export function hush() {
+  byId("announcer").replaceChildren();
+  byId("toasts").replaceChildren();
+}

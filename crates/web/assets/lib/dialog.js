@@ -36,7 +36,10 @@ export function openDialog(title, content) {
  * @returns {Promise<boolean>}
  */
 export function confirmFirst(title, consequence, verb) {
-  const buttons = [button("Not now", () => dialog.close()), button(verb, () => dialog.close("yes"), { kind: "danger" })];
+  const buttons = [
+    button("Not now", () => dialog.close()),
+    button(verb, () => dialog.close("yes"), { kind: "danger" }),
+  ];
   const dialog = openDialog(title, [h("p", {}, consequence), h("div", { class: "buttons" }, buttons)]);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
@@ -53,6 +56,8 @@ export function openMenu(title, items) {
     dialog.close();
     item.run();
   };
-  const buttons = items.map((item) => item && button(item.label, () => choose(item), { kind: "quiet", icon: item.icon }));
+  const buttons = items.map(
+    (item) => item && button(item.label, () => choose(item), { kind: "quiet", icon: item.icon }),
+  );
   const dialog = openDialog(title, h("div", { class: "menu" }, buttons));
 }

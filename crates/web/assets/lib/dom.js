@@ -77,7 +77,12 @@ export function icon(name) {
  * @param {{kind?: string, icon?: string}} [look] `kind` is any of primary, danger, quiet, compact and large
  */
 export function button(label, onclick, look = {}) {
-  return h("button", { type: "button", class: `button ${look.kind ?? ""}`, onclick }, look.icon && icon(look.icon), label);
+  return h(
+    "button",
+    { type: "button", class: `button ${look.kind ?? ""}`, onclick },
+    look.icon && icon(look.icon),
+    label,
+  );
 }
 
 /**

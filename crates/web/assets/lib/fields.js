@@ -45,7 +45,13 @@ export function select(choices, chosen, onChange) {
 export function segments(label, choices, chosen, onChange, look = {}) {
   const name = freshId();
   const radios = choices.map(({ value, ...choice }) => {
-    const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => onChange(value) });
+    const radio = h("input", {
+      type: "radio",
+      name,
+      value,
+      checked: value === chosen,
+      onchange: () => onChange(value),
+    });
     return h("label", {}, radio, choice.icon && icon(choice.icon), choice.label);
   });
   const legend = h("legend", { class: look.unlabelled && "unseen" }, label);
@@ -64,3 +70,17 @@ export function toggle(label, help, checked, onChange) {
   const words = h("span", {}, h("span", { class: "label" }, label), h("span", { class: "help" }, help));
   return h("label", { class: "switch" }, words, box);
 }
+
+/**
+ * @param {string} name
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export const nameInput = (name, attributes) =>
+  h("input", {
+    class: "input",
+    value: name,
+    maxlength: 24,
+    autocomplete: "nickname",
+    spellcheck: "false",
+    ...attributes,
+  });

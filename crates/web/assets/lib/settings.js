@@ -28,7 +28,9 @@ export function openSettings() {
   ];
   openDialog("Settings", [
     segments("Theme", themes, settings.theme, (theme) => changeSettings({ theme })),
-    toggle("Sounds", "Soft clicks for pieces, a chime on your turn.", settings.sound, (sound) => changeSettings({ sound })),
+    toggle("Sounds", "Soft clicks for pieces, a chime on your turn.", settings.sound, (sound) =>
+      changeSettings({ sound }),
+    ),
     toggle("Reduce motion", "Pieces arrive without travelling.", settings.motion === "reduced", (reduced) =>
       changeSettings({ motion: reduced ? "reduced" : "system" }),
     ),

@@ -4,6 +4,7 @@ import { settings } from "./settings.js";
 
 /** @typedef {[hertz: number, start: number, seconds: number, loudness: number]} Note */
 
+// prettier-ignore
 /** @type {Record<string, Note[]>} */
 const SOUNDS = {
   move: [[240, 0, 0.09, 0.3], [720, 0, 0.03, 0.08]],

@@ -1,1 +1,107 @@
+/** The form that sets a table. */
+
 import "../lib/shell.js";
+import { clockFields } from "../form/clock.js";
+import { keepPlan, planFor, planFromRecord, tableRequest } from "../form/plan.js";
+import { optionFields, playersField } from "../form/options.js";
+import { seatFields } from "../form/seats.js";
+import { gameNamed, get, post, reason } from "../lib/api.js";
+import { cover } from "../lib/boards.js";
+import { byId, fill, h, linkButton } from "../lib/dom.js";
+import { showFailure } from "../lib/failure.js";
+import { toggle } from "../lib/fields.js";
+import { recall } from "../lib/storage.js";
+import { counted } from "../lib/words.js";
+
+/** @import { Plan } from "../form/plan.js" */
+/** @import { Game, Recorded, Server } from "../lib/types.js" */
+
+/** @param {Game} game */
+function introduce({ name, title, summary }) {
+  document.title = `New game of ${title} · Parlour`;
+  const words = [h("p", { class: "eyebrow" }, "New game"), h("h1", {}, title), h("p", { class: "muted" }, summary)];
+  const links = h(
+    "div",
+    { class: "row" },
+    linkButton("Read the rules", `/rules/${name}`, { kind: "compact", icon: "book" }),
+  );
+  fill(byId("intro"), cover(name), h("div", { class: "intro-words" }, words), links);
+}
+
+/**
+ * @param {Game} game
+ * @param {Plan} plan
+ * @param {Recorded | null} recorded
+ */
+async function start(game, plan, recorded) {
+  const submit = byId("start");
+  submit.toggleAttribute("disabled", true);
+  fill(byId("problem"));
+  try {
+    const { id } = await post("tables", tableRequest(game, plan, recorded));
+    if (!recorded) keepPlan(game, plan);
+    location.assign(`/t/${id}#new`);
+  } catch (error) {
+    fill(byId("problem"), reason(error));
+    submit.toggleAttribute("disabled", false);
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {Server} server
+ */
+function showForm(game, server) {
+  const opened = location.hash === "#record" ? recall("record", /** @type {Recorded | null} */ (null)) : null;
+  const recorded = opened?.game === game.name ? opened : null;
+  const plan = recorded ? planFromRecord(recorded) : planFor(game);
+  plan.public &&= server.lobby;
+
+  function seatsChanged() {
+    const online = Object.values(tableRequest(game, plan, recorded).seats).includes("open");
+    byId("online").hidden = !online;
+    fill(byId("start"), online ? "Set the table and invite" : recorded ? "Play on" : "Start the game");
+  }
+  function drawSeats() {
+    fill(byId("seats"), seatFields(game, plan, seatsChanged));
+    seatsChanged();
+  }
+
+  if (recorded)
+    fill(
+      byId("count"),
+      h("p", { class: "notice" }, `Your saved game goes on after ${counted(recorded.length, "action")}.`),
+    );
+  else fill(byId("count"), playersField(game, plan, drawSeats));
+  drawSeats();
+  fill(
+    byId("online"),
+    server.lobby &&
+      toggle(
+        "List in the lobby",
+        "Anybody on this server may take an empty seat.",
+        plan.public,
+        (on) => (plan.public = on),
+      ),
+    toggle("Allow hints", "Everybody at the table may use hints and overlays.", plan.hints, (on) => (plan.hints = on)),
+  );
+  fill(byId("clock"), clockFields(plan));
+  fill(byId("options"), !recorded && optionFields(game, plan));
+
+  const form = byId("form");
+  form.hidden = false;
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void start(game, plan, recorded);
+  });
+  // Coming back with the browser's Back button finds the page as it was left.
+  addEventListener("pageshow", () => byId("start").removeAttribute("disabled"));
+}
+
+try {
+  const [game, server] = await Promise.all([gameNamed(location.pathname.split("/")[2]), get("server")]);
+  introduce(game);
+  showForm(game, server);
+} catch (error) {
+  showFailure("The table could not be set", error);
+}

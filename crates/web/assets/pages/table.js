@@ -1,1 +1,82 @@
+/** The page of one table. */
+
 import "../lib/shell.js";
+import { toast } from "../lib/announcer.js";
+import { catalog, gameNamed, get, post, Problem, reason } from "../lib/api.js";
+import { loadBoard } from "../lib/boards.js";
+import { byId, fill } from "../lib/dom.js";
+import { showFailure } from "../lib/failure.js";
+import { mountChat } from "../table/chat.js";
+import { mountCurtain } from "../table/curtain.js";
+import { openSeats } from "../table/facts.js";
+import { openInvite } from "../table/invites.js";
+import { offerSeat } from "../table/join.js";
+import { mountJournal } from "../table/journal.js";
+import { mountPlayers } from "../table/players.js";
+import { mountPrompts } from "../table/prompts.js";
+import { mountResult } from "../table/result.js";
+import { Session } from "../table/session.js";
+import { Stage } from "../table/stage.js";
+import { mountStatus } from "../table/status.js";
+import { mountTools } from "../table/tools.js";
+import { mountWaiting } from "../table/waiting.js";
+
+const NO_TABLE = new Problem("Its link may be cut short, or the table was cleared away.", 404);
+
+/**
+ * Does what the link's fragment asks: `invite=` and `join` offer a seat, and `new` shows the host the first invite.
+ * @param {Session} session
+ * @param {URLSearchParams} fragment
+ */
+function greet(session, fragment) {
+  const { table } = session;
+  const [open] = openSeats(table);
+  const invite = fragment.get("invite");
+  // An invite stays in the address until it is used, so that a reload or "open in browser" does not lose it.
+  if (invite && table.state !== "over" && (open || table.mine.length === 0)) return offerSeat(session, { invite });
+  history.replaceState(null, "", location.pathname);
+  if (open && fragment.has("join") && table.mine.length === 0) offerSeat(session, {});
+  if (open && fragment.has("new") && table.host && !table.public) openInvite(session, open);
+}
+
+async function enter() {
+  const id = location.pathname.split("/")[2];
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const token = fragment.get("seat");
+  if (token) await post(`tables/${id}/join`, { token }).catch((error) => toast(reason(error)));
+
+  const [first, server] = await Promise.all([get(`tables/${id}?from=0&guide=true`), get("server"), catalog()]);
+  const game = await gameNamed(first.game);
+  const session = new Session(game, server, first);
+  const module = await loadBoard(game.name);
+
+  fill(byId("title"), game.title);
+  byId("table").hidden = false;
+  byId("table").dataset.game = game.name;
+  byId("host-knows").hidden = !first.host_knows_cards || (first.host && first.mine.length > 0);
+  const stage = new Stage(session, byId("board"), module);
+  for (const mount of [
+    mountStatus,
+    mountPlayers,
+    mountWaiting,
+    mountResult,
+    mountCurtain,
+    mountPrompts,
+    mountTools,
+    mountJournal,
+  ]) {
+    mount(session, stage);
+  }
+  mountChat(session);
+  stage.draw();
+  session.addEventListener("gone", () => location.reload());
+  greet(session, fragment);
+}
+
+// Pasting an invite over the address of the same table loads nothing by itself.
+addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
+
+enter().catch((error) => {
+  if (error instanceof Problem && error.status === 404) showFailure("There is no such table", NO_TABLE);
+  else showFailure("The table could not be opened", error);
+});

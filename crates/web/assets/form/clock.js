@@ -1,0 +1,46 @@
+/** The choice of a clock. */
+
+import { fill, h } from "../lib/dom.js";
+import { field, segments } from "../lib/fields.js";
+
+/** @import { TimeControl } from "../lib/types.js" */
+/** @import { Plan } from "./plan.js" */
+
+const KINDS = [
+  { value: "none", label: "No clock" },
+  { value: "minutes", label: "Minutes" },
+  { value: "days", label: "Days" },
+];
+
+/**
+ * @param {string} label
+ * @param {{value: number, min: number, max: number}} range
+ * @param {(value: number) => void} onChange
+ */
+function numberField(label, range, onChange) {
+  const input = h("input", { class: "input", type: "number", required: true, ...range });
+  input.addEventListener("input", () => onChange(input.valueAsNumber));
+  return field(label, input);
+}
+
+/** @param {TimeControl | null} clock which the fields change in place */
+function amounts(clock) {
+  if (!clock) return [];
+  const { base = 0, increment = 0, days } = clock;
+  if (days)
+    return [numberField("Days for each action", { value: days, min: 1, max: 14 }, (value) => (clock.days = value))];
+  return [
+    numberField("Minutes each", { value: base / 60, min: 1, max: 180 }, (value) => (clock.base = value * 60)),
+    numberField("Seconds added a turn", { value: increment, min: 0, max: 180 }, (value) => (clock.increment = value)),
+  ];
+}
+
+/** @param {Plan} plan */
+export function clockFields(plan) {
+  const chosen = plan.clock?.days ? "days" : plan.clock ? "minutes" : "none";
+  /** @type {Record<string, TimeControl | null>} */
+  const clocks = { none: null, minutes: { base: 600, increment: 5 }, days: { days: 3 }, [chosen]: plan.clock };
+  const fields = h("div", { class: "clock-fields" }, amounts(plan.clock));
+  const choose = (/** @type {string} */ kind) => fill(fields, amounts((plan.clock = clocks[kind])));
+  return [segments("Clock", KINDS, chosen, choose), fields];
+}

@@ -1,0 +1,81 @@
+/** A game's options, in the catalog's own words. */
+
+import { button, fill, h } from "../lib/dom.js";
+import { field, segments, select } from "../lib/fields.js";
+import { variations } from "../lib/words.js";
+
+/** @import { Game, Option } from "../lib/types.js" */
+/** @import { Plan } from "./plan.js" */
+
+/**
+ * @param {Game} game
+ * @param {Plan} plan
+ * @param {() => void} onChange
+ */
+export function playersField(game, plan, onChange) {
+  const counts = Object.keys(game.seats_by_players ?? {}).map((value) => ({ value, label: `${value} players` }));
+  const choose = (/** @type {string} */ players) => {
+    plan.options.players = players;
+    onChange();
+  };
+  const chosen = plan.options.players ?? String(game.seats.length);
+  return counts.length > 1 && segments("How many play", counts, chosen, choose, { unlabelled: true });
+}
+
+/**
+ * @param {Option} option
+ * @param {string} value
+ * @param {(value: string) => void} onChange
+ */
+function control({ kind, values, min, max }, value, onChange) {
+  if (values) return select(values, value, onChange);
+  const limits =
+    kind === "number" ? { type: "number", min, max, required: true } : { spellcheck: "false", autocapitalize: "none" };
+  const input = h("input", { class: "input", value, ...limits });
+  input.addEventListener("input", () => onChange(input.value));
+  return input;
+}
+
+/**
+ * Every option but the number of players, folded away under a line that says what is off its default.
+ * @param {Game} game
+ * @param {Plan} plan
+ */
+export function optionFields(game, plan) {
+  const options = game.options.filter(({ key }) => key !== "players");
+  const [changes, fields] = [h("span", { class: "help" }), h("div", { class: "option-fields" })];
+  const summarise = () => fill(changes, variations(game, plan.options).join(" · ") || "The standard rules");
+
+  /** @param {Option} option */
+  function optionField(option) {
+    const set = (/** @type {string} */ value) => {
+      if (value === option.default) delete plan.options[option.key];
+      else plan.options[option.key] = value;
+      summarise();
+    };
+    return field(option.label, control(option, plan.options[option.key] ?? option.default, set), option.description);
+  }
+
+  function draw() {
+    fill(fields, options.map(optionField));
+    summarise();
+  }
+
+  function reset() {
+    for (const { key } of options) delete plan.options[key];
+    draw();
+  }
+
+  const summary = h("summary", {}, h("span", { class: "label" }, "Variations"), changes);
+  const details = h(
+    "details",
+    { class: "fold" },
+    summary,
+    fields,
+    button("Back to the standard rules", reset, { kind: "compact", icon: "undo" }),
+  );
+  // A browser cannot point at a wrong value that is folded away.
+  details.addEventListener("invalid", () => (details.open = true), true);
+  draw();
+  return details;
+}

@@ -1,0 +1,98 @@
+/** A game's actions, a row to a round. It is one stop for the Tab key; the arrow keys move within it. */
+
+import { fill, h } from "./dom.js";
+
+/** @import { Step } from "./types.js" */
+
+/**
+ * A step in sentences.
+ * @param {Step} step
+ */
+export const narrate = (step) =>
+  step.events.flatMap(({ text }) => (text ? text.replace(/(?<![.!?])$/, ".") : [])).join(" ");
+
+/**
+ * @param {HTMLElement} host an element that scrolls
+ * @param {(length: number) => void} onPick told how many actions lead up to and include the one picked
+ */
+export function createActionList(host, onPick) {
+  const rounds = h("ol", { class: "rounds plain" });
+  const empty = h("p", { class: "help" }, "Nothing has been played yet.");
+  /** @type {{key: string, button: HTMLElement}[]} */
+  const drawn = [];
+  /** @type {HTMLElement | undefined} */
+  let current;
+  fill(host, empty, rounds);
+
+  /** @param {Step} step */
+  function append(step) {
+    const round = String(step.round);
+    if (rounds.lastElementChild?.getAttribute("data-round") !== round) {
+      rounds.append(h("li", { "data-round": round }, h("span", { class: "round-number" }, round), h("div")));
+    }
+    const look = { type: "button", class: "action", tabindex: -1, title: narrate(step) };
+    const button = h(
+      "button",
+      { ...look, onclick: () => onPick(step.index + 1) },
+      h("span", { class: "unseen" }, `${step.seat} `),
+      step.action,
+    );
+    button.style.setProperty("--seat", `var(--seat-${step.seat})`);
+    rounds.lastElementChild?.lastElementChild?.append(button);
+    return button;
+  }
+
+  /** @param {number} length */
+  function truncate(length) {
+    for (const { button } of drawn.splice(length)) {
+      if (button.parentElement?.childElementCount === 1) button.closest("li")?.remove();
+      else button.remove();
+    }
+  }
+
+  /** @param {HTMLElement | undefined} button */
+  function mark(button) {
+    if (button === current) return;
+    current?.removeAttribute("aria-current");
+    current?.setAttribute("tabindex", "-1");
+    current = button;
+    if (!button) return;
+    button.setAttribute("aria-current", "step");
+    button.tabIndex = 0;
+    if (host.contains(document.activeElement)) button.focus({ preventScroll: true });
+    // Not scrollIntoView, which would drag a phone's page away from the board.
+    const [item, frame] = [button.getBoundingClientRect(), host.getBoundingClientRect()];
+    host.scrollTop += Math.max(0, item.bottom + 12 - frame.bottom) + Math.min(0, item.top - 12 - frame.top);
+  }
+
+  rounds.addEventListener("keydown", (event) => {
+    const at = drawn.findIndex(({ button }) => button === event.target) + 1;
+    const to = {
+      ArrowLeft: at - 1,
+      ArrowUp: at - 1,
+      ArrowRight: at + 1,
+      ArrowDown: at + 1,
+      Home: 1,
+      End: drawn.length,
+    }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    if (to >= 1 && to <= drawn.length) onPick(to);
+  });
+
+  return {
+    /**
+     * @param {Step[]} steps
+     * @param {number} [length] how many of them the board shows
+     */
+    show(steps, length = steps.length) {
+      const keys = steps.map((step) => `${step.seat} ${step.action} ${step.events.map(({ text }) => text)}`);
+      const changed = drawn.findIndex(({ key }, index) => key !== keys[index]);
+      if (changed >= 0) truncate(changed);
+      for (let index = drawn.length; index < steps.length; index++)
+        drawn.push({ key: keys[index], button: append(steps[index]) });
+      empty.hidden = steps.length > 0;
+      mark(drawn[Math.max(length, 1) - 1]?.button);
+    },
+  };
+}

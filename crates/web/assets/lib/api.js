@@ -1,0 +1,79 @@
+/** The server's HTTP interface. */
+
+/** @import { Game } from "./types.js" */
+
+/** A refusal, or a failure to reach the server (status 0). Its message is fit to show. */
+export class Problem extends Error {
+  /**
+   * @param {string} detail
+   * @param {number} status
+   */
+  constructor(detail, status) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} path what follows `/api/`
+ * @param {RequestInit} [init]
+ */
+export async function request(path, init) {
+  const response = await fetch(`/api/${path}`, init).catch((error) => {
+    if (init?.signal?.aborted) throw error;
+    throw new Problem("Parlour cannot be reached. Check your connection and try again.", 0);
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => null);
+  throw new Problem(
+    problem?.detail ?? `The server answered with error ${response.status}. Try again.`,
+    response.status,
+  );
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export const get = async (path) => (await request(path)).json();
+
+/**
+ * The makings of a POST of JSON.
+ * @param {unknown} body
+ * @returns {RequestInit}
+ */
+export const json = (body) => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json" },
+  body: JSON.stringify(body),
+});
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export const post = async (path, body = {}) => (await request(path, json(body))).json();
+
+/** @type {Promise<Game[]> | undefined} */
+let games;
+
+/** Every game with its options, asked for once. */
+export function catalog() {
+  games ??= get("games");
+  games.catch(() => (games = undefined));
+  return games;
+}
+
+/** @param {string} name */
+export async function gameNamed(name) {
+  const game = (await catalog()).find((each) => each.name === name);
+  if (!game) throw new Problem(`This server has no game called ${name}.`, 404);
+  return game;
+}
+
+/**
+ * What to tell the visitor about something that was thrown.
+ * @param {unknown} error
+ */
+export const reason = (error) => (error instanceof Error ? error.message : String(error));

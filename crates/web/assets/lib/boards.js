@@ -1,0 +1,39 @@
+/** Fetching a game's board, which only the pages that show it pay for. */
+
+import { h } from "./dom.js";
+
+/** @import { BoardModule } from "../boards/types.js" */
+
+/** @type {Map<string, Promise<BoardModule>>} */
+const loading = new Map();
+
+/** @param {string} game */
+export function loadBoard(game) {
+  const board = loading.get(game) ?? fetchAllAtOnce(game);
+  loading.set(game, board);
+  return board;
+}
+
+/**
+ * The layout lists each board's modules, so that none waits to be discovered by another.
+ * @param {string} game
+ * @returns {Promise<BoardModule>}
+ */
+function fetchAllAtOnce(game) {
+  const modules = document.querySelector(`meta[name="board-${game}"]`)?.getAttribute("content")?.split(" ") ?? [];
+  document.head.append(
+    h("link", { rel: "preload", as: "style", href: `/assets/boards/${game}/board.css` }),
+    ...modules.map((path) => h("link", { rel: "modulepreload", href: `/assets/${path}` })),
+  );
+  return import(`../boards/${game}/index.js`);
+}
+
+/**
+ * A game's picture on green cloth. It is decoration, and fills in when it has loaded.
+ * @param {string} game
+ */
+export function cover(game) {
+  const frame = h("div", { class: "cover baize", "aria-hidden": "true" });
+  void loadBoard(game).then((board) => frame.append(board.figure("cover")));
+  return frame;
+}

@@ -1,0 +1,73 @@
+/** Opening a saved game, from a file or from pasted text. */
+
+import { catalog, post, reason, request } from "./api.js";
+import { openDialog } from "./dialog.js";
+import { button, fill, h } from "./dom.js";
+import { field } from "./fields.js";
+import { remember } from "./storage.js";
+import { counted, listed, playerName } from "./words.js";
+
+/** @import { Recorded } from "./types.js" */
+
+/**
+ * A finished game gets a table to be looked through; an unfinished one first asks who plays on.
+ * @param {Recorded} recorded
+ */
+async function bringToTable(recorded) {
+  const { game, seats, names, record, result } = recorded;
+  if (result && result !== "*") {
+    const { id } = await post("tables", {
+      game,
+      record,
+      names,
+      seats: Object.fromEntries(seats.map((seat) => [seat, "human"])),
+    });
+    location.assign(`/t/${id}`);
+  } else {
+    remember("record", recorded);
+    location.assign(`/new/${game}#record`);
+  }
+}
+
+/** @param {(recorded: Recorded) => Promise<void>} [open] what to do with the game chosen */
+export function openRecord(open = bringToTable) {
+  const problem = h("p", { class: "notice bad", role: "alert" });
+  const choices = h("div", { class: "stack" });
+  const complain = (/** @type {unknown} */ error) => fill(problem, reason(error));
+
+  /** @param {Blob} content the bytes as they are, since the server knows the encodings */
+  async function read(content) {
+    fill(problem);
+    /** @type {Recorded[]} */
+    const found = await (await request("records", { method: "POST", body: content })).json();
+    if (found.length === 1) return open(found[0]);
+    const games = await catalog();
+    const offer = (/** @type {Recorded} */ each) => {
+      const title = games.find(({ name }) => name === each.game)?.title;
+      const players = listed(each.seats.map((seat) => playerName({ seat, name: each.names[seat], player: "human" })));
+      return button(`${title}: ${players}, ${counted(each.length, "action")}`, () => open(each).catch(complain));
+    };
+    fill(
+      choices,
+      h("p", { class: "label" }, `It holds ${counted(found.length, "game")}. Which one?`),
+      found.map(offer),
+    );
+  }
+
+  const file = h("input", { type: "file", class: "input" });
+  file.addEventListener("change", () => file.files?.[0] && read(file.files[0]).catch(complain));
+  const text = h("textarea", {
+    class: "input",
+    rows: 4,
+    spellcheck: "false",
+    placeholder: '[Game "barragoon"]\n\n1. d2-d5 c8-c6',
+  });
+  const submit = button("Open", () => read(new Blob([text.value])).catch(complain), { kind: "primary" });
+  openDialog("Open a saved game", [
+    field("Choose a record", file, "A .pgn file that you downloaded from a table, or wrote yourself."),
+    field("Or paste one", text),
+    problem,
+    choices,
+    h("div", { class: "buttons" }, submit),
+  ]);
+}

@@ -1,0 +1,103 @@
+// What the server sends, as docs/http.md describes it. Types only: nothing here runs.
+
+/** @typedef {import("../boards/types.js").Step} Step */
+
+/**
+ * @typedef {object} Option
+ * @property {string} key
+ * @property {string} label
+ * @property {string} description
+ * @property {string} default
+ * @property {"choice" | "number" | "text"} kind
+ * @property {{value: string, label: string}[]} [values]
+ * @property {number} [min]
+ * @property {number} [max]
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} notation
+ * @property {boolean} cards
+ * @property {string[]} seats
+ * @property {Record<string, string[]>} [seats_by_players]
+ * @property {Option[]} options
+ */
+
+/**
+ * @typedef {object} Server
+ * @property {boolean} chat
+ * @property {boolean} lobby
+ * @property {number} absence_seconds
+ * @property {string | null} url
+ * @property {{on: boolean, allowed: boolean}} sharing
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} seat
+ * @property {string | null} name
+ * @property {string} player `human`, `open` or a bot
+ * @property {boolean} [present]
+ * @property {string | null} [takeover]
+ * @property {number | null} [claim_in_ms]
+ */
+
+/** @typedef {{base?: number, increment?: number, days?: number}} TimeControl */
+/** @typedef {TimeControl & {running: string | null, remaining_ms: Record<string, number>}} Clock */
+/** @typedef {{kind: "draw" | "takeback" | "rematch", by: string, waiting: string[]}} Offer */
+/** @typedef {{event: number, seat: string | null, name: string | null, text: string, at: number, notice?: boolean}} Message */
+
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} game
+ * @property {Record<string, string>} options
+ * @property {number} seq
+ * @property {number} event
+ * @property {"waiting" | "live" | "over"} state
+ * @property {string | null} seat
+ * @property {string[]} mine
+ * @property {boolean} host
+ * @property {string | null} to_act
+ * @property {string[]} legal
+ * @property {unknown} view
+ * @property {unknown} [guide]
+ * @property {number} length
+ * @property {number} round
+ * @property {string} status
+ * @property {string | null} warning
+ * @property {string | null} result
+ * @property {string | null} termination
+ * @property {Seat[]} seats
+ * @property {number} spectators
+ * @property {Clock | null} clock
+ * @property {Offer[]} offers
+ * @property {string | null} rematch
+ * @property {string[]} can
+ * @property {boolean} public
+ * @property {boolean} hints
+ * @property {boolean} host_knows_cards
+ */
+
+/**
+ * A table in a list.
+ * @typedef {Pick<Table, "id" | "game" | "options" | "state" | "seats" | "mine" | "host" | "to_act" | "result">
+ *   & {your_turn: boolean, clock: TimeControl | null, updated: number}} Summary
+ */
+
+/**
+ * One game of a file of records.
+ * @typedef {object} Recorded
+ * @property {string} game
+ * @property {Record<string, string>} options
+ * @property {string[]} seats
+ * @property {Record<string, string>} names
+ * @property {string | null} result
+ * @property {number} length
+ * @property {string} record
+ */
+
+export {};

@@ -1,0 +1,96 @@
+/** How the site names seats, bots, clocks and results. */
+
+/** @import { Game, Seat, Summary, TimeControl } from "./types.js" */
+
+/** @param {string} word */
+export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The bots that a form offers. */
+export const LEVELS = ["first steps", "easy", "casual", "steady", "sharp", "strong", "expert", "full strength"].map(
+  (feel, index) => ({ value: `level:${index + 1}`, label: `Level ${index + 1}: ${feel}` }),
+);
+
+/** @param {Seat} seat */
+export const isBot = ({ player }) => player !== "human" && player !== "open";
+
+/** @param {string} bot */
+export const botName = (bot) => `${capital(bot.replace(":", " "))} bot`;
+
+/** @param {Seat} seat */
+export function playerName(seat) {
+  if (seat.player === "open") return "Empty seat";
+  if (seat.name && !/^level:\d$/.test(seat.name)) return seat.name;
+  if (isBot(seat) && !seat.takeover) return botName(seat.player);
+  return seat.name ? botName(seat.name) : capital(seat.seat);
+}
+
+/**
+ * Who sits at `seat`, with the colour where the name alone would not tell.
+ * @param {{seats: Seat[]}} table
+ * @param {string} seat
+ */
+export function nameAt({ seats }, seat) {
+  const names = seats.map(playerName);
+  const name = names[seats.findIndex((each) => each.seat === seat)] ?? capital(seat);
+  return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat})`;
+}
+
+/** @param {TimeControl | null} control */
+export function clockName(control) {
+  if (control?.days) return `${counted(control.days, "day")} for each action`;
+  if (!control?.base) return "No clock";
+  const base = control.base % 60 ? counted(control.base, "second") : counted(control.base / 60, "minute");
+  return control.increment ? `${base} + ${control.increment} s a turn` : `${base} each`;
+}
+
+/**
+ * The seats that won, or share the draw.
+ * @param {Pick<Summary, "result" | "seats">} table
+ */
+export function winners({ result, seats }) {
+  const all = seats.map(({ seat }) => seat);
+  return result === "draw" ? all : all.filter((seat) => result?.split(" ").includes(seat));
+}
+
+/**
+ * How a game ended, in a few words and from this browser's side.
+ * @param {Pick<Summary, "result" | "seats" | "mine">} table
+ */
+export function verdict(table) {
+  const best = winners(table);
+  if (best.length === 0) return "Game called off";
+  if (best.length === table.seats.length) return "A draw";
+  if (best.length > 1) return `${listed(best.map((seat) => nameAt(table, seat)))} draw`;
+  return table.mine.length === 1 && table.mine[0] === best[0] ? "You win!" : `${nameAt(table, best[0])} wins`;
+}
+
+/**
+ * The options that are off their defaults, in plain words.
+ * @param {Game} game
+ * @param {Record<string, string>} options
+ */
+export function variations(game, options) {
+  return game.options
+    .filter(({ key, default: usual }) => key !== "players" && (options[key] ?? usual) !== usual)
+    .map(
+      ({ key, label, values }) =>
+        `${label}: ${values?.find(({ value }) => value === options[key])?.label ?? (options[key] || "none")}`,
+    );
+}
+
+/** @param {number} moment milliseconds since 1970 */
+export function ago(moment) {
+  const minutes = Math.floor((Date.now() - moment) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${counted(minutes, "minute")} ago`;
+  return `${minutes < 1440 ? counted(Math.floor(minutes / 60), "hour") : counted(Math.floor(minutes / 1440), "day")} ago`;
+}

@@ -1,0 +1,67 @@
+/** Table talk, the server's notices, and how many are watching. */
+
+import { toast } from "../lib/announcer.js";
+import { byId, fill, h, token } from "../lib/dom.js";
+import { sound } from "../lib/sounds.js";
+import { capital, counted } from "../lib/words.js";
+import { hasCompany } from "./facts.js";
+
+/** @import { Message } from "../lib/types.js" */
+/** @import { Session } from "./session.js" */
+
+/** @param {Message} message */
+const author = ({ name, seat }) => name ?? capital(seat ?? "host");
+
+/** @param {Message} message */
+function line(message) {
+  if (message.notice) return h("p", { class: "help" }, message.text);
+  return h(
+    "p",
+    {},
+    message.seat && token(message.seat),
+    h("bdi", { class: "label" }, author(message)),
+    " ",
+    h("bdi", {}, message.text),
+  );
+}
+
+/** @param {HTMLElement} element */
+function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+}
+
+/** @param {Session} session */
+export function mountChat(session) {
+  const [panel, log, form] = [byId("chat"), byId("messages"), byId("say")];
+  const input = /** @type {HTMLInputElement} */ (byId("say-text"));
+  let drawn = 0;
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const text = input.value.trim();
+    input.value = "";
+    if (text && !(await session.send({ type: "chat", text }))) input.value ||= text;
+  });
+
+  function update() {
+    const { table, messages } = session.latest;
+    const fresh = messages.slice(drawn);
+    drawn = messages.length;
+    panel.hidden = messages.length === 0 && table.spectators === 0 && !(session.server.chat && hasCompany(table));
+    form.hidden = !table.can.includes("chat");
+    fill(byId("spectators"), table.spectators > 0 && `${counted(table.spectators, "spectator")}`);
+    log.append(...fresh.map(line));
+    if (fresh.length > 0) log.scrollTop = log.scrollHeight;
+    return fresh;
+  }
+
+  update();
+  session.addEventListener("change", () => {
+    const heard = update().findLast(({ seat, notice }) => notice || !session.table.mine.includes(seat ?? ""));
+    if (!heard) return;
+    sound("chat");
+    // On a phone the chat lies below the fold.
+    if (!isInSight(log)) toast(heard.notice ? heard.text : `${author(heard)}: ${heard.text}`);
+  });
+}

@@ -1,0 +1,40 @@
+/** What several parts of the table page need to know about a table. */
+
+/** @import { Step, Table } from "../lib/types.js" */
+
+const MOST_MARKS = 24;
+
+/** @param {Table} table */
+export const isMyTurn = ({ state, mine, to_act }) => state === "live" && to_act !== null && mine.includes(to_act);
+
+/**
+ * Whether anybody plays, or is expected, on another device.
+ * @param {Table} table
+ */
+export const hasCompany = ({ seats, mine }) =>
+  seats.some(({ seat, player }) => player === "open" || (player === "human" && !mine.includes(seat)));
+
+/** @param {Table} table */
+export const openSeats = ({ seats }) => seats.filter(({ player }) => player === "open").map(({ seat }) => seat);
+
+/**
+ * What has happened since `seat` last took a turn; or that turn itself, while it is the latest.
+ * @param {Step[]} steps
+ * @param {string | null} seat
+ */
+export function sinceLastTurn(steps, seat) {
+  const isTurn = (/** @type {Step} */ step) => step.events.some(({ type }) => type === "move" || type === "pass");
+  const own = steps.findLastIndex((step) => step.seat === seat && isTurn(step));
+  const since = steps.slice(own + 1);
+  return (own < 0 || since.some(isTurn) ? since : steps.slice(own)).slice(-MOST_MARKS);
+}
+
+/**
+ * The steps that lead from one snapshot to a later one, or null if a takeback lies between them.
+ * @param {{table: Table}} before
+ * @param {{table: Table, steps: Step[]}} after
+ */
+export function stepsBetween({ table: before }, { table, steps }) {
+  // A takeback raises seq and lowers length, which parts them by two or more; the ending parts them by one.
+  return table.seq - before.seq - (table.length - before.length) > 1 ? null : steps.slice(before.length);
+}

@@ -1,0 +1,82 @@
+/** Sitting down at a table, and changing one's name there. */
+
+import { post, reason } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { button, fill, h } from "../lib/dom.js";
+import { field, nameInput } from "../lib/fields.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { capital, clockName, listed, playerName, variations } from "../lib/words.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * Asks for a name until `use` takes it.
+ * @param {{title: string, intro?: string, name: string, verb: string, otherwise: string}} words
+ * @param {(name: string) => Promise<unknown>} use
+ */
+function askName({ title, intro, name, verb, otherwise }, use) {
+  const input = nameInput(name, { autofocus: true });
+  const problem = h("p", { class: "notice bad", role: "alert" });
+  const submit = h("button", { class: "button primary" }, verb);
+  const buttons = h(
+    "div",
+    { class: "buttons" },
+    button(otherwise, () => dialog.close()),
+    submit,
+  );
+  const form = h(
+    "form",
+    { class: "stack" },
+    intro && h("p", { class: "muted" }, intro),
+    field("Your name", input),
+    problem,
+    buttons,
+  );
+  const dialog = openDialog(title, form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    try {
+      await use(input.value.trim());
+      dialog.close();
+    } catch (error) {
+      fill(problem, reason(error));
+      submit.disabled = false;
+    }
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {{invite?: string, target?: string}} ticket an invite, or at a public table the seat wanted
+ */
+export function offerSeat(session, ticket) {
+  const { table, game } = session;
+  const company = table.seats.filter(({ player }) => player !== "open").map(playerName);
+  const intro = [
+    table.mine.length > 0 &&
+      `This browser already plays ${listed(table.mine.map(capital))} here, so this would be a second seat`,
+    company.length > 0 && `At the table: ${listed(company)}`,
+    clockName(table.clock),
+    ...variations(game, table.options),
+  ].filter(Boolean);
+  const words = { title: `Join a game of ${game.title}`, intro: `${intro.join(". ")}.`, name: settings.name };
+  askName({ ...words, verb: "Take my seat", otherwise: table.mine.length ? "Not now" : "Just watch" }, async (name) => {
+    await post(`tables/${session.id}/join`, { ...ticket, ...(name && { name }) });
+    if (name && table.mine.length === 0) changeSettings({ name });
+    history.replaceState(null, "", location.pathname);
+    session.reseat();
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {string} seat
+ */
+export function rename(session, seat) {
+  const name = session.table.seats.find((each) => each.seat === seat)?.name ?? "";
+  askName({ title: "Change your name", name, verb: "Save", otherwise: "Cancel" }, async (chosen) => {
+    await session.ask({ type: "rename", name: chosen, seat });
+    if (session.table.mine.length === 1) changeSettings({ name: chosen });
+  });
+}

@@ -1,0 +1,64 @@
+/** The list of actions, and the box in which the next can be typed. */
+
+import { createActionList } from "../lib/action-list.js";
+import { reason } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { byId, fill, h } from "../lib/dom.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Stage } from "./stage.js" */
+
+const MOST_LISTED = 80;
+
+/**
+ * @param {Session} session
+ * @param {Stage} stage
+ */
+function openNotation({ game }, { shown: { table } }) {
+  const examples = table.legal.slice(0, MOST_LISTED).map((action) => h("code", {}, action));
+  const rest = table.legal.length - examples.length;
+  openDialog("Typing actions", [
+    h("p", { class: "notation" }, game.notation),
+    examples.length > 0 && h("h3", {}, "Open to you now"),
+    examples.length > 0 && h("p", { class: "row small" }, examples, rest > 0 && `and ${rest} more`),
+  ]);
+}
+
+/**
+ * @param {Session} session
+ * @param {Stage} stage
+ */
+export function mountJournal(session, stage) {
+  const list = createActionList(byId("actions"), (length) => stage.lookBack(length));
+  const [form, problem] = [byId("typed"), byId("typed-problem")];
+  const input = /** @type {HTMLInputElement} */ (byId("typed-action"));
+  let viewer = stage.shown.table.seat;
+
+  byId("typed-help").addEventListener("click", () => openNotation(session, stage));
+  input.addEventListener("input", () => fill(problem));
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const action = input.value.trim();
+    if (!action) return;
+    fill(problem);
+    try {
+      await stage.submit(action);
+      if (input.value.trim() === action) input.value = "";
+    } catch (error) {
+      fill(problem, reason(error));
+      input.select();
+    }
+  });
+
+  stage.addEventListener("change", () => {
+    const { table, steps } = stage.shown;
+    list.show(steps, stage.past?.length);
+    form.hidden = table.state !== "live" || table.seat === null;
+    // A refusal, or half an action, may name a card.
+    if (table.seat !== viewer && session.game.cards) {
+      input.value = "";
+      fill(problem);
+    }
+    viewer = table.seat;
+  });
+}

@@ -1,0 +1,94 @@
+/** Who sits where, whether they are here, and their clocks. */
+
+import { announce } from "../lib/announcer.js";
+import { byId, h, refill, token } from "../lib/dom.js";
+import { botName, capital, isBot, playerName } from "../lib/words.js";
+import { hasCompany } from "./facts.js";
+
+/** @import { Seat, Table } from "../lib/types.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Stage } from "./stage.js" */
+
+const LOW_MS = 20_000;
+const TICK_MS = 100;
+
+/** @param {number} ms */
+function clockFace(ms) {
+  if (ms < 10_000) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Seat} seat
+ */
+function player(table, seat) {
+  const name = playerName(seat);
+  const remote = hasCompany(table) && seat.player === "human" && !table.mine.includes(seat.seat);
+  const notes = [
+    name !== capital(seat.seat) && capital(seat.seat),
+    table.mine.includes(seat.seat) && (table.mine.length === 1 ? "you" : "at this screen"),
+    seat.takeover && isBot(seat) && `${botName(seat.player).toLowerCase()} plays on`,
+    remote && (seat.present ? "online" : "away"),
+  ];
+  const acting = table.state === "live" && table.to_act === seat.seat;
+  return h(
+    "li",
+    {
+      class: "player",
+      "aria-current": acting && "true",
+      "data-presence": remote && (seat.present ? "online" : "away"),
+    },
+    token(seat.seat),
+    h(
+      "span",
+      { class: "player-name" },
+      h("bdi", {}, name),
+      h("span", { class: "help" }, capital(notes.filter(Boolean).join(" · "))),
+    ),
+    table.clock && h("span", { class: "clock", role: "timer", "data-clock": seat.seat }),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Stage} stage
+ */
+export function mountPlayers(session, stage) {
+  const list = byId("players");
+  let warned = false;
+
+  /** Clocks follow the server at once, whatever the board is still animating. */
+  function tick() {
+    const {
+      table: { clock, mine },
+      receivedAt,
+    } = session.latest;
+    if (!clock) return;
+    for (const face of list.querySelectorAll("[data-clock]")) {
+      const seat = face.getAttribute("data-clock") ?? "";
+      const running = clock.running === seat;
+      const left = Math.max(0, clock.remaining_ms[seat] - (running ? performance.now() - receivedAt : 0));
+      refill(face, clockFace(left), () => clockFace(left));
+      face.classList.toggle("running", running);
+      face.classList.toggle("low", left < LOW_MS);
+      if (!running || !mine.includes(seat)) continue;
+      if (left < LOW_MS && !warned) announce("Less than twenty seconds left.");
+      warned = left < LOW_MS;
+    }
+  }
+
+  stage.addEventListener("change", () => {
+    const { table } = stage.shown;
+    list.dataset.count = String(table.seats.length);
+    refill(list, [table.seats, table.to_act, table.state, table.mine], () =>
+      table.seats.map((seat) => player(table, seat)),
+    );
+    tick();
+  });
+  if (session.table.clock) setInterval(tick, TICK_MS);
+}

@@ -1,0 +1,156 @@
+/** This browser's copy of a table, kept current, and the way to act on it. */
+
+import { toast } from "../lib/announcer.js";
+import { get, Problem, reason } from "../lib/api.js";
+import { Connection } from "./connection.js";
+
+/** @import { Game, Message, Server, Step, Table } from "../lib/types.js" */
+
+/**
+ * The table at one moment, for one viewer. It never changes once made.
+ * @typedef {{table: Table, steps: Step[], messages: Message[], receivedAt: number}} Snapshot
+ */
+
+/** @typedef {{from: number, steps: Step[], messages?: Message[], table: Table}} Update */
+
+const REISSUED = 4401;
+const DELETED = 4404;
+
+/**
+ * @param {Pick<Snapshot, "steps" | "messages">} before
+ * @param {Update} update
+ * @returns {Snapshot}
+ */
+function apply(before, { from, steps: added, messages = [], table }) {
+  const steps = [...before.steps.slice(0, from), ...added];
+  for (const { reveals } of added) {
+    if (reveals) steps[reveals.index] = { ...steps[reveals.index], action: reveals.action };
+  }
+  // A change of viewer sends everything again.
+  const isNew = (/** @type {Message} */ message) =>
+    !before.messages.some(({ event, text }) => event === message.event && text === message.text);
+  return { table, steps, messages: [...before.messages, ...messages.filter(isNew)], receivedAt: performance.now() };
+}
+
+/** Dispatches `change` for each new snapshot, `line` when `online` changes, and `gone` if the table is deleted. */
+export class Session extends EventTarget {
+  online = true;
+  #connection;
+  /**
+   * The viewer that was asked for and has yet to arrive; "any" leaves the choice to the server.
+   * @type {string | undefined}
+   */
+  #wanted;
+
+  /**
+   * @param {Game} game
+   * @param {Server} server
+   * @param {Table & Omit<Update, "table">} first the table with all its steps
+   */
+  constructor(game, server, first) {
+    super();
+    this.game = game;
+    this.server = server;
+    this.id = first.id;
+    this.latest = apply({ steps: [], messages: [] }, { ...first, table: first });
+    this.#connection = new Connection({
+      path: () => `/api/tables/${this.id}/events?guide=true${this.#resumption()}`,
+      onTable: (update) => this.#receive(update),
+      onOpen: () => this.#setOnline(true),
+      onClose: (code) => void this.#closed(code),
+    });
+    this.#connection.open();
+  }
+
+  get table() {
+    return this.latest.table;
+  }
+
+  /**
+   * A route of this table, asked as the present viewer.
+   * @param {string} rest
+   */
+  route(rest) {
+    return `tables/${this.id}/${rest}?seat=${this.table.seat ?? "none"}`;
+  }
+
+  /**
+   * Sends a command, as the viewer unless it names a seat. A refusal is thrown.
+   * @param {{type: string, [field: string]: unknown}} command
+   */
+  ask(command) {
+    return this.#connection.ask({ seat: this.table.seat ?? this.table.mine[0], ...command });
+  }
+
+  /**
+   * Sends a command and shows any refusal.
+   * @param {{type: string, [field: string]: unknown}} command
+   * @returns {Promise<boolean>} whether it was carried out
+   */
+  async send(command) {
+    try {
+      await this.ask(command);
+      return true;
+    } catch (error) {
+      toast(reason(error));
+      return false;
+    }
+  }
+
+  /** @param {string | null} seat one of this browser's, or null for the spectator's view */
+  viewAs(seat) {
+    if ((this.#wanted ?? this.table.seat ?? "none") === (seat ?? "none")) return;
+    this.#wanted = seat ?? "none";
+    if (!this.#connection.tell({ type: "view", seat })) this.#connection.open();
+  }
+
+  /** Starts afresh, after this browser has gained or lost a seat. */
+  reseat() {
+    this.#wanted = "any";
+    this.#connection.open();
+  }
+
+  #resumption() {
+    if (this.#wanted === "any") return "";
+    if (this.#wanted) return `&seat=${this.#wanted}`;
+    return `&seat=${this.table.seat ?? "none"}&event=${this.table.event}`;
+  }
+
+  /** @param {Update} update */
+  #receive(update) {
+    if (this.#wanted === "any" || this.#wanted === (update.table.seat ?? "none")) this.#wanted = undefined;
+    this.latest = apply(this.latest, update);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {boolean} online */
+  #setOnline(online) {
+    if (online === this.online) return;
+    this.online = online;
+    this.dispatchEvent(new Event("line"));
+  }
+
+  /** @param {number} code */
+  async #closed(code) {
+    if (code === REISSUED) return this.#unseated();
+    if (code === DELETED) return this.#gone();
+    const wasOffline = !this.online;
+    this.#setOnline(false);
+    if (!wasOffline) return;
+    // A browser does not say why a socket was refused, but a plain request does.
+    const refusal = await get(`tables/${this.id}?seat=${this.table.seat ?? "none"}`).catch((error) => error);
+    if (!(refusal instanceof Problem)) return;
+    if (refusal.status === 404) this.#gone();
+    else if ([401, 403].includes(refusal.status) && this.#wanted !== "any") this.#unseated();
+  }
+
+  #unseated() {
+    toast("The host has given your seat a new link. Ask for it to play on.");
+    this.reseat();
+  }
+
+  #gone() {
+    this.#connection.stop();
+    this.dispatchEvent(new Event("gone"));
+  }
+}

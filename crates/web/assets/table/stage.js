@@ -1,0 +1,202 @@
+/** The board at a table: plays each snapshot's steps in order, and sends the player's actions. */
+
+import { narrate } from "../lib/action-list.js";
+import { announce, hush, toast } from "../lib/announcer.js";
+import { get, reason } from "../lib/api.js";
+import { settings } from "../lib/settings.js";
+import { sound } from "../lib/sounds.js";
+import { playerName } from "../lib/words.js";
+import { Coach } from "./coach.js";
+import { sinceLastTurn, stepsBetween } from "./facts.js";
+
+/** @import { BoardModule, Scene } from "../boards/types.js" */
+/** @import { Session, Snapshot } from "./session.js" */
+
+/** Further behind than this, the board jumps ahead instead of playing catch-up. */
+const MOST_ANIMATED = 8;
+
+/** Dispatches `change` whenever what it shows has changed. */
+export class Stage extends EventTarget {
+  /**
+   * The action on its way to the server, or waiting to be confirmed.
+   * @type {{action: string, confirming: boolean} | null}
+   */
+  pending = null;
+  /**
+   * The earlier position being looked at.
+   * @type {{length: number, view: unknown} | null}
+   */
+  past = null;
+  /** @type {Snapshot[]} */
+  #queue = [];
+  #playing = false;
+  #turned = 0;
+  #lookups = 0;
+  #session;
+  #host;
+  #module;
+
+  /**
+   * @param {Session} session
+   * @param {HTMLElement} host
+   * @param {BoardModule} module
+   */
+  constructor(session, host, module) {
+    super();
+    this.#session = session;
+    this.#host = host;
+    this.#module = module;
+    /** The snapshot on the board, which trails the session's while steps are animated. */
+    this.shown = session.latest;
+    this.coach = new Coach(session, () => this.draw());
+    this.board = this.#createBoard();
+    session.addEventListener("change", () => {
+      this.#queue.push(session.latest);
+      void this.#play();
+    });
+    addEventListener("settings", () => this.coach.follow(this.shown.table));
+    this.coach.follow(this.shown.table);
+  }
+
+  /** Draws the board, unless it is busy showing an action, and tells the rest of the page. */
+  draw() {
+    if (this.#playing) return;
+    if (!this.pending) this.board.show(this.#scene());
+    this.#host.dataset.seq = String(this.shown.table.seq);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Brings the next seat's side to the bottom. */
+  turn() {
+    this.#turned++;
+    this.draw();
+  }
+
+  focus() {
+    /** @type {HTMLElement | null} */ (this.#host.querySelector('[tabindex="0"]'))?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Shows the position after `length` actions; with all of them, the game as it stands.
+   * @param {number} length
+   */
+  async lookBack(length) {
+    const [lookup, { table, steps }] = [++this.#lookups, this.shown];
+    try {
+      const past =
+        length < table.length ? { length, view: (await get(this.#session.route(`views/${length}`))).view } : null;
+      if (lookup !== this.#lookups) return;
+      this.past = past;
+      if (this.pending?.confirming) this.pending = null;
+      if (length > 0) announce(narrate(steps[length - 1]));
+      this.draw();
+    } catch (error) {
+      toast(reason(error));
+    }
+  }
+
+  /**
+   * Plays `action`, or first asks whether to if the player likes to be asked.
+   * @param {string} action
+   */
+  choose(action) {
+    if (this.pending && !this.pending.confirming) return;
+    this.pending = { action, confirming: true };
+    if (settings.confirm) this.dispatchEvent(new Event("change"));
+    else this.confirm();
+  }
+
+  confirm() {
+    if (this.pending) this.submit(this.pending.action).catch((error) => toast(reason(error)));
+  }
+
+  cancel() {
+    this.pending = null;
+    this.draw();
+  }
+
+  /**
+   * Sends `action` as an answer to the position shown. A refusal is thrown, and the board takes the action back.
+   * @param {string} action
+   */
+  async submit(action) {
+    const pending = (this.pending = { action, confirming: false });
+    const { seq, seat } = this.shown.table;
+    this.dispatchEvent(new Event("change"));
+    try {
+      await this.#session.ask({ type: "action", seq, action, ...(seat && { seat }) });
+    } finally {
+      if (this.pending === pending) this.cancel();
+    }
+  }
+
+  #createBoard() {
+    return this.#module.createBoard(this.#host, {
+      onAction: (action) => this.choose(action),
+      onPreview: (action) => void this.coach.weigh(action),
+      announce,
+      sound,
+    });
+  }
+
+  /** @returns {Scene} */
+  #scene() {
+    const { table, steps } = this.shown;
+    const names = Object.fromEntries(table.seats.map((seat) => [seat.seat, playerName(seat)]));
+    // People round one screen sit still, as round a board; with cards, the screen is handed on.
+    const own =
+      (this.#session.game.cards && (table.seat ?? table.mine.find((seat) => seat === table.to_act))) || table.mine[0];
+    const place = Math.max(
+      0,
+      table.seats.findIndex(({ seat }) => seat === own),
+    );
+    const bottom = table.seats[(place + this.#turned) % table.seats.length].seat;
+    if (this.past)
+      return { view: this.past.view, legal: [], bottom, names, marked: steps.slice(0, this.past.length).slice(-1) };
+    const marked = sinceLastTurn(steps, table.seat ?? table.to_act ?? steps.at(-1)?.seat ?? null);
+    return { view: table.view, legal: table.legal, guide: table.guide, bottom, names, marked, ...this.coach.help() };
+  }
+
+  async #play() {
+    if (this.#playing) return;
+    for (let next; (next = this.#queue.shift());) {
+      this.#playing = true;
+      // A board that fails to animate must still arrive at the position.
+      await this.#advance(next).catch(reportError);
+      this.#playing = false;
+      this.shown = next;
+      this.coach.follow(next.table);
+      this.draw();
+    }
+  }
+
+  /** @param {Snapshot} next */
+  async #advance(next) {
+    const [before, after] = [this.shown.table, next.table];
+    if (before.seq === after.seq && before.seat === after.seat) return;
+    const wasAway = this.past !== null;
+    this.past = null;
+    this.#lookups++;
+    if (before.seat !== after.seat && this.#session.game.cards) return this.#changeHands();
+    const steps = stepsBetween(this.shown, next);
+    if (after.length < before.length) toast("Taken back.");
+    // Somebody else's action, such as a joker, may have overtaken the one that the board is showing.
+    const overtaken = this.pending !== null && (this.pending.confirming || steps?.[0]?.seat !== before.seat);
+    this.pending = null;
+    if (wasAway || overtaken) this.board.show(this.#scene());
+    for (const step of steps?.slice(-MOST_ANIMATED) ?? []) {
+      announce(narrate(step));
+      if (!document.hidden && this.#session.table.length - before.length <= MOST_ANIMATED)
+        await this.board.animate(step);
+    }
+  }
+
+  /** A new board and a silent announcer, so that nothing of the last hand stays in the page. */
+  #changeHands() {
+    this.pending = null;
+    this.board.destroy();
+    this.#host.replaceChildren();
+    this.board = this.#createBoard();
+    hush();
+  }
+}

@@ -1,0 +1,139 @@
+/** The buttons under the board, and the menu behind the last of them. */
+
+import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
+import { byId, h, linkButton, saveFile } from "../lib/dom.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { capital, clockName, counted, nameAt, variations } from "../lib/words.js";
+import { hasCompany } from "./facts.js";
+import { openSeatLink, openWatchLink, reissueSeat } from "./invites.js";
+import { rename } from "./join.js";
+import { downloadRecord } from "./result.js";
+
+/** @import { MenuItem } from "../lib/dialog.js" */
+/** @import { Session, Snapshot } from "./session.js" */
+/** @import { Stage } from "./stage.js" */
+
+/**
+ * @param {Session} session
+ * @param {string} seat
+ */
+async function resign(session, seat) {
+  const { table } = session;
+  const title = table.mine.length > 1 ? `Resign for ${nameAt(table, seat)}?` : "Resign this game?";
+  const consequence =
+    table.seats.length > 2
+      ? "A bot will play the seat on, so that the others can finish."
+      : "The game ends now, as a loss.";
+  if (await confirmFirst(title, consequence, "Resign")) await session.send({ type: "resign", seat });
+}
+
+/** @param {Session} session */
+async function cancel(session) {
+  const consequence = "The game ends for everybody, with no result.";
+  if (await confirmFirst("Cancel this table?", consequence, "Cancel the table")) await session.send({ type: "cancel" });
+}
+
+/** @param {Session} session */
+function openAbout({ game, table, server }) {
+  const changed = variations(game, table.options);
+  const absence = `If the player to act is away for ${counted(Math.ceil(server.absence_seconds / 60), "minute")}, the others may go on without them`;
+  const facts = [
+    ...(changed.length ? changed : ["The standard rules"]),
+    clockName(table.clock),
+    !table.clock && hasCompany(table) && absence,
+    hasCompany(table) && (table.hints ? "Hints are allowed" : "Hints are off"),
+    table.public ? "Listed in the lobby" : "Only people with its link can find this table",
+  ];
+  openDialog(game.title, [
+    h("p", { class: "muted" }, game.summary),
+    h(
+      "ul",
+      { class: "facts" },
+      facts.map((fact) => fact && h("li", {}, fact)),
+    ),
+    h("div", { class: "buttons" }, linkButton("Read the rules", `/rules/${game.name}`, { icon: "book" })),
+  ]);
+}
+
+/**
+ * @param {Session} session
+ * @param {Stage} stage
+ * @returns {(MenuItem | false)[]}
+ */
+function menuItems(session, stage) {
+  const { table, game } = session;
+  const can = (/** @type {string} */ what) => table.can.includes(what);
+  const seat = table.state !== "over" && table.seat;
+  const guests = table.seats.filter(
+    (each) => table.host && table.state !== "over" && each.player === "human" && !table.mine.includes(each.seat),
+  );
+  const savePicture = () => saveFile(`${game.name}.svg`, new Blob([stage.board.toSvg()], { type: "image/svg+xml" }));
+  const whose = table.mine.length > 1 && seat ? `${capital(seat)}’s` : "my";
+  return [
+    { label: "Rules at this table", icon: "book", run: () => openAbout(session) },
+    { label: "Turn the board", icon: "turn", run: () => stage.turn() },
+    can("record") && { label: "Download the record", icon: "download", run: () => downloadRecord(session) },
+    { label: "Save a picture", icon: "picture", run: savePicture },
+    { label: "Invite people to watch", icon: "eye", run: () => openWatchLink(session) },
+    !!seat && { label: `Play ${whose} seat on another device`, icon: "phone", run: () => openSeatLink(session, seat) },
+    !!seat && { label: `Change ${whose} name`, icon: "person", run: () => rename(session, seat) },
+    ...guests.map((guest) => ({
+      label: `New link for ${nameAt(table, guest.seat)}`,
+      icon: "link",
+      run: () => reissueSeat(session, guest.seat),
+    })),
+    can("draw") && {
+      label: hasCompany(table) ? "Offer a draw" : "Agree a draw",
+      icon: "draw",
+      run: () => offerDraw(session),
+    },
+    !!seat && can("resign") && { label: "Resign", icon: "flag", run: () => resign(session, seat) },
+    can("cancel") && { label: "Cancel the table", icon: "close", run: () => cancel(session) },
+  ];
+}
+
+/** @param {Session} session */
+async function offerDraw(session) {
+  const sure =
+    hasCompany(session.table) ||
+    (await confirmFirst("Agree a draw?", "The game ends now, with no winner.", "Agree a draw"));
+  if (sure) await session.send({ type: "offer", kind: "draw" });
+}
+
+/**
+ * The seat whose decision Undo takes back: on a shared screen, whoever there acted last.
+ * @param {Snapshot} snapshot
+ */
+function undoer({ table, steps }) {
+  if (table.mine.length === 1) return table.can.includes("takeback") ? table.mine[0] : undefined;
+  return table.state === "live" ? steps.findLast(({ seat }) => table.mine.includes(seat))?.seat : undefined;
+}
+
+/**
+ * @param {Session} session
+ * @param {Stage} stage
+ */
+export function mountTools(session, stage) {
+  const [undo, hint, overlay, hide, more] = ["undo", "hint", "overlay", "hide", "more"].map(byId);
+  undo.addEventListener("click", () => session.send({ type: "offer", kind: "takeback", seat: undoer(session.latest) }));
+  hint.addEventListener("click", () => stage.coach.askForHint());
+  overlay.addEventListener("click", () => changeSettings({ overlay: !settings.overlay }));
+  hide.addEventListener("click", () => session.viewAs(null));
+  more.addEventListener("click", () => openMenu("At this table", menuItems(session, stage)));
+
+  function update() {
+    const { table } = stage.shown;
+    const playing = table.state === "live" && table.mine.length > 0;
+    undo.hidden = !playing;
+    undo.toggleAttribute("disabled", !undoer(stage.shown) || table.offers.some(({ kind }) => kind === "takeback"));
+    hint.hidden = overlay.hidden = !playing || (hasCompany(table) && !table.hints);
+    hint.toggleAttribute("disabled", table.legal.length === 0 || stage.past !== null);
+    hint.setAttribute("aria-busy", String(stage.coach.thinking));
+    overlay.setAttribute("aria-pressed", String(settings.overlay));
+    hide.hidden = !playing || !session.game.cards || table.mine.length < 2;
+    hide.toggleAttribute("disabled", table.seat === null);
+  }
+
+  stage.addEventListener("change", update);
+  addEventListener("settings", update);
+}

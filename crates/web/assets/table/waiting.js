@@ -1,0 +1,65 @@
+/** The seats that are still empty, and what can be done about each. */
+
+import { openDialog } from "../lib/dialog.js";
+import { button, byId, h, refill, token } from "../lib/dom.js";
+import { field, select } from "../lib/fields.js";
+import { capital, LEVELS } from "../lib/words.js";
+import { openSeats } from "./facts.js";
+import { openInvite } from "./invites.js";
+import { offerSeat } from "./join.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Stage } from "./stage.js" */
+
+/**
+ * @param {Session} session
+ * @param {string} target
+ */
+function seatBot(session, target) {
+  let bot = LEVELS[2].value;
+  const seat = () => {
+    dialog.close();
+    void session.send({ type: "seat-bot", target, bot });
+  };
+  const dialog = openDialog(`A bot for ${capital(target)}`, [
+    field(
+      "How strong?",
+      select(LEVELS, bot, (level) => (bot = level)),
+    ),
+    h("div", { class: "buttons" }, button("Seat the bot", seat, { kind: "primary" })),
+  ]);
+}
+
+/**
+ * @param {Session} session
+ * @param {string} seat
+ */
+function emptySeat(session, seat) {
+  const { host, mine, public: listed } = session.table;
+  return h(
+    "li",
+    { class: "row" },
+    token(seat),
+    h("span", { class: "label" }, capital(seat)),
+    host && button("Invite", () => openInvite(session, seat), { kind: "compact primary", icon: "link" }),
+    host && button("Seat a bot", () => seatBot(session, seat), { kind: "compact" }),
+    mine.length === 0 &&
+      (host || listed) &&
+      button("Sit here", () => offerSeat(session, { target: seat }), { kind: "compact" }),
+    !host && (mine.length > 0 || !listed) && h("span", { class: "help" }, "has yet to arrive"),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Stage} stage
+ */
+export function mountWaiting(session, stage) {
+  const panel = byId("waiting");
+  stage.addEventListener("change", () => {
+    const { table } = stage.shown;
+    const open = table.state === "waiting" ? openSeats(table) : [];
+    panel.hidden = open.length === 0;
+    refill(panel, [open, table.mine, table.host], () => open.map((seat) => emptySeat(session, seat)));
+  });
+}
