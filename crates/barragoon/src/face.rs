@@ -31,6 +31,17 @@ const FACES: [(&str, u16); 16] = [
     ("all", 0xff0),
 ];
 
+/// The bit for arriving on one heading and leaving on another. Turning back has none.
+#[inline]
+pub(crate) const fn way(arriving: Heading, leaving: Heading) -> Option<usize> {
+    match (leaving as usize + 4 - arriving as usize) % 4 {
+        0 => Some(arriving as usize),
+        1 => Some(4 + arriving as usize),
+        3 => Some(8 + leaving as usize),
+        _ => None,
+    }
+}
+
 impl Face {
     /// Lets nothing through.
     pub const NO_ENTRY: Self = Self(0);
@@ -81,13 +92,7 @@ impl Face {
     /// Whether it lets a tile through that arrives on one heading and leaves on another.
     #[inline]
     pub const fn admits(self, arriving: Heading, leaving: Heading) -> bool {
-        let way = match (leaving as usize + 4 - arriving as usize) % 4 {
-            0 => arriving as usize,
-            1 => 4 + arriving as usize,
-            3 => 8 + leaving as usize,
-            _ => return false,
-        };
-        self.ways() >> way & 1 == 1
+        matches!(way(arriving, leaving), Some(way) if self.ways() >> way & 1 == 1)
     }
 
     pub(crate) const fn ways(self) -> u16 {

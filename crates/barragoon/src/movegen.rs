@@ -11,11 +11,15 @@ use crate::{Action, Dots, Face, Move, Position, Side, Square, Squares};
 pub(crate) fn moves<L: Lanes>(position: &Position, open: &Origins<L>, side: Side) -> Origins<L> {
     let (own, empty) = (position.tiles(side), position.empty());
     let mut moves = Origins([L::splat(0); 10]);
-    for dots in Dots::ALL {
-        let tiles = own & position.showing(dots);
-        open.select(dots.short(), tiles, empty, &mut moves);
-        open.select(dots.full(), tiles, empty | position.tiles(!side) | position.capturable(dots), &mut moves);
-    }
+    let tiles = Dots::ALL.map(|dots| own & position.showing(dots));
+    let targets = Dots::ALL.map(|dots| empty | position.tiles(!side) | position.capturable(dots));
+    // Written out, since only constant lengths let the sets stay in registers.
+    open.select(1, tiles[0], empty, &mut moves);
+    open.select(2, tiles[0], targets[0], &mut moves);
+    open.select(2, tiles[1], empty, &mut moves);
+    open.select(3, tiles[1], targets[1], &mut moves);
+    open.select(3, tiles[2], empty, &mut moves);
+    open.select(4, tiles[2], targets[2], &mut moves);
     moves
 }
 
@@ -77,6 +81,8 @@ pub struct Scope {
     pub covers: [Squares; 3],
     /// For 2-, 3- and 4-tiles, the empty squares that they can move to.
     pub lands: [Squares; 3],
+    /// For 2-, 3- and 4-tiles, the squares from which a full move would reach an enemy tile.
+    pub posts: [Squares; 3],
 }
 
 impl Scope {
@@ -84,12 +90,20 @@ impl Scope {
     fn of<L: Lanes>(position: &Position, open: &Origins<L>, side: Side) -> Self {
         let moves = moves(position, open, side);
         let mut scope = Self { moves: moves.count(), movers: moves.union(), ..Self::default() };
-        for dots in Dots::ALL {
-            let (short, full) = open.short_and_full(dots, position.tiles(side) & position.showing(dots));
-            scope.covers[dots as usize] = full;
-            scope.lands[dots as usize] = (short | full) & position.empty();
-        }
+        scope.add(position, open, side, Dots::Two);
+        scope.add(position, open, side, Dots::Three);
+        scope.add(position, open, side, Dots::Four);
         scope
+    }
+
+    #[inline(always)]
+    fn add<L: Lanes>(&mut self, position: &Position, open: &Origins<L>, side: Side, dots: Dots) {
+        let (short, full) = open.short_and_full(dots, position.tiles(side) & position.showing(dots));
+        let mut strikes = Origins([L::splat(0); 10]);
+        open.select(dots.full(), Squares::ALL, position.tiles(!side), &mut strikes);
+        self.covers[dots as usize] = full;
+        self.lands[dots as usize] = (short | full) & position.empty();
+        self.posts[dots as usize] = strikes.union();
     }
 
     /// The squares on which an enemy tile could be captured.

@@ -1,7 +1,8 @@
 //! The board, whose turn it is, and how actions change them.
 
 use crate::ending::Rules;
-use crate::{Action, Dots, Face, Move, Side, Square, Squares, Tile, zobrist};
+use crate::face::way;
+use crate::{Action, Dots, Face, Heading, Move, Side, Square, Squares, Tile, zobrist};
 
 /// Barragoons in the box.
 pub(crate) const BARRAGOONS: u32 = 32;
@@ -129,6 +130,12 @@ impl Position {
         // Only All Turns allows both a right and a left turn.
         let all_turns = Squares(self.gates[4] & self.gates[8]);
         if dots == Dots::Two { self.barragoons - all_turns } else { self.barragoons }
+    }
+
+    /// The squares that a tile can cross, arriving on one heading and leaving on another.
+    #[inline]
+    pub fn crossable(&self, arriving: Heading, leaving: Heading) -> Squares {
+        way(arriving, leaving).map_or(Squares::NONE, |way| Squares(self.gates[way]) | self.empty())
     }
 
     /// The squares with nothing on them.

@@ -59,9 +59,9 @@ impl Position {
 
     /// The squares that bar `route`, in order: tiles, and barragoons whose faces do not let it through.
     pub fn obstacles(&self, route: &Route) -> impl Iterator<Item = Square> {
-        let bars = |&(square, arriving, leaving): &(Square, Heading, Heading)| {
-            !self.empty().contains(square) && self.face(square).is_none_or(|face| !face.admits(arriving, leaving))
-        };
-        route.crossings().filter(bars).map(|(square, ..)| square)
+        let barred = route
+            .crossings()
+            .filter(|&(square, arriving, leaving)| !self.crossable(arriving, leaving).contains(square));
+        barred.map(|(square, ..)| square)
     }
 }

@@ -136,6 +136,13 @@ impl Squares {
     pub const ALL: Self = Self(u64::MAX >> 1);
     const FILE_A: u64 = Self::ALL.0 / 0x7f;
 
+    /// This set and `square`.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, square: Square) -> Self {
+        Self(self.0 | square.set().0)
+    }
+
     /// Whether `square` is in the set.
     #[inline]
     pub const fn contains(self, square: Square) -> bool {
@@ -182,7 +189,7 @@ impl Squares {
 
 impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares.into_iter().fold(Self::NONE, |set, square| set | square.set())
+        squares.into_iter().fold(Self::NONE, Self::with)
     }
 }
 

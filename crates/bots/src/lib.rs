@@ -18,6 +18,7 @@ mod level;
 mod puzzle;
 mod random;
 mod sight;
+mod two_seats;
 
 pub use knowledge::{Baseline, Coach, Knowledge, Question, Settings, Thinker};
 pub use level::Level;

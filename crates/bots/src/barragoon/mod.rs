@@ -1,62 +1,37 @@
 //! What the Barragoon bot knows.
 
+mod bot;
+mod coach;
+mod evaluation;
+mod greedy;
+mod judge;
+mod node;
+mod placements;
+mod reasons;
+mod root;
+mod routes;
+mod story;
 mod themes;
+mod uct;
 
-use parlour_barragoon::{Action, Barragoon, Side};
-use parlour_core::chance::seeded;
-use parlour_search::{Line, Report};
-use rand::seq::SliceRandom;
-use serde_json::{Value, json};
+use parlour_barragoon::{Action, Barragoon};
+use parlour_core::Game;
 
-use crate::{Baseline, Coach, Knowledge, Level, Question, Settings, Sight, Thinker};
-
-/// Plays the action that leaves it the most tiles, and then the most moves, against the other side's.
-struct OnePly;
-
-impl Thinker<Barragoon> for OnePly {
-    fn think(
-        &mut self,
-        sight: &Sight<Barragoon>,
-        question: &Question<Action>,
-        _: &mut dyn FnMut(&Report<Action>),
-    ) -> Report<Action> {
-        let position = sight.view.game().board();
-        let mut actions = if question.only.is_empty() { sight.legal() } else { question.only.clone() };
-        actions.shuffle(&mut seeded(question.seed));
-        let worth = |&action: &Action| {
-            let next = position.after(action);
-            let own = |side: Side| (100 * next.tiles(side).len() + next.survey()[side as usize].moves) as i32;
-            own(position.actor()) - own(!position.actor())
-        };
-        actions.into_iter().max_by_key(worth).map_or_else(Report::idle, Report::bare)
-    }
-}
+use crate::two_seats::shuffled;
+use crate::{Baseline, Knowledge, Level, Question, Settings, Sight, Thinker};
 
 impl Knowledge for Barragoon {
-    const BASELINES: &'static [Baseline<Self>] = &[];
+    const BASELINES: &'static [Baseline<Self>] = &[
+        Baseline { name: "greedy", make: || Box::new(greedy::Greedy) },
+        Baseline { name: "uct", make: || Box::new(uct::Uct) },
+    ];
 
-    fn thinker(_level: Level, _settings: Settings) -> Box<dyn Thinker<Self>> {
-        Box::new(OnePly)
+    fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
+        Box::new(bot::Bot::new(level, settings))
     }
 }
 
-impl Coach for Barragoon {
-    const THEMES: &'static [crate::Theme<Self>] = crate::barragoon::themes::THEMES;
-
-    fn overlay(sight: &Sight<Self>) -> Value {
-        let position = sight.view.game().board();
-        let attacks = Side::BOTH.into_iter().flat_map(|side| {
-            let captures = position.moves(side).filter(|step| position.tile(step.to).is_some());
-            captures.map(move |step| json!({ "seat": side, "route": position.route(step) }))
-        });
-        json!({ "attacks": attacks.collect::<Vec<_>>() })
-    }
-
-    fn preview(_sight: &Sight<Self>, _action: Action) -> Value {
-        json!({ "blocks": [], "opens": [] })
-    }
-
-    fn explain(sight: &Sight<Self>, _played: &Line<Action>, better: &Line<Action>) -> String {
-        format!("{} was stronger", sight.view.game().board().action_text(better.actions[0]))
-    }
+/// The actions to choose among, shuffled by the question's seed. A seat that is not waited for has none.
+fn choices(sight: &Sight<Barragoon>, question: &Question<Action>) -> Vec<Action> {
+    if sight.view.game().to_act() == Some(sight.seat) { shuffled(question, || sight.legal()) } else { Vec::new() }
 }

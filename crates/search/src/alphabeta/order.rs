@@ -41,6 +41,11 @@ impl Order {
         self.stack.push((order + history + killer).clamp(i16::MIN.into(), i16::MAX.into()) << 16 | i32::from(code));
     }
 
+    #[inline]
+    pub(super) fn get<M: Move>(&self, place: usize) -> M {
+        M::from_code(self.stack[place] as u16)
+    }
+
     /// Brings the best of the actions from `place` on to `place`. Most nodes cut off early, so nothing is sorted.
     #[inline]
     pub(super) fn select<M: Move>(&mut self, place: usize) -> Option<M> {

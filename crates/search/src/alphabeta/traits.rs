@@ -78,6 +78,10 @@ pub trait Judge<N: Node>: Sync {
     /// As [`Judge::candidates`], past the horizon: the few actions that could upset the evaluation.
     fn forcing(&self, _node: &N, _place: Place, _each: &mut impl FnMut(N::Move, i32)) {}
 
+    /// Hands `each` every legal action, in a node where the other two hooks leave some out. They are tried once all
+    /// others have lost by force, so that a loss is never claimed without proof.
+    fn last_resorts(&self, _node: &N, _each: &mut impl FnMut(N::Move)) {}
+
     /// Whether past the horizon the side may settle for the evaluation instead of a forcing action.
     fn may_rest(&self, _node: &N, _place: Place) -> bool {
         true

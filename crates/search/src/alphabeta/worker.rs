@@ -199,6 +199,9 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
                 None => done = hint != Some(action) && self.step(node, action, place, &mut progress),
             }
         }
+        if !done && progress.tried > 0 {
+            self.try_last_resorts(node, place, &mut progress);
+        }
         if let Some(action) = progress.best.filter(|_| progress.value >= window.beta) {
             self.order.reward(node.side(), place.ply, place.depth, action, start..next);
         }
@@ -207,6 +210,23 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
             progress.value = self.evaluate(node);
         }
         progress
+    }
+
+    /// Goes on through every legal action for as long as the node seems lost by force.
+    #[inline]
+    fn try_last_resorts(&mut self, node: &N, place: Place, progress: &mut Progress<N::Move>) {
+        if progress.value >= -MAX_POINTS {
+            return;
+        }
+        let (start, order) = (self.order.top(), &mut self.order);
+        self.judge.last_resorts(node, &mut |action| order.push(node.side(), place.ply, action, 0));
+        for next in start..self.order.top() {
+            let action = self.order.get(next);
+            if self.step(node, action, place, progress) || progress.value >= -MAX_POINTS {
+                break;
+            }
+        }
+        self.order.drop_from(start);
     }
 
     /// Searches one action into `progress`, and returns whether the node is done.
@@ -245,10 +265,12 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         let window = Window { alpha: window.alpha.max(value), ..window };
         let mut progress = Progress { window, value, best: None, tried: 0 };
         self.path.push(node.key());
-        while let Some(action) = self.order.select(start + progress.tried) {
-            if self.step(node, action, place, &mut progress) {
-                break;
-            }
+        let mut done = false;
+        while !done && let Some(action) = self.order.select(start + progress.tried) {
+            done = self.step(node, action, place, &mut progress);
+        }
+        if !done {
+            self.try_last_resorts(node, place, &mut progress);
         }
         self.path.pop();
         self.order.drop_from(start);

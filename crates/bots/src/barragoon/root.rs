@@ -1,0 +1,53 @@
+//! The actions that a search starts from.
+
+use std::cmp::Reverse;
+
+use parlour_barragoon::{Action, Ending, Position, Square};
+
+use super::evaluation::{ByHand, Evaluation};
+use super::judge::order;
+use super::node::Board;
+use super::placements::Gains;
+
+/// What a placement's rank loses for each better face of the same square, since those mostly do the same.
+const SAMENESS: i32 = 15;
+
+/// Sorts `actions` likeliest first, leaving equals as they are.
+pub(super) fn rank(board: &Board, actions: &mut [Action]) {
+    let gains = board.position.is_placing().then(|| Gains::new(board));
+    let promise = |action: Action| match (action, &gains) {
+        (Action::Move(step), _) => order(board, step),
+        (Action::Place(square, face), gains) => {
+            let next = Board::new(board.position.after(action));
+            let sign = if next.next_mover() == board.position.actor() { 1 } else { -1 };
+            sign * ByHand.value(&next) + gains.as_ref().map_or(0, |gains| gains.of(square, face))
+        }
+    };
+    let mut ranked: Vec<(i32, Action)> = actions.iter().map(|&action| (promise(action), action)).collect();
+    ranked.sort_by_key(|&(promise, _)| Reverse(promise));
+    let mut faces = [0; Square::COUNT];
+    for (promise, action) in &mut ranked {
+        if let Action::Place(square, _) = action {
+            *promise -= SAMENESS * faces[square.index()];
+            faces[square.index()] += 1;
+        }
+    }
+    ranked.sort_by_key(|&(promise, _)| Reverse(promise));
+    actions.iter_mut().zip(ranked).for_each(|(action, (_, next))| *action = next);
+}
+
+/// The shortest way to win that starts with one of `actions` and gives the other side no decision.
+pub(super) fn win_at_once(position: &Position, actions: &[Action]) -> Option<Vec<Action>> {
+    let side = position.actor();
+    let wins = |before: &Position, action| before.after(action).ending() == Some(Ending::Stuck(!side));
+    let with_a_placement = |&action: &Action| {
+        let (next, mut wall) = (position.after(action), None);
+        // One barragoon touches the moves of few tiles, but no bound is safe, and trying them all is cheap.
+        if next.is_placing() && next.actor() == side {
+            next.actions(|placement| wall = wall.or_else(|| wins(&next, placement).then_some(placement)));
+        }
+        Some(vec![action, wall?])
+    };
+    let alone = actions.iter().find(|&&action| wins(position, action));
+    alone.map(|&action| vec![action]).or_else(|| actions.iter().find_map(with_a_placement))
+}
