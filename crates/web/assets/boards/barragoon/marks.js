@@ -63,6 +63,7 @@ export function consequences(table) {
 export function consequencesInWords(table) {
   const known = effects(table);
   if (!known) return "";
+  if (known.blocks.length + known.opens.length === 0) return "No move changes.";
   const tally = (/** @type {Way[]} */ ways) => {
     const captures = ways.filter((way) => way.capture).length;
     return ways.length === 0 ? "nothing" : counted(ways.length, "move") + (captures ? ` (${counted(captures, "capture")})` : "");

@@ -120,7 +120,7 @@ export class StarControls extends Controls {
     const points = table.points(way);
     const distance = table.weighed && scene.preview?.distance;
     return {
-      under: plates(scene) + goal(scene, view.turn) + (way.length > 1 ? trail(points, COLOUR.chosen) : ""),
+      under: plates(scene) + `<g opacity=".45">${trails(table)}</g>` + goal(scene, view.turn) + (way.length > 1 ? trail(points, COLOUR.chosen) : ""),
       over: (this.hops.length > 0 ? at(table.stage.point(end), TICK) : "") + (distance ? gain(points[points.length - 1], distance) : ""),
     };
   }

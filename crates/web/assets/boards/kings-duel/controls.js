@@ -16,7 +16,7 @@ import { scripts } from "./scripts.js";
 /** @import { View } from "./look.js" */
 
 /** @type {Record<string, [short: string, spoken: string]>} */
-const SOURCES = { hh: ["hand", "from the hand"], hp: ["hand + pile", "from hand and pile"], pp: ["pile", "from the pile"] };
+const SOURCES = { hh: ["Hand", "from the hand"], hp: ["Hand + pile", "from hand and pile"], pp: ["Pile", "from the pile"] };
 
 /** @extends {Controls<View>} */
 export class DuelControls extends Controls {
@@ -189,7 +189,7 @@ export class DuelControls extends Controls {
     const { table, view, from, foe } = this;
     const { under, over } = traces(table);
     const duel = from && foe ? challenge(table, from, foe, false) : view.duel && challenge(table, view.duel.from, view.duel.to, view.phase === "defend");
-    return { under: corners(this.scene) + under, over: numbers(table) + (view.phase === "defend" ? "" : over) + (duel ?? "") };
+    return { under: corners(this.scene) + under, over: numbers(table) + (from || view.phase === "defend" ? "" : over) + (duel ?? "") };
   }
 
   /** @override */

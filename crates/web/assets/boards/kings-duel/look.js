@@ -44,6 +44,9 @@ import { index, rankName } from "./cards.js";
 const THRONES = { red: "f1", blue: "a6", white: "f11", black: "k6" };
 const SEATS = Object.keys(THRONES);
 
+/** The seat that starts on a space, if it is a king's space. @param {string} space */
+export const throneAt = (space) => SEATS[Object.values(THRONES).indexOf(space)];
+
 /** @param {string} seat @param {string} bottom */
 export const bearing = (seat, bottom) => (90 * (SEATS.indexOf(seat) - SEATS.indexOf(bottom)) + 360) % 360;
 
@@ -62,7 +65,8 @@ function spaces(bottom) {
 
 const ARM = [[162, 162], [162, 462], [62, 462], [62, 562], [-62, 562], [-62, 462], [-162, 462]];
 const CROSS = rounded([0, 90, 180, 270].flatMap((turn) => ARM.map(([x, y]) => turned({ x, y }, turn))), 14);
-export const CROWN = "M-27 19-33-16-15-2 0-26 15-2 33-16 27 19ZM-27 24H27v7H-27Z";
+const SPANDRELS = "M-46-46h26l-26 26ZM46-46v26l-26-26ZM46 46h-26l26-26ZM-46 46v-26l26 26Z";
+const CROWN = "M-27 19-33-16-15-2 0-26 15-2 33-16 27 19ZM-27 24H27v7H-27Z";
 
 const CLOTH = `
   <rect x="-580" y="-580" width="1160" height="1160" rx="34" fill="url(#~cloth)"/>
@@ -75,12 +79,12 @@ const slab = (fill, more = "") => `<rect x="-48" y="-48" width="96" height="96" 
 
 /** @param {View} view @param {string} space @param {Point} point */
 function ground({ board }, space, { x, y }) {
-  const throne = SEATS.find((seat) => THRONES[/** @type {keyof THRONES} */ (seat)] === space);
+  const throne = throneAt(space);
   const green = board.greens.includes(space);
   let art = slab(green ? "url(#~green)" : (x + y) % 200 ? "#f1e3c0" : "#e2cd9f");
   if (throne) {
-    art += `${green ? "" : slab("url(#~gold)")}<rect x="-43" y="-43" width="86" height="86" rx="4" fill="none" stroke="${LIVERY[throne].main}" stroke-width="10"/>`;
-    art += `<path d="${CROWN}" transform="scale(.9)" fill="#7a4d0c" fill-opacity=".75"/>`;
+    art += `${green ? "" : slab("url(#~gold)")}<path d="${SPANDRELS}" fill="${LIVERY[throne].main}"/>`;
+    art += `<path d="${CROWN}" transform="scale(.85)" fill="#a9761c" fill-opacity=".7"/>`;
   }
   if (space === board.bonus) {
     art += `<rect x="-25" y="-33" width="50" height="66" rx="7" transform="rotate(-8)" fill="#fffdf0" stroke="#14532d" stroke-width="3"/>${text(0, 0, 31, "+1", 'font-weight="800" fill="#14532d"')}`;
@@ -117,15 +121,19 @@ function checker(seat) {
     </g>`;
 }
 
+const MANE = "M2-42C30-42 42-12 34 28H20Z";
+const HORSE =
+  "M-22 28C-22 12-8 6-5-6-10-1-16-2-21 3-25 9-32 9-36 5-41 1-40-3-37-7-31-14-27-26-16-34L-16-49-6-39 0-50 5-37C26-32 31-4 26 28Z";
+const PLINTH = "M-25 27H29q6 0 6 6v9H-31v-9q0-6 6-6Z";
+
 /** @param {string} seat */
 function horseman(seat) {
   const { dark, ink } = LIVERY[seat];
   return `
     <ellipse cy="38" rx="46" ry="14" fill="url(#~shadow)"/>
-    <g stroke="${dark}" stroke-width="3" fill="url(#~${seat})">
-      <path d="M2-42C30-42 42-12 34 28H20Z" fill="${dark}"/>
-      <path d="M-22 28C-22 12-8 6-5-6-10-1-16-2-21 3-25 9-32 9-36 5-41 1-40-3-37-7-31-14-27-26-16-34L-16-49-6-39 0-50 5-37C26-32 31-4 26 28Z"/>
-      <rect x="-31" y="27" width="66" height="15" rx="6"/>
+    <path d="${MANE}${HORSE}${PLINTH}" fill="#fbe49a" stroke="#fff3c9" stroke-width="10"/>
+    <g stroke="${seat === "white" ? ink : dark}" stroke-width="3" fill="url(#~${seat})">
+      <path d="${MANE}" fill="${dark}"/><path d="${HORSE}"/><path d="${PLINTH}"/>
     </g>
     <circle cx="-16" cy="-22" r="3.5" fill="${ink}"/><path d="M-34-2l2-2M-22-15l7 12" stroke="${ink}" stroke-width="2.5" stroke-linecap="round"/>
     ${at({ x: 7, y: 10 }, emblem(seat), " scale(.72)")}`;
@@ -158,7 +166,7 @@ export const look = {
   pieceName: (kind) => kind.replace(":checker", " knight").replace(":", " "),
   remarks: ({ board }, space) =>
     [
-      Object.values(THRONES).includes(space) ? "king's space" : "",
+      throneAt(space) ? "king's space" : "",
       board.greens.includes(space) ? "green" : "",
       board.bonus === space ? "draws an extra card" : "",
       board.numbers[space] ? `attacked with ${rankName(board.numbers[space])} or better` : "",

@@ -5,7 +5,7 @@ import { arrow, COLOUR, trail, wash } from "../shared/marks.js";
 import { at, each, text } from "../shared/picture.js";
 import { counted, nameOf, nameTag, token } from "../shared/seats.js";
 import { BACK, chip, index, inWords, tally } from "./cards.js";
-import { bearing, look } from "./look.js";
+import { bearing, look, throneAt } from "./look.js";
 
 /** @import { Table } from "../shared/table.js" */
 /** @import { Scene } from "../types.js" */
@@ -17,7 +17,7 @@ const [WIDTH, HEIGHT] = [346, 334];
 const CAPTION = 'text-anchor="start" fill="#cbd6ea"';
 
 /** @param {Scene<View>} scene @param {string} seat */
-export function cornerOf(scene, seat) {
+function cornerOf(scene, seat) {
   const [x, y] = CORNERS[bearing(seat, scene.bottom) / 90];
   return { x, y };
 }
@@ -73,7 +73,9 @@ export function numbers({ scene, stage }) {
   return each(Object.entries(scene.view.board.numbers), ([space, rank]) => {
     const { x, y } = stage.point(space);
     const tag = `<circle r="19" fill="#fff8e4" stroke="#6b4516" stroke-width="2"/>${text(0, 0, rank === "T" ? 24 : 27, index(rank), 'font-weight="700" fill="#4a2d0c" letter-spacing="-2"')}`;
-    return taken.has(space) || Math.abs(x + y) === 500 && x * y === 0 ? at({ x: x + 31, y: y - 31 }, tag) : "";
+    // A king's space shows a crown, so its number is always in the corner, and clear of the horseman's mane.
+    const inset = throneAt(space) ? 42 : 31;
+    return taken.has(space) || throneAt(space) ? at({ x: x + inset, y: y - inset }, tag) : "";
   });
 }
 

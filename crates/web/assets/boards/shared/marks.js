@@ -29,6 +29,10 @@ export const TARGET = {
 export const wash = (roundness, colour) =>
   `<rect x="-48" y="-48" width="96" height="96" rx="${roundness}" fill="${colour}" fill-opacity=".45" stroke="${colour}" stroke-width="5"/>`;
 
+/** What lies under the chosen piece. @param {number} roundness */
+export const halo = (roundness) =>
+  `<rect x="-55" y="-55" width="110" height="110" rx="${roundness + 5}" fill="${COLOUR.chosen}" stroke="#fff" stroke-width="6"/>`;
+
 /** The way that a piece came. @param {Point[]} points @param {string} colour */
 export function trail(points, colour) {
   const line = `d="${polyline(points)}" fill="none" stroke-linecap="round"`;

@@ -1,6 +1,6 @@
 // Draws a table's scene, and the choice being made on it, onto its stage.
 
-import { arrow, COLOUR, TARGET, wash } from "./marks.js";
+import { arrow, COLOUR, halo, TARGET, wash } from "./marks.js";
 import { at, each } from "./picture.js";
 
 /** @import { Table } from "./table.js" */
@@ -19,8 +19,9 @@ export function render(table, gently) {
   const [sources, targets, chosen] = [controls.sources(), controls.targets(), controls.chosen()];
   const kinds = controls.pieces();
   const marks = controls.marks();
-  const lit = [chosen, table.input.resting].flatMap((space) => (space ? [stage.point(space)] : []));
-  const washes = each(lit, (point) => at(point, wash(stage.look.roundness, COLOUR.chosen)));
+  const { roundness } = stage.look;
+  const { resting } = table.input;
+  const washes = (resting ? at(stage.point(resting), wash(roundness, COLOUR.chosen)) : "") + (chosen ? at(stage.point(chosen), halo(roundness)) : "");
   const dots = each(targets, ([space, target]) => (space === chosen ? "" : at(stage.point(space), TARGET[target])));
   const arrows = each(scene.arrows ?? [], ({ action, kind }) => {
     const [points, ghost] = [table.points(controls.route(action)), stage.look.ghost?.(action)];
