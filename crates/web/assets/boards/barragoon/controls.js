@@ -25,13 +25,12 @@ export class BarragoonControls extends Controls {
   /** @param {Table<View>} table */
   constructor(table) {
     super(table);
-    this.picker = new Picker({
+    this.picker = new Picker(table.stage, {
       weigh: (face) => this.square && table.weigh(`@${this.square}:${face}`),
       pick: (face, touched) => this.#pick(`@${this.square}:${face}`, touched),
       confirm: () => this.#pick(table.weighed ?? "", false),
       cancel: () => table.input.cancel(),
     });
-    table.stage.frame.append(this.picker.root);
   }
 
   /** A finger cannot hover, so with help on its first tap only shows what a face would do.
@@ -95,7 +94,10 @@ export class BarragoonControls extends Controls {
   marks() {
     const { table } = this;
     const way = this.from && table.weighed ? trail(table.points(this.route(table.weighed)), COLOUR.chosen) : "";
-    return { under: rails(this.scene) + traces(table) + way, over: this.square ? consequences(table) || threats(table) : threats(table) };
+    return {
+      under: rails(this.scene) + traces(table) + way,
+      over: this.square ? consequences(table) || threats(table) : threats(table),
+    };
   }
 
   /** @override */
@@ -107,13 +109,15 @@ export class BarragoonControls extends Controls {
     });
     return {
       summary: `${losses.join(" ")} ${counted(view.reserve, "barragoon")} in reserve.`,
-      notes: attacks(this.table).map(({ route }) => /** @type {[string, string]} */ ([route.at(-1), `attacked from ${route[0]}`])),
+      notes: attacks(this.table).map(
+        ({ route }) => /** @type {[string, string]} */ ([route.at(-1), `attacked from ${route[0]}`]),
+      ),
     };
   }
 
   /** @override */
   prompt() {
-    if (this.square) return { words: consequencesInWords(this.table) || `Choose a face for ${this.square}.` };
+    if (this.square) return { words: `Choose a face for ${this.square}.` };
     if (this.from) return { words: `Choose where ${this.from} goes.` };
     if (this.table.moves.length > 0) return { words: "Choose a tile, or drag it." };
     return { words: this.scene.legal.length > 0 ? "Choose an empty square for the barragoon." : "" };
@@ -124,10 +128,11 @@ export class BarragoonControls extends Controls {
     const { square, confirming, scene } = this;
     if (!square) return this.picker.hide();
     const face = this.#face();
-    const side = this.table.stage.point(square).y < 0 ? "bottom" : "top";
-    const words = face ? `${faceName(face, scene.bottom)}. ${consequencesInWords(this.table)}` : `Which face on ${square}?`;
+    const words = face
+      ? `${faceName(face, scene.bottom)}. ${consequencesInWords(this.table)}`
+      : `Which face on ${square}?`;
     const faces = scene.legal.flatMap((action) => (action.startsWith(`@${square}:`) ? action.slice(4) : []));
-    this.picker.show({ square, bottom: scene.bottom, side, words, face, faces, confirming });
+    this.picker.show({ square, bottom: scene.bottom, words, face, faces, confirming });
   }
 
   /** @override @param {string} action */

@@ -11,11 +11,32 @@ export function createEditor(host, start, onChange) {
   const due = start.view.placing.length;
   return openEditor(host, { ...start, position: `${start.position} due=${due}` }, onChange, {
     look,
-    kinds: [...SEATS.flatMap((seat) => [2, 3, 4].map((dots) => `${seat}:${dots}`)), ...FACES.map((face) => `barragoon:${face}`)],
-    fields: [turnField(SEATS), { key: "due", label: "Still to place", choices: [["0", "Nobody"], ["1", "The mover"], ["2", "Victim, then mover"]] }],
+    kinds: [
+      ...SEATS.flatMap((seat) => [2, 3, 4].map((dots) => `${seat}:${dots}`)),
+      ...FACES.map((face) => `barragoon:${face}`),
+    ],
+    fields: [
+      turnField(SEATS),
+      {
+        key: "due",
+        label: "Still to place",
+        choices: [
+          ["0", "Nobody"],
+          ["1", "The mover"],
+          ["2", "Victim, then mover"],
+        ],
+      },
+    ],
     write(on, { turn, due }) {
-      const tiles = SEATS.map((seat) => [seat, on(seat).map(([square, kind]) => kind.slice(-1) + square).join()]);
-      const barragoons = on("barragoon").map(([square, kind]) => kind.replace("barragoon", square)).join();
+      const tiles = SEATS.map((seat) => [
+        seat,
+        on(seat)
+          .map(([square, kind]) => kind.slice(-1) + square)
+          .join(),
+      ]);
+      const barragoons = on("barragoon")
+        .map(([square, kind]) => kind.replace("barragoon", square))
+        .join();
       const placing = [SEATS.find((seat) => seat !== turn), turn].slice(2 - Number(due)).join();
       return { ...Object.fromEntries(tiles), barragoons, turn, ...(placing ? { placing } : {}) };
     },

@@ -9,7 +9,8 @@ const ON_SCREEN = ["up", "right", "down", "left"];
 /** In the picker's order when white is at the bottom. */
 export const FACES = ["x", "all", "ns", "ew", "n", "e", "s", "w", "ne", "es", "sw", "wn", "nw", "en", "se", "ws"];
 
-const head = (/** @type {number} */ turns) => `<path d="M0-37 15-17H-15Z" stroke-width="2" transform="rotate(${90 * turns})"/>`;
+const head = (/** @type {number} */ turns) =>
+  `<path d="M0-37 15-17H-15Z" stroke-width="2" transform="rotate(${90 * turns})"/>`;
 const line = (/** @type {string} */ path, width = 11) => `<path d="${path}" fill="none" stroke-width="${width}"/>`;
 const RIGHT_TURN = `<g transform="translate(-4 -4)">${line("M-6 38V12Q-6-6 12-6H20")}<path d="M39-6 18 10V-22Z" stroke-width="2"/></g>`;
 
@@ -22,7 +23,11 @@ const FAMILIES = {
   "Left Turn": { block: "turn", glyph: `<g transform="scale(-1 1)">${RIGHT_TURN}</g>` },
   "All Turns": {
     block: "free",
-    glyph: each([0, 1, 2, 3], (turns) => `<g transform="rotate(${90 * turns})">${line("M0-24Q2-2 24 0", 5.5)}<path d="M0-38 12-22H-12Z" stroke-width="2"/></g>`),
+    glyph: each(
+      [0, 1, 2, 3],
+      (turns) =>
+        `<g transform="rotate(${90 * turns})">${line("M0-24Q2-2 24 0", 5.5)}<path d="M0-38 12-22H-12Z" stroke-width="2"/></g>`,
+    ),
   },
 };
 

@@ -23,9 +23,21 @@ const [FILES, RANKS] = [7, 9];
 const BOX = [-392, -526, 784, 1084];
 /** @type {Record<string, number[][]>} */
 const DOTS = {
-  2: [[-13, 13], [13, -13]],
-  3: [[0, -18], [-16, 10], [16, 10]],
-  4: [[-14, -14], [14, -14], [-14, 14], [14, 14]],
+  2: [
+    [-13, 13],
+    [13, -13],
+  ],
+  3: [
+    [0, -18],
+    [-16, 10],
+    [16, 10],
+  ],
+  4: [
+    [-14, -14],
+    [14, -14],
+    [-14, 14],
+    [14, 14],
+  ],
 };
 
 /** @param {string} bottom @returns {Map<string, Point>} */
@@ -39,7 +51,9 @@ function spaces(bottom) {
   );
 }
 
-const DARK_SQUARES = each(spaces("white").values(), ({ x, y }, index) => (index % 2 ? "" : `M${x - 50} ${y - 50}h100v100h-100Z`));
+const DARK_SQUARES = each(spaces("white").values(), ({ x, y }, index) =>
+  index % 2 ? "" : `M${x - 50} ${y - 50}h100v100h-100Z`,
+);
 
 const BOARD = `
   <rect x="-392" y="-516" width="784" height="1074" rx="26" fill="#1f130a"/>
@@ -52,8 +66,10 @@ const BOARD = `
 
 /** @param {View} _view @param {string} bottom */
 function backdrop(_view, bottom) {
-  const labels = each(spaces(bottom), ([square, { x, y }]) =>
-    (y === 400 ? text(x, 473, 27, square[0]) : "") + (x === -300 ? text(-373, y, 27, square[1]) : ""),
+  const labels = each(
+    spaces(bottom),
+    ([square, { x, y }]) =>
+      (y === 400 ? text(x, 473, 27, square[0]) : "") + (x === -300 ? text(-373, y, 27, square[1]) : ""),
   );
   return `${BOARD}<g fill="#ecd3a4" font-weight="600">${labels}</g>`;
 }
@@ -66,10 +82,13 @@ export function tile(seat, dots) {
   return `
     <circle cx="3" cy="8" r="48" fill="url(#~shadow)"/>
     <${shape} transform="translate(0 4)" fill="${seat === "white" ? "#b3a180" : dark}" stroke="${dark}" stroke-width="2"/>
-    ${at({ x: 0, y: -3 }, `
+    ${at(
+      { x: 0, y: -3 },
+      `
       <${shape} fill="url(#~${seat})" stroke="${dark}" stroke-width="1.5"/>
       <${shape} transform="scale(.84)" fill="none" stroke="${ink}" stroke-opacity=".28" stroke-width="2"/>
-      <g fill="${seat === "white" ? "#2b1d10" : ink}">${pips}</g>`)}`;
+      <g fill="${seat === "white" ? "#2b1d10" : ink}">${pips}</g>`,
+    )}`;
 }
 
 /** A kind is `white:3`, or `barragoon:ne`. @type {import("../shared/stage.js").Look<View>} */

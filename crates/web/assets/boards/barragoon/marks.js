@@ -25,28 +25,37 @@ export function rails(scene) {
     const acting = (view.placing[0] ?? view.turn) === seat;
     const ring = `<circle r="25" fill="#e8cf9d" ${acting ? `stroke="${COLOUR.marked}" stroke-width="7"` : 'fill-opacity=".5"'}/>`;
     const loser = rival(view, seat);
-    const taken = each(view.captured[loser], (dots, index) => at({ x: 285 + 44 * index, y: 0 }, tile(loser, dots), " scale(.5)"));
-    const rail = ring + at({ x: 0, y: 0 }, tile(seat, 0), " scale(.46)") + nameTag(nameOf(scene, seat), 38, 215, 30) + taken;
+    const taken = each(view.captured[loser], (dots, index) =>
+      at({ x: 285 + 44 * index, y: 0 }, tile(loser, dots), " scale(.5)"),
+    );
+    const rail =
+      ring + at({ x: 0, y: 0 }, tile(seat, 0), " scale(.46)") + nameTag(nameOf(scene, seat), 38, 215, 30) + taken;
     return at({ x: -328, y: seat === bottom ? 514 : -490 }, rail);
   });
-  const reserve = at({ x: 0, y: 0 }, block("x", bottom), " scale(.44)") + text(28, 0, 30, `×${view.reserve}`, 'text-anchor="start" font-weight="600" fill="#fdf4e0"');
+  const reserve =
+    at({ x: 0, y: 0 }, block("x", bottom), " scale(.44)") +
+    text(28, 0, 30, `×${view.reserve}`, 'text-anchor="start" font-weight="600" fill="#fdf4e0"');
   return names + at({ x: 268, y: -490 }, reserve);
 }
 
 /** The squares and routes of the marked steps. @param {Table<View>} table */
 export function traces(table) {
   const lit = (/** @type {string} */ square) => at(table.stage.point(square), wash(look.roundness, COLOUR.marked));
-  return each((table.scene.marked ?? []).flatMap((step) => step.events), ({ type, route, square }) => {
-    if (type === "move") return lit(route[0]) + lit(route.at(-1)) + trail(table.points(route), "#c98a12");
-    return type === "place" ? lit(square) : "";
-  });
+  return each(
+    (table.scene.marked ?? []).flatMap((step) => step.events),
+    ({ type, route, square }) => {
+      if (type === "move") return lit(route[0]) + lit(route.at(-1)) + trail(table.points(route), "#c98a12");
+      return type === "place" ? lit(square) : "";
+    },
+  );
 }
 
 /** @param {Table<View>} table @returns {Way[]} */
 export const attacks = (table) => (table.ahead ? [] : (table.scene.overlay?.attacks ?? []));
 
 /** @param {Table<View>} table */
-export const threats = (table) => each(attacks(table), ({ route }) => arrow(table.points(route), COLOUR.danger, { width: 10 }));
+export const threats = (table) =>
+  each(attacks(table), ({ route }) => arrow(table.points(route), COLOUR.danger, { width: 10 }));
 
 /** What the action being weighed would block and open. @param {Table<View>} table @returns {{blocks: Way[], opens: Way[]} | null} */
 const effects = (table) => (table.weighed && table.scene.preview?.blocks ? table.scene.preview : null);
@@ -55,7 +64,9 @@ const effects = (table) => (table.weighed && table.scene.preview?.blocks ? table
 export function consequences(table) {
   const { blocks = [], opens = [] } = effects(table) ?? {};
   const draw = (/** @type {Way[]} */ ways, /** @type {string} */ colour, /** @type {boolean} */ dashed) =>
-    each(ways.slice(0, MOST_ARROWS).reverse(), ({ route, capture }) => arrow(table.points(route), colour, { width: capture ? 13 : 7, dashed }));
+    each(ways.slice(0, MOST_ARROWS).reverse(), ({ route, capture }) =>
+      arrow(table.points(route), colour, { width: capture ? 13 : 7, dashed }),
+    );
   return draw(blocks, "#4a4540", true) + draw(opens, COLOUR.hint, false);
 }
 
@@ -66,7 +77,9 @@ export function consequencesInWords(table) {
   if (known.blocks.length + known.opens.length === 0) return "No move changes.";
   const tally = (/** @type {Way[]} */ ways) => {
     const captures = ways.filter((way) => way.capture).length;
-    return ways.length === 0 ? "nothing" : counted(ways.length, "move") + (captures ? ` (${counted(captures, "capture")})` : "");
+    return ways.length === 0
+      ? "nothing"
+      : counted(ways.length, "move") + (captures ? ` (${counted(captures, "capture")})` : "");
   };
   return `Blocks ${tally(known.blocks)}, opens ${tally(known.opens)}.`;
 }

@@ -1,51 +1,77 @@
-// The sixteen faces to choose from, laid over the end of the board that is far from the square.
+// The sixteen faces to choose from, placed so as to hide as little of the board as the screen allows.
 
 import { button, hasKeyboard, html, set, whenWeighed } from "../shared/dom.js";
 import { icon } from "../shared/stage.js";
 import { faceName, facesFrom } from "./faces.js";
 import { look } from "./look.js";
 
-const COLUMNS = 8;
-/** @type {Record<string, number | undefined>} */
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+/** The narrowest margin, in pixels, in which the picker fits beside the board. */
+const MARGIN = 185;
 
 export class Picker {
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #faces = html("div", { class: "picker-faces" });
-  #words = html("p", {});
+  #words = html("p", { role: "status" });
   #bottom = "";
+  #square = "";
   #touched = false;
 
-  /** @param {{weigh: (face: string) => void, pick: (face: string, touched: boolean) => void, confirm: () => void, cancel: () => void}} hooks */
-  constructor(hooks) {
+  /** @param {import("../shared/stage.js").Stage} stage
+   * @param {{weigh: (face: string) => void, pick: (face: string, touched: boolean) => void, confirm: () => void, cancel: () => void}} hooks */
+  constructor(stage, hooks) {
+    this.stage = stage;
     this.hooks = hooks;
     this.confirm = button({ class: "board-button", "data-confirm": "", "data-primary": "" }, hooks.confirm, "Place");
     const cancel = button({ class: "board-button", "data-cancel": "" }, hooks.cancel, "Cancel");
     const foot = html("div", { class: "picker-foot" }, this.#words, this.confirm, cancel);
     this.root = html("div", { class: "picker", role: "group", hidden: "" }, this.#faces, foot);
+    stage.frame.append(this.root);
     this.#faces.addEventListener("pointerdown", (event) => (this.#touched = event.pointerType === "touch"));
     this.#faces.addEventListener("keydown", (event) => this.#step(event));
   }
 
-  /** @param {{square: string, bottom: string, side: "top" | "bottom", words: string, face: string | null, faces: string[], confirming: boolean}} state */
-  show({ square, bottom, side, words, face, faces, confirming }) {
+  /** @param {{square: string, bottom: string, words: string, face: string | null, faces: string[], confirming: boolean}} state */
+  show({ square, bottom, words, face, faces, confirming }) {
     if (bottom !== this.#bottom) this.#lay(bottom);
     const opening = this.root.hidden;
-    set(this.root, { hidden: null, "data-side": side, "aria-label": `Face for ${square}` });
-    this.#words.textContent = words;
+    set(this.root, { hidden: null, "aria-label": `Face for ${square}` });
+    if (this.#words.textContent !== words) this.#words.textContent = words;
     this.confirm.hidden = !confirming;
     for (const each of this.#buttons) {
       each.toggleAttribute("data-weighed", each.dataset.face === face);
       each.disabled = !faces.includes(each.dataset.face ?? "");
     }
+    if (opening || square !== this.#square) this.#place(square);
     // Not at once: the focus weighs a face, which draws the board again.
-    if (opening && hasKeyboard(this.root.parentElement ?? this.root)) queueMicrotask(() => this.#buttons.find((each) => !each.disabled)?.focus());
+    if (opening && hasKeyboard(this.stage.root))
+      queueMicrotask(() => this.#buttons.find((each) => !each.disabled)?.focus());
   }
 
   hide() {
-    if (this.root.contains(document.activeElement) && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (this.root.contains(document.activeElement) && document.activeElement instanceof HTMLElement)
+      document.activeElement.blur();
     this.root.hidden = true;
+  }
+
+  /** Beside the board if there is room; else as far below it as the screen shows, unless that hides the square.
+   * @param {string} square */
+  #place(square) {
+    this.#square = square;
+    const [frame, whole] = [this.stage.frame.getBoundingClientRect(), this.stage.root.getBoundingClientRect()];
+    const margin = whole.right - frame.right;
+    this.root.toggleAttribute("data-beside", margin >= MARGIN);
+    this.root.style.setProperty("--margin", `${margin}px`);
+    const height = this.root.offsetHeight;
+    const place = this.stage.spaces.get(square)?.getBoundingClientRect() ?? frame;
+    const lowest = Math.min(frame.bottom, innerHeight - height);
+    const top =
+      margin >= MARGIN
+        ? Math.min(Math.max(place.top - height / 3, frame.top), frame.bottom - height)
+        : lowest > place.bottom
+          ? lowest
+          : Math.max(frame.top, 0);
+    this.root.style.top = `${top - frame.top}px`;
   }
 
   /** @param {string} bottom */
@@ -53,7 +79,11 @@ export class Picker {
     this.#bottom = bottom;
     this.#buttons = facesFrom(bottom).map((face) => {
       const attributes = { "data-face": face, "aria-label": faceName(face) };
-      const each = button(attributes, () => this.hooks.pick(face, this.#touched), icon(look, `barragoon:${face}`, bottom));
+      const each = button(
+        attributes,
+        () => this.hooks.pick(face, this.#touched),
+        icon(look, `barragoon:${face}`, bottom),
+      );
       whenWeighed(each, (resting) => resting && this.hooks.weigh(face));
       return each;
     });
@@ -63,7 +93,8 @@ export class Picker {
   /** @param {KeyboardEvent} event */
   #step(event) {
     this.#touched = false;
-    const step = ARROWS[event.key];
+    const columns = this.root.hasAttribute("data-beside") ? 4 : 8;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (!step) return;
     const count = this.#buttons.length;
     this.#buttons[(this.#buttons.findIndex((each) => each === event.target) + step + count) % count].focus();

@@ -120,23 +120,36 @@ export class StarControls extends Controls {
     const points = table.points(way);
     const distance = table.weighed && scene.preview?.distance;
     return {
-      under: plates(scene) + `<g opacity=".45">${trails(table)}</g>` + goal(scene, view.turn) + (way.length > 1 ? trail(points, COLOUR.chosen) : ""),
-      over: (this.hops.length > 0 ? at(table.stage.point(end), TICK) : "") + (distance ? gain(points[points.length - 1], distance) : ""),
+      under:
+        plates(scene) +
+        `<g opacity=".45">${trails(table)}</g>` +
+        goal(scene, view.turn) +
+        (way.length > 1 ? trail(points, COLOUR.chosen) : ""),
+      over:
+        (this.hops.length > 0 ? at(table.stage.point(end), TICK) : "") +
+        (distance ? gain(points[points.length - 1], distance) : ""),
     };
   }
 
   /** @override */
   spoken() {
     const distances = Object.entries(this.scene.overlay?.distance ?? {});
-    const summary = distances.map(([seat, steps]) => `${nameOf(this.scene, seat)} has ${counted(steps, "step")} to go.`);
+    const summary = distances.map(
+      ([seat, steps]) => `${nameOf(this.scene, seat)} has ${counted(steps, "step")} to go.`,
+    );
     return { summary: summary.join(" "), notes: [] };
   }
 
   /** @override */
   prompt() {
-    if (this.scene.legal.includes("pass")) return { words: "No marble can move.", offers: [this.offer("Pass", "pass")] };
+    if (this.scene.legal.includes("pass"))
+      return { words: "No marble can move.", offers: [this.offer("Pass", "pass")] };
     if (this.hops.length > 0) {
-      const stop = { label: "Stop here", attributes: { "data-stop": "", "data-primary": "" }, onClick: () => this.chooseAgain() };
+      const stop = {
+        label: "Stop here",
+        attributes: { "data-stop": "", "data-primary": "" },
+        onClick: () => this.chooseAgain(),
+      };
       return { words: "Jump on, or choose the marble again to stop.", offers: [stop, this.cancelOffer()] };
     }
     if (!this.from) return { words: this.scene.legal.length > 0 ? "Choose a marble, or drag it." : "" };

@@ -15,13 +15,22 @@ export function createEditor(host, start, onChange) {
     kinds: seats,
     fields: [turnField(seats), { key: "round", label: "Round" }],
     write: (on, { turn, round }) => ({
-      ...Object.fromEntries(seats.map((seat) => [seat, on(seat).map(([hole]) => hole).join()])),
+      ...Object.fromEntries(
+        seats.map((seat) => [
+          seat,
+          on(seat)
+            .map(([hole]) => hole)
+            .join(),
+        ]),
+      ),
       turn,
       round: round || "1",
     }),
     advice(pieces) {
       const counts = seats.map((seat) => [...pieces.values()].filter((owner) => owner === seat).length);
-      const wrong = seats.flatMap((seat, place) => (counts[place] === MARBLES ? [] : `${capital(seat)} has ${counted(counts[place], "marble")}.`));
+      const wrong = seats.flatMap((seat, place) =>
+        counts[place] === MARBLES ? [] : `${capital(seat)} has ${counted(counts[place], "marble")}.`,
+      );
       return wrong.length > 0 ? `${wrong.join(" ")} Each seat needs ${MARBLES}.` : "";
     },
   });

@@ -39,7 +39,10 @@ export const bearing = (corner, bottom) => (60 * (CORNERS.indexOf(corner) - CORN
 
 /** The corner in which each hole lies, if any. */
 export const CORNER_OF = new Map(
-  [...HOLES].map(([hole, point]) => [hole, CORNERS.find((corner) => turned(point, -bearing(corner, "red")).y > 4.5 * ROW)]),
+  [...HOLES].map(([hole, point]) => [
+    hole,
+    CORNERS.find((corner) => turned(point, -bearing(corner, "red")).y > 4.5 * ROW),
+  ]),
 );
 
 /** @param {number} margin how far outside the outermost holes */
@@ -51,7 +54,14 @@ function star(margin) {
 }
 
 /** The outline of the bottom corner's ten holes. */
-export const CORNER = rounded([{ x: -237, y: 5 * ROW - 50 }, { x: 237, y: 5 * ROW - 50 }, { x: 0, y: 8 * ROW + 100 }], 50);
+export const CORNER = rounded(
+  [
+    { x: -237, y: 5 * ROW - 50 },
+    { x: 237, y: 5 * ROW - 50 },
+    { x: 0, y: 8 * ROW + 100 },
+  ],
+  50,
+);
 
 /** The lines between neighbouring holes: two great triangles, each ruled three ways. */
 const LINES = each(CORNERS, (_, turn) =>
@@ -108,10 +118,17 @@ export const look = {
     lit("wood", "#efcf9a", "#e2b679", "#d5a263") +
     lit("bevel", "#fbe6bd", "#c48f50", "#96602c") +
     lit("hole", "#59330f", "#875425", "#a9733b") +
-    radial("gleam", 'cy=".25" r=".7"', [[0, "#fff", 0.8], [1, "#fff", 0]]) +
+    radial("gleam", 'cy=".25" r=".7"', [
+      [0, "#fff", 0.8],
+      [1, "#fff", 0],
+    ]) +
     each(CORNERS, (seat) => {
       const { light, main, dark } = LIVERY[seat];
-      return radial(`glass-${seat}`, 'cx=".54" cy=".58" fx=".66" fy=".76" r=".6"', [[0, light], [0.48, main], [1, dark]]);
+      return radial(`glass-${seat}`, 'cx=".54" cy=".58" fx=".66" fy=".76" r=".6"', [
+        [0, light],
+        [0.48, main],
+        [1, dark],
+      ]);
     }) +
     `<clipPath id="~star"><path d="${star(MARGIN)}"/></clipPath>`,
   spaces,

@@ -11,7 +11,14 @@ import { bearing, CORNER } from "./look.js";
 /** @import { View } from "./look.js" */
 
 /** The left end of each corner's name plate, clockwise from the bottom. */
-const PLATES = [[170, 715], [-672, 492], [-672, -478], [-570, -700], [272, -478], [272, 492]];
+const PLATES = [
+  [170, 715],
+  [-672, 492],
+  [-672, -478],
+  [-570, -700],
+  [272, -478],
+  [272, 492],
+];
 
 /** @param {Scene<View>} scene */
 export function plates(scene) {
@@ -19,13 +26,16 @@ export function plates(scene) {
   return each(view.seats, (seat) => {
     const [x, y] = PLATES[bearing(seat, scene.bottom) / 60];
     const note = view.finished.includes(seat) ? "✓" : scene.overlay?.distance?.[seat];
-    const edge = view.turn === seat ? `stroke="${COLOUR.marked}" stroke-width="7"` : 'stroke="#6b5640" stroke-width="3"';
+    const edge =
+      view.turn === seat ? `stroke="${COLOUR.marked}" stroke-width="7"` : 'stroke="#6b5640" stroke-width="3"';
     return at(
       { x, y },
       `<rect y="-40" width="400" height="80" rx="40" fill="#33241a" ${edge}/>` +
         at({ x: 42, y: 0 }, token(seat)) +
         nameTag(nameOf(scene, seat), 80, note === undefined ? 295 : 205, 44) +
-        (note === undefined ? "" : text(378, 0, 42, note, `text-anchor="end" font-weight="700" fill="${COLOUR.marked}"`)),
+        (note === undefined
+          ? ""
+          : text(378, 0, 42, note, `text-anchor="end" font-weight="700" fill="${COLOUR.marked}"`)),
     );
   });
 }

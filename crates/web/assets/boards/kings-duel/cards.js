@@ -4,18 +4,40 @@ import { at, drawing, each, text } from "../shared/picture.js";
 import { COURT, JESTER } from "./court.js";
 
 export const RANKS = "A23456789TJQKX";
-const NAMES = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "joker"];
+const NAMES = [
+  "ace",
+  "two",
+  "three",
+  "four",
+  "five",
+  "six",
+  "seven",
+  "eight",
+  "nine",
+  "ten",
+  "jack",
+  "queen",
+  "king",
+  "joker",
+];
 
 const [BLACK, RED] = ["#1c1c26", "#c81e2b"];
 const SUITS = [
   [BLACK, "M0-10C4-4 9-2 9 3 9 7.5 3.5 8 1 4.5 1.2 7 2 9 3.5 10H-3.5C-2 9-1.2 7-1 4.5-3.5 8-9 7.5-9 3-9-2-4-4 0-10Z"],
   [RED, "M0-10Q3.5-4.5 8 0 3.5 4.5 0 10-3.5 4.5-8 0-3.5-4.5 0-10Z"],
-  [BLACK, "M-2.8-1.8A4.6 4.6 0 1 1 2.8-1.8 4.6 4.6 0 1 1 1 4.5Q1.3 8.5 3.5 10H-3.5Q-1.3 8.5-1 4.5A4.6 4.6 0 1 1-2.8-1.8Z"],
+  [
+    BLACK,
+    "M-2.8-1.8A4.6 4.6 0 1 1 2.8-1.8 4.6 4.6 0 1 1 1 4.5Q1.3 8.5 3.5 10H-3.5Q-1.3 8.5-1 4.5A4.6 4.6 0 1 1-2.8-1.8Z",
+  ],
   [RED, "M0 10C-3 5-9 1-9-4-9-10-1.5-11 0-5 1.5-11 9-10 9-4 9 1 3 5 0 10Z"],
 ];
 
 /** @param {number[]} heights */
-const sides = (...heights) => heights.flatMap((y) => [[-14, y], [14, y]]);
+const sides = (...heights) =>
+  heights.flatMap((y) => [
+    [-15, y],
+    [15, y],
+  ]);
 /** @param {number[]} heights */
 const middle = (...heights) => heights.map((y) => [0, y]);
 /** Where the pips of the two to the ten lie. */
@@ -61,13 +83,13 @@ export function face(rank) {
   const pip = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ scale) =>
     at({ x, y }, `<path d="${shape}"/>`, ` scale(${scale} ${y > 0 ? -scale : scale})`);
   if (rank === "X") {
-    const word = each("JOKER", (sign, row) => text(-39, -57 + 13 * row, 14, sign));
+    const word = each("JOKER", (sign, row) => text(-39, -57 + 14 * row, 13, sign));
     return `${PAPER}<g fill="${colour}" font-weight="800">${bothWays(word)}</g>${JESTER}`;
   }
   const narrow = rank === "T" ? 'textLength="23" lengthAdjust="spacingAndGlyphs"' : "";
   const corner = text(-36, -52, 26, index(rank), `font-weight="700" ${narrow}`) + pip(-36, -28, 0.8);
   const pips = PIPS[RANKS.indexOf(rank) - 1];
-  const centre = pips ? each(pips, ([x, y]) => pip(x, y, 1.08)) : pip(0, 0, 2.7);
+  const centre = pips ? each(pips, ([x, y]) => pip(x, y, pips.length > 8 ? 0.92 : 1.08)) : pip(0, 0, 2.7);
   const portrait = `<rect x="-25" y="-56" width="50" height="112" rx="3" fill="#fbf0d2" stroke="#b9924a"/>${bothWays(COURT[rank] ?? "")}`;
   return `${PAPER}${rank in COURT ? portrait : ""}<g fill="${colour}">${bothWays(corner)}${rank in COURT ? "" : centre}</g>`;
 }
@@ -75,7 +97,13 @@ export function face(rank) {
 /** A card too small for pips: its index alone, and how many there are. @param {string} rank @param {number} [count] */
 export function chip(rank, count = 1) {
   const paper = `<rect x="-23" y="-31" width="46" height="62" rx="7" fill="#fffdf7" stroke="#4a4436" stroke-width="2"/>`;
-  const sign = text(0, count > 1 ? -10 : 0, rank === "T" ? 31 : 37, index(rank), `font-weight="700" fill="${suit(rank)[0]}" letter-spacing="-2"`);
+  const sign = text(
+    0,
+    count > 1 ? -10 : 0,
+    rank === "T" ? 31 : 37,
+    index(rank),
+    `font-weight="700" fill="${suit(rank)[0]}" letter-spacing="-2"`,
+  );
   return paper + sign + (count > 1 ? text(0, 18, 23, `×${count}`, 'font-weight="700" fill="#4a4436"') : "");
 }
 
@@ -91,4 +119,6 @@ export const sorted = (cards) => each(tally(cards), ([rank, count]) => rank.repe
 
 /** @param {string} cards */
 export const inWords = (cards) =>
-  tally(cards).map(([rank, count]) => `${count} ${count > 1 ? plural(rank) : rankName(rank)}`).join(", ") || "empty";
+  tally(cards)
+    .map(([rank, count]) => `${count} ${count > 1 ? plural(rank) : rankName(rank)}`)
+    .join(", ") || "empty";

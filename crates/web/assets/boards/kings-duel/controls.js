@@ -1,13 +1,14 @@
 // Choosing in Kings' Duel: a knight and a space, a foe and a card, a pair and a space, or a joker and a victim.
 
 import { Controls, readMove } from "../shared/controls.js";
-import { hasKeyboard } from "../shared/dom.js";
+import { hasKeyboard, html } from "../shared/dom.js";
 import { at, drawing } from "../shared/picture.js";
 import { nameOf, token } from "../shared/seats.js";
 import { chip, plural, rankName } from "./cards.js";
 import { Hand } from "./hand.js";
 import { challenge, corners, cornersInWords, numbers, traces } from "./marks.js";
 import { scripts } from "./scripts.js";
+import { fitTray } from "./tray.js";
 
 /** @import { Offer } from "../shared/bar.js" */
 /** @import { Target } from "../shared/marks.js" */
@@ -16,7 +17,14 @@ import { scripts } from "./scripts.js";
 /** @import { View } from "./look.js" */
 
 /** @type {Record<string, [short: string, spoken: string]>} */
-const SOURCES = { hh: ["Hand", "from the hand"], hp: ["Hand + pile", "from hand and pile"], pp: ["Pile", "from the pile"] };
+const SOURCES = {
+  hh: ["Hand", "from the hand"],
+  hp: ["Hand + pile", "from hand and pile"],
+  pp: ["Pile", "from the pile"],
+};
+
+/** The rank that an action takes from the hand, if any. @param {string} action */
+const cardOf = (action) => (action.startsWith("joker:") ? "X" : /(?<=:).$|^.(?=h[hp]@)/.exec(action)?.[0]);
 
 /** @extends {Controls<View>} */
 export class DuelControls extends Controls {
@@ -34,8 +42,9 @@ export class DuelControls extends Controls {
       weigh: (action) => table.weigh(action),
       refuse: (rank) => this.#cardFor() && table.hooks.onRefused?.(this.#cardFor() + rank),
     });
-    table.stage.frame.after(this.hand.root);
-    table.bar.root.after(this.hand.counts);
+    const tray = html("div", { class: "tray" }, this.hand.root, table.bar.root, this.hand.counts);
+    table.stage.frame.after(tray);
+    fitTray(table.stage.root);
   }
 
   /** The rest of each legal action that starts thus. @param {string} start */
@@ -129,15 +138,29 @@ export class DuelControls extends Controls {
     /** @type {Map<string, Use>} */
     const uses = new Map();
     const start = this.#cardFor();
-    for (const pair of start ? [] : this.#pairs().filter((pair) => pair[1] === "h").sort()) {
-      uses.set(pair[0], { purpose: "turn in a pair", chosen: this.pair?.startsWith(`${pair[0]}h`), onClick: () => this.#togglePair(pair) });
+    for (const pair of start
+      ? []
+      : this.#pairs()
+          .filter((pair) => pair[1] === "h")
+          .sort()) {
+      uses.set(pair[0], {
+        purpose: "turn in a pair",
+        chosen: this.pair?.startsWith(`${pair[0]}h`),
+        onClick: () => this.#togglePair(pair),
+      });
     }
     for (const rank of start ? this.#endings(start) : []) {
       const action = start + rank;
       const odds = this.scene.overlay?.odds?.[action];
-      uses.set(rank, { purpose: this.foe ? "attack" : "defend", action, odds, onClick: () => this.table.commit(action) });
+      uses.set(rank, {
+        purpose: this.foe ? "attack" : "defend",
+        action,
+        odds,
+        onClick: () => this.table.commit(action),
+      });
     }
-    if (this.interjections().length > 0) uses.set("X", { purpose: "steal a card", chosen: this.joker, onClick: () => this.#toggleJoker() });
+    if (this.interjections().length > 0)
+      uses.set("X", { purpose: "steal a card", chosen: this.joker, onClick: () => this.#toggleJoker() });
     return uses;
   }
 
@@ -146,8 +169,16 @@ export class DuelControls extends Controls {
     const [short, spoken] = SOURCES[pair.slice(1)];
     return {
       label: short,
-      attributes: { "data-pair": pair, "aria-pressed": this.pair === pair, "aria-label": `Pair of ${plural(pair[0])} ${spoken}` },
-      icon: () => drawing([-46, -36, 92, 72], at({ x: -20, y: 0 }, chip(pair[0]), " rotate(-7)") + at({ x: 20, y: 0 }, chip(pair[0]), " rotate(7)")),
+      attributes: {
+        "data-pair": pair,
+        "aria-pressed": this.pair === pair,
+        "aria-label": `Pair of ${plural(pair[0])} ${spoken}`,
+      },
+      icon: () =>
+        drawing(
+          [-46, -36, 92, 72],
+          at({ x: -20, y: 0 }, chip(pair[0]), " rotate(-7)") + at({ x: 20, y: 0 }, chip(pair[0]), " rotate(7)"),
+        ),
       onClick: () => this.#togglePair(pair),
     };
   }
@@ -155,19 +186,30 @@ export class DuelControls extends Controls {
   /** @param {string} action @returns {Offer} */
   #victimOffer(action) {
     const victim = action.split(":")[2];
-    return { ...this.offer(nameOf(this.scene, victim), action), icon: () => drawing([-30, -30, 60, 60], token(victim)) };
+    return {
+      ...this.offer(nameOf(this.scene, victim), action),
+      icon: () => drawing([-30, -30, 60, 60], token(victim)),
+    };
   }
 
   /** @override */
   prompt() {
     const { legal } = this.scene;
     const cancel = this.cancelOffer();
-    if (this.joker) return { words: "Steal a card from", offers: [...this.interjections().map((action) => this.#victimOffer(action)), cancel] };
+    if (this.joker)
+      return {
+        words: "Steal a card from",
+        offers: [...this.interjections().map((action) => this.#victimOffer(action)), cancel],
+      };
     if (this.foe) {
       const least = this.view.board.numbers[this.foe];
-      return { words: `Choose a card to attack ${this.foe}${least ? `: ${rankName(least)} or better` : ""}.`, offers: [cancel] };
+      return {
+        words: `Choose a card to attack ${this.foe}${least ? `: ${rankName(least)} or better` : ""}.`,
+        offers: [cancel],
+      };
     }
-    if (legal.includes("defend:blind")) return { words: "You have no card to defend with.", offers: [this.offer("Defend blind", "defend:blind")] };
+    if (legal.includes("defend:blind"))
+      return { words: "You have no card to defend with.", offers: [this.offer("Defend blind", "defend:blind")] };
     if (this.#cardFor()) return { words: `Choose a card to defend ${this.view.duel?.to}.` };
     const offers = this.#pairs().map((pair) => this.#pairOffer(pair));
     if (legal.includes("pass")) offers.push(this.offer("Pass", "pass"));
@@ -188,21 +230,35 @@ export class DuelControls extends Controls {
   marks() {
     const { table, view, from, foe } = this;
     const { under, over } = traces(table);
-    const duel = from && foe ? challenge(table, from, foe, false) : view.duel && challenge(table, view.duel.from, view.duel.to, view.phase === "defend");
-    return { under: corners(this.scene) + under, over: numbers(table) + (from || view.phase === "defend" ? "" : over) + (duel ?? "") };
+    const duel =
+      from && foe
+        ? challenge(table, from, foe, false)
+        : view.duel && challenge(table, view.duel.from, view.duel.to, view.phase === "defend");
+    return {
+      under: corners(this.scene) + under,
+      over: numbers(table) + (from || view.phase === "defend" ? "" : over) + (duel ?? ""),
+    };
   }
 
   /** @override */
   spoken() {
     const { duel } = this.view;
     /** @type {[string, string][]} */
-    const notes = duel ? [[duel.from, "attacking"], [duel.to, "defending"]] : [];
+    const notes = duel
+      ? [
+          [duel.from, "attacking"],
+          [duel.to, "defending"],
+        ]
+      : [];
     return { summary: cornersInWords(this.scene).join(" "), notes };
   }
 
   /** @override */
   render() {
     this.hand.show(this.view, this.#uses(), this.#cardFor() !== null && !this.joker);
+    this.hand.point(
+      this.scene.arrows?.filter(({ kind }) => kind !== "played").map(({ action }) => cardOf(action)) ?? [],
+    );
     this.hand.count(this.view.discards, this.scene.overlay?.unseen);
   }
 
@@ -215,7 +271,9 @@ export class DuelControls extends Controls {
     const move = readMove(action);
     if (move) return { type: move.capture ? "attack" : "move", seat, from: move.from, to: move.to, card };
     const [pair, space] = action.split("@");
-    return space ? { type: pair ? "pair" : "lay", seat, space, rank: pair[0], source: pair.slice(1) } : super.foresee(action);
+    return space
+      ? { type: pair ? "pair" : "lay", seat, space, rank: pair[0], source: pair.slice(1) }
+      : super.foresee(action);
   }
 
   /** @override */

@@ -12,7 +12,10 @@ export function createEditor(host, start, onChange) {
   /** @type {import("./look.js").View} */
   const { seats, phase } = start.view;
   /** @type {[string, string][]} */
-  const phases = [["duel", "May still duel"], ["muster", "Pairs and move"]];
+  const phases = [
+    ["duel", "May still duel"],
+    ["muster", "Pairs and move"],
+  ];
   if (phase === "setup") phases.push(["setup", "Laying out"]);
   return openEditor(host, start, onChange, {
     look,
@@ -29,7 +32,10 @@ export function createEditor(host, start, onChange) {
       { key: "round", label: "Round" },
     ],
     write(on, values) {
-      const spaces = (/** @type {string} */ kind) => on(kind).map(([space]) => space).join();
+      const spaces = (/** @type {string} */ kind) =>
+        on(kind)
+          .map(([space]) => space)
+          .join();
       const players = seats.flatMap((seat) => [
         [seat, spaces(seat)],
         [`${seat}-horseman`, spaces(`${seat}:horseman`)],

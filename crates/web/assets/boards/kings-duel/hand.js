@@ -43,6 +43,7 @@ export class Hand {
     this.#deck.textContent = String(view.draw_pile);
     set(this.heaps, { "aria-label": `Draw pile: ${counted(view.draw_pile, "card")}` });
     this.#fan.toggleAttribute("data-urgent", urgent);
+    this.#fan.hidden = view.hand === null;
     this.#deal(view.hand ?? "");
     for (const [key, card] of this.#cards) {
       const use = uses.get(key[0]);
@@ -57,6 +58,11 @@ export class Hand {
     }
   }
 
+  /** Rings the cards that a hint would play. @param {(string | undefined)[]} ranks */
+  point(ranks) {
+    for (const [key, card] of this.#cards) card.toggleAttribute("data-hint", ranks.includes(key[0]));
+  }
+
   /** A row of counts by rank: the cards not yet seen if help is on, or else the discards.
    * @param {string} discards @param {Record<string, number> | undefined} unseen */
   count(discards, unseen) {
@@ -64,9 +70,13 @@ export class Hand {
     const state = JSON.stringify([counts, Boolean(unseen)]);
     if (state === this.#counted) return;
     this.#counted = state;
-    const cells = [...RANKS].map((rank) => html("span", { "data-none": counts[rank] ? null : "" }, html("b", {}, index(rank)), String(counts[rank] ?? 0)));
+    const cells = [...RANKS].map((rank) =>
+      html("span", { "data-none": counts[rank] ? null : "" }, html("b", {}, index(rank)), String(counts[rank] ?? 0)),
+    );
     this.counts.replaceChildren(html("span", {}, unseen ? "Not seen" : "Discards"), ...cells);
-    const spoken = unseen ? `Not yet seen: ${[...RANKS].map((rank) => `${counts[rank] ?? 0} ${plural(rank)}`).join(", ")}. ` : "";
+    const spoken = unseen
+      ? `Not yet seen: ${[...RANKS].map((rank) => `${counts[rank] ?? 0} ${plural(rank)}`).join(", ")}. `
+      : "";
     set(this.counts, { "aria-label": `${spoken}Discards: ${inWords(discards)}` });
   }
 

@@ -63,8 +63,19 @@ function spaces(bottom) {
   return all;
 }
 
-const ARM = [[162, 162], [162, 462], [62, 462], [62, 562], [-62, 562], [-62, 462], [-162, 462]];
-const CROSS = rounded([0, 90, 180, 270].flatMap((turn) => ARM.map(([x, y]) => turned({ x, y }, turn))), 14);
+const ARM = [
+  [162, 162],
+  [162, 462],
+  [62, 462],
+  [62, 562],
+  [-62, 562],
+  [-62, 462],
+  [-162, 462],
+];
+const CROSS = rounded(
+  [0, 90, 180, 270].flatMap((turn) => ARM.map(([x, y]) => turned({ x, y }, turn))),
+  14,
+);
 const SPANDRELS = "M-46-46h26l-26 26ZM46-46v26l-26-26ZM46 46h-26l26-26ZM-46 46v-26l26 26Z";
 const CROWN = "M-27 19-33-16-15-2 0-26 15-2 33-16 27 19ZM-27 24H27v7H-27Z";
 
@@ -89,7 +100,13 @@ function ground({ board }, space, { x, y }) {
   if (space === board.bonus) {
     art += `<rect x="-25" y="-33" width="50" height="66" rx="7" transform="rotate(-8)" fill="#fffdf0" stroke="#14532d" stroke-width="3"/>${text(0, 0, 31, "+1", 'font-weight="800" fill="#14532d"')}`;
   } else if (board.numbers[space] && !throne) {
-    art += text(0, 0, 50, index(board.numbers[space]), `font-weight="700" fill="${green ? "#fff" : "#8a5a22"}" fill-opacity=".8"`);
+    art += text(
+      0,
+      0,
+      50,
+      index(board.numbers[space]),
+      `font-weight="700" fill="${green ? "#fff" : "#8a5a22"}" fill-opacity=".8"`,
+    );
   }
   return art;
 }
@@ -99,11 +116,19 @@ function coordinates(bottom) {
   const labels = each(spaces(bottom), ([space, { x, y }]) => {
     const sideways = bearing("red", bottom) % 180 !== 0;
     const [column, row] = sideways ? [space.slice(1), space[0]] : [space[0], space.slice(1)];
-    if (y === 100 && Math.abs(x) > 100) return text(x + (Math.abs(x) === 200 ? Math.sign(x) * 20 : 0), 186, 30, column);
-    if (x === -100 && Math.abs(y) > 100) return text(-186, y + (Math.abs(y) === 200 ? Math.sign(y) * 20 : 0), 30, row);
-    if (y === 0 && Math.abs(x) === 500) return text(x, 88, 30, column) + (x < 0 ? text(x, -88, 30, row) : "");
-    if (x === 0 && Math.abs(y) === 500) return text(-88, y + Math.sign(y) * 14, 30, row) + (y > 0 ? text(88, y + 14, 30, column) : "");
-    return "";
+    const [far, side] = [Math.max(Math.abs(x), Math.abs(y)), Math.sign(x + y)];
+    const nudge = far === 200 ? side * 20 : 0;
+    if (far === 500) return x === 0 ? text(-98, y + side * 40, 30, space) : text(x + side * 36, 88, 30, space);
+    // The outer lanes of an arm are named at its end, and the rest along its side.
+    const end =
+      y === 400 && x !== 0
+        ? text(x * 1.15, 486, 30, column)
+        : x === -400 && y !== 0
+          ? text(-486, y * 1.25, 30, row)
+          : "";
+    if (y === 100 && far > 100) return end + text(x + nudge, 186, 30, column);
+    if (x === -100 && far > 100) return end + text(-186, y + nudge, 30, row);
+    return end;
   });
   return `<g fill="#e6d3a3">${labels}</g>`;
 }
@@ -147,12 +172,16 @@ export const look = {
   roundness: 9,
   defs:
     SHADOW +
-    radial("cloth", 'r=".75"', [[0, "#34507a"], [1, "#18263f"]]) +
+    radial("cloth", 'r=".75"', [
+      [0, "#34507a"],
+      [1, "#18263f"],
+    ]) +
     lit("green", "#5cb872", "#358f51") +
     lit("gold", "#fbe49a", "#e2b04a") +
     each(SEATS, (seat) => lit(seat, LIVERY[seat].light, LIVERY[seat].main, LIVERY[seat].main)),
   spaces,
-  backdrop: (view, bottom) => CLOTH + each(spaces(bottom), ([space, point]) => at(point, ground(view, space, point))) + coordinates(bottom),
+  backdrop: (view, bottom) =>
+    CLOTH + each(spaces(bottom), ([space, point]) => at(point, ground(view, space, point))) + coordinates(bottom),
   pieces: (view) =>
     new Map(
       Object.entries(view.players).flatMap(([seat, player]) =>

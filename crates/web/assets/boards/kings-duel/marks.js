@@ -12,7 +12,12 @@ import { bearing, look, throneAt } from "./look.js";
 /** @import { View } from "./look.js" */
 
 /** The top left of the corner at each seat's right hand, clockwise from the bottom. */
-const CORNERS = [[206, 214], [-556, 214], [-556, -548], [206, -548]];
+const CORNERS = [
+  [206, 214],
+  [-556, 214],
+  [-556, -548],
+  [206, -548],
+];
 const [WIDTH, HEIGHT] = [346, 334];
 const CAPTION = 'text-anchor="start" fill="#cbd6ea"';
 
@@ -26,9 +31,14 @@ function cornerOf(scene, seat) {
 function fan(size, known) {
   const hidden = Math.min(size - known.length, 12);
   const step = Math.min(24, (215 - 40 * Math.min(known.length, 4)) / Math.max(1, hidden));
-  const backs = each(Array(Math.max(0, hidden)).keys(), (card) => at({ x: 42 + step * card, y: 0 }, card === hidden - 1 ? BACK : EDGE, " scale(.47)"));
+  const backs = each(Array(Math.max(0, hidden)).keys(), (card) =>
+    at({ x: 42 + step * card, y: 0 }, card === hidden - 1 ? BACK : EDGE, " scale(.47)"),
+  );
   const start = hidden > 0 ? 68 + step * hidden : 42;
-  const faces = each(known, (rank, card) => at({ x: start + Math.min(42, (250 - start) / Math.max(1, known.length - 1)) * card, y: 0 }, chip(rank)));
+  const faces = each(known, (rank, card) =>
+    at({ x: start + Math.min(42, (250 - start) / Math.max(1, known.length - 1)) * card, y: 0 }, chip(rank)),
+  );
+  if (size === 0) return text(20, 0, 29, "No cards in hand", CAPTION);
   return backs + faces + text(WIDTH - 18, 0, 42, size, 'text-anchor="end" font-weight="700" fill="#fdf4e0"');
 }
 
@@ -39,8 +49,14 @@ const EDGE = '<rect x="-49" y="-69" width="98" height="138" rx="9" fill="#8c1c2c
 function pile(cards) {
   const ranks = tally(cards);
   const columns = Math.max(6, Math.ceil(ranks.length / 2));
-  const place = (/** @type {number} */ slot) => ({ x: 42 + (slot % columns) * (262 / (columns - 1)), y: 50 + 68 * Math.floor(slot / columns) });
-  return text(20, -4, 29, cards ? "Pair pile" : "No pair pile", CAPTION) + each(ranks, ([rank, count], slot) => at(place(slot), chip(rank, count)));
+  const place = (/** @type {number} */ slot) => ({
+    x: 42 + (slot % columns) * (262 / (columns - 1)),
+    y: 48 + 66 * Math.floor(slot / columns),
+  });
+  return (
+    text(20, -4, 29, cards ? "Pair pile" : "Pair pile: empty", CAPTION) +
+    each(ranks, ([rank, count], slot) => at(place(slot), chip(rank, count)))
+  );
 }
 
 /** @param {Scene<View>} scene */
@@ -48,13 +64,19 @@ export function corners(scene) {
   const { view } = scene;
   return each(view.seats, (seat) => {
     const player = view.players[seat];
-    const edge = view.turn === seat ? `stroke="${COLOUR.marked}" stroke-width="5"` : 'stroke="#fff" stroke-opacity=".14" stroke-width="2"';
+    const edge =
+      view.turn === seat
+        ? `stroke="${COLOUR.marked}" stroke-width="5"`
+        : 'stroke="#fff" stroke-opacity=".14" stroke-width="2"';
     const known = seat === view.seat ? "" : (scene.overlay?.known?.[seat] ?? "").slice(0, player.hand_size);
     const cards = player.out
       ? text(WIDTH / 2, 190, 48, "Out", 'fill="#cbd6ea" font-weight="600"')
-      : at({ x: 0, y: 116 }, fan(player.hand_size, known)) + at({ x: 0, y: 178 }, pile(player.pile));
+      : at({ x: 0, y: 116 }, fan(player.hand_size, known)) + at({ x: 0, y: 184 }, pile(player.pile));
     const name = at({ x: 0, y: 42 }, at({ x: 42, y: 0 }, token(seat)) + nameTag(nameOf(scene, seat), 78, 255, 40));
-    return at(cornerOf(scene, seat), `<rect width="${WIDTH}" height="${HEIGHT}" rx="20" fill="#0b1424" fill-opacity=".42" ${edge}/>${name}${cards}`);
+    return at(
+      cornerOf(scene, seat),
+      `<rect width="${WIDTH}" height="${HEIGHT}" rx="20" fill="#0b1424" fill-opacity=".42" ${edge}/>${name}${cards}`,
+    );
   });
 }
 
@@ -70,18 +92,22 @@ export const cornersInWords = (scene) =>
 /** A knight hides its space's number, so the number is repeated in the corner. @param {Table<View>} table */
 export function numbers({ scene, stage }) {
   const taken = look.pieces(scene.view);
-  return each(Object.entries(scene.view.board.numbers), ([space, rank]) => {
+  const { bonus, numbers } = scene.view.board;
+  return each(Object.entries({ [bonus]: "+1", ...numbers }), ([space, rank]) => {
     const { x, y } = stage.point(space);
-    const tag = `<circle r="19" fill="#fff8e4" stroke="#6b4516" stroke-width="2"/>${text(0, 0, rank === "T" ? 24 : 27, index(rank), 'font-weight="700" fill="#4a2d0c" letter-spacing="-2"')}`;
+    const tag = `<circle r="19" fill="#fff8e4" stroke="#6b4516" stroke-width="2"/>${text(0, 0, index(rank).length > 1 ? 24 : 27, index(rank), 'font-weight="700" fill="#4a2d0c" letter-spacing="-2"')}`;
     // A king's space shows a crown, so its number is always in the corner, and clear of the horseman's mane.
     const inset = throneAt(space) ? 42 : 31;
-    return taken.has(space) || throneAt(space) ? at({ x: x + inset, y: y - inset }, tag) : "";
+    return taken.has(space) || throneAt(space) || (space === bonus && space in numbers)
+      ? at({ x: x + inset, y: y - inset }, tag)
+      : "";
   });
 }
 
 /** @param {Table<View>} table */
 export function traces(table) {
-  const lit = (/** @type {string} */ space, colour = COLOUR.marked) => at(table.stage.point(space), wash(look.roundness, colour));
+  const lit = (/** @type {string} */ space, colour = COLOUR.marked) =>
+    at(table.stage.point(space), wash(look.roundness, colour));
   const events = (table.scene.marked ?? []).flatMap((step) => step.events);
   const marks = { under: "", over: "" };
   for (const { type, from, to, space, fallen, attack, defence } of events) {
@@ -89,7 +115,10 @@ export function traces(table) {
     if (type === "pair" || type === "lay") marks.under += lit(space);
     if (type !== "duel") continue;
     marks.under += fallen ? lit(fallen, COLOUR.danger) : "";
-    for (const [where, rank] of [[from, attack], [to, defence]]) {
+    for (const [where, rank] of [
+      [from, attack],
+      [to, defence],
+    ]) {
       const { x, y } = table.stage.point(where);
       if (rank) marks.over += at({ x: x - 31, y: y + 24 }, chip(rank), " rotate(-8) scale(.78)");
     }
@@ -102,5 +131,9 @@ export function traces(table) {
 export function challenge(table, from, to, laid) {
   const [a, b] = table.points([from, to]);
   const ring = `<rect x="-49" y="-49" width="98" height="98" rx="9" fill="none" stroke="${COLOUR.danger}" stroke-width="8"/>`;
-  return at(a, ring) + at(b, ring) + (laid ? at(towards(a, b, 44), BACK, " rotate(10) scale(.42)") : arrow([a, b], COLOUR.danger, { width: 13 }));
+  return (
+    at(a, ring) +
+    at(b, ring) +
+    (laid ? at(towards(a, b, 44), BACK, " rotate(10) scale(.42)") : arrow([a, b], COLOUR.danger, { width: 13 }))
+  );
 }

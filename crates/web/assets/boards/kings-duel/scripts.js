@@ -79,7 +79,8 @@ function duelScripts(table) {
       if (table.scene.view !== view) return;
       if (winner) view.players[winner].pile += attack + (defence ?? "");
       else view.discards += attack + defence;
-      for (const player of Object.values(view.players)) player.knights = player.knights.filter((space) => space !== fallen);
+      for (const player of Object.values(view.players))
+        player.knights = player.knights.filter((space) => space !== fallen);
       [view.phase, view.duel] = ["muster", null];
       table.render(true);
       if (fallen) table.sound("capture");

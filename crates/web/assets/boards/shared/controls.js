@@ -141,7 +141,11 @@ export class Controls {
 
   /** A button that plays an action. @param {string} label @param {string} action @returns {Offer} */
   offer(label, action) {
-    return { label, attributes: { "data-action": action, "data-primary": "" }, onClick: () => this.table.commit(action) };
+    return {
+      label,
+      attributes: { "data-action": action, "data-primary": "" },
+      onClick: () => this.table.commit(action),
+    };
   }
 
   /** @returns {Offer} */

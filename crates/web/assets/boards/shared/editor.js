@@ -29,12 +29,22 @@ import { icon, Stage } from "./stage.js";
 const HOW = "Choose a piece, then spaces. Choose a space again to empty it.";
 
 /** The field that says whose turn it is. @param {string[]} seats @returns {Field} */
-export const turnField = (seats) => ({ key: "turn", label: "To move", choices: seats.map((seat) => [seat, capital(seat)]) });
+export const turnField = (seats) => ({
+  key: "turn",
+  label: "To move",
+  choices: seats.map((seat) => [seat, capital(seat)]),
+});
 
 /** @param {Field} field @param {Record<string, string>} values @param {() => void} onInput */
 function fieldElement({ key, label, choices }, values, onInput) {
   const control = choices
-    ? html("select", {}, ...choices.map(([value, words]) => html("option", { value, selected: value === values[key] ? "" : null }, words)))
+    ? html(
+        "select",
+        {},
+        ...choices.map(([value, words]) =>
+          html("option", { value, selected: value === values[key] ? "" : null }, words),
+        ),
+      )
     : html("input", { value: values[key], autocomplete: "off", autocapitalize: "characters", spellcheck: false });
   values[key] = control.value;
   control.addEventListener("input", () => {
@@ -49,10 +59,19 @@ function fieldElement({ key, label, choices }, values, onInput) {
 export function openEditor(host, { view, position }, onChange, { look, kinds, fields, isUnique, write, advice }) {
   const stage = new Stage(host, look);
   const pieces = look.pieces(view);
-  const values = Object.fromEntries(position.trim().split(/\s+/).map((field) => field.split("=")));
+  const values = Object.fromEntries(
+    position
+      .trim()
+      .split(/\s+/)
+      .map((field) => field.split("=")),
+  );
   const words = html("p", { class: "board-words", role: "status" });
   const brushes = kinds.map((kind) =>
-    button({ class: "board-button", "data-brush": kind, "aria-label": look.pieceName(kind) }, () => pick(kind), icon(look, kind, view.seats[0])),
+    button(
+      { class: "board-button", "data-brush": kind, "aria-label": look.pieceName(kind) },
+      () => pick(kind),
+      icon(look, kind, view.seats[0]),
+    ),
   );
   let brush = "";
 
@@ -72,7 +91,11 @@ export function openEditor(host, { view, position }, onChange, { look, kinds, fi
     draw();
     const listed = [...pieces].sort(([a], [b]) => bySpace(a, b));
     const written = write((start) => listed.filter(([, kind]) => kind.startsWith(start)), values);
-    onChange(Object.entries(written).map((field) => field.join("=")).join(" "));
+    onChange(
+      Object.entries(written)
+        .map((field) => field.join("="))
+        .join(" "),
+    );
   }
 
   /** @param {string | null} space @param {string | undefined} kind */
@@ -108,7 +131,12 @@ export function openEditor(host, { view, position }, onChange, { look, kinds, fi
   stage.root.append(
     html("div", { class: "board-palette", role: "group", "aria-label": "Piece to put down" }, ...brushes),
     html("div", { class: "board-bar" }, words),
-    html("div", { class: "board-fields" }, ...fields.map((field) => fieldElement(field, values, changed)), button({ class: "board-button" }, clear, "Clear the board")),
+    html(
+      "div",
+      { class: "board-fields" },
+      ...fields.map((field) => fieldElement(field, values, changed)),
+      button({ class: "board-button" }, clear, "Clear the board"),
+    ),
   );
   watchPointer(stage, handler);
   watchKeyboard(stage, handler);

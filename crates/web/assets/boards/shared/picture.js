@@ -45,8 +45,7 @@ export function drawing(box, markup, defs = "") {
 }
 
 /** @param {Point} point @param {string} markup @param {string} [more] further transforms */
-export const at = ({ x, y }, markup, more = "") =>
-  `<g transform="translate(${x} ${y})${more}">${markup}</g>`;
+export const at = ({ x, y }, markup, more = "") => `<g transform="translate(${x} ${y})${more}">${markup}</g>`;
 
 /** @template T @param {Iterable<T>} items @param {(item: T, index: number) => string} draw */
 export const each = (items, draw) => Array.from(items, draw).join("");
@@ -63,18 +62,23 @@ export function text(x, y, size, words, attributes = "") {
 
 /** @param {[offset: number, colour: string, opacity?: number][]} list */
 const stops = (list) =>
-  each(list, ([offset, colour, opacity = 1]) => `<stop offset="${offset}" stop-color="${colour}" stop-opacity="${opacity}"/>`);
+  each(
+    list,
+    ([offset, colour, opacity = 1]) => `<stop offset="${offset}" stop-color="${colour}" stop-opacity="${opacity}"/>`,
+  );
 
 /** @param {string} id @param {string} place @param {Parameters<typeof stops>} list */
-export const radial = (id, place, ...list) =>
-  `<radialGradient id="~${id}" ${place}>${stops(...list)}</radialGradient>`;
+export const radial = (id, place, ...list) => `<radialGradient id="~${id}" ${place}>${stops(...list)}</radialGradient>`;
 
 /** A gradient lit from the top left. @param {string} id @param {string[]} colours */
 export const lit = (id, ...colours) =>
   `<linearGradient id="~${id}" x2=".45" y2="1">${stops(colours.map((colour, index) => [index / (colours.length - 1), colour]))}</linearGradient>`;
 
 /** The gradient `~shadow`: far cheaper to paint than a blur. */
-export const SHADOW = radial("shadow", "", [[0.62, "#1a0d02", 0.55], [1, "#1a0d02", 0]]);
+export const SHADOW = radial("shadow", "", [
+  [0.62, "#1a0d02", 0.55],
+  [1, "#1a0d02", 0],
+]);
 
 /** Wood grain across a box, the same each time.
  * @param {Box} box @param {string} colour */
@@ -88,6 +92,10 @@ export function grain([left, top, width, height], colour) {
     paths[Math.floor(random() * 3)] +=
       `M${sway(0)} ${top}C${sway(1)} ${y(0.2)} ${sway(2)} ${y(0.3)} ${sway(2.4)} ${y(0.5)}S${sway(3.6)} ${y(0.8)} ${sway(4)} ${y(1)}`;
   }
-  const strokes = each(paths, (path, index) => `<path d="${path}" stroke-width="${[1.5, 3, 10][index]}" stroke-opacity="${[0.2, 0.11, 0.055][index]}"/>`);
+  const strokes = each(
+    paths,
+    (path, index) =>
+      `<path d="${path}" stroke-width="${[1.5, 3, 10][index]}" stroke-opacity="${[0.2, 0.11, 0.055][index]}"/>`,
+  );
   return `<g fill="none" stroke="${colour}">${strokes}</g>`;
 }

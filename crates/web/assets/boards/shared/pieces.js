@@ -79,7 +79,10 @@ export class Pieces {
     if (!piece) return;
     const point = this.stage.point(space);
     set(piece, { "data-piece": null, "data-at": null, opacity: 0 });
-    const frames = [{ transform: pose(point), opacity: 1 }, { transform: pose(point, 1.5), opacity: 0 }];
+    const frames = [
+      { transform: pose(point), opacity: 1 },
+      { transform: pose(point, 1.5), opacity: 0 },
+    ];
     play(piece, frames, 260, { delay }).then(() => piece.remove());
   }
 }

@@ -21,11 +21,15 @@ export function render(table, gently) {
   const marks = controls.marks();
   const { roundness } = stage.look;
   const { resting } = table.input;
-  const washes = (resting ? at(stage.point(resting), wash(roundness, COLOUR.chosen)) : "") + (chosen ? at(stage.point(chosen), halo(roundness)) : "");
+  const washes =
+    (resting ? at(stage.point(resting), wash(roundness, COLOUR.chosen)) : "") +
+    (chosen ? at(stage.point(chosen), halo(roundness)) : "");
   const dots = each(targets, ([space, target]) => (space === chosen ? "" : at(stage.point(space), TARGET[target])));
   const arrows = each(scene.arrows ?? [], ({ action, kind }) => {
     const [points, ghost] = [table.points(controls.route(action)), stage.look.ghost?.(action)];
-    const piece = ghost ? at(points[0], `<g opacity=".75">${stage.look.piece(ghost, stage.bottom)}</g>`, " scale(.72)") : "";
+    const piece = ghost
+      ? at(points[0], `<g opacity=".75">${stage.look.piece(ghost, stage.bottom)}</g>`, " scale(.72)")
+      : "";
     return piece + arrow(points, COLOUR[kind]);
   });
   const spots = each(table.points(scene.spots ?? []), (point) => arrow([point], COLOUR.hint));

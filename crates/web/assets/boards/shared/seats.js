@@ -47,7 +47,10 @@ export const nameOf = (scene, seat) => scene.names?.[seat] || capital(seat);
 export function nameTag(name, x, width, size) {
   // Glyphs cannot be measured before they are drawn, so their widths are guessed, in ems.
   const ems = (/** @type {string[]} */ signs) =>
-    signs.reduce((sum, sign) => sum + (/[^ -\u052f]|[MWmw@]/u.test(sign) ? 1.05 : /[ijl.,:' ]/.test(sign) ? 0.34 : 0.66), 0);
+    signs.reduce(
+      (sum, sign) => sum + (/[^ -\u052f]|[MWmw@]/u.test(sign) ? 1.05 : /[ijl.,:' ]/.test(sign) ? 0.34 : 0.66),
+      0,
+    );
   const signs = [...name];
   const fitted = Math.round(Math.max(size * 0.78, Math.min(size, width / ems(signs))));
   while (signs.length > 2 && ems(signs) * fitted > width + fitted / 2) signs.splice(-2, 2, "…");

@@ -3,6 +3,7 @@
 import { Bar } from "./bar.js";
 import { readMove } from "./controls.js";
 import { hasKeyboard, html } from "./dom.js";
+import { bySpace } from "./geometry.js";
 import { Input } from "./input.js";
 import { watchKeyboard } from "./keyboard.js";
 import { leap, slide, slideTime } from "./motion.js";
@@ -13,6 +14,9 @@ import { Stage } from "./stage.js";
 /** @import { Board, GameEvent, Hooks, Scene, Sound, Step } from "../types.js" */
 /** @import { Controls, Move } from "./controls.js" */
 /** @import { Look } from "./stage.js" */
+
+/** A longer list of targets is quicker to explore than to listen to. */
+const MOST_SPOKEN = 16;
 
 /** @template View */
 export class Table {
@@ -76,13 +80,14 @@ export class Table {
   /** Plays an action on the board at once, and sends it.
    * @param {string} action @param {boolean} [dropped] whether its piece has been dragged into place */
   commit(action, dropped = false) {
+    // First, since the site may answer by showing its scene again, which would take the action back.
+    this.#weigh(null);
     const event = this.controls.foresee(action);
     this.#sent = { action, type: event.type };
     this.#runAhead([]);
     this.#dropped = dropped;
     this.#playing = Promise.all([this.#playing, this.#play(event)]);
     this.#dropped = false;
-    this.#weigh(null);
     this.hooks.onAction(action);
   }
 
@@ -92,7 +97,11 @@ export class Table {
     this.#weigh(null);
     change();
     this.render();
-    if (this.controls.isLive()) this.hooks.announce?.(this.controls.prompt().words);
+    if (!this.controls.isLive()) return;
+    const targets = [...this.controls.targets().keys()].sort(bySpace);
+    this.hooks.announce?.(
+      [this.controls.prompt().words, ...(targets.length <= MOST_SPOKEN ? [targets.join(", ")] : [])].join(" "),
+    );
   }
 
   /** @param {string | null} action */
@@ -123,7 +132,11 @@ export class Table {
    * @param {string[]} route @param {"move" | "hop" | "capture"} manner */
   async travel(route, manner) {
     const points = this.points(route);
-    const piece = this.stage.pieces.carry(route[0], route[route.length - 1], this.#dropped ? 0 : slideTime(points) - 120);
+    const piece = this.stage.pieces.carry(
+      route[0],
+      route[route.length - 1],
+      this.#dropped ? 0 : slideTime(points) - 120,
+    );
     this.render();
     if (piece && !this.#dropped && route.length > 1) {
       if (manner === "hop") return leap(piece, points, () => this.sound("hop"));

@@ -1,0 +1,20 @@
+// The tray of cards goes under the board or beside it, whichever leaves the board larger.
+
+import { html } from "../shared/dom.js";
+
+/** What the tray takes from the board in each place, in pixels. */
+const [UNDER, BESIDE] = [180, 268];
+
+/** @param {HTMLElement} root */
+export function fitTray(root) {
+  const gauge = root.appendChild(html("div", { class: "tray-gauge" }));
+  const fit = () => {
+    const [width, height] = [root.offsetWidth, gauge.offsetHeight];
+    root.toggleAttribute("data-beside", Math.min(width - BESIDE, height) > Math.min(width, height - UNDER));
+  };
+  // A frame later, since moving the tray resizes what is observed.
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  observer.observe(root);
+  observer.observe(gauge);
+  queueMicrotask(fit);
+}
