@@ -1,5 +1,6 @@
 //! The `parlour` command.
 
+mod bots;
 mod commands;
 mod failure;
 mod files;

@@ -55,3 +55,21 @@ fn style(ink: Ink) -> Style {
         Ink::Black => Ansi256Color(244).on_default().bold(),
     }
 }
+
+/// Writes `rows` under `headings`, the first column flush left and the others flush right.
+pub fn table<const N: usize>(
+    out: &mut impl Write,
+    headings: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> io::Result<()> {
+    let rows: Vec<_> = std::iter::once(headings.map(str::to_owned)).chain(rows).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    for row in &rows {
+        let cell = |(column, text): (usize, &String)| match column {
+            0 => format!("{text:<0$}", width(0)),
+            _ => format!("  {text:>0$}", width(column)),
+        };
+        writeln!(out, "{}", row.iter().enumerate().map(cell).collect::<String>())?;
+    }
+    Ok(())
+}

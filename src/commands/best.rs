@@ -4,8 +4,11 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use clap::value_parser;
-use parlour_catalog::{Bot, Limits, Line, Question, Report, Score, Settings};
+use parlour_catalog::{Limits, Line, Question, Report, Score, Settings};
+use parlour_study::matches::Entrant;
+use parlour_study::players::Seated;
 
+use crate::bots::{BOT, Hiring};
 use crate::failure::{Done, Failure};
 use crate::screen;
 use crate::setup::Setup;
@@ -23,8 +26,7 @@ pub struct Args {
     /// Ask as this seat, which may want to play a joker, and not as the one waited for
     #[arg(long)]
     seat: Option<String>,
-    /// random, level:1 to level:8, baseline:NAME or ugi:COMMAND
-    #[arg(long, default_value = "level:8")]
+    #[arg(long, help = BOT, default_value = "level:8")]
     bot: String,
     /// Think for this many milliseconds
     #[arg(long, value_name = "MS", group = "budget", value_parser = value_parser!(u64).range(1..))]
@@ -44,6 +46,8 @@ pub struct Args {
     /// Use at most this many megabytes for the search's table
     #[arg(long, value_name = "MB", default_value_t = 16, value_parser = value_parser!(u32).range(1..=65536))]
     hash: u32,
+    #[command(flatten)]
+    hiring: Hiring,
 }
 
 impl Args {
@@ -53,12 +57,16 @@ impl Args {
         let over = || Failure::input("the game is over, so there is no action to choose");
         let seat = game.asker(self.seat.as_deref())?.ok_or_else(over)?;
         let settings = Settings { threads: self.threads.into(), hash_megabytes: self.hash as usize };
-        let mut bot = Bot::new(play.game(), &self.bot.parse()?, settings)?;
+        let mut bot =
+            self.hiring.hire(play.game(), &Entrant { name: self.bot.clone(), settings, ..Entrant::default() })?;
+        let blame = |fault| Failure::Input(format!("{} {fault}", self.bot));
+        bot.new_game(play.options(), game.seed).map_err(blame)?;
         let time = self.movetime.map(Duration::from_millis);
         let limits = Limits { nodes: self.nodes, time, depth: self.depth, ..Limits::default() };
         let question = Question { lines: self.lines.unwrap_or(1).into(), ..Question::new(limits, game.seed) };
         let started = Instant::now();
-        let report = bot.think(&play.sight(seat), &question, &mut |report| progress(report, started.elapsed()))?;
+        let progress = &mut |report: &Report<String>| progress(report, started.elapsed());
+        let report = bot.think(Seated::new(play, seat), &question, progress).map_err(blame)?;
         let mut out = screen::out();
         for line in report.lines.iter().take(self.lines.unwrap_or(0).into()) {
             writeln!(out, "{}", describe(line))?;
@@ -84,5 +92,5 @@ fn describe(line: &Line<String>) -> String {
         Score::WinIn(actions) => format!("win in {actions}"),
         Score::LossIn(actions) => format!("loss in {actions}"),
     };
-    format!("{score:>10} {:3.0}%  {}", line.chance * 100.0, line.actions.join(" "))
+    format!("{score:>10}  {}", line.actions.join(" "))
 }

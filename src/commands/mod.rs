@@ -2,7 +2,9 @@
 
 mod best;
 mod completions;
+mod engine;
 mod games;
+mod matches;
 mod moves;
 mod perft;
 mod puzzles;
@@ -19,6 +21,8 @@ pub enum Command {
     Replay(replay::Args),
     Review(review::Args),
     Puzzles(puzzles::Args),
+    Match(matches::Args),
+    Engine(engine::Args),
     Perft(perft::Args),
     Completions(completions::Args),
 }
@@ -32,6 +36,8 @@ impl Command {
             Self::Replay(args) => args.run(),
             Self::Review(args) => args.run(),
             Self::Puzzles(args) => args.run(),
+            Self::Match(args) => args.run(),
+            Self::Engine(args) => args.run(),
             Self::Perft(args) => args.run(),
             Self::Completions(args) => args.run(),
         }

@@ -1,5 +1,30 @@
 //! Matches, ratings, reviews and puzzles for Parlour's games.
+//!
+//! ```
+//! use parlour_catalog::find;
+//! use parlour_core::Options;
+//! use parlour_study::matches::{Entrant, Plan, Run, Standings};
+//! use parlour_study::players::{BuiltIn, Player};
+//!
+//! let game = find("chinese-checkers")?;
+//! let entrants = ["baseline:greedy", "random"].map(|name| Entrant { name: name.into(), ..Entrant::default() }).into();
+//! let options = Options::standard(game.info);
+//! let plan = Plan { game, options, position: None, after: Vec::new(), opening: 4, entrants, seed: 1 };
+//!
+//! let hire = |entrant: &Entrant| {
+//!     let bot = entrant.name.parse().and_then(|name| BuiltIn::new(game, name, entrant.settings));
+//!     bot.map(|bot| Box::new(bot) as Box<dyn Player>).map_err(|cause| cause.to_string())
+//! };
+//! let mut standings = Standings::new(plan, None)?;
+//! Run { games: 4, threads: 2, hire: &hire }.play(&mut standings, &mut |_, _| Ok(()))?;
+//! assert!(standings.bots()[0].points > 2.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod lessons;
+pub mod matches;
+pub mod players;
 pub mod puzzles;
+pub mod ratings;
 pub mod review;
+pub mod ugi;

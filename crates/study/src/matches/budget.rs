@@ -1,0 +1,60 @@
+//! How much a bot may think about one action.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use parlour_catalog::Limits;
+
+/// A budget for one action, written `100ms`, `2s`, `5000n` (nodes) or `4d` (depth).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Budget {
+    /// This much time.
+    Time(Duration),
+    /// This many nodes.
+    Nodes(u64),
+    /// This many actions ahead.
+    Depth(u32),
+}
+
+impl From<Budget> for Limits {
+    fn from(budget: Budget) -> Self {
+        match budget {
+            Budget::Time(time) => Self::time(time),
+            Budget::Nodes(nodes) => Self::nodes(nodes),
+            Budget::Depth(depth) => Self::depth(depth),
+        }
+    }
+}
+
+impl FromStr for Budget {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().to_ascii_lowercase();
+        let (number, unit) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+        let time = |milliseconds: f64| {
+            let whole = (number.parse::<f64>().ok()? * milliseconds).round();
+            (1.0..1e12).contains(&whole).then(|| Self::Time(Duration::from_millis(whole as u64)))
+        };
+        let budget = match unit {
+            "ms" => time(1.0),
+            "s" => time(1000.0),
+            "n" => number.parse().ok().filter(|&nodes| nodes > 0).map(Self::Nodes),
+            "d" => number.parse().ok().filter(|&depth| depth > 0).map(Self::Depth),
+            _ => None,
+        };
+        budget.ok_or("write a time such as 100ms or 2s, nodes such as 5000n, or a depth such as 4d")
+    }
+}
+
+impl fmt::Display for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Time(time) => write!(f, "{}ms", time.as_millis()),
+            Self::Nodes(nodes) => write!(f, "{nodes}n"),
+            Self::Depth(depth) => write!(f, "{depth}d"),
+        }
+    }
+}

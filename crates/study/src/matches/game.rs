@@ -1,0 +1,187 @@
+//! One game of a match.
+
+use std::time::Instant;
+
+use parlour_catalog::{Ending, Limits, Play, Question, Stop, Termination};
+use parlour_core::chance::Seeded;
+use parlour_core::record::Record;
+use parlour_core::text::capital;
+use parlour_core::{Outcome, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::plan::Stream;
+use super::{Error, Plan};
+use crate::players::{Fault, Player, Seated, asking_order, question_seed};
+use crate::ratings::POINT;
+
+/// What a bot really spent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Effort {
+    /// The actions that it chose.
+    pub actions: u64,
+    /// The nodes that it reported.
+    pub nodes: u64,
+    /// The time that it was waited for, in seconds.
+    pub seconds: f64,
+    /// The longest of those waits.
+    pub longest_seconds: f64,
+}
+
+impl Effort {
+    pub(super) fn add(&mut self, more: Self) {
+        self.actions += more.actions;
+        self.nodes = self.nodes.saturating_add(more.nodes);
+        self.seconds += more.seconds;
+        self.longest_seconds = self.longest_seconds.max(more.longest_seconds);
+    }
+}
+
+/// One seat of a game that was played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    /// Which of the plan's bots sat there.
+    pub entrant: usize,
+    /// What the seat earned, in parts of a [`POINT`].
+    pub parts: u32,
+    /// What it spent.
+    pub effort: Effort,
+}
+
+/// A game lost by hanging, crashing or playing illegally.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forfeit {
+    /// The seat, counted from 0.
+    pub seat: usize,
+    /// Who did what, as a sentence.
+    pub cause: String,
+}
+
+/// A game that was played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Played {
+    /// Its number in the match, from 0.
+    pub index: usize,
+    /// Its seats in turn order.
+    pub sides: Vec<Side>,
+    /// How it was lost, if not by the rules.
+    pub forfeit: Option<Forfeit>,
+    /// Its record and a blank line. It holds no date or time, so that it repeats byte for byte.
+    pub record: String,
+}
+
+/// A game under way.
+pub(super) struct Game<'a> {
+    plan: &'a Plan,
+    index: usize,
+    play: Play,
+    chance: Seeded,
+    /// How many actions were played before the bots took over.
+    opening: usize,
+    sides: Vec<Side>,
+}
+
+type Blame = (Seat, Fault);
+
+impl<'a> Game<'a> {
+    pub(super) fn new(plan: &'a Plan, index: usize) -> Result<Self, Error> {
+        let (start, chance) = plan.start(index)?;
+        let side = |entrant| Side { entrant, parts: 0, effort: Effort::default() };
+        let sides = plan.seating(index).into_iter().map(side).collect();
+        Ok(Self { plan, index, opening: start.steps().len(), play: start, chance, sides })
+    }
+
+    /// The bot of each seat.
+    pub(super) fn entrants(&self) -> impl Iterator<Item = usize> {
+        self.sides.iter().map(|side| side.entrant)
+    }
+
+    /// Plays it with one of `players` in each seat. There is no result if `stop` is set meanwhile.
+    pub(super) fn play(mut self, players: &mut [Box<dyn Player>], stop: &Stop) -> Result<Option<Played>, Error> {
+        match self.play_out(players, stop).err() {
+            Some((seat, fault @ Fault::Unfit)) => Err(Error::Player(format!("{} {fault}", self.label(seat)))),
+            _ if stop.is_set() => Ok(None),
+            blame => Ok(Some(self.finish(blame.as_ref()))),
+        }
+    }
+
+    fn play_out(&mut self, players: &mut [Box<dyn Player>], stop: &Stop) -> Result<(), Blame> {
+        let seed = self.plan.seed_of(Stream::Bots, self.index);
+        for (seat, player) in Seat::all(players.len()).zip(&mut *players) {
+            let seed = question_seed(seed, &self.play, seat);
+            player.new_game(&self.plan.options, seed).map_err(|fault| (seat, fault))?;
+        }
+        while self.play.to_act().is_some() && !stop.is_set() {
+            for seat in asking_order(&self.play) {
+                let budget = self.plan.entrants[self.sides[seat.index()].entrant].budget;
+                let limits = Limits { stop: stop.clone(), ..budget.map(Limits::from).unwrap_or_default() };
+                let question = Question::new(limits, question_seed(seed, &self.play, seat));
+                if self.ask(seat, players[seat.index()].as_mut(), &question).map_err(|fault| (seat, fault))? {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the action that `player` chooses, and returns whether it chose one.
+    fn ask(&mut self, seat: Seat, player: &mut dyn Player, question: &Question<String>) -> Result<bool, Fault> {
+        let started = Instant::now();
+        let report = player.think(Seated::new(&self.play, seat), question, &mut |_| {})?;
+        let seconds = started.elapsed().as_secs_f64();
+        let actions = report.action().is_some().into();
+        self.sides[seat.index()].effort.add(Effort { actions, nodes: report.nodes, seconds, longest_seconds: seconds });
+        match report.action() {
+            Some(action) => Ok(self.play.act(Some(seat), action, &mut self.chance).map(|_| true)?),
+            None if self.play.to_act() == Some(seat) => Err(Fault::Declined),
+            None => Ok(false),
+        }
+    }
+
+    fn label(&self, seat: Seat) -> String {
+        self.plan.label(self.sides[seat.index()].entrant)
+    }
+
+    fn finish(mut self, blame: Option<&Blame>) -> Played {
+        let seats = Seat::all(self.sides.len());
+        let entrant = |seat: Seat| self.sides[seat.index()].entrant;
+        let rivals = |culprit| seats.clone().filter(|&seat| entrant(seat) != entrant(culprit)).collect();
+        let outcome = blame.map(|&(culprit, _)| Outcome::shared(rivals(culprit))).or(self.play.outcome());
+        let leaders = outcome.map(Outcome::leaders).unwrap_or_default();
+        for seat in leaders.iter() {
+            self.sides[seat.index()].parts = POINT / leaders.len() as u32;
+        }
+        let mut record = self.record();
+        let forfeit = blame.map(|(seat, fault)| {
+            let cause = format!("{} ({}) {fault}", self.label(*seat), self.play.seat_name(*seat));
+            record.set_tag("Forfeit", &cause);
+            early_ending(outcome, fault, self.sides.len()).write(&mut record, self.play.seats());
+            Forfeit { seat: seat.index(), cause }
+        });
+        Played { index: self.index, sides: self.sides, forfeit, record: format!("{record}\n") }
+    }
+
+    fn record(&self) -> Record {
+        let mut record = self.play.record();
+        record.set_tag("Round", (self.index + 1).to_string());
+        for (seat, side) in Seat::all(self.sides.len()).zip(&self.sides) {
+            let tag = capital(self.play.seat_name(seat));
+            record.set_tag(&tag, self.label(seat));
+            if let Some(budget) = self.plan.entrants[side.entrant].budget {
+                record.set_tag(&format!("{tag}Budget"), budget.to_string());
+            }
+        }
+        if let Some(last) = record.main.entries[..self.opening].last_mut() {
+            last.comments.push("end of the opening".to_owned());
+        }
+        record
+    }
+}
+
+/// Only a game of two seats can be recorded as resigned or lost on time.
+fn early_ending(outcome: Option<Outcome>, fault: &Fault, seats: usize) -> Ending {
+    match fault {
+        _ if seats > 2 => Ending { outcome: None, termination: Some(Termination::Abandoned) },
+        Fault::Silent { .. } => Ending { outcome, termination: Some(Termination::Time) },
+        _ => Ending { outcome, termination: Some(Termination::Resignation) },
+    }
+}

@@ -1,0 +1,117 @@
+//! Whatever chooses a seat's actions in a match or a terminal: a built-in bot or an outside engine.
+
+use std::time::Duration;
+
+use parlour_catalog::{Bot, BotName, Entry, Error, Play, Question, Report, Settings, Sight};
+use parlour_core::{Options, Seat};
+
+/// Told of each better answer that a search finds.
+pub type Progress<'a> = &'a mut dyn FnMut(&Report<String>);
+
+/// A seat at a game. It gives a [`Player`] no way to the other seats' cards.
+#[derive(Clone, Copy, Debug)]
+pub struct Seated<'a> {
+    pub(crate) play: &'a Play,
+    pub(crate) seat: Seat,
+}
+
+impl<'a> Seated<'a> {
+    /// `seat` in `play`.
+    pub fn new(play: &'a Play, seat: Seat) -> Self {
+        Self { play, seat }
+    }
+
+    /// All that the seat knows.
+    pub fn sight(self) -> Sight {
+        self.play.sight(self.seat)
+    }
+}
+
+/// Why a player gave no action. Each message reads on from the player's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It hangs.
+    #[error("did not send {awaited} within {:.1} s", waited.as_secs_f64())]
+    Silent {
+        /// The answer that did not come.
+        awaited: &'static str,
+        /// How long it was given.
+        waited: Duration,
+    },
+    /// It ended, or closed its output, before it gave this answer.
+    #[error("ended before it sent {0}")]
+    Crashed(&'static str),
+    /// The rules refuse its action.
+    #[error("played {0}")]
+    Illegal(#[from] Error),
+    /// It declined to act while the game waited for it.
+    #[error("gave no action on its turn")]
+    Declined,
+    /// It speaks plain UGI, and the game has hidden cards.
+    #[error("cannot play a game with hidden cards: it does not list the option Views")]
+    Unfit,
+}
+
+/// Chooses actions for one seat of one game at a time.
+pub trait Player: Send {
+    /// Forgets any earlier game and gets ready for one under `options`. This is not thinking time.
+    fn new_game(&mut self, options: &Options, seed: u64) -> Result<(), Fault>;
+
+    /// Chooses a legal action. A seat that is not waited for may choose none.
+    fn think(
+        &mut self,
+        seated: Seated<'_>,
+        question: &Question<String>,
+        progress: Progress<'_>,
+    ) -> Result<Report<String>, Fault>;
+}
+
+/// One of Parlour's own bots, which starts each game with empty tables.
+pub struct BuiltIn {
+    game: &'static Entry,
+    name: BotName,
+    settings: Settings,
+    bot: Bot,
+    used: bool,
+}
+
+impl BuiltIn {
+    /// The bot called `name` for `game`.
+    pub fn new(game: &'static Entry, name: BotName, settings: Settings) -> Result<Self, Error> {
+        Ok(Self { bot: Bot::new(game, &name, settings)?, game, name, settings, used: false })
+    }
+}
+
+impl Player for BuiltIn {
+    fn new_game(&mut self, _options: &Options, _seed: u64) -> Result<(), Fault> {
+        if std::mem::take(&mut self.used) {
+            self.bot = Bot::new(self.game, &self.name, self.settings)?;
+        }
+        Ok(())
+    }
+
+    fn think(
+        &mut self,
+        seated: Seated<'_>,
+        question: &Question<String>,
+        progress: Progress<'_>,
+    ) -> Result<Report<String>, Fault> {
+        self.used = true;
+        Ok(self.bot.think(&seated.sight(), question, progress)?)
+    }
+}
+
+/// The seats to ask for the next action, until one gives it: in turn order each that could play a joker now, and last
+/// the one waited for. There are none once the game is over.
+pub fn asking_order(play: &Play) -> Vec<Seat> {
+    let Some(waited_for) = play.to_act() else { return Vec::new() };
+    let count = play.seats().len();
+    let others = Seat::all(count).cycle().skip(waited_for.index() + 1).take(count - 1);
+    others.filter(|&seat| !play.legal(seat).is_empty()).chain([waited_for]).collect()
+}
+
+/// The seed of what `seat` is asked now, in a game whose bots have the seed `seed`.
+pub fn question_seed(seed: u64, play: &Play, seat: Seat) -> u64 {
+    parlour_core::chance::split(seed, (play.steps().len() * Seat::MAX + seat.index()) as u64)
+}

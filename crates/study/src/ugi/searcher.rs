@@ -1,0 +1,69 @@
+//! The thread of an engine that searches, so that the other is always free to read.
+
+use std::io::{self, Write};
+use std::sync::mpsc::Receiver;
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+
+use parlour_catalog::{Bot, BotName, Error, Question, Report, Settings, Sight};
+use parlour_core::text::printable;
+
+use super::{NO_ACTION, Setup, info};
+
+/// The engine's output, which both threads write whole lines to.
+pub(super) struct Voice<W>(pub(super) Mutex<W>);
+
+impl<W: Write> Voice<W> {
+    pub(super) fn say(&self, line: &str) -> io::Result<()> {
+        let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        output.write_all(format!("{line}\n").as_bytes()).and_then(|()| output.flush())
+    }
+
+    /// UGI has no error message, but hosts show or pass over `info string`.
+    pub(super) fn complain(&self, cause: &impl ToString) -> io::Result<()> {
+        self.say(&format!("info string error: {}", printable(&cause.to_string())))
+    }
+}
+
+/// Work for the searching thread, done in order.
+pub(super) enum Job {
+    /// Forget the last game.
+    NewGame,
+    /// Answer a `go` that came at `asked`. There is no sight if the game is over.
+    Search { setup: Box<Setup>, sight: Option<Sight>, question: Question<String>, asked: Instant },
+}
+
+/// A bot and what it was made from.
+type Kept = Option<(BotName, Settings, Bot)>;
+
+/// Does `jobs` until there are no more.
+pub(super) fn work(jobs: Receiver<Job>, voice: &Voice<impl Write>) -> io::Result<()> {
+    let mut kept = None;
+    for job in jobs {
+        let Job::Search { setup, sight, question, asked } = job else {
+            kept = None;
+            continue;
+        };
+        let mut progress = |report: &Report<String>| {
+            if info::write(report, asked.elapsed()).iter().try_for_each(|line| voice.say(line)).is_err() {
+                question.limits.stop.set();
+            }
+        };
+        let answer = sight.map(|sight| bot(&mut kept, &setup)?.think(&sight, &question, &mut progress));
+        let report =
+            answer.unwrap_or(Ok(Report::idle())).or_else(|cause| voice.complain(&cause).map(|()| Report::idle()))?;
+        progress(&report);
+        if report.lines.is_empty() {
+            voice.say(&format!("info {}", info::effort(&report, asked.elapsed())))?;
+        }
+        voice.say(&format!("bestmove {}", report.action().map_or(NO_ACTION, String::as_str)))?;
+    }
+    Ok(())
+}
+
+/// The bot that `setup` asks for, which keeps its tables if it is the one that searched last.
+fn bot<'a>(kept: &'a mut Kept, setup: &Setup) -> Result<&'a mut Bot, Error> {
+    let same = kept.take().filter(|(name, settings, _)| *name == setup.bot && *settings == setup.settings);
+    let bot = same.map_or_else(|| Bot::new(setup.game, &setup.bot, setup.settings), |(.., bot)| Ok(bot))?;
+    Ok(&mut kept.insert((setup.bot.clone(), setup.settings, bot)).2)
+}

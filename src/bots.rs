@@ -1,0 +1,97 @@
+//! Bots as `--bot` names them. This is the only place in Parlour that starts an engine, and no library can reach it.
+
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use parlour_catalog::{Entry, Question, Report};
+use parlour_core::Options;
+use parlour_study::matches::{Budget, Entrant};
+use parlour_study::players::{BuiltIn, Fault, Player, Progress, Seated};
+use parlour_study::ugi::Client;
+
+use crate::failure::{Done, Failure};
+
+/// The help of every `--bot` argument.
+pub const BOT: &str = "random, level:1 to level:8, baseline:NAME or ugi:COMMAND";
+
+/// Makes players of `--bot` arguments. Never give it a name that came from a record.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Hiring {
+    /// Give up on an outside engine whose answer is this late
+    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = time)]
+    grace: Duration,
+}
+
+fn time(text: &str) -> Result<Duration, &'static str> {
+    match text.parse() {
+        Ok(Budget::Time(time)) => Ok(time),
+        _ => Err("write a time such as 500ms or 10s"),
+    }
+}
+
+/// The command of a name such as `ugi:./engine --fast`.
+pub fn command(name: &str) -> Option<&str> {
+    name.trim_start().split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("ugi")).map(|(_, command)| command)
+}
+
+impl Hiring {
+    /// The player that `entrant` names.
+    pub fn hire(self, game: &'static Entry, entrant: &Entrant) -> Done<Box<dyn Player>> {
+        let name = &entrant.name;
+        match command(name) {
+            Some(command) => match Program::start(command, entrant, self.grace) {
+                Ok(program) => Ok(Box::new(program)),
+                Err(cause) => Err(Failure::Input(format!("cannot start {name}: {cause}"))),
+            },
+            None if entrant.options.is_empty() => Ok(Box::new(BuiltIn::new(game, name.parse()?, entrant.settings)?)),
+            None => Err(Failure::Usage(format!("--option is for ugi: bots, not for {name}"))),
+        }
+    }
+}
+
+/// An outside engine. The client is dropped first, which asks the process to quit.
+struct Program {
+    client: Client,
+    _process: Process,
+}
+
+struct Process(Child);
+
+impl Program {
+    /// The command is split into words as a shell would, but no shell runs it.
+    fn start(command: &str, entrant: &Entrant, grace: Duration) -> Result<Self, String> {
+        let words = shlex::split(command).ok_or("a quote is never closed")?;
+        let (program, arguments) = words.split_first().ok_or("write the engine's command after ugi:")?;
+        let child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut process = Process(child.map_err(|cause| cause.to_string())?);
+        let (output, input) = process.0.stdout.take().zip(process.0.stdin.take()).ok_or("it has no pipes")?;
+        let client = Client::new(output, input, entrant.settings, entrant.options.clone(), grace);
+        Ok(Self { client, _process: process })
+    }
+}
+
+impl Player for Program {
+    fn new_game(&mut self, options: &Options, seed: u64) -> Result<(), Fault> {
+        self.client.new_game(options, seed)
+    }
+
+    fn think(
+        &mut self,
+        seated: Seated<'_>,
+        question: &Question<String>,
+        progress: Progress<'_>,
+    ) -> Result<Report<String>, Fault> {
+        self.client.think(seated, question, progress)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        const TIME_TO_QUIT: Duration = Duration::from_millis(300);
+        let asked = Instant::now();
+        while matches!(self.0.try_wait(), Ok(None)) && asked.elapsed() < TIME_TO_QUIT {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}

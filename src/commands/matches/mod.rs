@@ -1,0 +1,116 @@
+//! `parlour match`.
+
+mod entrants;
+mod progress;
+mod summary;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::value_parser;
+use parlour_study::matches::{Entrant, Error, Journal, Plan, Run, Standings};
+use parlour_study::ratings::Sprt;
+
+use self::entrants::Entrants;
+use self::progress::Progress;
+use crate::bots::Hiring;
+use crate::failure::{Done, Failure};
+use crate::setup::{GAME, Start};
+use crate::{files, screen};
+
+/// Play bots against each other, and rate them
+#[derive(clap::Args)]
+#[command(after_help = "\
+Each opening is played from every seat. With fewer bots than seats the last one fills the rest;
+with more, all meet all. Under node budgets a match repeats from its seed on any number of threads.
+
+Examples:
+  parlour match barragoon --bot level:4 --bot level:3 --games 200
+  parlour match barragoon --bot level:8 --budget 20ms --bot level:8 --budget 10ms --sprt 0,20
+  parlour match chinese-checkers --set players=3 --budget 5000n --bot level:8 --bot baseline:greedy
+  parlour match kings-duel --budget 20ms --bot \"ugi:python3 bot.py\" --bot level:3 --out games.pgn")]
+pub struct Args {
+    #[arg(help = GAME)]
+    game: String,
+    #[command(flatten)]
+    start: Start,
+    /// Play this many games [default: about 100, or until --sprt has its verdict]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// Stop once it is clear whether the first bot is ELO0 or ELO1 stronger than the second
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Open each game with N random actions [default: 2 a seat; 0 where cards are dealt]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
+    opening: Option<u16>,
+    /// Play this many games at once [default: as many as the cores allow]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Write the records to FILE as they are played, and resume the match that is there
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    hiring: Hiring,
+    #[command(flatten)]
+    entrants: Entrants,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Entrants(_) | Error::SprtEntrants(_) => Self::Usage(error.to_string()),
+            _ => Self::input(error),
+        }
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Done {
+        if self.out.as_deref().is_some_and(files::is_standard) {
+            return Err(Failure::Usage("--out needs a file, since standard output is for the result".to_owned()));
+        }
+        let mut standings = Standings::new(self.plan()?, self.sprt)?;
+        let game = standings.plan().game;
+        // A misspelled bot must not leave files behind that the mended command then refuses.
+        self.entrants.0.iter().try_for_each(|entrant| self.hiring.hire(game, entrant).map(drop))?;
+        let mut journal = self.out.as_deref().map(|path| Journal::open(path, &mut standings)).transpose()?;
+
+        let games = self.games.map(|games| games as usize);
+        let games = games.or_else(|| self.sprt.is_none().then(|| 100_usize.next_multiple_of(standings.plan().cycle())));
+        let hire = |entrant: &Entrant| self.hiring.hire(game, entrant).map_err(|failure| failure.to_string());
+        let run = Run { games: games.unwrap_or(usize::MAX), threads: self.threads(), hire: &hire };
+        let mut progress = Progress::start(&standings, games);
+        run.play(&mut standings, &mut |played, standings| {
+            progress.advance(played, standings);
+            journal.as_mut().map_or(Ok(()), |journal| journal.add(played))
+        })?;
+        drop(progress);
+
+        let out = &mut screen::out();
+        Ok(if self.json { writeln!(out, "{:#}", summary::json(&standings)) } else { summary::write(out, &standings) }?)
+    }
+
+    fn plan(&self) -> Done<Plan> {
+        let (game, options) = self.start.rules.of(&self.game)?;
+        let saved = || Journal::saved_seed(self.out.as_deref()?);
+        Ok(Plan {
+            game,
+            position: self.start.position.clone(),
+            after: self.start.actions()?,
+            opening: self.opening.map_or_else(|| Plan::usual_opening(&options), usize::from),
+            options,
+            entrants: self.entrants.0.clone(),
+            // A short seed is easy to type again, and any reader of JSON keeps it whole.
+            seed: self.start.seed.or_else(saved).unwrap_or_else(|| rand::random::<u32>().into()),
+        })
+    }
+
+    fn threads(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let greediest = self.entrants.0.iter().map(|entrant| entrant.settings.threads).max().unwrap_or(1);
+        self.threads.map_or(cores / greediest, usize::from)
+    }
+}

@@ -1,0 +1,53 @@
+//! What a match says while it runs: a bar in a terminal, and a line now and then in a log.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parlour_study::matches::{Played, Standings};
+
+use super::summary;
+use crate::screen::{self, count};
+
+pub struct Progress {
+    bar: ProgressBar,
+    last_line: Instant,
+}
+
+impl Progress {
+    const LINE_EVERY: Duration = Duration::from_secs(30);
+
+    /// Announces a match of `games` games, or of as many as its test needs.
+    pub fn start(standings: &Standings, games: Option<usize>) -> Self {
+        let (plan, done) = (standings.plan(), standings.games());
+        if done > 0 {
+            screen::note(format_args!("Resuming after {}.", count(done, "game")));
+        }
+        if games.is_some_and(|games| !games.is_multiple_of(plan.cycle())) {
+            let cycle = plan.cycle();
+            screen::note(format_args!("The last opening is not played from every seat: that takes {cycle} games."));
+        }
+        let (bar, template) = match games {
+            Some(games) => (ProgressBar::new(games as u64), "{bar:20} {pos}/{len}, {eta} left  {wide_msg}"),
+            None => (ProgressBar::no_length(), "{pos} games in {elapsed}  {wide_msg}"),
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+        let bar = bar.with_style(style).with_position(done as u64).with_finish(ProgressFinish::AndClear);
+        bar.reset_eta();
+        bar.enable_steady_tick(Duration::from_secs(1));
+        Self { bar, last_line: Instant::now() }
+    }
+
+    pub fn advance(&mut self, played: &Played, standings: &Standings) {
+        if let Some(forfeit) = &played.forfeit {
+            self.bar
+                .suspend(|| screen::note(format_args!("Game {} is forfeited: {}", played.index + 1, forfeit.cause)));
+        }
+        if !self.bar.is_hidden() {
+            self.bar.set_message(summary::brief(standings));
+            self.bar.inc(1);
+        } else if self.last_line.elapsed() >= Self::LINE_EVERY {
+            self.last_line = Instant::now();
+            screen::note(format_args!("{}: {}", count(standings.games(), "game"), summary::brief(standings)));
+        }
+    }
+}
