@@ -116,8 +116,7 @@ impl Setup {
             return Err(Failure::Input(format!("{name} is a file, not a game: write --record {name}")));
         }
         let (game, options) = self.start.rules.of(name)?;
-        let settings = options.iter().map(|(option, value)| (option.key, value));
-        Ok(Play::new(game, settings, self.start.position.as_deref(), chance)?)
+        Ok(Play::new(game, options.settings(), self.start.position.as_deref(), chance)?)
     }
 }
 

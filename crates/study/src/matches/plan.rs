@@ -115,8 +115,7 @@ impl Plan {
     pub(super) fn start(&self, index: usize) -> Result<(Play, Seeded), Error> {
         let opening = index / self.cycle();
         let mut chance = seeded(self.seed_of(Stream::Cards, opening));
-        let settings = self.options.iter().map(|(option, value)| (option.key, value));
-        let mut play = Play::new(self.game, settings, self.position.as_deref(), &mut chance)?;
+        let mut play = Play::new(self.game, self.options.settings(), self.position.as_deref(), &mut chance)?;
         for action in &self.after {
             play.act(None, action, &mut chance)?;
         }

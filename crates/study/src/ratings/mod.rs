@@ -30,6 +30,7 @@ pub struct Estimate {
 
 impl Estimate {
     /// This score as Elo over the other seats, for a bot whose `fair` share of the points is its share of the seats.
+    #[must_use]
     pub fn elo(self, fair: f64) -> Self {
         let elo = |score| 400.0 * (odds(score) / odds(fair)).log10();
         Self { value: elo(self.value), low: elo(self.low), high: elo(self.high) }

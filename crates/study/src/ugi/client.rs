@@ -110,7 +110,7 @@ fn go(limits: &Limits) -> (String, Duration) {
     const SLOWEST_NODE: Duration = Duration::from_micros(100);
     match (limits.allowance(), limits.nodes, limits.depth) {
         (None, Some(nodes), _) => (format!("go nodes {nodes}"), SLOWEST_NODE * nodes.try_into().unwrap_or(u32::MAX)),
-        (None, None, Some(depth)) => (format!("go depth {depth}"), Duration::from_secs(60)),
+        (None, None, Some(depth)) => (format!("go depth {depth}"), Duration::from_mins(1)),
         (time, ..) => {
             let time = time.unwrap_or(Client::USUAL_TIME);
             (format!("go movetime {}", time.as_millis().max(1)), time)

@@ -43,8 +43,8 @@ struct Engine<'a, W> {
 }
 
 fn position(setup: &Setup, start: Option<&str>, actions: &[String]) -> Result<Play, Error> {
-    let (settings, mut chance) = (setup.options.iter().map(|(option, value)| (option.key, value)), seeded(0));
-    let mut play = Play::new(setup.game, settings, start, &mut chance)?;
+    let mut chance = seeded(0);
+    let mut play = Play::new(setup.game, setup.options.settings(), start, &mut chance)?;
     actions.iter().try_for_each(|action| play.act(None, action, &mut chance).map(drop))?;
     Ok(play)
 }
