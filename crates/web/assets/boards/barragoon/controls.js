@@ -5,7 +5,7 @@ import { COLOUR, trail } from "../shared/marks.js";
 import { pause } from "../shared/motion.js";
 import { counted, nameOf } from "../shared/seats.js";
 import { faceName } from "./faces.js";
-import { attacks, consequences, consequencesInWords, rails, rival, threats, traces } from "./marks.js";
+import { attacks, consequences, consequencesInWords, rails, rival, traces } from "./marks.js";
 import { Picker } from "./picker.js";
 
 /** @import { Target } from "../shared/marks.js" */
@@ -94,10 +94,8 @@ export class BarragoonControls extends Controls {
   marks() {
     const { table } = this;
     const way = this.from && table.weighed ? trail(table.points(this.route(table.weighed)), COLOUR.chosen) : "";
-    return {
-      under: rails(this.scene) + traces(table) + way,
-      over: this.square ? consequences(table) || threats(table) : threats(table),
-    };
+    const { under, over } = consequences(table);
+    return { under: rails(this.scene) + traces(table) + way + under, over };
   }
 
   /** @override */

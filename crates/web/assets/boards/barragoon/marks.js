@@ -13,7 +13,7 @@ import { look, tile } from "./look.js";
 /** @typedef {{seat: string, route: string[], capture?: boolean}} Way */
 
 /** More arrows than this hide the board. Captures come first, so they are never the ones left out. */
-const MOST_ARROWS = 6;
+const MOST_ARROWS = 12;
 
 /** @param {View} view @param {string} seat */
 export const rival = (view, seat) => view.seats.find((other) => other !== seat) ?? seat;
@@ -54,20 +54,25 @@ export function traces(table) {
 export const attacks = (table) => (table.ahead ? [] : (table.scene.overlay?.attacks ?? []));
 
 /** @param {Table<View>} table */
-export const threats = (table) =>
+const threats = (table) =>
   each(attacks(table), ({ route }) => arrow(table.points(route), COLOUR.danger, { width: 10 }));
 
 /** What the action being weighed would block and open. @param {Table<View>} table @returns {{blocks: Way[], opens: Way[]} | null} */
-const effects = (table) => (table.weighed && table.scene.preview?.blocks ? table.scene.preview : null);
+const effects = (table) => (table.weighed?.startsWith("@") && table.scene.preview?.blocks ? table.scene.preview : null);
 
-/** @param {Table<View>} table */
+/** Arrows for those moves, dashed if blocked. Captures go over the pieces; the rest go under, so that the face still reads.
+ * @param {Table<View>} table */
 export function consequences(table) {
-  const { blocks = [], opens = [] } = effects(table) ?? {};
-  const draw = (/** @type {Way[]} */ ways, /** @type {string} */ colour, /** @type {boolean} */ dashed) =>
-    each(ways.slice(0, MOST_ARROWS).reverse(), ({ route, capture }) =>
-      arrow(table.points(route), colour, { width: capture ? 13 : 7, dashed }),
-    );
-  return draw(blocks, "#4a4540", true) + draw(opens, COLOUR.hint, false);
+  const known = effects(table);
+  const marks = { under: "", over: known ? "" : threats(table) };
+  for (const ways of known ? [known.blocks, known.opens] : []) {
+    const dashed = ways === known?.blocks;
+    for (const { route, capture } of ways.slice(0, MOST_ARROWS)) {
+      const style = { width: capture ? 12 : 7, dashed };
+      marks[capture ? "over" : "under"] += arrow(table.points(route), dashed ? "#4a4540" : COLOUR.hint, style);
+    }
+  }
+  return marks;
 }
 
 /** The same in words, or nothing if it is not known. @param {Table<View>} table */

@@ -45,9 +45,10 @@ export function trails(table) {
   const moves = (table.scene.marked ?? []).flatMap((step) => step.events).filter((event) => event.type === "move");
   return each(moves, ({ seat, route }) => {
     const points = table.points(route);
-    const { main } = LIVERY[seat];
+    // Yellow itself is lost on the wood.
+    const main = LIVERY[seat][seat === "yellow" ? "dark" : "main"];
     const stops = each(points.slice(1, -1), (point) => at(point, `<circle r="13" fill="${main}"/>`));
-    const halo = `<circle r="50" fill="#fff" fill-opacity=".9" stroke="${main}" stroke-width="5"/>`;
+    const halo = `<circle r="53" fill="#fff" stroke="${main}" stroke-width="6"/>`;
     return trail(points, main) + stops + at(points[points.length - 1], halo);
   });
 }

@@ -221,7 +221,8 @@ export class DuelControls extends Controls {
     const duels = this.table.moves.some((move) => move.capture && move.from === (this.from ?? move.from));
     if (this.from) return duels ? "Choose a space, or a foe to duel." : "Choose a space. Moving ends your turn.";
     if (this.targets().size > 0) return `Choose a space for the ${this.pair ? "new knight" : "checker"}.`;
-    if (this.table.moves.length === 0) return crowded ? "No knight can move." : "";
+    if (this.table.moves.length === 0)
+      return crowded ? "No knight can move." : this.scene.legal.length > 0 ? "You may play a joker at any time." : "";
     const knights = duels ? (this.view.phase === "tied" ? "A tie: duel again or move" : "Duel or move") : "Move";
     return crowded ? `${knights}, or first turn in a pair:` : `${knights}: choose a knight.`;
   }

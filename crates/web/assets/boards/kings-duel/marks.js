@@ -19,6 +19,7 @@ const CORNERS = [
   [206, -548],
 ];
 const [WIDTH, HEIGHT] = [346, 334];
+const FALLEN = `${wash(look.roundness, COLOUR.danger)}<path d="M-20-20 20 20M20-20-20 20" stroke="#8f130d" stroke-width="10" stroke-linecap="round"/>`;
 const CAPTION = 'text-anchor="start" fill="#cbd6ea"';
 
 /** @param {Scene<View>} scene @param {string} seat */
@@ -106,15 +107,14 @@ export function numbers({ scene, stage }) {
 
 /** @param {Table<View>} table */
 export function traces(table) {
-  const lit = (/** @type {string} */ space, colour = COLOUR.marked) =>
-    at(table.stage.point(space), wash(look.roundness, colour));
+  const lit = (/** @type {string} */ space) => at(table.stage.point(space), wash(look.roundness, COLOUR.marked));
   const events = (table.scene.marked ?? []).flatMap((step) => step.events);
   const marks = { under: "", over: "" };
   for (const { type, from, to, space, fallen, attack, defence } of events) {
     if (type === "move") marks.under += lit(from) + lit(to) + trail(table.points([from, to]), "#c98a12");
     if (type === "pair" || type === "lay") marks.under += lit(space);
     if (type !== "duel") continue;
-    marks.under += fallen ? lit(fallen, COLOUR.danger) : "";
+    marks.under += fallen ? at(table.stage.point(fallen), FALLEN) : "";
     for (const [where, rank] of [
       [from, attack],
       [to, defence],

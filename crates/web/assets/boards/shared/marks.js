@@ -27,7 +27,7 @@ export const TARGET = {
 
 /** A wash of colour over a space. @param {number} roundness @param {string} colour */
 export const wash = (roundness, colour) =>
-  `<rect x="-48" y="-48" width="96" height="96" rx="${roundness}" fill="${colour}" fill-opacity=".45" stroke="${colour}" stroke-width="5"/>`;
+  `<rect x="-49" y="-49" width="98" height="98" rx="${roundness}" fill="${colour}" fill-opacity=".45" stroke="${colour}" stroke-width="8"/>`;
 
 /** What lies under the chosen piece. @param {number} roundness */
 export const halo = (roundness) =>
