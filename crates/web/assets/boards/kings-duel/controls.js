@@ -24,7 +24,7 @@ const SOURCES = {
 };
 
 /** The rank that an action takes from the hand, if any. @param {string} action */
-const cardOf = (action) => (action.startsWith("joker:") ? "X" : /(?<=:).$|^.(?=h[hp]@)/.exec(action)?.[0]);
+const cardOf = (action) => (action.startsWith("joker:") ? "X" : (/:(.)$/.exec(action) ?? /^(.)h/.exec(action))?.[1]);
 
 /** @extends {Controls<View>} */
 export class DuelControls extends Controls {

@@ -53,6 +53,7 @@ export class Hand {
         "aria-disabled": use ? null : true,
         "aria-pressed": use?.chosen ? true : null,
         "data-odds": use?.odds && percent(use.odds.win),
+        "data-twin": this.#cards.has(`${key[0]}${Number(key.slice(1)) + 1}`) ? "" : null,
         title: odds,
       });
     }

@@ -70,7 +70,8 @@ export function watchPointer(stage, handler) {
     [press, lastRelease] = [null, event.timeStamp];
     stage.pieces.release();
     if (dragging && space) handler.drop(space, aim(event));
-    else handler.tap(space);
+    // Letting the mouse go on another space is a change of mind.
+    else if (event.pointerType === "touch" || aim(event) === space) handler.tap(space);
   });
 
   svg.addEventListener("pointercancel", () => {
