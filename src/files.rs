@@ -1,7 +1,7 @@
 //! Files of records, where `-` is standard input.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use parlour_catalog::{Play, RecordError, Replay};
@@ -62,4 +62,23 @@ impl Iterator for Records<'_> {
     fn next(&mut self) -> Option<Done<Record>> {
         Some(self.reader.next()?.map_err(|error| self.fault(error.into())))
     }
+}
+
+/// Makes `text` the contents of `path`. If that fails midway, the old contents are still there.
+pub fn replace(path: &Path, text: &str) -> Done {
+    let write = || {
+        let Ok(old) = path.metadata() else { return std::fs::write(path, text) };
+        if !old.is_file() {
+            return std::fs::write(path, text);
+        }
+        // Renaming would replace a file that is protected against writing, and a link rather than its target.
+        File::options().append(true).open(path)?;
+        let target = path.canonicalize()?;
+        let mut draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+        draft.write_all(text.as_bytes())?;
+        draft.as_file().set_permissions(old.permissions())?;
+        draft.as_file().sync_all()?;
+        draft.persist(target).map(drop).map_err(io::Error::from)
+    };
+    write().map_err(|cause| failure(path, cause))
 }

@@ -9,7 +9,7 @@ use parlour_core::record::{Reader, Record};
 use parlour_core::{Options, Outcome, Seat, fields};
 
 use crate::failure::{Done, Failure};
-use crate::files::Records;
+use crate::files::{self, Records};
 
 /// The help of every `GAME` argument.
 pub const GAME: &str = "chinese-checkers, barragoon or kings-duel";
@@ -75,6 +75,8 @@ pub struct Source {
     pub record: Record,
     /// Its main line, played out.
     pub replay: Replay,
+    /// Its file, if that holds no other record.
+    pub sole_file: Option<PathBuf>,
 }
 
 /// A game as the arguments leave it.
@@ -122,8 +124,9 @@ impl Setup {
 
 fn last_record(path: &Path) -> Done<Source> {
     let mut records = Records::open(path)?;
-    let record = records.by_ref().last().ok_or_else(|| records.empty())??;
-    Ok(Source { replay: records.replay(&record, &mut |_| {})?, record })
+    let (earlier, record) = records.by_ref().enumerate().last().ok_or_else(|| records.empty())?;
+    let (record, sole_file) = (record?, (earlier == 0 && !files::is_standard(path)).then(|| path.to_owned()));
+    Ok(Source { replay: records.replay(&record, &mut |_| {})?, record, sole_file })
 }
 
 impl Game {

@@ -7,6 +7,7 @@ mod games;
 mod matches;
 mod moves;
 mod perft;
+mod play;
 mod puzzles;
 mod replay;
 mod review;
@@ -15,6 +16,7 @@ use crate::failure::Done;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Play(play::Args),
     Games(games::Args),
     Moves(moves::Args),
     Best(best::Args),
@@ -30,6 +32,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Done {
         match self {
+            Self::Play(args) => args.run(),
             Self::Games(args) => args.run(),
             Self::Moves(args) => args.run(),
             Self::Best(args) => args.run(),

@@ -16,7 +16,7 @@ use self::progress::Progress;
 use crate::bots::Hiring;
 use crate::failure::{Done, Failure};
 use crate::setup::{GAME, Start};
-use crate::{files, screen};
+use crate::{files, screen, work};
 
 /// Play bots against each other, and rate them
 #[derive(clap::Args)]
@@ -109,7 +109,7 @@ impl Args {
     }
 
     fn threads(&self) -> usize {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = work::threads(None);
         let greediest = self.entrants.0.iter().map(|entrant| entrant.settings.threads).max().unwrap_or(1);
         self.threads.map_or(cores / greediest, usize::from)
     }

@@ -7,10 +7,17 @@ use parlour_study::matches::{Played, Standings};
 
 use super::summary;
 use crate::screen::{self, count};
+use crate::work;
 
 pub struct Progress {
     bar: ProgressBar,
     last_line: Instant,
+}
+
+/// A test ends when it ends, so it has no bar to fill.
+fn counter() -> ProgressBar {
+    let style = ProgressStyle::with_template("{pos} games in {elapsed}  {wide_msg}");
+    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
 }
 
 impl Progress {
@@ -26,12 +33,8 @@ impl Progress {
             let cycle = plan.cycle();
             screen::note(format_args!("The last opening is not played from every seat: that takes {cycle} games."));
         }
-        let (bar, template) = match games {
-            Some(games) => (ProgressBar::new(games as u64), "{bar:20} {pos}/{len}, {eta} left  {wide_msg}"),
-            None => (ProgressBar::no_length(), "{pos} games in {elapsed}  {wide_msg}"),
-        };
-        let style = ProgressStyle::with_template(template).expect("the templates are well formed");
-        let bar = bar.with_style(style).with_position(done as u64).with_finish(ProgressFinish::AndClear);
+        let bar = games.map_or_else(counter, |games| work::bar(games as u64));
+        let bar = bar.with_position(done as u64).with_finish(ProgressFinish::AndClear);
         bar.reset_eta();
         bar.enable_steady_tick(Duration::from_secs(1));
         Self { bar, last_line: Instant::now() }
