@@ -69,7 +69,8 @@ impl Position {
     }
 
     /// The same, for a caller that already knows the tiles that can move of the side whose turn it is.
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "kernels call it for every position")]
     pub fn ending_given(&self, movers: Squares) -> Option<Ending> {
         if self.is_placing() {
             None

@@ -1,5 +1,7 @@
 //! The board, whose turn it is, and how actions change them.
 
+#![allow(clippy::inline_always, reason = "a kernel stalls on loading boards that were stored in narrower pieces")]
+
 use crate::ending::Rules;
 use crate::face::way;
 use crate::{Action, Dots, Face, Heading, Move, Side, Square, Squares, Tile, zobrist};
@@ -171,7 +173,7 @@ impl Position {
     }
 
     /// Plays `action`, which must be legal; nothing is checked, and no ending is judged.
-    #[inline]
+    #[inline(always)]
     pub fn play_unchecked(&mut self, action: Action) {
         match action {
             Action::Move(step) => self.walk(step),
@@ -180,7 +182,7 @@ impl Position {
     }
 
     /// The position after the legal `action`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(&self, action: Action) -> Self {
         let mut next = *self;
@@ -196,7 +198,7 @@ impl Position {
         self.turn = !self.turn;
     }
 
-    #[inline]
+    #[inline(always)]
     fn walk(&mut self, Move { from, to }: Move) {
         let tile = Tile { side: self.turn, dots: self.dots_on(from) };
         self.quiet_turns = self.quiet_turns.saturating_add(1);
@@ -209,6 +211,7 @@ impl Position {
         self.toggle_tile(to, tile);
     }
 
+    #[inline(always)]
     fn capture(&mut self, square: Square) {
         if let Some(face) = self.face(square) {
             self.toggle_barragoon(square, face);
@@ -225,7 +228,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, square: Square, face: Face) {
         self.toggle_barragoon(square, face);
         if self.placing == Placing::VictimThenMover {
@@ -236,7 +239,7 @@ impl Position {
     }
 
     /// Puts `tile` on an empty square, or takes it off the square where it stands.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn toggle_tile(&mut self, square: Square, tile: Tile) {
         self.sides[tile.side as usize].0 ^= square.set().0;
         self.dots[tile.dots as usize].0 ^= square.set().0;
@@ -244,7 +247,7 @@ impl Position {
     }
 
     /// Likewise for a barragoon.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn toggle_barragoon(&mut self, square: Square, face: Face) {
         let bit = square.set().0;
         for (gate, allowed) in self.gates.iter_mut().zip(&WAYS[face.index()]) {

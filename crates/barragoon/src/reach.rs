@@ -8,14 +8,14 @@ use crate::{Dots, Position, Side, Squares};
 
 impl Position {
     /// Whether no tile, roaming alone among the barragoons, could capture one or strike where an enemy could roam.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_out_of_reach(&self) -> bool {
         !self.a_two_tile_can_stroll_to_a_capture() && dispatch(Roam(self))
     }
 
     /// Settles most positions in a few steps: a 2-tile that walks square by square up to a barragoon could have taken
     /// it from the square before.
-    #[inline]
+    #[inline(always)]
     fn a_two_tile_can_stroll_to_a_capture(&self) -> bool {
         let (free, beside) = (Squares::ALL - self.barragoons(), self.capturable(Dots::Two).neighbours());
         let mut front = self.showing(Dots::Two);

@@ -3,14 +3,12 @@
 //! A barragoon on an empty square can only take moves away, or turn them into captures of itself. So each move of
 //! either side gets a weight, and a placement gains the enemy weight that it bars, less its own side's.
 
-use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use arrayvec::ArrayVec;
-use parlour_barragoon::{Dots, Face, Move, Side, Square};
+use parlour_barragoon::{Dots, Face, Move, Side, Square, Squares};
 
 use super::node::Board;
-use super::routes::{Open, ways};
+use super::routes::{ALWAYS_OPEN, Open, ways};
 
 /// The weight of capturing a tile, for the side that moves next and for the side that waits.
 const CAPTURE: (i16, i16) = (300, 90);
@@ -23,18 +21,27 @@ const BARRAGOON: i16 = 8;
 /// A number for each face.
 type ByFace = [i16; 16];
 
-/// For each way of crossing a square, 1 for the faces that bar it.
+/// For each way of crossing a square, all ones for the faces that bar it.
 static BARS: LazyLock<[ByFace; 16]> = LazyLock::new(|| {
     let bars = |index, (arriving, leaving)| Face::new(index).is_some_and(|face| !face.admits(arriving, leaving));
-    ways().map(|way| std::array::from_fn(|index| bars(index, way).into()))
+    let mut masks = ways().map(|way| std::array::from_fn(|index| -i16::from(bars(index, way))));
+    masks[ALWAYS_OPEN] = [0; 16];
+    masks
 });
 
 /// What each placement is likely to gain for the side that places.
-pub(super) struct Gains([ByFace; Square::COUNT]);
+///
+/// No sum overflows: few captures cross one square, and a tile's other moves share a fixed weight.
+pub(super) struct Gains {
+    by_face: [ByFace; Square::COUNT],
+    any_face: [i16; Square::COUNT],
+}
 
 impl Gains {
+    #[inline]
     pub(super) fn new(board: &Board) -> Self {
-        let (mut gains, open) = (Self([[0; 16]; Square::COUNT]), Open::new(&board.position));
+        let mut gains = Self { by_face: [[0; 16]; Square::COUNT], any_face: [0; Square::COUNT] };
+        let open = Open::new(&board.position);
         for side in Side::BOTH {
             gains.weigh_moves(board, &open, side);
         }
@@ -44,75 +51,82 @@ impl Gains {
     fn weigh_moves(&mut self, board: &Board, open: &Open, side: Side) {
         let (position, bars) = (&board.position, &*BARS);
         let sign = if side == position.actor() { -1 } else { 1 };
-        let (mut moves, mut counts) = (ArrayVec::<Move, { 7 * 28 }>::new(), [0; Square::COUNT]);
-        for step in position.moves(side) {
-            counts[step.from.index()] += 1;
-            moves.push(step);
-        }
-        for step in moves {
-            let (weight, route) = (sign * weight(board, side, step, counts[step.from.index()]), open.only_route(step));
-            for crossing in route {
-                self.add(crossing.square, &bars[usize::from(crossing.way) % 16], weight);
-            }
-            if position.empty().contains(step.to) {
-                self.weigh_landing(board, step, weight, sign);
-            } else if position.tiles(!side).contains(step.to) && side == position.actor() && side != position.turn() {
-                // The victim secures a capture by filling the last gap in its route, where the capturer would bar it.
-                let mut gaps = route.iter().filter(|crossing| position.empty().contains(crossing.square));
-                if let (Some(gap), None) = (gaps.next(), gaps.next()) {
-                    self.add(gap.square, &[1; 16], CAPTURE.0);
+        let mut ends = [Squares::NONE; Square::COUNT];
+        position.moves(side).for_each(|step| ends[step.from.index()] |= step.to.set());
+        for from in board.scope(side).movers.iter() {
+            let weights = Weights::new(board, side, from, ends[from.index()]);
+            let dots = position.tile(from).map_or(Dots::Two, |tile| tile.dots);
+            for to in ends[from.index()].iter() {
+                let (weight, (route, is_only)) = (sign * weights.of(to), open.route(Move { from, to }));
+                for crossing in route {
+                    let gains = self.by_face[crossing.square.index()].iter_mut().zip(&bars[crossing.way()]);
+                    gains.for_each(|(gain, bars)| *gain += bars & (weight * i16::from(is_only)));
                 }
+                // A barragoon where a move ends stops a short move, and turns a full one into a capture. Squares
+                // alternate like a chessboard's, so parity tells the two apart.
+                let is_full = (from.index() + to.index() + dots.full() as usize).is_multiple_of(2);
+                self.any_face[to.index()] += if is_full { -sign * BARRAGOON } else { weight };
+                let spared = i16::from(is_full && dots == Dots::Two) * (weight + sign * BARRAGOON);
+                self.by_face[to.index()][Face::ALL_TURNS.index()] += spared;
+            }
+            if side == position.actor() && side != position.turn() {
+                (ends[from.index()] & position.tiles(!side)).iter().for_each(|to| self.secure(board, open, Move { from, to }));
             }
         }
     }
 
-    /// A barragoon where a move ends stops a short move, and turns a full one into a capture.
-    #[inline]
-    fn weigh_landing(&mut self, board: &Board, step: Move, weight: i16, sign: i16) {
-        let dots = board.position.tile(step.from).map_or(Dots::Two, |tile| tile.dots);
-        let is_short = step.from.distance(step.to) == dots.short();
-        self.add(step.to, &[1; 16], if is_short { weight } else { -sign * BARRAGOON });
-        if dots == Dots::Two && !is_short {
-            let gain = &mut self.0[step.to.index()][Face::ALL_TURNS.index()];
-            *gain += weight + sign * BARRAGOON;
+    /// The victim secures a capture by filling the last gap in its route, where the capturer would else bar it.
+    fn secure(&mut self, board: &Board, open: &Open, capture: Move) {
+        let (route, is_only) = open.route(capture);
+        let mut gaps = route.iter().filter(|crossing| board.position.empty().contains(crossing.square));
+        if let (true, Some(gap), None) = (is_only, gaps.next(), gaps.next()) {
+            self.any_face[gap.square.index()] += CAPTURE.0;
         }
     }
 
-    /// No sum overflows: a square is crossed by few captures, and a tile's other moves share a fixed weight.
     #[inline]
-    fn add(&mut self, square: Square, faces: &ByFace, weight: i16) {
-        for (gain, share) in self.0[square.index()].iter_mut().zip(faces) {
-            *gain = gain.wrapping_add(share.wrapping_mul(weight));
-        }
-    }
-
     pub(super) fn of(&self, square: Square, face: Face) -> i32 {
-        self.0[square.index()][face.index()].into()
+        (self.by_face[square.index()][face.index()] + self.any_face[square.index()]).into()
     }
 
     /// Hands `each` the best face of each of the `most` best squares, with its gain.
     pub(super) fn best(&self, board: &Board, most: usize, mut each: impl FnMut(Square, Face, i32)) {
-        let peak = |square: Square| (self.0[square.index()].into_iter().fold(i16::MIN, i16::max), square);
-        let mut peaks: ArrayVec<(i16, Square), { Square::COUNT }> = board.position.empty().iter().map(peak).collect();
-        for _ in 0..most {
-            let Some(best) = (0..peaks.len()).min_by_key(|&index| Reverse(peaks[index].0)) else { return };
-            let (gain, square) = peaks.swap_remove(best);
-            let face = Face::all().find(|&face| self.of(square, face) == i32::from(gain));
-            each(square, face.unwrap_or(Face::NO_ENTRY), gain.into());
+        // A gain and its square in one number, so that finding the greatest does not branch.
+        let (mut peaks, empty) = ([i32::MIN; Square::COUNT + 1], board.position.empty());
+        for index in empty.iter().map(Square::index) {
+            let peak = self.by_face[index].into_iter().fold(i16::MIN, i16::max) + self.any_face[index];
+            peaks[index] = i32::from(peak) << 6 | index as i32;
+        }
+        for _ in 0..most.min(empty.len() as usize) {
+            let best = peaks.into_iter().fold(i32::MIN, i32::max);
+            let (gain, Some(square)) = (best >> 6, Square::new(best as usize & 63)) else { return };
+            peaks[square.index()] = i32::MIN;
+            let face = Face::all().find(|&face| self.of(square, face) == gain);
+            each(square, face.unwrap_or(Face::NO_ENTRY), gain);
         }
     }
 }
 
-/// How much `side` would miss `step`, which is one of a tile's `moves`.
-#[inline]
-fn weight(board: &Board, side: Side, step: Move, moves: i16) -> i16 {
-    let position = &board.position;
-    if position.tiles(!side).contains(step.to) {
-        return if side == board.next_mover() { CAPTURE.0 } else { CAPTURE.1 };
+/// How much one tile would miss each of its moves: the sum of the weights of the sets that hold the move's end.
+struct Weights([(Squares, i16); 4]);
+
+impl Weights {
+    #[inline]
+    fn new(board: &Board, side: Side, tile: Square, ends: Squares) -> Self {
+        let (position, danger) = (&board.position, board.scope(!side).covered());
+        let is_scarce = board.scope(side).movers.len() <= position.express(side) + 2;
+        let (freedom, safe) = (if is_scarce { 3 * FREEDOM } else { FREEDOM }, ends - danger);
+        let escape = if danger.contains(tile) { ESCAPE / safe.len().max(1) as i16 } else { 0 };
+        Self([
+            (ends, 1 + freedom / ends.len().max(1) as i16),
+            (safe, 2 + escape),
+            (position.barragoons(), BARRAGOON),
+            (position.tiles(!side), if side == board.next_mover() { CAPTURE.0 } else { CAPTURE.1 }),
+        ])
     }
-    let is_scarce = board.scope(side).movers.len() <= position.express(side) + 2;
-    let (is_safe, is_attacked) =
-        (!board.scope(!side).covered().contains(step.to), board.attacked(side).contains(step.from));
-    let shared = if is_scarce { 3 * FREEDOM } else { FREEDOM } + if is_safe && is_attacked { ESCAPE } else { 0 };
-    1 + 2 * i16::from(is_safe) + shared / moves + if position.barragoons().contains(step.to) { BARRAGOON } else { 0 }
+
+    #[inline]
+    fn of(&self, end: Square) -> i16 {
+        self.0.iter().map(|&(squares, weight)| weight * i16::from(squares.contains(end))).sum()
+    }
 }
