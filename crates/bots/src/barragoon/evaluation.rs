@@ -19,32 +19,38 @@ pub(super) trait Evaluation: Clone + Sync {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ByHand;
 
-const FEATURES: usize = 20;
+const FEATURES: usize = 26;
 
-/// What one of each feature is worth to the side that moves next, and to the side that waits.
+/// What one of each feature is worth, in thousandths of a tile, to the side that moves next and to the side that waits.
 const WEIGHTS: [(i32, i32); FEATURES] = [
-    (75, 75),   // 2-tiles
-    (95, 95),   // 3-tiles
-    (100, 100), // 4-tiles
-    (10, 10),   // tiles up to four
-    (30, 30),   // tiles up to two
-    (1, 1),     // moves
-    (3, 3),     // moves up to eight
-    (1, 1),     // safe landings
-    (8, 4),     // safe landings up to three
-    (-10, -10), // tiles that cannot move
-    (15, 20),   // movers to spare, up to two
-    (14, 5),    // can capture a barragoon
-    (3, 2),     // barragoons it can capture
-    (45, 12),   // attacks a tile
-    (20, 45),   // attacks two
-    (4, 2),     // safe landings that attack
-    (1, 1),     // squares covered near the enemy
-    (4, 4),     // tiles near the centre
-    (4, 4),     // closeness to the enemy, when ahead
-    (0, 8),     // a placement to make
+    (880, 880), // 2-tiles
+    (962, 962), // 3-tiles
+    (941, 940), // 4-tiles
+    (29, 29), // tiles up to four
+    (267, 267), // tiles up to two
+    (18, 17), // moves
+    (99, 117), // moves up to eight
+    (-1, 1), // safe landings
+    (150, 71), // safe landings up to three
+    (-146, -142), // tiles that cannot move
+    (258, 249), // movers to spare, up to two
+    (25, -6), // can capture a barragoon
+    (55, 57), // barragoons that it can capture
+    (35, 14), // can capture one safely
+    (67, 60), // can capture one with an attack
+    (426, 144), // attacks a tile
+    (167, 324), // attacks two
+    (22, 13), // can attack from a safe landing
+    (48, 36), // safe landings that attack
+    (2, 10), // squares covered near the enemy
+    (3, 3), // tiles that another covers
+    (32, 35), // tiles off the edge
+    (49, 50), // tiles in the centre
+    (22, 32), // closeness to the enemy, when ahead
+    (-11, -18), // closeness to the enemy, when behind
+    (60, 246), // a placement to make
 ];
-const TEMPO: i32 = 5;
+const TEMPO: i32 = 33;
 
 const fn block(files: (i32, i32), ranks: (i32, i32)) -> Squares {
     let (mut squares, mut index) = (Squares::NONE, 0);
@@ -64,21 +70,22 @@ const CENTRE: Squares = block((2, 4), (2, 6));
 /// What is counted for `side`, in the order of [`WEIGHTS`].
 #[inline]
 pub(super) fn features(board: &Board, side: Side) -> [u32; FEATURES] {
-    let (position, scope) = (&board.position, board.scope(side));
+    let (position, scope, danger) = (&board.position, board.scope(side), board.scope(!side).covered());
     let (own, enemy) = (position.tiles(side), position.tiles(!side));
-    let safe = scope.lands.map(|lands| lands - board.scope(!side).covered());
-    let landings = safe[0].len() + safe[1].len() + safe[2].len();
-    let barragoons = (scope.covers[0] & position.capturable(Dots::Two)
-        | (scope.covers[1] | scope.covers[2]) & position.barragoons())
-    .len();
-    let (tiles, movers, attacks) = (own.len(), scope.movers.len(), board.attacked(!side).len());
+    let [twos, threes, fours] = Dots::ALL.map(|dots| (own & position.showing(dots)).len());
+    let (tiles, movers, attacks) = (twos + threes + fours, scope.movers.len(), board.attacked(!side).len());
+    let union = |sets: [Squares; 3]| sets[0] | sets[1] | sets[2];
+    let attacking = |ends: [Squares; 3]| union([0, 1, 2].map(|dots| ends[dots] & scope.posts[dots]));
+    let safe = scope.lands.map(|lands| lands - danger);
+    let (landings, threats) = (safe[0].len() + safe[1].len() + safe[2].len(), attacking(safe).len());
+    let barragoons = Dots::ALL.map(|dots| scope.covers[dots as usize] & position.capturable(dots));
     let grow = |squares: Squares| squares | squares.neighbours();
     let near = grow(grow(enemy));
-    let is_ahead = tiles > enemy.len();
+    let closeness = (own & grow(near)).len() + (own & grow(grow(grow(near)))).len();
     [
-        (own & position.showing(Dots::Two)).len(),
-        (own & position.showing(Dots::Three)).len(),
-        (own & position.showing(Dots::Four)).len(),
+        twos,
+        threes,
+        fours,
         tiles.saturating_sub(position.express(side)).min(4),
         tiles.saturating_sub(position.express(side)).min(2),
         scope.moves,
@@ -87,14 +94,20 @@ pub(super) fn features(board: &Board, side: Side) -> [u32; FEATURES] {
         landings.min(3),
         tiles - movers,
         movers.saturating_sub(position.express(side)).min(2),
-        barragoons.min(1),
-        barragoons.min(4),
+        u32::from(!union(barragoons).is_empty()),
+        union(barragoons).len().min(6),
+        u32::from(!(union(barragoons) - danger).is_empty()),
+        u32::from(!attacking(barragoons).is_empty()),
         attacks.min(1),
         u32::from(attacks > 1),
-        (safe[0] & scope.posts[0] | safe[1] & scope.posts[1] | safe[2] & scope.posts[2]).len().min(4),
+        threats.min(1),
+        threats.min(4),
         (scope.covered() & near).len(),
-        (own & INNER).len() + (own & CENTRE).len(),
-        if is_ahead { (own & grow(near)).len() + (own & grow(grow(grow(near)))).len() } else { 0 },
+        (scope.covered() & own).len(),
+        (own & INNER).len(),
+        (own & CENTRE).len(),
+        closeness * u32::from(tiles > enemy.len()),
+        closeness * u32::from(tiles < enemy.len()),
         u32::from(position.is_placing() && position.turn() == side),
     ]
 }
@@ -113,6 +126,6 @@ impl Evaluation for ByHand {
         let mover = board.next_mover();
         let counts = features(board, mover).into_iter().zip(features(board, !mover));
         let terms = counts.zip(WEIGHTS).map(|((own, other), weight)| own as i32 * weight.0 - other as i32 * weight.1);
-        TEMPO + terms.sum::<i32>()
+        (TEMPO + terms.sum::<i32>()) / 10
     }
 }
