@@ -90,7 +90,7 @@ impl ChineseCheckers {
     pub fn apply(&mut self, action: Action) {
         let Some(seat) = self.turn else { return };
         if let Action::Move { from, to } = action {
-            self.toggle(seat, Holes::only(from) | Holes::only(to));
+            self.relocate(seat, from, to);
             // Only a landing can fill a target, or bring the first piece of its own to it.
             let bound_here = Corner::of(to).and_then(|corner| self.rules.bound_for[corner as usize]);
             if let Some(arrived) = bound_here.filter(|&other| self.has_filled_target(other)) {
@@ -100,16 +100,29 @@ impl ChineseCheckers {
         self.hand_on(seat);
     }
 
+    /// Lifts the piece of `seat` on `from` into the free hole `to`, to study what would be: no turn is taken, and
+    /// nobody finishes.
+    #[inline]
+    pub fn relocate(&mut self, seat: Seat, from: Hole, to: Hole) {
+        self.toggle(seat, Holes::only(from) | Holes::only(to));
+    }
+
+    /// The free holes of the target of `seat`.
+    #[inline]
+    pub fn vacancies(&self, seat: Seat) -> Holes {
+        self.target(seat).holes() - self.occupied
+    }
+
     #[inline]
     pub(crate) fn toggle(&mut self, seat: Seat, holes: Holes) {
         self.pieces[seat.index()] = self.pieces(seat) ^ holes;
         self.occupied = self.occupied ^ holes;
     }
 
+    /// Whether the target of `seat` has no free hole and holds a piece of its own, which is what finishes it.
     #[inline]
-    pub(crate) fn has_filled_target(&self, seat: Seat) -> bool {
-        let target = self.target(seat).holes();
-        (target - self.occupied).is_empty() && !(target & self.pieces(seat)).is_empty()
+    pub fn has_filled_target(&self, seat: Seat) -> bool {
+        self.vacancies(seat).is_empty() && !(self.target(seat).holes() & self.pieces(seat)).is_empty()
     }
 
     #[inline]

@@ -11,6 +11,7 @@
 
 pub mod alphabeta;
 mod limits;
+pub mod multi;
 pub mod proof;
 mod report;
 

@@ -21,15 +21,8 @@ pub(super) trait Sink<L> {
 pub(super) fn generate<L: Lanes>(lanes: L, game: &ChineseCheckers, seat: Seat, sink: &mut impl Sink<L>) {
     let landings = game.ways(seat).landings();
     let (mut own, occupied) = (lanes.load(game.pieces(seat)), lanes.load(game.occupied));
-    // A piece never makes a short jump over its own lattice, so it need not be lifted off the board.
-    let mut open = [lanes; 6];
-    for (direction, open) in open.iter_mut().enumerate() {
-        *open = (occupied.stepped(direction) & lanes.load(landings.jump[direction])) - occupied;
-    }
-    let steps = |direction: usize| (own.stepped(direction) & lanes.load(landings.step[direction])) - occupied;
-    let steps = [steps(0), steps(1), steps(2), steps(3), steps(4), steps(5)];
-    for (direction, ends) in steps.into_iter().enumerate() {
-        sink.steps(direction, ends);
+    for (direction, &allowed) in landings.step.iter().enumerate() {
+        sink.steps(direction, (own.stepped(direction) & lanes.load(allowed)) - occupied);
     }
     if game.rules.long_jumps {
         for from in game.pieces(seat).iter() {
@@ -38,6 +31,7 @@ pub(super) fn generate<L: Lanes>(lanes: L, game: &ChineseCheckers, seat: Seat, s
         }
         return;
     }
+    let open = open_landings(lanes, game, seat);
     while !own.is_empty() {
         let mut starts = [lanes; TOGETHER];
         for start in &mut starts {
@@ -49,6 +43,19 @@ pub(super) fn generate<L: Lanes>(lanes: L, game: &ChineseCheckers, seat: Seat, s
             sink.jumps(starts[place], reached[place] - starts[place]);
         }
     }
+}
+
+/// For each direction, the holes in which a short jump of `seat` could land now.
+///
+/// A piece never makes a short jump over its own lattice, so it need not be lifted off the board.
+#[inline(always)]
+pub(super) fn open_landings<L: Lanes>(lanes: L, game: &ChineseCheckers, seat: Seat) -> [L; 6] {
+    let (landings, occupied) = (game.ways(seat).landings(), lanes.load(game.occupied));
+    let mut open = [lanes; 6];
+    for (direction, open) in open.iter_mut().enumerate() {
+        *open = (occupied.stepped(direction) & lanes.load(landings.jump[direction])) - occupied;
+    }
+    open
 }
 
 /// Grows each set by jumps into the holes that are `open` in each direction, until none grows.

@@ -6,12 +6,14 @@
 mod avx2;
 mod flood;
 mod jobs;
+mod ladders;
 mod lanes;
 mod ways;
 
 use parlour_core::Seat;
 
 use self::jobs::{Count, List, Perft};
+use self::ladders::{Ladders, RUNGS};
 use self::lanes::Lanes;
 pub(crate) use self::ways::Ways;
 use crate::{Action, ChineseCheckers, Hole, Holes};
@@ -48,6 +50,13 @@ impl ChineseCheckers {
     #[inline]
     pub fn count_moves(&self, seat: Seat) -> usize {
         run_fastest(Count { game: self, seat }) as usize
+    }
+
+    /// How many holes `seat` could reach by one, two, and up to five short jumps towards its target, with at most one
+    /// jump sideways before each.
+    #[inline]
+    pub fn ladders(&self, seat: Seat) -> [u8; RUNGS] {
+        run_fastest(Ladders { game: self, seat })
     }
 
     #[inline(always)]
@@ -92,6 +101,7 @@ mod tests {
                 assert_eq!(fastest, portable, "in {}", game.position());
                 assert_eq!(game.count_moves(seat), portable.len());
                 assert_eq!(run_portable(Count { game: &game, seat }), portable.len() as u64);
+                assert_eq!(run_portable(Ladders { game: &game, seat }), game.ladders(seat));
                 game.apply(portable.choose(&mut rng).copied().unwrap_or(Action::Pass));
             }
         }

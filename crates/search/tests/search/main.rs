@@ -1,3 +1,4 @@
 //! The searches against plain minimax, and their limits.
 
 mod alphabeta;
+mod multi;

@@ -1,5 +1,8 @@
 //! Help at the table, and the reasons that a move was bad.
 
+mod facts;
+mod reasons;
+
 use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_search::Line;
 use serde_json::{Map, Value, json};
@@ -23,11 +26,6 @@ impl Coach for ChineseCheckers {
     }
 
     fn explain(sight: &Sight<Self>, played: &Line<Action>, better: &Line<Action>) -> String {
-        let [after_played, after_better] = [played, better].map(|line| {
-            let mut game = sight.imagine();
-            game.apply(line.actions[0]);
-            game.distance(sight.seat)
-        });
-        format!("This leaves {after_played} steps to go, and {} leaves {after_better}.", better.actions[0])
+        reasons::explain(&sight.imagine(), sight.seat, played, better)
     }
 }

@@ -1,0 +1,143 @@
+//! The bot of a level: it picks the search that suits the position.
+
+use std::cmp::Reverse;
+
+use parlour_chinese_checkers::{Action, ChineseCheckers};
+use parlour_core::Options;
+use parlour_search::{Limits, Line, Report, Score, multi};
+
+use super::evaluation::Evaluation;
+use super::judge::{Code, Judge};
+use super::levels::Style;
+use super::position::Position;
+use super::race;
+use crate::two_seats::{Root, Searcher, shuffled};
+use crate::{Level, Question, Settings, Sight, Thinker};
+
+type Progress<'a> = &'a mut dyn FnMut(&Report<Action>);
+
+pub(super) struct Player {
+    level: Level,
+    settings: Settings,
+    evaluation: &'static Evaluation,
+    /// The two-seat search, and the options that its table holds good for.
+    searcher: Option<(Options, Searcher)>,
+}
+
+/// One question, made ready for whichever search answers it.
+struct Task<const SEATS: usize> {
+    position: Position<SEATS>,
+    judge: Judge,
+    style: Style,
+    /// The actions to choose among, likeliest first.
+    actions: Vec<Action>,
+    limits: Limits,
+    lines: usize,
+    /// Whether it is to choose freely, and not to value actions for somebody.
+    is_playing: bool,
+}
+
+impl Player {
+    pub(super) fn new(level: Level, settings: Settings, evaluation: &'static Evaluation) -> Self {
+        Self { level, settings, evaluation, searcher: None }
+    }
+
+    fn task<const SEATS: usize>(&self, sight: &Sight<ChineseCheckers>, question: &Question<Action>) -> Task<SEATS> {
+        let (position, style) = (Position::new(sight.imagine(), self.evaluation), Style::of(self.level));
+        let mut actions = shuffled(question, || sight.legal());
+        actions.sort_by_key(|&action| Reverse(position.promise(action)));
+        let (seats, plays_round_out) = (sight.options.seats().len(), sight.options.get("finish") == "round");
+        Task {
+            position,
+            judge: Judge { seats, plays_round_out, blur: style.blur, seed: question.seed },
+            style,
+            actions,
+            limits: self.level.limits(style.nodes, &question.limits),
+            lines: question.lines,
+            is_playing: question.only.is_empty() && question.lines <= 1,
+        }
+    }
+
+    fn duel(
+        &mut self,
+        options: &Options,
+        question: &Question<Action>,
+        task: &Task<2>,
+        progress: Progress<'_>,
+    ) -> Report<Action> {
+        self.searcher.take_if(|(known, _)| known != options);
+        let new = || (options.clone(), Searcher::new(self.level, task.style.nodes, self.settings));
+        let (_, searcher) = self.searcher.get_or_insert_with(new);
+        let actions: Vec<Code> = task.noticed().into_iter().map(Code::from).collect();
+        let root = Root { node: &task.position, actions: &actions, earlier: &[] };
+        let decode = |report: &Report<Code>| report.map(|codes| codes.iter().map(|&code| code.into()).collect());
+        decode(&searcher.search(&task.judge, &root, question, &task.limits, &mut |report| progress(&decode(report))))
+    }
+}
+
+impl Thinker<ChineseCheckers> for Player {
+    fn think(
+        &mut self,
+        sight: &Sight<ChineseCheckers>,
+        question: &Question<Action>,
+        progress: Progress<'_>,
+    ) -> Report<Action> {
+        if sight.legal().is_empty() {
+            Report::idle()
+        } else if sight.options.seats().len() == 2 {
+            self.task(sight, question)
+                .answer(progress, |task, progress| self.duel(&sight.options, question, task, progress))
+        } else {
+            self.task::<6>(sight, question).answer(progress, |task, progress| {
+                let (actions, limits) = (&task.noticed(), &task.limits);
+                let request = multi::Request { node: &task.position, actions, limits, lines: task.lines };
+                multi::search(&task.judge, &request, progress)
+            })
+        }
+    }
+}
+
+impl<const SEATS: usize> Task<SEATS> {
+    fn answer(
+        &self,
+        progress: Progress<'_>,
+        search: impl FnOnce(&Self, Progress<'_>) -> Report<Action>,
+    ) -> Report<Action> {
+        let vacancies = self.position.game.vacancies(self.position.mover).len();
+        let is_racing =
+            race::has_begun(&self.position) && vacancies <= self.style.plans_from && self.limits.depth.is_none();
+        if let Some(report) = is_racing.then(|| self.race(&self.limits)).flatten() {
+            progress(&report);
+            return report;
+        }
+        let mut report = search(self, progress);
+        if self.is_playing && matches!(report.lines[..], [Line { score: Score::LossIn(_), .. }]) {
+            self.lose_gracefully(&mut report);
+        }
+        report
+    }
+
+    fn race(&self, limits: &Limits) -> Option<Report<Action>> {
+        race::run(&self.judge, &self.position, &self.actions, self.lines, limits)
+    }
+
+    /// A search that sees only losses would drag the game out; going home is better manners and no worse a chance.
+    fn lose_gracefully(&self, report: &mut Report<Action>) {
+        if let Some(mut homewards) = self.race(&Limits::nodes(1)) {
+            report.lines[0].actions = homewards.lines.swap_remove(0).actions;
+        }
+    }
+
+    /// The actions that it sees. Short sight sees only short moves forwards, but never misses one that finishes.
+    fn noticed(&self) -> Vec<Action> {
+        let Some(longest) = self.style.longest_chain.filter(|_| self.is_playing) else { return self.actions.clone() };
+        let (position, spots) = (&self.position, self.position.spots(self.position.mover));
+        let is_plain = |action: &Action| {
+            let Action::Move { from, to } = *action else { return true };
+            let is_short = || position.game.route(from, to).is_some_and(|route| route.len() <= longest + 1);
+            position.finishes(from, to) || spots[to.index()].row > spots[from.index()].row && is_short()
+        };
+        let plain: Vec<Action> = self.actions.iter().copied().filter(is_plain).collect();
+        if plain.is_empty() || position.game.rounds_left() == 0 { self.actions.clone() } else { plain }
+    }
+}

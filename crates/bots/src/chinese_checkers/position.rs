@@ -1,0 +1,153 @@
+//! A game as the searches carry it: with its hash and its evaluation kept up to date.
+
+use std::sync::LazyLock;
+
+use parlour_chinese_checkers::{Action, ChineseCheckers, Hole};
+use parlour_core::chance::seeded;
+use parlour_core::{Game, Seat};
+use rand::RngExt;
+
+use super::evaluation::{Evaluation, Spot, Standing};
+
+/// With more rounds to go than any search looks ahead, it makes no difference how many.
+const FAR_FROM_THE_LIMIT: u32 = 24;
+/// An odd number whose multiples spread over all 64 bits.
+pub(super) const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+
+static PIECE_KEYS: LazyLock<[[u64; Hole::INDICES]; 6]> = LazyLock::new(|| {
+    let mut rng = seeded(0);
+    std::array::from_fn(|_| std::array::from_fn(|_| rng.random()))
+});
+
+/// A game of at most `SEATS` seats.
+#[derive(Clone)]
+pub(super) struct Position<const SEATS: usize> {
+    pub(super) game: ChineseCheckers,
+    standings: [Standing; SEATS],
+    evaluation: &'static Evaluation,
+    /// The hash of the pieces alone.
+    pub(super) layout: u64,
+    /// Whose turn it is, or in a finished game, the seat after the last to act.
+    pub(super) mover: Seat,
+}
+
+impl<const SEATS: usize> Position<SEATS> {
+    pub(super) fn new(game: ChineseCheckers, evaluation: &'static Evaluation) -> Self {
+        let (mut standings, mut layout) = ([Standing::default(); SEATS], 0);
+        for seat in game.seats() {
+            standings[seat.index()] = Standing::new(evaluation, &game, seat);
+            layout = game.pieces(seat).iter().fold(layout, |key, hole| key ^ PIECE_KEYS[seat.index()][hole.index()]);
+        }
+        Self { mover: game.to_act().unwrap_or(Seat::new(0)), game, standings, evaluation, layout }
+    }
+
+    /// The position after the legal `action`.
+    #[inline]
+    pub(super) fn after(&self, action: Action) -> Self {
+        let mut next = self.clone();
+        if let Action::Move { from, to } = action {
+            next.follow(self.mover, from, to);
+        }
+        next.game.apply(action);
+        next.mover = next.game.to_act().unwrap_or(Seat::new(usize::from(self.mover.index() == 0)));
+        next
+    }
+
+    /// The position after a move of `seat` that takes no turn.
+    #[inline]
+    pub(super) fn relocated(&self, seat: Seat, from: Hole, to: Hole) -> Self {
+        let mut next = self.clone();
+        next.follow(seat, from, to);
+        next.game.relocate(seat, from, to);
+        next
+    }
+
+    #[inline]
+    fn follow(&mut self, seat: Seat, from: Hole, to: Hole) {
+        let spots = self.spots(seat);
+        self.standings[seat.index()].shift(self.evaluation, spots[from.index()], spots[to.index()]);
+        self.layout = self.layout_after(seat, from, to);
+    }
+
+    #[inline]
+    pub(super) fn layout_after(&self, seat: Seat, from: Hole, to: Hole) -> u64 {
+        let keys = &PIECE_KEYS[seat.index()];
+        self.layout ^ keys[from.index()] ^ keys[to.index()]
+    }
+
+    /// A hash of all that its value depends on.
+    #[inline]
+    pub(super) fn hash(&self) -> u64 {
+        let rounds = u64::from(self.game.rounds_left().min(FAR_FROM_THE_LIMIT));
+        let rest = rounds << 8 | (self.game.finished().len() as u64) << 4 | self.mover.index() as u64;
+        self.layout ^ rest.wrapping_mul(SPREAD)
+    }
+
+    #[inline]
+    pub(super) fn spots(&self, seat: Seat) -> &'static [Spot; Hole::INDICES] {
+        self.evaluation.spots(self.game.target(seat))
+    }
+
+    #[inline]
+    pub(super) fn standing(&self, seat: Seat) -> &Standing {
+        &self.standings[seat.index()]
+    }
+
+    /// What the pieces of `seat` are worth, if it `moves` next or if it waits.
+    #[inline]
+    pub(super) fn worth(&self, seat: Seat, moves: bool) -> i32 {
+        self.standing(seat).worth(self.evaluation, &self.game, seat, moves)
+    }
+
+    /// How good an action looks at a glance, in points. Nothing beats finishing.
+    #[inline]
+    pub(super) fn promise(&self, action: Action) -> i32 {
+        const FINISHING: i32 = 10_000;
+        let (spots, rear) = (self.spots(self.mover), self.standing(self.mover).rear());
+        match action {
+            Action::Move { from, to } if self.finishes(from, to) => FINISHING,
+            Action::Move { from, to } => glance(spots[from.index()], spots[to.index()], rear),
+            Action::Pass => 0,
+        }
+    }
+
+    /// Hands `each` the mover's actions, less the moves that lose more than `retreat` rows, with their promise.
+    /// Near the end, and for want of others, it hands over all of them.
+    #[inline]
+    pub(super) fn candidates(&self, retreat: u8, each: &mut impl FnMut(Action, i32)) {
+        let (seat, mut any) = (self.mover, false);
+        let (spots, rear) = (self.spots(seat), self.standing(seat).rear());
+        if self.game.finished().is_empty() && self.game.vacancies(seat).len() > 1 {
+            self.game.moves(seat, |from, to| {
+                let (start, end) = (spots[from.index()], spots[to.index()]);
+                if end.row + retreat >= start.row {
+                    any = true;
+                    each(Action::Move { from, to }, glance(start, end, rear));
+                }
+            });
+        }
+        if !any {
+            self.all_actions(each);
+        }
+    }
+
+    /// Hands `each` all of the mover's actions with their promise.
+    #[inline(never)]
+    pub(super) fn all_actions(&self, each: &mut dyn FnMut(Action, i32)) {
+        self.game.legal(self.mover, &mut |action| each(action, self.promise(action)));
+    }
+
+    /// Whether a move fills the mover's target.
+    #[inline]
+    pub(super) fn finishes(&self, from: Hole, to: Hole) -> bool {
+        let vacancies = self.game.vacancies(self.mover);
+        vacancies.contains(to) && vacancies.len() == 1 && !self.game.target(self.mover).holes().contains(from)
+    }
+}
+
+/// The gain in the worth of holes, and a little more for bringing up the rear.
+#[inline]
+fn glance(from: Spot, to: Spot, rear: u8) -> i32 {
+    let rows = i32::from(to.row) - i32::from(from.row);
+    i32::from(to.worth - from.worth) + rows * if from.row == rear { 16 } else { 8 }
+}

@@ -1,0 +1,3 @@
+//! The bots and coaches of each game.
+
+mod chinese_checkers;

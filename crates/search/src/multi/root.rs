@@ -1,0 +1,92 @@
+//! Iterative deepening at the root, a turn of the searching seat at a time.
+
+use std::cmp::Reverse;
+
+use super::traits::{Judge, Node};
+use super::walk::{Frame, MAX_PLY, WIN, Walk};
+use crate::alphabeta::MAX_POINTS;
+use crate::{Limits, Line, Meter, Report, Score};
+
+/// What to search, and for how long.
+#[derive(Clone, Debug)]
+pub struct Request<'a, N: Node> {
+    /// The position.
+    pub node: &'a N,
+    /// The legal actions to choose among, likeliest first. Of equal ones, the earlier is chosen.
+    pub actions: &'a [N::Move],
+    /// When to stop. Every action is looked at once, whatever these say. Depth counts the seat's own turns.
+    pub limits: &'a Limits,
+    /// How many of the best lines to value exactly.
+    pub lines: usize,
+}
+
+/// A root action with its line and value; below the best few, the value is only a bound.
+struct Choice<M> {
+    line: Vec<M>,
+    value: i32,
+}
+
+/// Searches for the seat that acts until a limit is met or the end is in sight, telling `progress` of each depth.
+pub fn search<N: Node, J: Judge<N>>(
+    judge: &J,
+    request: &Request<'_, N>,
+    progress: &mut dyn FnMut(&Report<N::Move>),
+) -> Report<N::Move> {
+    let Some(seat) = request.node.to_act().filter(|_| !request.actions.is_empty()) else { return Report::idle() };
+    let lines = request.lines.clamp(1, request.actions.len());
+    let mut walk = Walk::new(judge, seat, Meter::new(request.limits));
+    let mut choices: Vec<_> =
+        request.actions.iter().map(|&action| Choice { line: vec![action], value: -WIN }).collect();
+    let mut report = Report::idle();
+    for turns in 1..=request.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 / 2) {
+        let searched = search_choices(&mut walk, request.node, &mut choices, turns, lines);
+        // The best of the last depth come first, so once they are searched again, a part of a depth is worth having.
+        if searched >= lines {
+            choices[..searched].sort_by_key(|choice| Reverse(choice.value));
+            report.lines = choices[..lines].iter().map(|choice| line(judge, choice)).collect();
+        }
+        report.nodes = walk.meter.nodes();
+        if searched < choices.len() {
+            break;
+        }
+        (report.depth, walk.may_stop) = (turns, true);
+        progress(&report);
+        if walk.stopped() || choices[..lines].iter().all(|choice| choice.value.abs() > MAX_POINTS) {
+            break;
+        }
+    }
+    report
+}
+
+/// Values the choices in order, the best `lines` of them exactly, and returns how many it got through.
+fn search_choices<N: Node, J: Judge<N>>(
+    walk: &mut Walk<'_, N, J>,
+    node: &N,
+    choices: &mut [Choice<N::Move>],
+    turns: u32,
+    lines: usize,
+) -> usize {
+    let mut best = vec![-WIN; lines];
+    for (searched, choice) in choices.iter_mut().enumerate() {
+        let frame = Frame { turns, strayed: 0, ply: 0, alpha: best[0], beta: WIN };
+        let value = walk.try_action(node, choice.line[0], frame, false);
+        if walk.stopped() {
+            return searched;
+        }
+        choice.value = value;
+        choice.line.truncate(1);
+        choice.line.extend(walk.continuation());
+        best[0] = best[0].max(value);
+        best.sort_unstable();
+    }
+    choices.len()
+}
+
+fn line<N: Node>(judge: &impl Judge<N>, choice: &Choice<N::Move>) -> Line<N::Move> {
+    let (score, chance) = match choice.value {
+        value if value > MAX_POINTS => (Score::WinIn((WIN - value) as u32), 1.0),
+        value if value < -MAX_POINTS => (Score::LossIn((WIN + value) as u32), 0.0),
+        value => (Score::Points(value), judge.chance(value)),
+    };
+    Line { actions: choice.line.clone(), score, chance }
+}
