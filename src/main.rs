@@ -2,6 +2,7 @@
 
 mod bots;
 mod commands;
+mod database;
 mod failure;
 mod files;
 mod screen;
@@ -32,9 +33,6 @@ Examples:
 Exit status: 0 done, 1 bad input, 2 bad usage.";
 
 fn main() -> ExitCode {
-    let done = match Cli::parse().command {
-        Some(command) => command.run(),
-        None => Err(failure::Failure::Usage("name a command; `parlour --help` lists them".to_owned())),
-    };
+    let done = Cli::parse().command.unwrap_or_default().run();
     done.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

@@ -1,7 +1,9 @@
 //! The subcommands, one to a file. Each has `Args`, whose documentation is its help, and `Args::run`.
 
+mod backup;
 mod best;
 mod completions;
+mod delete;
 mod engine;
 mod games;
 mod matches;
@@ -10,13 +12,16 @@ mod perft;
 mod play;
 mod puzzles;
 mod replay;
+mod restore;
 mod review;
+mod serve;
 
 use crate::failure::Done;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Play(play::Args),
+    Serve(Box<serve::Args>),
     Games(games::Args),
     Moves(moves::Args),
     Best(best::Args),
@@ -26,13 +31,23 @@ pub enum Command {
     Match(matches::Args),
     Engine(engine::Args),
     Perft(perft::Args),
+    Backup(backup::Args),
+    Restore(restore::Args),
+    Delete(delete::Args),
     Completions(completions::Args),
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Serve(Box::new(serve::Args::standard()))
+    }
 }
 
 impl Command {
     pub fn run(self) -> Done {
         match self {
             Self::Play(args) => args.run(),
+            Self::Serve(args) => args.run(),
             Self::Games(args) => args.run(),
             Self::Moves(args) => args.run(),
             Self::Best(args) => args.run(),
@@ -42,6 +57,9 @@ impl Command {
             Self::Match(args) => args.run(),
             Self::Engine(args) => args.run(),
             Self::Perft(args) => args.run(),
+            Self::Backup(args) => args.run(),
+            Self::Restore(args) => args.run(),
+            Self::Delete(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

@@ -1,1 +1,36 @@
-//! Parlour's tables, store, HTTP interface and sockets.
+//! Parlour's server: tables, their store, the HTTP interface and its sockets.
+//!
+//! ```
+//! use parlour_server::{Config, Database, Server};
+//!
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let folder = tempfile::tempdir()?;
+//! let mut config = Config::new(Database::Sqlite(folder.path().join("club.db")));
+//! config.port = 0;
+//! let server = Server::start(config).await?;
+//! assert!(server.url().starts_with("http://127.0.0.1:"));
+//! server.stop().await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod admin;
+mod config;
+mod doors;
+mod error;
+mod hall;
+mod http;
+mod limiter;
+mod metrics;
+mod pool;
+mod refusal;
+mod secret;
+mod server;
+mod store;
+mod table;
+mod time;
+
+pub use config::{Config, Database, Limits, PublicUrl};
+pub use error::Error;
+pub use server::Server;

@@ -1,0 +1,35 @@
+//! Why a server cannot start, or an operator's command cannot be done.
+
+use std::io;
+use std::path::PathBuf;
+
+/// A fault that the operator can mend.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant and fields are")]
+pub enum Error {
+    #[error("a database is written sqlite:PATH or postgres://USER:PASSWORD@HOST/NAME")]
+    DatabaseUrl,
+    #[error("a public URL is a scheme and a host with no path, such as https://games.example.org")]
+    PublicUrl,
+    #[error("this user has no data folder: say where to keep tables with --database sqlite:PATH")]
+    NoDataFolder,
+    #[error("cannot use the database {database}: {cause}; mend that, or choose another with --database")]
+    Database { database: String, cause: String },
+    #[error("the database {database} was written by a newer Parlour and is left untouched: update Parlour to open it")]
+    NewerDatabase { database: String },
+    #[error(
+        "port {port} is in use: if Parlour runs already, open http://localhost:{port}; else choose one with --port"
+    )]
+    PortInUse { port: u16 },
+    #[error("cannot listen on {address}: {cause}; choose another with --host or --port")]
+    Listen { address: String, cause: io::Error },
+    #[error("{}: {cause}", path.display())]
+    File { path: PathBuf, cause: io::Error },
+    #[error("{}:{line}: {cause}; nothing was restored", path.display())]
+    Backup { path: PathBuf, line: usize, cause: String },
+    #[error("the database {database} has tables already: restore into a new one, named with --database")]
+    NotEmpty { database: String },
+    #[error("there is no table \"{0}\": give the id that follows /t/ in its link")]
+    NoTable(String),
+}

@@ -1,0 +1,94 @@
+//! Bots at a table: thinking on the pool, and acting at a pace that people can follow.
+//!
+//! In a card game the time that a bot seems to take, and is charged, is fixed by its level alone. A quick answer would
+//! show a forced one, and a slow one that some bot was weighing a joker.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parlour_catalog::{Bot, BotName, Limits, Question, Settings, Stop};
+use parlour_core::Seat;
+
+use super::room::Room;
+use crate::pool::Priority;
+use crate::refusal::Code;
+use crate::table::{Brief, Cue};
+
+/// How long to leave the bots to the process that made the last step. If it has died, this one plays instead.
+const COURTESY: Duration = Duration::from_secs(4);
+const RETRY: Duration = Duration::from_secs(1);
+/// What a yardstick, which has no budget of its own, may search.
+const YARDSTICK_NODES: u64 = 100_000;
+
+struct Answer {
+    action: Option<(Seat, String)>,
+    /// What the seat is charged.
+    thought: Duration,
+    not_before: Instant,
+}
+
+/// Answers `cue`, trying until the answer is stored or the game has moved on.
+pub async fn answer(room: Arc<Room>, cue: Cue, briefs: Vec<Brief>, foreign: bool) {
+    if foreign {
+        tokio::time::sleep(COURTESY).await;
+    }
+    let (pace, patron) = (room.services.config.bot_pace, room.visitors.lock().patron);
+    let search = room.services.pool.run(patron, Priority::Live, move |stop| think(&briefs, pace, stop));
+    let Ok(Answer { action: Some((seat, action)), thought, not_before }) = search.await else { return };
+    tokio::time::sleep_until(not_before.into()).await;
+    loop {
+        let action = action.clone();
+        match room.submit(move |table, _| table.bot_action(cue, seat, &action, thought).map(Some)).await.map(drop) {
+            Err(refusal) if refusal.code == Code::Unavailable => tokio::time::sleep(RETRY).await,
+            _ => return,
+        }
+    }
+}
+
+/// The first action that any of the bots wants: a joker out of turn, or else that of the one waited for.
+fn think(briefs: &[Brief], pace: Duration, stop: &Stop) -> Answer {
+    let started = Instant::now();
+    let waited_for = briefs.last().filter(|brief| brief.is_waited_for);
+    let slot = waited_for.map_or(pace, |brief| slot(brief, pace));
+    let secretive = briefs.iter().any(|brief| brief.game.info.cards);
+    // The shares leave a quarter of the slot spare, so that a search that runs over does not show.
+    let share = |brief: &Brief| if brief.is_waited_for { slot * 3 / 5 } else { slot * 3 / 20 / briefs.len() as u32 };
+    let wanted = briefs.iter().find_map(|brief| {
+        let time = (secretive && !pace.is_zero()).then(|| share(brief));
+        Some((brief, choose(brief, Limits { time, clock: brief.clock, stop: stop.clone(), ..Limits::default() })?))
+    });
+    let thought = match wanted {
+        Some((brief, _)) if brief.is_waited_for && secretive => slot,
+        Some((brief, _)) if brief.is_waited_for => started.elapsed(),
+        _ => Duration::ZERO,
+    };
+    let action = wanted.map(|(brief, action)| (brief.sight.seat(), action));
+    Answer { action, thought, not_before: started + if secretive { slot } else { pace } }
+}
+
+/// The time that a bot takes over any action of a card game.
+fn slot(brief: &Brief, pace: Duration) -> Duration {
+    let slot = match &brief.bot {
+        BotName::Level(level) if level.number() > 5 => pace * u32::from(level.number() - 3) / 2,
+        _ => pace,
+    };
+    brief.clock.map_or(slot, |clock| slot.min(clock.allowance()))
+}
+
+fn choose(brief: &Brief, limits: Limits) -> Option<String> {
+    let legal = brief.sight.legal();
+    legal.first()?;
+    let limits = if matches!(brief.bot, BotName::Baseline(_)) { limits.capped(YARDSTICK_NODES) } else { limits };
+    let search = || {
+        let mut bot = Bot::new(brief.game, &brief.bot, Settings::default()).ok()?;
+        bot.think(&brief.sight, &Question::new(limits, brief.seed), &mut |_| {}).ok()?.action().cloned()
+    };
+    let chosen = std::panic::catch_unwind(std::panic::AssertUnwindSafe(search)).ok().flatten();
+    chosen.filter(|action| legal.contains(action)).or_else(|| {
+        // A fault in a bot must not leave its table waiting for ever.
+        brief.is_waited_for.then(|| {
+            tracing::error!("the bot {} for {} gave no legal action", brief.bot, brief.game.info.name);
+            legal[0].clone()
+        })
+    })
+}

@@ -1,0 +1,76 @@
+//! The rounds that a process makes for as long as it runs. A round that fails is made good by the next.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Hall;
+use super::services::BEAT;
+use crate::limiter::Client;
+use crate::refusal::Refusal;
+use crate::store::News;
+
+/// The time between beats while no table is in use, which spares a laptop's disk.
+const RESTING_BEAT: Duration = Duration::from_secs(30);
+const SWEEP: Duration = Duration::from_secs(3);
+
+impl Hall {
+    /// Never returns.
+    pub async fn run_chores(self: Arc<Self>) {
+        tokio::join!(self.keep_beating(), self.keep_sweeping(), self.keep_listening());
+    }
+
+    async fn keep_beating(&self) {
+        let (mut nodes, mut resting_until) = (self.services.nodes(), Instant::now());
+        loop {
+            tokio::time::sleep(BEAT).await;
+            let store = &self.services.store;
+            let resting = self.rooms.len() == 0 && !store.is_shared() && store.is_healthy();
+            if resting && Instant::now() + BEAT < resting_until {
+                continue;
+            }
+            let next = if resting { RESTING_BEAT } else { BEAT };
+            resting_until = Instant::now() + next;
+            _ = self.services.beat(next).await;
+            let before = std::mem::replace(&mut nodes, self.services.nodes());
+            if before.iter().any(|node| !nodes.contains(node)) {
+                self.rooms.map(|room| room.bell.notify_one());
+            }
+        }
+    }
+
+    async fn keep_sweeping(&self) {
+        loop {
+            _ = self.wake_overdue().await;
+            tokio::time::sleep(SWEEP).await;
+            _ = self.find_lost_news().await;
+        }
+    }
+
+    async fn keep_listening(&self) {
+        let Some(mut listener) = self.services.store.listener() else { return };
+        loop {
+            match listener.next().await {
+                News::Changed(id) => self.rooms.get(id).iter().for_each(|room| room.suspect()),
+                News::Gap => _ = self.find_lost_news().await,
+            }
+        }
+    }
+
+    /// Brings in the tables that have a flag to drop, a bot to move or no more time to wait, for their keepers to see to.
+    async fn wake_overdue(&self) -> Result<(), Refusal> {
+        let now = self.services.now().up;
+        for id in self.services.store.read(async |link| link.overdue(now).await).await? {
+            _ = self.fetch(id, Client::HOUSE).await;
+        }
+        Ok(())
+    }
+
+    /// Finds what no notification told of: one that was lost, or a table that the operator deleted.
+    async fn find_lost_news(&self) -> Result<(), Refusal> {
+        for known in self.rooms.map(|room| (room.id, room.stored_event())).chunks(1000) {
+            let moved_on = self.services.store.read(async |link| link.moved_on(known).await).await?;
+            moved_on.into_iter().filter_map(|id| self.rooms.get(id)).for_each(|room| room.suspect());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! The task that does for one table what nobody asks for: flags, bots, presence, expiry and leaving memory.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::task::JoinHandle;
+
+use super::bots;
+use super::room::{Held, Room};
+use super::rooms::Rooms;
+use crate::refusal::Refusal;
+use crate::table::{Attendance, Cue, Fact, State, Table};
+
+/// How long after a request a table of bots still counts as watched.
+const GLANCE: Duration = Duration::from_secs(5);
+/// The least time between two reports of presence, so that a flapping line cannot fill the log.
+const PRESENCE_GAP: Duration = Duration::from_millis(250);
+const RETRY: Duration = Duration::from_secs(1);
+
+struct Keeper {
+    room: Arc<Room>,
+    thinking: Option<Thinking>,
+    next_report: Instant,
+}
+
+/// The bots' work on a cue, which stops when this is dropped.
+struct Thinking(Cue, JoinHandle<()>);
+
+impl Drop for Thinking {
+    fn drop(&mut self) {
+        self.1.abort();
+    }
+}
+
+pub async fn keep(room: Arc<Room>, rooms: Arc<Rooms>) {
+    let idle = room.services.config.idle;
+    let mut keeper = Keeper { room, thinking: None, next_report: Instant::now() };
+    while !keeper.room.is_closed() {
+        let duty = keeper.tend().await.unwrap_or(Some(RETRY));
+        let nap = duty.map_or(idle, |duty| duty.min(idle));
+        let undisturbed = tokio::time::timeout(nap, keeper.room.bell.notified()).await.is_err();
+        // A flag that falls later is found through the store.
+        if undisturbed && nap == idle && rooms.release(&keeper.room) {
+            return;
+        }
+    }
+    rooms.release(&keeper.room);
+}
+
+impl Keeper {
+    /// Does what is due, and says how soon more will be.
+    async fn tend(&mut self) -> Result<Option<Duration>, Refusal> {
+        let table = self.room.lock().await?;
+        self.cue_bots(&table);
+        let now = self.room.now().up;
+        let deadline = table.deadline(self.room.services.config.expiry).map(|deadline| deadline.since(now));
+        let (state, event, unreported) = (table.state(), table.event, presence_news(&self.room, &table).is_some());
+        drop(table);
+
+        let report = unreported.then(|| self.next_report.saturating_duration_since(Instant::now()));
+        let duty = deadline.into_iter().chain(report).min();
+        if deadline == Some(Duration::ZERO) && state == State::Waiting {
+            Box::pin(self.expire(event)).await?;
+        } else if duty == Some(Duration::ZERO) {
+            // Any submission first lets a flag fall that is due.
+            let room = Arc::clone(&self.room);
+            self.room.submit(move |table, _| Ok(presence_news(&room, table))).await?;
+            self.next_report = Instant::now() + PRESENCE_GAP;
+        }
+        Ok(duty)
+    }
+
+    fn cue_bots(&mut self, table: &Held) {
+        let glanced_at = || self.room.visitors.lock().seen.is_some_and(|seen| seen.elapsed() < GLANCE);
+        let cue = table.cue();
+        self.thinking.take_if(|thinking| Some(thinking.0) != cue);
+        if let (Some(cue), None) = (cue, &self.thinking)
+            && (table.has_people() || self.room.has_listeners() || glanced_at())
+        {
+            let briefs = table.briefs(cue, self.room.now().up);
+            let answer = bots::answer(Arc::clone(&self.room), cue, briefs, table.is_foreign());
+            self.thinking = Some(Thinking(cue, tokio::spawn(answer)));
+        }
+    }
+
+    async fn expire(&self, event: u64) -> Result<(), Refusal> {
+        let id = self.room.id;
+        self.room.services.store.write(async |link| link.delete(id, Some(event)).await).await?;
+        self.room.suspect();
+        Ok(())
+    }
+}
+
+/// A fact that brings the log nearer to who is really there: here, or at a process that has died.
+fn presence_news(room: &Room, table: &Table) -> Option<Fact> {
+    let node = room.services.store.node;
+    if let Some(dead) = table.presence().iter().find(|presence| room.services.has_died(presence)) {
+        return Some(Fact::Present { node: dead.node, attendance: Attendance::default() });
+    }
+    let mut attendance = room.visitors.lock().attendance();
+    // Reading an old game is no reason to write to it.
+    if table.state() == State::Over {
+        attendance.spectators = 0;
+    }
+    let logged = table.presence().iter().find(|presence| presence.node == node).map(|presence| presence.attendance);
+    (attendance != logged.unwrap_or_default()).then_some(Fact::Present { node, attendance })
+}

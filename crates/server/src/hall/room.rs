@@ -1,0 +1,250 @@
+//! A table in memory, and the one path by which it changes: decide, append durably, acknowledge, broadcast.
+
+use std::ops::Deref;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Instant;
+
+use parlour_core::Seats;
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
+
+use super::services::Services;
+use super::visitors::Visitors;
+use crate::limiter::Client;
+use crate::refusal::{Code, Refusal};
+use crate::secret::TableId;
+use crate::table::{Entry, Fact, Table};
+use crate::time::{Moment, Uptime};
+
+/// How often a command is decided again because another process wrote first.
+const MOST_TRIES: usize = 8;
+
+pub struct Room {
+    pub id: TableId,
+    pub(super) services: Arc<Services>,
+    pub(super) visitors: parking_lot::Mutex<Visitors>,
+    /// Wakes the room's keeper.
+    pub(super) bell: Notify,
+    desk: Arc<Mutex<Desk>>,
+    /// The last event known to be stored.
+    stored: watch::Sender<u64>,
+    /// Whether the store may have entries that the table lacks.
+    behind: AtomicBool,
+    closed: AtomicBool,
+}
+
+struct Desk {
+    table: Table,
+    /// False from applying an entry until it is stored. If that fails the table is read again before anybody sees it.
+    trusted: bool,
+    /// Whether another process made the game's last step.
+    foreign: bool,
+}
+
+/// A table that holds only what is stored, locked.
+pub struct Held(OwnedMutexGuard<Desk>);
+
+impl Deref for Held {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.0.table
+    }
+}
+
+impl Held {
+    pub(super) fn is_foreign(&self) -> bool {
+        self.0.foreign
+    }
+}
+
+/// An open socket, counted as present until it is dropped.
+pub struct Visit {
+    room: Arc<Room>,
+    pub seats: Seats,
+}
+
+impl Room {
+    pub(super) fn new(table: Table, services: Arc<Services>, patron: Client) -> Self {
+        Self {
+            id: table.id,
+            services,
+            visitors: Visitors::new(patron).into(),
+            bell: Notify::new(),
+            stored: watch::Sender::new(table.event),
+            desk: Arc::new(Mutex::new(Desk { table, trusted: true, foreign: false })),
+            behind: AtomicBool::new(false),
+            closed: AtomicBool::new(false),
+        }
+    }
+
+    /// The table as this process last heard of it.
+    pub async fn lock(&self) -> Result<Held, Refusal> {
+        let mut held = Held(Arc::clone(&self.desk).lock_owned().await);
+        if self.is_closed() {
+            return Err(Refusal::no_table());
+        }
+        if self.behind.swap(false, SeqCst) || !held.0.trusted {
+            Box::pin(self.catch_up(&mut held.0)).await?;
+        }
+        Ok(held)
+    }
+
+    /// The table with all that any process has acknowledged.
+    pub async fn read(&self) -> Result<Held, Refusal> {
+        self.behind.fetch_or(self.services.store.is_shared(), SeqCst);
+        self.lock().await
+    }
+
+    /// Appends the fact that `decide` gives, if any, and returns the table just after it.
+    pub async fn submit<D>(self: &Arc<Self>, decide: D) -> Result<Held, Refusal>
+    where
+        D: FnMut(&mut Table, Uptime) -> Result<Option<Fact>, Refusal> + Send + 'static,
+    {
+        let room = Arc::clone(self);
+        // A task of its own, so that an asker who goes away cannot leave a write half done.
+        tokio::spawn(async move { room.conclude(decide).await }).await.map_err(|_| Refusal::stopping())?
+    }
+
+    async fn conclude<D>(&self, mut decide: D) -> Result<Held, Refusal>
+    where
+        D: FnMut(&mut Table, Uptime) -> Result<Option<Fact>, Refusal>,
+    {
+        let mut held = self.lock().await?;
+        let desk = &mut *held.0;
+        let mut current = !self.services.store.is_shared();
+        for _ in 0..MOST_TRIES {
+            let at = self.services.stamp().await?;
+            let flag = desk.table.flag_fall(at.up);
+            let asked = flag.is_none();
+            // A panic in the rules must not leave a half-played table in service either.
+            desk.trusted = false;
+            let decided = flag.map_or_else(|| decide(&mut desk.table, at.up), |flag| Ok(Some(flag)));
+            desk.trusted = true;
+            let stored = match decided {
+                Ok(Some(fact)) => self.store(desk, Entry { at, fact }).await?,
+                Ok(None) => return Ok(held),
+                Err(refusal) if current => return Err(refusal),
+                // The asker may have heard from another process of something that this one has not.
+                Err(_) => false,
+            };
+            if !stored {
+                Box::pin(self.catch_up(desk)).await?;
+                current = true;
+            } else if asked {
+                return Ok(held);
+            }
+        }
+        Err(Code::Unavailable.because("the table is too busy: try again"))
+    }
+
+    async fn store(&self, desk: &mut Desk, entry: Entry) -> Result<bool, Refusal> {
+        let Services { config, store, metrics, .. } = &*self.services;
+        let seq = desk.table.seq;
+        desk.trusted = false;
+        desk.table.apply(&entry)?;
+        let mut change = desk.table.change_for(&entry, config.expiry);
+        if let Fact::Rematched { table: id } = entry.fact {
+            let first = Entry { at: entry.at, fact: desk.table.sequel()? };
+            change.sequel = Some(Box::new(Table::begin(id, &first)?.change_for(&first, config.expiry)));
+        }
+        desk.trusted = store.append(change).await?;
+        if desk.trusted {
+            desk.foreign &= desk.table.seq == seq;
+            metrics.entries.add(1);
+            metrics.actions.add(matches!(entry.fact, Fact::Acted(_)).into());
+            self.publish(desk);
+        }
+        Ok(desk.trusted)
+    }
+
+    async fn catch_up(&self, desk: &mut Desk) -> Result<(), Refusal> {
+        let seq = desk.table.seq;
+        let caught_up = if desk.trusted { self.follow(desk).await } else { self.reload(desk).await };
+        match &caught_up {
+            Ok(()) => {
+                desk.foreign |= desk.table.seq > seq;
+                self.publish(desk);
+            }
+            Err(refusal) if refusal.code == Code::NotFound => self.close(),
+            Err(_) => self.behind.store(true, SeqCst),
+        }
+        caught_up
+    }
+
+    async fn follow(&self, desk: &mut Desk) -> Result<(), Refusal> {
+        // Asking for the last known entry too tells a table with no news from one that was deleted.
+        let known = desk.table.event;
+        let log = self.services.store.read(async |link| link.log(self.id, known).await).await?;
+        let (_, news) = log.split_first().ok_or_else(Refusal::no_table)?;
+        desk.table.follow(news).inspect_err(|_| desk.trusted = false)?;
+        Ok(())
+    }
+
+    async fn reload(&self, desk: &mut Desk) -> Result<(), Refusal> {
+        (desk.table, desk.trusted) = (self.services.load(self.id).await?, true);
+        Ok(())
+    }
+
+    fn publish(&self, desk: &Desk) {
+        if self.stored.send_if_modified(|event| std::mem::replace(event, desk.table.event) != *event) {
+            self.bell.notify_one();
+        }
+    }
+
+    /// Tells of each change. The table counts as watched while anybody holds one.
+    pub fn changes(&self) -> watch::Receiver<u64> {
+        self.stored.subscribe()
+    }
+
+    pub fn visit(self: &Arc<Self>, seats: Seats) -> Visit {
+        self.visitors.lock().count(seats, 1);
+        self.bell.notify_one();
+        Visit { room: Arc::clone(self), seats }
+    }
+
+    /// Notes that `client` has asked for the table.
+    pub(super) fn touch(&self, client: Client) {
+        let mut visitors = self.visitors.lock();
+        if visitors.patron == Client::HOUSE {
+            visitors.patron = client;
+        }
+        visitors.seen = Some(Instant::now());
+        self.bell.notify_one();
+    }
+
+    pub fn now(&self) -> Moment {
+        self.services.now()
+    }
+
+    pub(super) fn has_listeners(&self) -> bool {
+        self.stored.receiver_count() > 0
+    }
+
+    pub(super) fn stored_event(&self) -> u64 {
+        *self.stored.borrow()
+    }
+
+    /// Has the keeper look for entries that another process has written.
+    pub(super) fn suspect(&self) {
+        self.behind.store(true, SeqCst);
+        self.bell.notify_one();
+    }
+
+    pub(super) fn close(&self) {
+        self.closed.store(true, SeqCst);
+        self.stored.send_modify(|_| {});
+        self.bell.notify_one();
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.closed.load(SeqCst)
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.room.visitors.lock().count(self.seats, -1);
+        self.room.bell.notify_one();
+    }
+}

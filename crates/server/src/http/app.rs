@@ -1,0 +1,86 @@
+//! What every request can reach, and the limits that it is held to.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parlour_core::Seat;
+
+use super::pages::Compressed;
+use crate::Config;
+use crate::doors::Doors;
+use crate::hall::Hall;
+use crate::limiter::{Client, Permit, Quota, Rate};
+use crate::refusal::{Code, Refusal};
+use crate::secret::TableId;
+
+/// The largest message on a socket, and the largest body on most routes.
+pub const SMALL_BODY: usize = 16 << 10;
+/// The largest body that may hold a record.
+pub const LARGE_BODY: usize = 1 << 20;
+/// The span over which a client's actions are averaged.
+const BURST_SECONDS: u32 = 10;
+
+pub struct App {
+    pub hall: Arc<Hall>,
+    pub doors: Doors,
+    pub(super) compressed: Compressed,
+    pub(super) sockets: Arc<Quota>,
+    tables: Rate<Client>,
+    actions: Rate<Client>,
+    chat: Rate<(TableId, Option<Seat>)>,
+}
+
+impl App {
+    pub fn new(hall: Arc<Hall>, doors: Doors) -> Self {
+        let limits = hall.services.config.limits;
+        let burst = limits.actions_per_second.saturating_mul(BURST_SECONDS);
+        Self {
+            hall,
+            doors,
+            compressed: Compressed::default(),
+            sockets: Quota::new(limits.connections),
+            tables: Rate::new(limits.tables_per_hour, Duration::from_hours(1)),
+            actions: Rate::new(burst, Duration::from_secs(BURST_SECONDS.into())),
+            chat: Rate::new(limits.chat_per_minute, Duration::from_mins(1)),
+        }
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.hall.services.config
+    }
+
+    pub(super) fn count_table(&self, client: Client) -> Result<(), Refusal> {
+        self.limit(self.tables.admits(client, Instant::now()), "your address has made too many tables: try again later")
+    }
+
+    pub(super) fn count_action(&self, client: Client) -> Result<(), Refusal> {
+        self.limit(self.actions.admits(client, Instant::now()), "your address is sending too fast: slow down")
+    }
+
+    pub(super) fn count_chat(&self, table: TableId, seat: Option<Seat>) -> Result<(), Refusal> {
+        self.limit(self.chat.admits((table, seat), Instant::now()), "you are writing too fast: wait a few seconds")
+    }
+
+    pub(super) fn count_socket(&self, client: Client) -> Result<Permit, Refusal> {
+        self.sockets.take(client).ok_or_else(|| self.too_many("your address has too many tables open: close some"))
+    }
+
+    fn limit(&self, admitted: bool, detail: &'static str) -> Result<(), Refusal> {
+        if admitted { Ok(()) } else { Err(self.too_many(detail)) }
+    }
+
+    fn too_many(&self, detail: &'static str) -> Refusal {
+        self.hall.services.metrics.limited.add(1);
+        Code::TooMany.because(detail)
+    }
+
+    /// Never returns.
+    pub async fn forget_quiet_clients(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(Duration::from_mins(1)).await;
+            self.tables.forget_paid(Instant::now());
+            self.actions.forget_paid(Instant::now());
+            self.chat.forget_paid(Instant::now());
+        }
+    }
+}

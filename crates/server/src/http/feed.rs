@@ -1,0 +1,92 @@
+//! What a socket says. It is told the table as it is now, and the steps and messages since it was last told.
+//!
+//! Nothing is queued for a socket: one that falls behind is next sent a single message that covers all it missed.
+
+use parlour_core::Seat;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::extract::Call;
+use crate::hall::Visit;
+use crate::refusal::{Code, Refusal};
+use crate::table::{Access, History, Table, TableView};
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Outgoing<'a> {
+    Table {
+        #[serde(flatten)]
+        history: History<'a>,
+        table: &'a TableView<'a>,
+    },
+    Ack {
+        id: &'a Value,
+        seq: u64,
+        event: u64,
+    },
+    Error {
+        id: &'a Value,
+        status: u16,
+        code: Code,
+        detail: &'a str,
+    },
+    Pong,
+}
+
+impl Outgoing<'_> {
+    pub fn error(id: &Value, refusal: &Refusal) -> String {
+        Outgoing::Error { id, status: refusal.code.status(), code: refusal.code, detail: &refusal.detail }.text()
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = Vec::with_capacity(if matches!(self, Self::Table { .. }) { 2048 } else { 128 });
+        serde_json::to_writer(&mut text, self).expect("messages have string keys");
+        String::from_utf8(text).expect("JSON is UTF-8")
+    }
+}
+
+/// How much one socket has been told.
+pub struct Feed {
+    guide: bool,
+    viewer: Option<Seat>,
+    visit: Visit,
+    /// The event up to which it has the messages.
+    heard: u64,
+    /// The event up to which it has the steps as `viewer` sees them.
+    shown: u64,
+    /// Whether it is owed the table even if nothing has happened.
+    owed: bool,
+}
+
+impl Feed {
+    /// A feed for a socket that has seen all up to `event`.
+    pub fn new(call: &Call, access: Access, event: u64, guide: bool) -> Self {
+        let visit = call.room.visit(access.mine());
+        Self { guide, viewer: access.viewer(), visit, heard: event, shown: event, owed: true }
+    }
+
+    /// Has all steps sent again, as `viewer` sees them.
+    pub fn switch_to(&mut self, viewer: Option<Seat>) {
+        (self.viewer, self.shown, self.owed) = (viewer, 0, true);
+    }
+
+    /// The message that brings the socket up to `table`, if it needs one. An error means that it has lost its seat.
+    pub fn update(&mut self, call: &Call, table: &Table) -> Result<Option<String>, Refusal> {
+        if !self.owed && self.heard == table.event {
+            return Ok(None);
+        }
+        let access = table.admit(&call.asker)?;
+        Code::Unauthorized
+            .unless(self.viewer.is_none_or(|seat| access.mine().contains(seat)), "the seat was reissued")?;
+        if access.viewer() != self.viewer {
+            self.switch_to(access.viewer());
+        }
+        if access.mine() != self.visit.seats {
+            self.visit = call.room.visit(access.mine());
+        }
+        let history = table.history(access, table.length_at(self.shown), self.heard);
+        let view = table.view(access, self.guide, call.room.now().up, call.app.config());
+        (self.heard, self.shown, self.owed) = (table.event, table.event, false);
+        Ok(Some(Outgoing::Table { history, table: &view }.text()))
+    }
+}

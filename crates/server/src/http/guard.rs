@@ -1,0 +1,103 @@
+//! What is checked of every request, and added to every reply.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::header::{self, HeaderName};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, Method};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use parlour_core::text::excerpt;
+
+use super::app::App;
+use crate::Config;
+use crate::doors::Peer;
+use crate::limiter::Client;
+use crate::refusal::{Code, Refusal};
+
+const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
+    form-action 'self'; frame-ancestors 'none'";
+
+const SAFEGUARDS: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // A table's address lets anybody watch, so it is not passed on to other sites.
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+/// Where a request comes from.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub client: Client,
+    /// Whether it is the server's own machine, with no proxy between.
+    pub is_local: bool,
+}
+
+pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
+    let mut response = match admit(&app, &request) {
+        Ok(source) => {
+            request.extensions_mut().insert(source);
+            next.run(request).await
+        }
+        Err(refusal) => refusal.into_response(),
+    };
+    for (name, value) in SAFEGUARDS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn admit(app: &App, request: &Request) -> Result<Source, Refusal> {
+    let (config, headers) = (app.config(), request.headers());
+    let authority = text(headers, "host").and_then(|host| host.parse::<Authority>().ok());
+    let authority = authority.ok_or(Code::Malformed.because("the request has no proper Host header"))?;
+    let host = authority.host().trim_end_matches('.').to_ascii_lowercase();
+    if !is_our_name(&host, config) {
+        let mend = "its operator can allow that with --public-url or --allow-host";
+        return Err(Code::Forbidden.because(format!("this server is not called {}: {mend}", excerpt(&host))));
+    }
+
+    let origin = headers.get(header::ORIGIN).map(|origin| origin.to_str().unwrap_or(""));
+    let is_same = |origin: &str| origin.split_once("://").is_some_and(|(_, origin)| authority == origin);
+    let is_public = |origin| config.public_url.as_ref().is_some_and(|url| url.origin == origin);
+    let only_reads = [Method::GET, Method::HEAD].contains(request.method()) && !headers.contains_key(header::UPGRADE);
+    let welcome = only_reads || origin.is_none_or(|origin| is_same(origin) || is_public(origin));
+    Code::Forbidden.unless(welcome, "pages from other sites may not use this server")?;
+
+    let peer = request.extensions().get::<Peer>().ok_or_else(Refusal::stopping)?.address;
+    let client = Client::at(forwarded_for(headers).filter(|_| config.trust_proxy).unwrap_or(peer));
+    if request.uri().path().starts_with("/api/") {
+        app.count_action(client)?;
+    }
+    let proxied = config.trust_proxy || ["x-forwarded-for", "forwarded"].iter().any(|name| headers.contains_key(*name));
+    let is_local = peer.to_canonical().is_loopback() && is_loopback_name(&host) && origin.is_none_or(is_same);
+    Ok(Source { client, is_local: is_local && !proxied })
+}
+
+pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+fn address(host: &str) -> Option<IpAddr> {
+    host.trim_matches(['[', ']']).parse().ok()
+}
+
+fn is_loopback_name(host: &str) -> bool {
+    host == "localhost" || address(host).is_some_and(|address| address.is_loopback())
+}
+
+/// A page elsewhere could point a name of its own at this machine, but not an address or a name that no registry sells.
+fn is_our_name(host: &str, config: &Config) -> bool {
+    let is_private = host.rsplit_once('.').is_none_or(|(_, top)| ["localhost", "local"].contains(&top));
+    let mut named =
+        config.allowed_hosts.iter().chain([&config.host]).chain(config.public_url.iter().map(|url| &url.host));
+    is_private || address(host).is_some() || named.any(|name| name.eq_ignore_ascii_case(host))
+}
+
+/// The address that the nearest proxy added; those before it are the client's own word.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    address(headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim())
+}

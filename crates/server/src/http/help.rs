@@ -1,0 +1,82 @@
+//! Hints, overlays and previews, each made from the asker's own sight alone.
+
+use std::time::Duration;
+
+use axum::Json;
+use parlour_catalog::{Bot, BotName, Limits, Question, Settings, Sight, find};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::{IntoParams, ToSchema};
+
+use super::aside::aside;
+use super::extract::{Call, Pick, Query};
+use crate::pool::Priority;
+use crate::refusal::Refusal;
+
+/// A hint takes about as long as a bot's action, within these bounds.
+const HINT_TIME: (Duration, Duration) = (Duration::from_millis(50), Duration::from_secs(2));
+
+#[derive(Serialize, ToSchema)]
+pub struct Hint {
+    seq: u64,
+    /// Null if the seat cannot act now, or had best wait.
+    action: Option<String>,
+    /// The action and what the bot expects to follow it.
+    line: Vec<String>,
+    /// The share of the game's point that the seat may then expect.
+    chance: Option<f32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Overlay {
+    seq: u64,
+    #[schema(value_type = Object)]
+    overlay: Value,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Preview {
+    seq: u64,
+    #[schema(value_type = Object)]
+    preview: Value,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Tried {
+    /// A legal action of the asker's seat.
+    action: String,
+}
+
+async fn sight(call: &Call) -> Result<(u64, Sight), Refusal> {
+    let (table, access) = call.read().await?;
+    Ok((table.seq, table.sight(access)?))
+}
+
+/// What the strongest bot would play in the asker's seat.
+#[utoipa::path(post, path = "/api/tables/{id}/hint", params(Pick), responses((status = 200, description = "The hint", body = Hint)))]
+pub async fn hint(call: Call) -> Result<Json<Hint>, Refusal> {
+    let (seq, sight) = sight(&call).await?;
+    let time = (call.app.config().bot_pace * 3 / 2).clamp(HINT_TIME.0, HINT_TIME.1);
+    let search = call.app.hall.services.pool.run(call.source.client, Priority::Hint, move |stop| {
+        let mut bot = Bot::new(find(sight.options().game().name)?, &BotName::default(), Settings::default())?;
+        bot.think(&sight, &Question::new(Limits { stop: stop.clone(), ..Limits::time(time) }, seq), &mut |_| {})
+    });
+    let (line, chance) = search.await??.lines.into_iter().next().map(|line| (line.actions, line.chance)).unzip();
+    let line = line.unwrap_or_default();
+    Ok(Json(Hint { seq, action: line.first().cloned(), line, chance }))
+}
+
+/// What a board can overlay to help the asker's seat.
+#[utoipa::path(get, path = "/api/tables/{id}/overlay", params(Pick), responses((status = 200, description = "The overlay", body = Overlay)))]
+pub async fn overlay(call: Call) -> Result<Json<Overlay>, Refusal> {
+    let (seq, sight) = sight(&call).await?;
+    Ok(Json(Overlay { seq, overlay: aside(move || Ok(sight.overlay())).await? }))
+}
+
+/// What an action would change.
+#[utoipa::path(get, path = "/api/tables/{id}/preview", params(Pick, Tried), responses((status = 200, description = "The preview", body = Preview)))]
+pub async fn preview(call: Call, Query(Tried { action }): Query<Tried>) -> Result<Json<Preview>, Refusal> {
+    let (seq, sight) = sight(&call).await?;
+    Ok(Json(Preview { seq, preview: aside(move || Ok(sight.preview(&action)?)).await? }))
+}

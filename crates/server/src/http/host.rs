@@ -1,0 +1,108 @@
+//! The server itself: what it allows, how it is reached, and how it fares.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::app::App;
+use super::extract::Body;
+use super::guard::Source;
+use crate::metrics::Gauges;
+use crate::refusal::{Code, Refusal};
+
+const LONGEST_QR_TEXT: usize = 512;
+
+#[derive(Serialize, ToSchema)]
+pub struct About {
+    version: &'static str,
+    chat: bool,
+    lobby: bool,
+    /// How long a seat with no clock may be away before the others may claim.
+    absence_seconds: u64,
+    /// What links start with; if null, the page's own origin.
+    url: Option<String>,
+    sharing: Sharing,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Sharing {
+    /// Whether devices on the network can reach the server.
+    on: bool,
+    /// Whether the asker may change that.
+    allowed: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Switch {
+    on: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct QrText {
+    #[schema(max_length = 512)]
+    text: String,
+}
+
+/// What this server allows, and the address that its links carry.
+#[utoipa::path(get, path = "/api/server", responses((status = 200, description = "The server", body = About)))]
+pub async fn about(State(app): State<Arc<App>>, Extension(source): Extension<Source>) -> Json<About> {
+    let config = app.config();
+    // A visitor from elsewhere has an address that works, which behind a proxy this machine's own may not.
+    let network = source.is_local.then(|| app.doors.network_url()).flatten();
+    Json(About {
+        version: env!("CARGO_PKG_VERSION"),
+        chat: config.chat,
+        lobby: config.lobby,
+        absence_seconds: config.absence.as_secs(),
+        url: config.public_url.as_ref().map(|url| url.origin.clone()).or(network),
+        sharing: Sharing { on: app.doors.is_open_to_network(), allowed: source.is_local && app.doors.can_share() },
+    })
+}
+
+/// Lets devices on the network in, or shuts them out again. Only the server's own machine may.
+#[utoipa::path(post, path = "/api/sharing", request_body = Switch, responses((status = 200, description = "The server", body = About)))]
+pub async fn share(
+    State(app): State<Arc<App>>,
+    Extension(source): Extension<Source>,
+    Body(Switch { on }): Body<Switch>,
+) -> Result<Json<About>, Refusal> {
+    Code::Forbidden.unless(source.is_local, "only the machine that runs the server may let the network in")?;
+    Code::Forbidden
+        .unless(app.doors.can_share(), "this server was started with --host, which says who can reach it")?;
+    app.doors.share(on)?;
+    Ok(about(State(app), Extension(source)).await)
+}
+
+/// A QR code. The text goes in the body, since a link holds a token and addresses are logged by proxies.
+#[utoipa::path(post, path = "/api/qr", request_body = QrText, responses((status = 200, description = "The picture", body = String, content_type = "image/svg+xml")))]
+pub async fn qr_code(Body(QrText { text }): Body<QrText>) -> Result<impl IntoResponse, Refusal> {
+    Code::Illegal.unless(text.len() <= LONGEST_QR_TEXT, "a QR code may hold at most 512 bytes")?;
+    let picture = QrCode::new(text).map_err(Refusal::illegal)?.render::<svg::Color>().build();
+    Ok(([(CONTENT_TYPE, "image/svg+xml")], picture))
+}
+
+/// Whether the server can save moves.
+#[utoipa::path(get, path = "/healthz", responses((status = 200, description = "It can", body = String, content_type = "text/plain")))]
+pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
+    Code::Unavailable.unless(app.hall.services.store.is_healthy(), "the server cannot write to its database")?;
+    Ok("ok\n")
+}
+
+/// Counts in Prometheus's text format.
+#[utoipa::path(get, path = "/metrics", responses((status = 200, description = "The counts", body = String, content_type = "text/plain")))]
+pub async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let services = &app.hall.services;
+    let gauges = Gauges {
+        tables: app.hall.tables_in_memory(),
+        sockets: app.sockets.total(),
+        searches_queued: services.pool.waiting(),
+    };
+    ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], services.metrics.text(&gauges))
+}

@@ -1,0 +1,70 @@
+//! The HTTP interface, as `docs/http.md` describes it.
+
+mod app;
+mod aside;
+mod command;
+mod extract;
+mod feed;
+mod guard;
+mod help;
+mod host;
+mod incoming;
+mod lists;
+mod openapi;
+mod pages;
+mod problem;
+mod records;
+mod seats;
+mod socket;
+mod tables;
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::SizeAbove;
+
+pub use self::app::App;
+use crate::refusal::Code;
+
+/// Replies smaller than this cost more to compress than to send.
+const WORTH_COMPRESSING: SizeAbove = SizeAbove::new(4096);
+
+pub fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/api/games", get(lists::games))
+        .route("/api/my-games", get(lists::my_games))
+        .route("/api/lobby", get(lists::lobby))
+        .route("/api/tables", post(tables::make_table))
+        .route("/api/tables/{id}", get(tables::read_table))
+        .route("/api/tables/{id}/actions", post(tables::act))
+        .route("/api/tables/{id}/commands", post(tables::command))
+        .route("/api/tables/{id}/record", get(tables::record))
+        .route("/api/tables/{id}/views/{n}", get(tables::past_view))
+        .route("/api/tables/{id}/join", post(seats::join))
+        .route("/api/tables/{id}/invites", post(seats::invite))
+        .route("/api/tables/{id}/links", post(seats::link))
+        .route("/api/tables/{id}/hint", post(help::hint))
+        .route("/api/tables/{id}/overlay", get(help::overlay))
+        .route("/api/tables/{id}/preview", get(help::preview))
+        .route("/api/records", post(records::read_records))
+        .route("/api/server", get(host::about))
+        .route("/api/sharing", post(host::share))
+        .route("/api/qr", post(host::qr_code))
+        .route("/api/openapi.json", get(openapi::describe))
+        .route("/healthz", get(host::health))
+        .route("/metrics", get(host::metrics))
+        .layer(CompressionLayer::new().compress_when(WORTH_COMPRESSING))
+        .route("/api/tables/{id}/events", get(socket::events))
+        .method_not_allowed_fallback(async || Code::WrongMethod.because("this route does not take that method"))
+        .fallback(site)
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::guard))
+        .with_state(app)
+}
+
+async fn site(State(app): State<Arc<App>>, request: Request) -> Response {
+    app.compressed.serve(request.method(), request.uri().path(), request.headers())
+}

@@ -1,0 +1,74 @@
+//! The OpenAPI document, generated from the handlers and their types.
+
+use std::sync::LazyLock;
+
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+
+use super::problem::Problem;
+use super::{help, host, lists, records, seats, socket, tables};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Parlour", description = "Tables of Chinese Checkers, Barragoon and Kings' Duel."),
+    components(schemas(Problem)),
+    paths(
+        lists::games,
+        lists::my_games,
+        lists::lobby,
+        tables::make_table,
+        tables::read_table,
+        tables::act,
+        tables::command,
+        tables::record,
+        tables::past_view,
+        seats::join,
+        seats::invite,
+        seats::link,
+        socket::events,
+        help::hint,
+        help::overlay,
+        help::preview,
+        records::read_records,
+        host::about,
+        host::share,
+        host::qr_code,
+        host::health,
+        host::metrics,
+        describe,
+    )
+)]
+struct Api;
+
+static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
+    let mut document = json!(Api::openapi());
+    document["components"]["securitySchemes"] = json!({
+        "token": {"type": "http", "scheme": "bearer"},
+        "browser": {"type": "apiKey", "in": "cookie", "name": "parlour"},
+    });
+    for (path, methods) in document["paths"].as_object_mut().into_iter().flatten() {
+        methods.as_object_mut().into_iter().flatten().for_each(|(_, operation)| add_common(path, operation));
+    }
+    document.to_string()
+});
+
+/// What holds for all routes, or all of a table's, is said once here.
+fn add_common(path: &str, operation: &mut Value) {
+    let problem = json!({"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}});
+    operation["responses"]["4XX"] = json!({"description": "Refused: `code` and `detail` say why", "content": problem});
+    operation["responses"]["503"] = json!({"description": "The database is full or out of reach", "content": problem});
+    if path.contains("{id}") {
+        let id = json!({"name": "id", "in": "path", "required": true, "schema": {"type": "string"}});
+        let others = operation["parameters"].as_array().cloned().unwrap_or_default();
+        operation["parameters"] = [id].into_iter().chain(others).collect();
+        operation["security"] = json!([{}, {"token": []}, {"browser": []}]);
+    }
+}
+
+/// This document.
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, description = "The document", body = Object)))]
+pub async fn describe() -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/json")], DOCUMENT.as_str())
+}

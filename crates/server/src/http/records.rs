@@ -1,0 +1,51 @@
+//! Reading a file of records, in whatever way it was saved, so that one of its games can be opened.
+
+use std::collections::BTreeMap;
+
+use axum::Json;
+use parlour_catalog::Replay;
+use parlour_core::record::{Reader, Record};
+use parlour_core::text::printable;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::app::LARGE_BODY;
+use super::aside::aside;
+use super::extract::Raw;
+use crate::refusal::{Code, Refusal};
+
+#[derive(Serialize, ToSchema)]
+pub struct RecordedGame {
+    game: &'static str,
+    options: BTreeMap<&'static str, String>,
+    seats: Vec<&'static str>,
+    names: BTreeMap<&'static str, String>,
+    /// Null if the game can be played on.
+    result: Option<String>,
+    length: usize,
+    /// This game alone, to make a table from.
+    record: String,
+}
+
+/// Checks a file of records and lists its games.
+#[utoipa::path(post, path = "/api/records", request_body(content = String, content_type = "text/plain"), responses((status = 200, description = "Its games", body = Vec<RecordedGame>)))]
+pub async fn read_records(Raw(file): Raw<LARGE_BODY>) -> Result<Json<Vec<RecordedGame>>, Refusal> {
+    let read = move || Reader::new(&file[..]).map(|record| describe(&record.map_err(Refusal::illegal)?)).collect();
+    let games: Vec<RecordedGame> = aside(read).await?;
+    Code::Illegal.unless(!games.is_empty(), "this file is empty")?;
+    Ok(Json(games))
+}
+
+fn describe(record: &Record) -> Result<RecordedGame, Refusal> {
+    let Replay { play, ending } = Replay::of(record).map_err(Refusal::illegal)?;
+    let result = ending.outcome.map(|outcome| outcome.text(play.seats()));
+    Ok(RecordedGame {
+        game: play.game().info.name,
+        options: play.options().iter().map(|(option, value)| (option.key, value.to_owned())).collect(),
+        seats: play.seats().to_vec(),
+        names: play.seats().iter().filter_map(|&seat| Some((seat, printable(record.tag(seat)?)))).collect(),
+        result: result.or(ending.termination.map(|_| "*".to_owned())),
+        length: play.steps().len(),
+        record: record.to_string(),
+    })
+}

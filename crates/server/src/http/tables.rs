@@ -1,0 +1,144 @@
+//! Making a table, reading it, and playing at it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{Path, State};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::app::{App, LARGE_BODY};
+use super::aside::aside;
+use super::extract::{Body, Browser, Call, Pick, Query};
+use super::guard::Source;
+use crate::doors::Peer;
+use crate::refusal::{Code, Refusal};
+use crate::table::{Access, Command, History, MadeTable, NewTable, PastView, Table, TableView};
+
+/// Shorter than proxies wait for a reply.
+const LONGEST_WAIT: Duration = Duration::from_secs(25);
+
+#[derive(Clone, Copy, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Extras {
+    /// Adds `guide`: what a board needs to offer the legal actions.
+    pub guide: Option<bool>,
+    /// Adds `steps`, the actions from this index on; with 0 also `opening` and `messages`.
+    pub from: Option<usize>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Wait {
+    /// Answers once `event` has passed this number, or after 25 seconds.
+    wait: Option<u64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Act {
+    /// The table's `seq` as the sender last saw it.
+    seq: u64,
+    #[schema(example = "d2-d5")]
+    action: String,
+}
+
+#[derive(Serialize)]
+struct Reply<'a> {
+    #[serde(flatten)]
+    table: TableView<'a>,
+    #[serde(flatten)]
+    history: Option<History<'a>>,
+}
+
+fn reply<'a>(call: &Call, table: &'a Table, access: Access, extras: Extras) -> Reply<'a> {
+    let history = extras.from.map(|from| table.history(access, from, if from == 0 { 0 } else { u64::MAX }));
+    Reply { table: table.view(access, extras.guide == Some(true), call.room.now().up, call.app.config()), history }
+}
+
+/// Makes a table.
+#[utoipa::path(post, path = "/api/tables", request_body = NewTable, responses((status = 201, description = "Its id and tokens", body = MadeTable)))]
+pub async fn make_table(
+    State(app): State<Arc<App>>,
+    Extension(source): Extension<Source>,
+    headers: HeaderMap,
+    Body(new): Body<NewTable, LARGE_BODY>,
+) -> Result<Response, Refusal> {
+    Code::Forbidden.unless(app.config().lobby || !new.public, "the lobby is turned off on this server")?;
+    app.count_table(source.client)?;
+    let browser = Browser::of(&headers);
+    let digest = browser.digest();
+    let (fact, made) = match new.record {
+        Some(_) => aside(move || new.make(digest)).await?,
+        None => new.make(digest)?,
+    };
+    app.hall.make(made.id, fact, source.client).await?;
+    let location = [(LOCATION, format!("/api/tables/{}", made.id))];
+    Ok((StatusCode::CREATED, location, browser.cookie(&headers, app.config()), Json(made)).into_response())
+}
+
+/// The table as the asker's seat, or a spectator, sees it.
+#[utoipa::path(get, path = "/api/tables/{id}", params(Pick, Extras, Wait), responses((status = 200, description = "The table", body = TableView)))]
+pub async fn read_table(
+    call: Call,
+    Extension(mut peer): Extension<Peer>,
+    Query(extras): Query<Extras>,
+    Query(Wait { wait }): Query<Wait>,
+) -> Result<Response, Refusal> {
+    if let Some(seen) = wait {
+        let mut changes = call.room.changes();
+        if call.read().await?.0.event <= seen {
+            tokio::select! {
+                _ = tokio::time::timeout(LONGEST_WAIT, changes.wait_for(|&event| event > seen)) => {}
+                () = peer.closing() => {}
+            }
+        }
+    }
+    let (table, access) = call.read().await?;
+    Ok(Json(reply(&call, &table, access, extras)).into_response())
+}
+
+/// Plays an action. A 409 carries the table as it is now.
+#[utoipa::path(post, path = "/api/tables/{id}/actions", params(Pick, Extras), request_body = Act, responses((status = 200, description = "The table after it", body = TableView)))]
+pub async fn act(call: Call, extras: Query<Extras>, Body(Act { seq, action }): Body<Act>) -> Result<Response, Refusal> {
+    command(call, extras, Body(Command::Action { seq, action })).await
+}
+
+/// Chats, resigns, offers, answers, claims, or uses the host's powers.
+#[utoipa::path(post, path = "/api/tables/{id}/commands", params(Pick, Extras), request_body = Command, responses((status = 200, description = "The table after it", body = TableView)))]
+pub async fn command(
+    call: Call,
+    Query(extras): Query<Extras>,
+    Body(command): Body<Command>,
+) -> Result<Response, Refusal> {
+    match call.command(call.asker.clone(), command).await {
+        Ok(table) => Ok(Json(reply(&call, &table, table.admit(&call.asker)?, extras)).into_response()),
+        Err(stale) if stale.code == Code::Stale => {
+            let (table, access) = call.read().await?;
+            Ok(stale.respond_with(reply(&call, &table, access, extras)))
+        }
+        Err(refusal) => Err(refusal),
+    }
+}
+
+/// The game's record, unless it would show hidden cards.
+#[utoipa::path(get, path = "/api/tables/{id}/record", responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
+pub async fn record(call: Call) -> Result<Response, Refusal> {
+    let record = call.read().await?.0.record()?;
+    let name =
+        format!("{}-{}.pgn", record.tag("Game").unwrap_or("game"), record.tag("Date").unwrap_or("").replace('.', "-"));
+    let headers =
+        [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, &format!("inline; filename=\"{name}\""))];
+    Ok((headers, record.to_string()).into_response())
+}
+
+/// What the asker saw after the first `n` actions.
+#[utoipa::path(get, path = "/api/tables/{id}/views/{n}", params(Pick, ("n" = usize, Path, description = "How many actions")), responses((status = 200, description = "The view", body = PastView)))]
+pub async fn past_view(call: Call, Path((_, length)): Path<(String, String)>) -> Result<Json<PastView>, Refusal> {
+    let length = length.parse().map_err(|_| Code::NotFound.because("a view is named by its number of actions"))?;
+    let (table, access) = call.read().await?;
+    table.past_view(access, length).map(Json)
+}

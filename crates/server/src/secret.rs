@@ -1,0 +1,111 @@
+//! Random names and proofs: table ids, tokens, and the digests that are all we keep of a token.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::distr::{Alphanumeric, SampleString};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+use crate::refusal::Refusal;
+
+fn is_random_word(text: &str, length: usize) -> bool {
+    text.len() == length && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// A table's name: 95 random bits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub struct TableId([u8; Self::LENGTH]);
+
+impl TableId {
+    const LENGTH: usize = 16;
+
+    pub fn random() -> Self {
+        Self(std::array::from_fn(|_| rand::RngExt::sample(&mut rand::rng(), Alphanumeric)))
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).expect("an id is letters and digits")
+    }
+}
+
+impl FromStr for TableId {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let bytes = text.as_bytes().try_into().ok().filter(|_| is_random_word(text, Self::LENGTH));
+        bytes.map(Self).ok_or_else(Refusal::no_table)
+    }
+}
+
+impl TryFrom<String> for TableId {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}
+
+impl Serialize for TableId {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// A proof of a seat, an invite, the host's powers or a browser. It has no `Debug`, so that no log line can hold one.
+#[derive(Clone, Serialize, Deserialize, utoipa::ToSchema)]
+pub struct Token(String);
+
+impl Token {
+    const LENGTH: usize = 32;
+
+    pub fn random() -> Self {
+        Self(Alphanumeric.sample_string(&mut rand::rng(), Self::LENGTH))
+    }
+
+    /// `text`, if it looks like a token of ours.
+    pub fn read(text: &str) -> Option<Self> {
+        is_random_word(text, Self::LENGTH).then(|| Self(text.to_owned()))
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    pub fn digest(&self) -> Digest {
+        Digest::of(&self.0)
+    }
+}
+
+/// The first half of a token's SHA-256. Tokens are random, so a slow hash would add nothing.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Digest(u128);
+
+impl Digest {
+    pub fn of(token: &str) -> Self {
+        let hash = Sha256::digest(token);
+        Self(u128::from_be_bytes(std::array::from_fn(|index| hash[index])))
+    }
+}
+
+impl From<Digest> for String {
+    fn from(digest: Digest) -> Self {
+        format!("{:032x}", digest.0)
+    }
+}
+
+impl TryFrom<String> for Digest {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u128::from_str_radix(&text, 16).map(Self)
+    }
+}

@@ -1,0 +1,68 @@
+//! Starting and stopping.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+
+use crate::doors::Doors;
+use crate::hall::Hall;
+use crate::http::{App, router};
+use crate::{Config, Error};
+
+/// How long requests under way may take to finish when the server stops.
+const LAST_ORDERS: Duration = Duration::from_secs(3);
+
+/// A running server. It runs on the Tokio runtime that started it, until it is [stopped](Server::stop).
+pub struct Server {
+    app: Arc<App>,
+    chores: JoinSet<()>,
+}
+
+impl Server {
+    /// Takes the port, opens the database and starts serving.
+    pub async fn start(config: Config) -> Result<Self, Error> {
+        // Each socket is an open file, and the usual soft limit of 1,024 would admit only a few hundred tables.
+        _ = rlimit::increase_nofile_limit(1 << 20);
+        let (doors, listener) = Doors::bind(&config).await?;
+        let app = Arc::new(App::new(Hall::open(config).await?, doors));
+        app.doors.open(listener, router(Arc::clone(&app)))?;
+        let mut chores = JoinSet::new();
+        chores.spawn(Arc::clone(&app.hall).run_chores());
+        chores.spawn(Arc::clone(&app).forget_quiet_clients());
+        Ok(Self { app, chores })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.app.doors.address
+    }
+
+    /// Where a browser on this machine finds it.
+    pub fn url(&self) -> String {
+        let mut address = self.address();
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        format!("http://{address}")
+    }
+
+    /// Where other devices find it, if they can.
+    pub fn network_url(&self) -> Option<String> {
+        self.app.config().public_url.as_ref().map(|url| url.origin.clone()).or_else(|| self.app.doors.network_url())
+    }
+
+    /// Shows the site in the user's browser. With some desktops this returns only when the browser is closed.
+    pub fn open_in_browser(url: &str) -> io::Result<()> {
+        open::that(url)
+    }
+
+    /// Finishes the requests under way, closes the sockets and then the database.
+    pub async fn stop(mut self) {
+        _ = tokio::time::timeout(LAST_ORDERS, self.app.doors.close()).await;
+        self.chores.shutdown().await;
+        self.app.hall.close().await;
+    }
+}

@@ -1,0 +1,131 @@
+//! Writing many tables' changes with a handful of statements. Each takes all its rows as one JSON text.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::link::{Argument, Fault, Link};
+use crate::secret::{Digest, TableId};
+use crate::time::Uptime;
+
+/// A table's row, as it is after the change.
+pub struct Head {
+    pub id: TableId,
+    pub event: u64,
+    pub updated: i64,
+    /// When the table needs looking at even if nobody asks for it.
+    pub wake: Option<Uptime>,
+    pub to_act: Option<&'static str>,
+}
+
+/// What lists know of a table.
+pub struct Listing {
+    pub in_lobby: bool,
+    pub summary: String,
+    pub browsers: Vec<Digest>,
+}
+
+/// The next entries of one table's log.
+pub struct Change {
+    pub head: Head,
+    /// Needed for a new table; otherwise only if it has changed.
+    pub listing: Option<Listing>,
+    pub entries: Vec<String>,
+    /// A new table that is made if, and only if, this change is.
+    pub sequel: Option<Box<Change>>,
+}
+
+impl Change {
+    /// The event that the stored log must end at.
+    fn base(&self) -> u64 {
+        self.head.event - self.entries.len() as u64
+    }
+
+    fn row(&self) -> impl Serialize {
+        let Head { id, event, updated, wake, to_act } = self.head;
+        let listing = self.listing.as_ref();
+        let (listed, summary) = listing.map(|listing| (u8::from(listing.in_lobby), &listing.summary)).unzip();
+        (id, event, updated, wake, to_act, listed, summary, self.base())
+    }
+}
+
+/// Taking the rows in one order keeps two processes from deadlocking.
+const LOCK: &str = "SELECT table_id FROM tables
+    WHERE table_id = ANY (ARRAY(SELECT value->>0 FROM json_each(json($1)))) ORDER BY table_id FOR UPDATE";
+
+const ADVANCE: &str = "UPDATE tables SET
+        event = CAST(value->>1 AS BIGINT), updated = CAST(value->>2 AS BIGINT), wake = CAST(value->>3 AS BIGINT),
+        to_act = value->>4, listed = COALESCE(CAST(value->>5 AS BIGINT), listed), summary = COALESCE(value->>6, summary)
+    FROM json_each(json($1)) WHERE table_id = value->>0 AND event = CAST(value->>7 AS BIGINT)
+    RETURNING table_id";
+
+const MAKE: &str = "INSERT INTO tables (table_id, event, updated, wake, to_act, listed, summary)
+    SELECT value->>0, CAST(value->>1 AS BIGINT), CAST(value->>2 AS BIGINT), CAST(value->>3 AS BIGINT), value->>4,
+        CAST(value->>5 AS BIGINT), value->>6
+    FROM json_each(json($1))";
+
+const APPEND: &str = "INSERT INTO entries (table_id, event, body)
+    SELECT value->>0, CAST(value->>1 AS BIGINT), value->>2 FROM json_each(json($1))";
+
+const HOLD: &str = "INSERT INTO holders (browser, table_id)
+    SELECT value->>0, value->>1 FROM json_each(json($1)) WHERE true ON CONFLICT DO NOTHING";
+
+/// A notification names a table and its sender, and carries nothing that the log does not.
+const NOTIFY: &str = "SELECT pg_notify('parlour', value->>0) FROM json_each(json($1))";
+
+/// `rows` as the values of a JSON object, which both databases can walk with `json_each`.
+pub fn pack<T: Serialize>(rows: impl Iterator<Item = T>) -> Option<String> {
+    let (mut rows, mut text) = (rows.enumerate().peekable(), Vec::new());
+    rows.peek()?;
+    serde::Serializer::collect_map(&mut serde_json::Serializer::new(&mut text), rows).expect("rows are plain data");
+    String::from_utf8(text).ok()
+}
+
+impl Link {
+    /// Writes, inside the caller's transaction, each change whose log has not moved on, and says which those were.
+    pub async fn write(&mut self, changes: &[&Change], node: u32) -> Result<Vec<bool>, Fault> {
+        let advanced = self.advance(changes).await?;
+        let won = |change: &Change| change.base() == 0 || advanced.contains(change.head.id.as_str());
+        let winners = changes.iter().copied().filter(|change| won(change));
+        let written: Vec<&Change> = winners.flat_map(|won| [won].into_iter().chain(won.sequel.as_deref())).collect();
+
+        let made = pack(written.iter().filter(|change| change.base() == 0).map(|change| change.row()));
+        let entries = pack(written.iter().flat_map(|change| {
+            (change.base() + 1..).zip(&change.entries).map(|(event, body)| (change.head.id, event, body))
+        }));
+        let holders = pack(written.iter().flat_map(|change| {
+            change.listing.iter().flat_map(|listing| &listing.browsers).map(|browser| (browser, change.head.id))
+        }));
+        let news = pack(advanced.iter().filter(|_| self.is_postgres()).map(|id| [format!("{id} {node}")]));
+        for (sql, rows) in [(MAKE, made), (APPEND, entries), (HOLD, holders), (NOTIFY, news)] {
+            if let Some(rows) = rows {
+                self.run(sql, &[Argument::Text(&rows)]).await?;
+            }
+        }
+        Ok(changes.iter().map(|change| won(change)).collect())
+    }
+
+    async fn advance(&mut self, changes: &[&Change]) -> Result<HashSet<String>, Fault> {
+        let Some(rows) = pack(changes.iter().filter(|change| change.base() > 0).map(|change| change.row())) else {
+            return Ok(HashSet::new());
+        };
+        if self.is_postgres() && changes.len() > 1 {
+            self.run(LOCK, &[Argument::Text(&rows)]).await?;
+        }
+        Ok(self.rows::<(String,)>(ADVANCE, &[Argument::Text(&rows)]).await?.into_iter().map(|(id,)| id).collect())
+    }
+
+    /// Deletes a table, if it is there and, where `event` is given, its log still ends at that.
+    pub async fn delete(&mut self, id: TableId, event: Option<u64>) -> Result<bool, Fault> {
+        let (id, event) = (Argument::Text(id.as_str()), Argument::Number(event.map_or(0, |event| event as i64)));
+        self.begin().await?;
+        let head = "DELETE FROM tables WHERE table_id = $1 AND $2 IN (0, event) RETURNING table_id";
+        let found = !self.rows::<(String,)>(head, &[id, event]).await?.is_empty();
+        if found {
+            self.run("DELETE FROM entries WHERE table_id = $1", &[id]).await?;
+            self.run("DELETE FROM holders WHERE table_id = $1", &[id]).await?;
+        }
+        self.commit().await?;
+        Ok(found)
+    }
+}

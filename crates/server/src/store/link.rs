@@ -1,0 +1,114 @@
+//! One face for a connection to either database. Both run the same SQL.
+
+use sqlx::pool::PoolConnection;
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, PgPool, Postgres, Sqlite, SqlitePool};
+
+/// Why the store cannot be read or written now.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("{}", cause(.0))]
+    Sql(#[from] sqlx::Error),
+    #[error("it does not answer")]
+    Silent,
+    #[error("its file has been moved, replaced or deleted")]
+    Moved,
+}
+
+/// The database's own words, without the values that PostgreSQL quotes in its details.
+fn cause(error: &sqlx::Error) -> String {
+    match error {
+        sqlx::Error::Database(error) => error.message().to_owned(),
+        sqlx::Error::PoolTimedOut => "it does not answer".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Argument<'a> {
+    Text(&'a str),
+    Number(i64),
+}
+
+pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
+
+impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for T {}
+
+#[derive(Clone)]
+pub enum Links {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+pub enum Link {
+    Sqlite(PoolConnection<Sqlite>),
+    Postgres(PoolConnection<Postgres>),
+}
+
+impl Links {
+    pub async fn take(&self) -> Result<Link, Fault> {
+        Ok(match self {
+            Self::Sqlite(pool) => Link::Sqlite(pool.acquire().await?),
+            Self::Postgres(pool) => Link::Postgres(pool.acquire().await?),
+        })
+    }
+
+    /// A connection that is closed when dropped, which rolls back whatever it had begun.
+    pub async fn take_for_good(&self) -> Result<Link, Fault> {
+        let mut link = self.take().await?;
+        match &mut link {
+            Link::Sqlite(link) => link.close_on_drop(),
+            Link::Postgres(link) => link.close_on_drop(),
+        }
+        Ok(link)
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Self::Sqlite(pool) => pool.close().await,
+            Self::Postgres(pool) => pool.close().await,
+        }
+    }
+}
+
+impl Link {
+    pub async fn rows<R: Row>(&mut self, sql: &'static str, arguments: &[Argument<'_>]) -> Result<Vec<R>, Fault> {
+        // The two arms differ only in their types.
+        macro_rules! fetch {
+            ($link:expr) => {{
+                let query = arguments.iter().fold(sqlx::query_as(sql), |query, argument| match *argument {
+                    Argument::Text(text) => query.bind(text),
+                    Argument::Number(number) => query.bind(number),
+                });
+                query.fetch_all(&mut **$link).await
+            }};
+        }
+        Ok(match self {
+            Self::Sqlite(link) => fetch!(link),
+            Self::Postgres(link) => fetch!(link),
+        }?)
+    }
+
+    pub async fn run(&mut self, sql: &'static str, arguments: &[Argument<'_>]) -> Result<(), Fault> {
+        self.rows::<()>(sql, arguments).await.map(drop)
+    }
+
+    /// Starts a transaction that will write.
+    pub async fn begin(&mut self) -> Result<(), Fault> {
+        self.run(if self.is_postgres() { "BEGIN" } else { "BEGIN IMMEDIATE" }, &[]).await
+    }
+
+    /// Starts a transaction that reads the database as it was at one moment.
+    pub async fn begin_snapshot(&mut self) -> Result<(), Fault> {
+        self.run(if self.is_postgres() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" }, &[]).await
+    }
+
+    pub async fn commit(&mut self) -> Result<(), Fault> {
+        self.run("COMMIT", &[]).await
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        matches!(self, Self::Postgres(_))
+    }
+}

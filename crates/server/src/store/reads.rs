@@ -1,0 +1,66 @@
+//! What is read from the store. Every query follows an index, so none slows as games pile up.
+
+use super::change::pack;
+use super::link::Argument::{Number, Text};
+use super::link::{Fault, Link};
+use crate::secret::{Digest, TableId};
+use crate::time::Uptime;
+
+/// A table's row in a list.
+pub struct Listed {
+    pub id: String,
+    pub updated: i64,
+    pub to_act: Option<String>,
+    pub summary: String,
+}
+
+fn ids(rows: Vec<(String,)>) -> Vec<TableId> {
+    rows.into_iter().filter_map(|(id,)| id.parse().ok()).collect()
+}
+
+fn listed(rows: Vec<(String, i64, Option<String>, String)>) -> Vec<Listed> {
+    rows.into_iter().map(|(id, updated, to_act, summary)| Listed { id, updated, to_act, summary }).collect()
+}
+
+impl Link {
+    /// A table's entries from the event `from` on.
+    pub async fn log(&mut self, id: TableId, from: u64) -> Result<Vec<String>, Fault> {
+        let sql = "SELECT body FROM entries WHERE table_id = $1 AND event >= $2 ORDER BY event";
+        let rows = self.rows::<(String,)>(sql, &[Text(id.as_str()), Number(from as i64)]).await?;
+        Ok(rows.into_iter().map(|(body,)| body).collect())
+    }
+
+    /// Those of the tables `known` whose logs have gone past the event given, or are gone.
+    pub async fn moved_on(&mut self, known: &[(TableId, u64)]) -> Result<Vec<TableId>, Fault> {
+        let sql = "SELECT value->>0 FROM json_each(json($1)) WHERE NOT EXISTS (
+            SELECT 1 FROM tables WHERE table_id = value->>0 AND event <= CAST(value->>1 AS BIGINT))";
+        let Some(known) = pack(known.iter()) else { return Ok(Vec::new()) };
+        self.rows(sql, &[Text(&known)]).await.map(ids)
+    }
+
+    /// Some of the tables that should have been looked at by `now`.
+    pub async fn overdue(&mut self, now: Uptime) -> Result<Vec<TableId>, Fault> {
+        let sql = "SELECT table_id FROM tables WHERE wake <= $1 ORDER BY wake LIMIT 200";
+        self.rows(sql, &[Number(now.0)]).await.map(ids)
+    }
+
+    /// The latest tables of a browser; unfinished ones are the last to be left out.
+    pub async fn held_by(&mut self, browser: Digest) -> Result<Vec<Listed>, Fault> {
+        let sql = "SELECT table_id, updated, to_act, summary FROM holders JOIN tables USING (table_id)
+            WHERE browser = $1 ORDER BY to_act IS NULL, updated DESC LIMIT 200";
+        self.rows(sql, &[Text(&String::from(browser))]).await.map(listed)
+    }
+
+    /// The latest public tables that are unfinished.
+    pub async fn lobby(&mut self) -> Result<Vec<Listed>, Fault> {
+        let sql =
+            "SELECT table_id, updated, to_act, summary FROM tables WHERE listed = 1 ORDER BY updated DESC LIMIT 100";
+        self.rows(sql, &[]).await.map(listed)
+    }
+
+    /// The next few of all tables, in order of id.
+    pub async fn tables_after(&mut self, last: Option<TableId>) -> Result<Vec<TableId>, Fault> {
+        let sql = "SELECT table_id FROM tables WHERE table_id > $1 ORDER BY table_id LIMIT 1000";
+        self.rows(sql, &[Text(last.as_ref().map_or("", TableId::as_str))]).await.map(ids)
+    }
+}

@@ -1,0 +1,159 @@
+//! `parlour serve`, which is also what `parlour` alone does.
+
+use std::io::{self, Write};
+use std::net::IpAddr;
+use std::time::Duration;
+
+use humantime::parse_duration;
+use parlour_server::{Config, PublicUrl, Server};
+
+use crate::database::{DatabaseArg, block_on};
+use crate::failure::{Done, Failure};
+use crate::screen;
+
+/// Serve the site, and open it in the browser
+#[derive(clap::Parser)]
+#[command(after_help = "\
+Examples:
+  parlour serve --port 8080 --no-open
+  parlour serve --host 0.0.0.0
+  parlour serve --database postgres://parlour@db/parlour --public-url https://games.example.org --trust-proxy")]
+#[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct Args {
+    /// The address to listen on; 0.0.0.0 lets every network in [default: 127.0.0.1]
+    #[arg(long)]
+    host: Option<String>,
+    /// The port to listen on; 0 takes any free one [default: 7275]
+    #[arg(long)]
+    port: Option<u16>,
+    #[command(flatten)]
+    database: DatabaseArg,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+
+    /// The address that people use and links carry, such as that of a TLS proxy
+    #[arg(long, value_name = "URL", help_heading = "Hosting")]
+    public_url: Option<PublicUrl>,
+    /// Answer to this host name too (repeatable)
+    #[arg(long, value_name = "NAME", help_heading = "Hosting")]
+    allow_host: Vec<String>,
+    /// Take each client's address from the X-Forwarded-For header that a proxy adds
+    #[arg(long, help_heading = "Hosting")]
+    trust_proxy: bool,
+    /// The address to listen on when the invite dialog lets the network in [default: this machine's]
+    #[arg(long, value_name = "IP", help_heading = "Hosting")]
+    share_address: Option<IpAddr>,
+    /// Turn chat off
+    #[arg(long, help_heading = "Hosting")]
+    no_chat: bool,
+    /// Turn the lobby off
+    #[arg(long, help_heading = "Hosting")]
+    no_lobby: bool,
+
+    /// The least time that a bot takes over an action; 0 for none [default: 700]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(..=60_000), help_heading = "Tables")]
+    bot_pace: Option<u64>,
+    /// How many bots may think at once [default: all cores but one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), help_heading = "Tables")]
+    bot_threads: Option<u16>,
+    /// How long a seat with no clock may be away before the others may claim the game [default: 5m]
+    #[arg(long, value_name = "TIME", value_parser = parse_duration, help_heading = "Tables")]
+    absence: Option<Duration>,
+    /// How long a table waits for its guests before it is deleted [default: 3d]
+    #[arg(long, value_name = "TIME", value_parser = parse_duration, help_heading = "Tables")]
+    expiry: Option<Duration>,
+
+    /// Tables made from one address in an hour [default: 600]
+    #[arg(long, value_name = "N", help_heading = LIMITS)]
+    max_tables: Option<u32>,
+    /// Connections open from one address, and as many sockets again [default: 500]
+    #[arg(long, value_name = "N", help_heading = LIMITS)]
+    max_connections: Option<u32>,
+    /// Actions and other requests from one address in a second [default: 500]
+    #[arg(long, value_name = "N", help_heading = LIMITS)]
+    max_actions: Option<u32>,
+    /// Lines of chat from one seat in a minute [default: 30]
+    #[arg(long, value_name = "N", help_heading = LIMITS)]
+    max_chat: Option<u32>,
+}
+
+const LIMITS: &str = "Limits (0 is none)";
+
+impl Args {
+    /// What `parlour` alone runs with.
+    pub fn standard() -> Self {
+        clap::Parser::parse_from(["parlour"])
+    }
+
+    pub fn run(self) -> Done {
+        let (opens, config) = (!self.no_open, self.config()?);
+        tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
+        block_on(serve(config, opens))
+    }
+
+    fn config(self) -> Done<Config> {
+        let mut config = Config::new(self.database.get()?);
+        config.host = self.host.unwrap_or(config.host);
+        config.port = self.port.unwrap_or(config.port);
+        config.public_url = self.public_url;
+        config.allowed_hosts = self.allow_host;
+        config.trust_proxy = self.trust_proxy;
+        config.share_address = self.share_address;
+        config.chat = !self.no_chat;
+        config.lobby = !self.no_lobby;
+        config.bot_pace = self.bot_pace.map_or(config.bot_pace, Duration::from_millis);
+        config.bot_threads = self.bot_threads.map_or(config.bot_threads, usize::from);
+        config.absence = self.absence.unwrap_or(config.absence);
+        config.expiry = self.expiry.unwrap_or(config.expiry);
+        let limits = &mut config.limits;
+        limits.tables_per_hour = self.max_tables.unwrap_or(limits.tables_per_hour);
+        limits.connections = self.max_connections.unwrap_or(limits.connections);
+        limits.actions_per_second = self.max_actions.unwrap_or(limits.actions_per_second);
+        limits.chat_per_minute = self.max_chat.unwrap_or(limits.chat_per_minute);
+        Ok(config)
+    }
+}
+
+async fn serve(config: Config, opens: bool) -> Done {
+    let interrupted = interruption().map_err(|cause| Failure::input(format!("cannot listen for Ctrl-C: {cause}")))?;
+    let database = config.database.to_string();
+    let server = Server::start(config).await.map_err(Failure::input)?;
+    let url = server.url();
+    // A server goes on serving even if nobody reads what it says.
+    _ = writeln!(screen::out(), "Parlour is at {url}");
+    if let Some(url) = server.network_url() {
+        screen::note(format_args!("Other devices find it at {url}"));
+    }
+    screen::note(format_args!("Games are kept in {database}. Press Ctrl-C to stop."));
+    if opens {
+        std::thread::spawn(move || {
+            if Server::open_in_browser(&url).is_err() {
+                screen::note(format_args!("No browser could be opened: go to {url} in one yourself."));
+            }
+        });
+    }
+    interrupted.await;
+    server.stop().await;
+    Ok(())
+}
+
+/// Ctrl-C, or the signal with which a service manager stops a server.
+#[cfg(unix)]
+fn interruption() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn interruption() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}
