@@ -9,7 +9,8 @@ export class Problem extends Error {
    * @param {number} status
    */
   constructor(detail, status) {
-    super(detail);
+    // The server's sentences begin in lower case, as an action such as d2-d6 must stay.
+    super(detail.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()));
     this.status = status;
   }
 }

@@ -27,8 +27,8 @@ function line(message) {
 
 /** @param {HTMLElement} element */
 function isInSight(element) {
-  const { top, bottom } = element.getBoundingClientRect();
-  return top >= 0 && bottom <= innerHeight;
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > 0 && top >= 0 && bottom <= innerHeight;
 }
 
 /** @param {Session} session */
@@ -48,9 +48,10 @@ export function mountChat(session) {
     const { table, messages } = session.latest;
     const fresh = messages.slice(drawn);
     drawn = messages.length;
-    panel.hidden = messages.length === 0 && table.spectators === 0 && !(session.server.chat && hasCompany(table));
+    const talked = messages.some(({ notice }) => !notice);
+    panel.hidden = !talked && table.spectators === 0 && !hasCompany(table);
     form.hidden = !table.can.includes("chat");
-    fill(byId("spectators"), table.spectators > 0 && `${counted(table.spectators, "spectator")}`);
+    fill(byId("spectators"), table.spectators > 0 && counted(table.spectators, "spectator"));
     log.append(...fresh.map(line));
     if (fresh.length > 0) log.scrollTop = log.scrollHeight;
     return fresh;
@@ -60,7 +61,7 @@ export function mountChat(session) {
   session.addEventListener("change", () => {
     const heard = update().findLast(({ seat, notice }) => notice || !session.table.mine.includes(seat ?? ""));
     if (!heard) return;
-    sound("chat");
+    if (!heard.notice) sound("chat");
     // On a phone the chat lies below the fold.
     if (!isInSight(log)) toast(heard.notice ? heard.text : `${author(heard)}: ${heard.text}`);
   });

@@ -6,7 +6,7 @@
 import { narrate } from "../lib/action-list.js";
 import { button, byId, h, refill, token } from "../lib/dom.js";
 import { nameAt } from "../lib/words.js";
-import { isMyTurn } from "./facts.js";
+import { isMyTurn, playedHere } from "./facts.js";
 
 /** @import { Session, Snapshot } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
@@ -35,7 +35,7 @@ export function mountCurtain(session, stage) {
   /** @param {Snapshot} snapshot */
   function draw({ table, steps }) {
     const next = isMyTurn(table) ? table.to_act : null;
-    const others = table.mine.filter((seat) => seat !== next);
+    const others = playedHere(table).filter((seat) => seat !== next);
     const recap = steps.slice(-RECAPPED_STEPS).map(narrate).join(" ");
     return h(
       "div",

@@ -4,8 +4,17 @@
 
 const MOST_MARKS = 24;
 
+/**
+ * The seats being played from this browser now, which leaves out any that a bot has taken over.
+ * @param {Table} table
+ */
+export const playedHere = ({ state, seats, mine }) =>
+  seats
+    .filter(({ seat, player }) => state === "live" && player === "human" && mine.includes(seat))
+    .map(({ seat }) => seat);
+
 /** @param {Table} table */
-export const isMyTurn = ({ state, mine, to_act }) => state === "live" && to_act !== null && mine.includes(to_act);
+export const isMyTurn = (table) => playedHere(table).some((seat) => seat === table.to_act);
 
 /**
  * Whether anybody plays, or is expected, on another device.

@@ -1,8 +1,9 @@
 /** Questions for the player: a confirmation, a hint, offers, a claim, and the way back from an earlier position. */
 
-import { announce, toast } from "../lib/announcer.js";
+import { announce } from "../lib/announcer.js";
 import { button, byId, h, refill } from "../lib/dom.js";
 import { counted, listed, nameAt } from "../lib/words.js";
+import { playedHere } from "./facts.js";
 
 /** @import { Offer, Table } from "../lib/types.js" */
 /** @import { Session } from "./session.js" */
@@ -11,13 +12,9 @@ import { counted, listed, nameAt } from "../lib/words.js";
 /** @typedef {{text: string, answers: [label: string, run: () => unknown][], quiet?: boolean}} Prompt */
 
 const OFFERS = {
-  draw: { theirs: "offers a draw", mine: "You offered a draw", declined: "The draw was not agreed." },
-  takeback: {
-    theirs: "asks to take back their last action",
-    mine: "You asked for a takeback",
-    declined: "The takeback was not agreed.",
-  },
-  rematch: { theirs: "would like a rematch", mine: "You asked for a rematch", declined: "The rematch was not agreed." },
+  draw: { theirs: "offers a draw", mine: "You offered a draw" },
+  takeback: { theirs: "asks to take back their last action", mine: "You asked for a takeback" },
+  rematch: { theirs: "would like a rematch", mine: "You asked for a rematch" },
 };
 
 /**
@@ -52,7 +49,7 @@ function claimPrompts(session) {
   const absent = table.seats.find(
     ({ seat, claim_in_ms }) => typeof claim_in_ms === "number" && !table.mine.includes(seat),
   );
-  if (!absent || table.mine.length === 0 || table.state !== "live") return [];
+  if (!absent || playedHere(table).length === 0) return [];
   const seconds = Math.ceil(((absent.claim_in_ms ?? 0) - (performance.now() - receivedAt)) / 1000);
   const [away, duel] = [`${nameAt(table, absent.seat)} is away.`, table.seats.length === 2];
   if (seconds > 0) {
@@ -126,19 +123,6 @@ function draw({ text, answers }) {
 }
 
 /**
- * Says so when an offer of this browser's has gone without its effect.
- * @param {Table} before
- * @param {Table} after
- */
-function reportDeclined(before, after) {
-  if (before.seq !== after.seq || after.rematch) return;
-  const gone = before.offers.find(
-    ({ kind, by }) => before.mine.includes(by) && !after.offers.some((offer) => offer.kind === kind),
-  );
-  if (gone) toast(OFFERS[gone.kind].declined);
-}
-
-/**
  * @param {Session} session
  * @param {Stage} stage
  */
@@ -146,7 +130,6 @@ export function mountPrompts(session, stage) {
   const host = byId("prompts");
   /** @type {string[]} */
   let said = [];
-  let before = stage.shown.table;
 
   function update() {
     const { table } = stage.shown;
@@ -162,8 +145,6 @@ export function mountPrompts(session, stage) {
     if (stage.pending?.confirming && fresh[0] === prompts[0])
       host.querySelector("button")?.focus({ preventScroll: true });
     said = texts;
-    reportDeclined(before, table);
-    before = table;
   }
 
   stage.addEventListener("change", update);

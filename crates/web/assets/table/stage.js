@@ -179,7 +179,6 @@ export class Stage extends EventTarget {
     this.#lookups++;
     if (before.seat !== after.seat && this.#session.game.cards) return this.#changeHands();
     const steps = stepsBetween(this.shown, next);
-    if (after.length < before.length) toast("Taken back.");
     // Somebody else's action, such as a joker, may have overtaken the one that the board is showing.
     const overtaken = this.pending !== null && (this.pending.confirming || steps?.[0]?.seat !== before.seat);
     this.pending = null;

@@ -15,7 +15,7 @@ const OFFLINE_GRACE_MS = 800;
 
 /** @param {Table} table */
 function headline(table) {
-  if (table.state === "waiting") return "Waiting for guests";
+  if (table.state === "waiting") return "The table is set";
   if (table.state === "over" || !table.to_act) return verdict(table);
   return isMyTurn(table) && table.mine.length === 1 ? "Your turn" : `${nameAt(table, table.to_act)}’s turn`;
 }
@@ -32,7 +32,7 @@ export function mountStatus(session, stage) {
   stage.addEventListener("change", () => {
     const { table } = stage.shown;
     const [lead, mine] = [headline(table), isMyTurn(table)];
-    const detail = table.state === "waiting" ? "The game starts when every seat is taken" : table.status;
+    const detail = table.status;
     const seat = table.state === "live" && table.to_act;
     refill(line, [lead, detail, seat], () => [
       seat && token(seat),
@@ -42,7 +42,7 @@ export function mountStatus(session, stage) {
     line.hidden = table.state === "over";
     refill(byId("warning"), [table.warning, table.state], () => table.state === "live" && table.warning);
 
-    // The board holds other people's turns back, so they are told in step with it; only the player's own needs saying.
+    // Other people's actions are spoken as they are played, so only the player's own turn needs saying.
     const sentence = mine || table.state === "over" ? `${lead.replace(/!$/, "")}. ${detail}` : "";
     if (sentence !== said) announce(sentence);
     said = sentence;

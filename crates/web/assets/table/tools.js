@@ -4,7 +4,7 @@ import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
 import { byId, h, linkButton, saveFile } from "../lib/dom.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { capital, clockName, counted, nameAt, variations } from "../lib/words.js";
-import { hasCompany } from "./facts.js";
+import { hasCompany, playedHere } from "./facts.js";
 import { openSeatLink, openWatchLink, reissueSeat } from "./invites.js";
 import { rename } from "./join.js";
 import { downloadRecord } from "./result.js";
@@ -106,7 +106,7 @@ async function offerDraw(session) {
  */
 function undoer({ table, steps }) {
   if (table.mine.length === 1) return table.can.includes("takeback") ? table.mine[0] : undefined;
-  return table.state === "live" ? steps.findLast(({ seat }) => table.mine.includes(seat))?.seat : undefined;
+  return steps.findLast(({ seat }) => playedHere(table).includes(seat))?.seat;
 }
 
 /**
@@ -123,7 +123,7 @@ export function mountTools(session, stage) {
 
   function update() {
     const { table } = stage.shown;
-    const playing = table.state === "live" && table.mine.length > 0;
+    const playing = playedHere(table).length > 0;
     undo.hidden = !playing;
     undo.toggleAttribute("disabled", !undoer(stage.shown) || table.offers.some(({ kind }) => kind === "takeback"));
     hint.hidden = overlay.hidden = !playing || (hasCompany(table) && !table.hints);
