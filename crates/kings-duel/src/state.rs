@@ -2,7 +2,7 @@
 
 use parlour_core::{Card, Cards};
 
-use crate::{Action, Colour, Phase, Source, Space, Table, duelling_cards};
+use crate::{Action, Colour, Phase, Source, Space, Spaces, Table, duelling_cards};
 
 /// A game of Kings' Duel as its referee knows it, secrets included. Its rules are those of [`Game`](parlour_core::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,14 +48,13 @@ impl KingsDuel {
             match self.table.phase {
                 Phase::Setup => (colour.arm(3) & self.table.free()).iter().for_each(|space| each(Action::Lay(space))),
                 Phase::Defend(_) => self.defences(colour, each),
-                phase => {
-                    match phase {
-                        Phase::Duel => self.attacks(colour, each),
-                        Phase::Tied(duel) => self.attacks_between(duel.from, duel.to, each),
-                        _ => {}
-                    }
+                _ => {
+                    self.attacks(|from, to, card| each(Action::Attack { from, to, card }));
                     self.pairs(colour, each);
-                    self.moves(colour, each);
+                    self.table.moves(|from, to| each(Action::Move { from, to }));
+                    if self.table.destinations(colour).is_empty() {
+                        each(Action::Pass);
+                    }
                 }
             }
         }
@@ -74,18 +73,20 @@ impl KingsDuel {
         cards.for_each(|card| each(Action::Defend(card)));
     }
 
+    /// Hands `each` the two spaces and the card of every legal attack.
     #[inline]
-    fn attacks(&self, colour: Colour, each: &mut impl FnMut(Action)) {
-        let (own, enemies) = (self.table.knights(colour), self.table.enemies(colour));
-        for from in (own & enemies.neighbours()).iter() {
-            (from.neighbours() & enemies).iter().for_each(|to| self.attacks_between(from, to, each));
+    pub fn attacks(&self, mut each: impl FnMut(Space, Space, Card)) {
+        let (table, colour) = (&self.table, self.table.turn);
+        let (attackers, enemies) = match table.phase {
+            Phase::Duel => (table.knights(colour), table.enemies(colour)),
+            Phase::Tied(duel) => (Spaces::of(duel.from), Spaces::of(duel.to)),
+            _ => return,
+        };
+        for from in (attackers & enemies.neighbours()).iter() {
+            for to in (from.neighbours() & enemies).iter() {
+                table.rules.attacking_cards(self.hand(colour), to).for_each(|card| each(from, to, card));
+            }
         }
-    }
-
-    #[inline]
-    fn attacks_between(&self, from: Space, to: Space, each: &mut impl FnMut(Action)) {
-        let cards = self.table.rules.attacking_cards(self.hand(self.table.turn), to);
-        cards.for_each(|card| each(Action::Attack { from, to, card }));
     }
 
     /// Hands each pair that `colour` holds to `each`, whether or not it has room for a knight.
@@ -107,18 +108,5 @@ impl KingsDuel {
         self.held_pairs(colour, |rank, source| {
             self.table.muster_spaces(colour).iter().for_each(|space| each(Action::Pair { rank, source, space }));
         });
-    }
-
-    #[inline]
-    fn moves(&self, colour: Colour, each: &mut impl FnMut(Action)) {
-        let (free, mut stuck) = (self.table.free(), true);
-        for from in self.table.movers(colour).iter() {
-            let destinations = (from.neighbours() | self.table.rules.greens()) & free;
-            stuck &= destinations.is_empty();
-            destinations.iter().for_each(|to| each(Action::Move { from, to }));
-        }
-        if stuck {
-            each(Action::Pass);
-        }
     }
 }

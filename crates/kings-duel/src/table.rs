@@ -188,6 +188,15 @@ impl Table {
         if movers.is_empty() { movers } else { (movers.neighbours() | self.rules.greens()) & self.free() }
     }
 
+    /// Hands `each` the two spaces of every move with which the turn could end.
+    #[inline]
+    pub fn moves(&self, mut each: impl FnMut(Space, Space)) {
+        let free = self.free();
+        for from in self.movers(self.turn).iter() {
+            ((from.neighbours() | self.rules.greens()) & free).iter().for_each(|to| each(from, to));
+        }
+    }
+
     pub(crate) fn horseman(&self, colour: Colour) -> Option<Space> {
         (self.knights(colour) & self.horsemen).iter().next()
     }
