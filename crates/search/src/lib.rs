@@ -10,6 +10,7 @@
 //! ```
 
 pub mod alphabeta;
+pub mod ismcts;
 mod limits;
 pub mod multi;
 pub mod proof;

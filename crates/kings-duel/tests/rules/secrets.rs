@@ -20,9 +20,9 @@ fn appearance(game: &KingsDuel, viewer: Option<Seat>) -> String {
 }
 
 /// Plays `action`, and returns what `viewer` saw of it.
-fn shown(game: &mut KingsDuel, action: Action, viewer: Option<Seat>, seed: u64) -> Vec<String> {
+fn shown(game: &mut KingsDuel, action: Action, viewer: Option<Seat>, luck: u64) -> Vec<String> {
     let mut seen = Vec::new();
-    game.play_unchecked(action, &mut seeded(seed), &mut |event| {
+    game.play_unchecked(action, &mut seeded(luck), &mut |event| {
         let event = KingsDuel::witness(&event, viewer);
         seen.push(format!("{} {}", serde_json::json!(event), KingsDuel::narrate(&event)));
     });

@@ -1,4 +1,5 @@
 //! The searches against plain minimax, and their limits.
 
 mod alphabeta;
+mod ismcts;
 mod multi;

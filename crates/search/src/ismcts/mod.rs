@@ -1,0 +1,121 @@
+//! Information-set Monte Carlo tree search, for one seat that cannot see the whole state.
+//!
+//! The search imagines one world after another that fits what the seat knows, and tries every action still in the
+//! running in that same world. Luck then cancels out of their differences, which are far smaller than it. Actions drop
+//! out as the budget is spent (successive halving). Below each grows a tree whose nodes are the seat's information sets,
+//! so no later choice of its own can depend on a card that it would not have seen. The other seats are part of the
+//! [`Model`], which plays them from their own cards.
+
+mod race;
+mod tree;
+
+use parlour_core::chance::{Seeded, split};
+
+use crate::{Limits, Line, Report, Score};
+use race::Race;
+
+/// A game as one seat imagines it.
+pub trait Model: Clone + Send {
+    /// A whole state and the luck that is to come: the clones of a world meet the same luck.
+    type World: Clone;
+    /// One decision of the seat.
+    type Action: Copy + Send + Sync;
+
+    /// A world that fits what the seat knows, as often as it is likely.
+    fn imagine(&mut self, rng: &mut Seeded) -> Self::World;
+
+    /// Plays the seat's `action`, then the others' until it has to decide again or the horizon is reached. Returns how
+    /// many actions that was.
+    fn play(&mut self, world: &mut Self::World, action: Self::Action) -> u64;
+
+    /// A hash of what the seat knows as it decides, or `None` at the horizon. Worlds with one hash offer the same actions.
+    fn information(&self, world: &Self::World) -> Option<u64>;
+
+    /// Hands `each` at least one action worth trying at this decision, with the chance that it is the best.
+    fn priors(&mut self, world: &Self::World, each: &mut impl FnMut(Self::Action, f32));
+
+    /// What the seat would play at this decision without searching.
+    fn habit(&mut self, world: &Self::World) -> Self::Action;
+
+    /// The share of the point that the seat may expect. Short of the horizon a rough guess will do.
+    fn value(&self, world: &Self::World) -> f32;
+}
+
+/// An action to consider at the root.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate<A> {
+    /// The action.
+    pub action: A,
+    /// Added to its value when actions are ranked: for prior opinion, or noise that mixes near-equal choices.
+    pub bias: f32,
+}
+
+/// What to search.
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a, A> {
+    /// The actions to choose from, likeliest first: a tiny budget leaves the last ones out.
+    pub candidates: &'a [Candidate<A>],
+    /// How many of them to value to the end, and report.
+    pub lines: usize,
+    /// When to stop. Depth is the model's business.
+    pub limits: &'a Limits,
+    /// Fixes the worlds.
+    pub seed: u64,
+    /// Threads, each with worlds and a tree of its own.
+    pub threads: usize,
+    /// The most memory for all the trees.
+    pub megabytes: usize,
+}
+
+/// The value of each candidate so far, by one thread.
+struct Standings {
+    values: Vec<Option<f32>>,
+    depth: u32,
+    nodes: u64,
+}
+
+/// Searches, telling `progress` how things stand each time the nodes have doubled. Scores are thousandths of a point.
+///
+/// # Panics
+/// If the model does.
+pub fn search<M: Model>(
+    model: &M,
+    request: &Request<'_, M::Action>,
+    progress: &mut dyn FnMut(&Report<M::Action>),
+) -> Report<M::Action> {
+    if request.candidates.is_empty() {
+        return Report::idle();
+    }
+    let threads = request.threads.max(1);
+    let limits = &Limits { nodes: request.limits.nodes.map(|nodes| nodes / threads as u64), ..request.limits.clone() };
+    let share = |thread: usize| Request { limits, threads, seed: split(request.seed, thread as u64), ..*request };
+    std::thread::scope(|scope| {
+        let spawn = |thread| {
+            let (model, request) = (model.clone(), share(thread));
+            scope.spawn(move || Race::new(model, request).run(&mut |_| {}))
+        };
+        let others: Vec<_> = (1..threads).map(spawn).collect();
+        let own = Race::new(model.clone(), share(0)).run(&mut |standings| progress(&report(request, &[standings])));
+        let others = others.into_iter().map(|thread| thread.join().expect("a search thread ends"));
+        report(request, &others.chain([own]).collect::<Vec<_>>())
+    })
+}
+
+fn report<A: Copy>(request: &Request<'_, A>, threads: &[Standings]) -> Report<A> {
+    let mean = |(place, candidate)| {
+        let values = threads.iter().filter_map(|thread| -> Option<f32> { *thread.values.get::<usize>(place)? });
+        let count = values.clone().count();
+        (count > 0).then(|| (candidate, values.sum::<f32>() / count as f32))
+    };
+    let mut ranked: Vec<(&Candidate<A>, f32)> = request.candidates.iter().enumerate().filter_map(mean).collect();
+    ranked.sort_by(|(a, a_value), (b, b_value)| (b_value + b.bias).total_cmp(&(a_value + a.bias)));
+    let line = |&(candidate, value): &(&Candidate<A>, f32)| {
+        let chance = value.clamp(0.0, 1.0);
+        Line { actions: vec![candidate.action], score: Score::Points((chance * 1000.0).round() as i32), chance }
+    };
+    Report {
+        lines: ranked.iter().take(request.lines.max(1)).map(line).collect(),
+        depth: threads.iter().map(|thread| thread.depth).max().unwrap_or(0),
+        nodes: threads.iter().map(|thread| thread.nodes).sum(),
+    }
+}
