@@ -176,7 +176,7 @@ export class DuelControls extends Controls {
       },
       icon: () =>
         drawing(
-          [-46, -36, 92, 72],
+          [-49, -36, 98, 72],
           at({ x: -20, y: 0 }, chip(pair[0]), " rotate(-7)") + at({ x: 20, y: 0 }, chip(pair[0]), " rotate(7)"),
         ),
       onClick: () => this.#togglePair(pair),
