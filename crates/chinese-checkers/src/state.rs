@@ -86,7 +86,8 @@ impl ChineseCheckers {
     }
 
     /// Plays `action`, which must be legal, for the seat whose turn it is; nothing is checked.
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "inside perft it must be compiled with the generator's instructions")]
     pub fn apply(&mut self, action: Action) {
         let Some(seat) = self.turn else { return };
         if let Action::Move { from, to } = action {

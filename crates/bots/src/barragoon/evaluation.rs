@@ -23,32 +23,32 @@ const FEATURES: usize = 26;
 
 /// What one of each feature is worth, in thousandths of a tile, to the side that moves next and to the side that waits.
 const WEIGHTS: [(i32, i32); FEATURES] = [
-    (880, 880), // 2-tiles
-    (962, 962), // 3-tiles
-    (941, 940), // 4-tiles
-    (29, 29), // tiles up to four
-    (267, 267), // tiles up to two
-    (18, 17), // moves
-    (99, 117), // moves up to eight
-    (-1, 1), // safe landings
-    (150, 71), // safe landings up to three
+    (880, 880),   // 2-tiles
+    (962, 962),   // 3-tiles
+    (941, 940),   // 4-tiles
+    (29, 29),     // tiles up to four
+    (267, 267),   // tiles up to two
+    (18, 17),     // moves
+    (99, 117),    // moves up to eight
+    (-1, 1),      // safe landings
+    (150, 71),    // safe landings up to three
     (-146, -142), // tiles that cannot move
-    (258, 249), // movers to spare, up to two
-    (25, -6), // can capture a barragoon
-    (55, 57), // barragoons that it can capture
-    (35, 14), // can capture one safely
-    (67, 60), // can capture one with an attack
-    (426, 144), // attacks a tile
-    (167, 324), // attacks two
-    (22, 13), // can attack from a safe landing
-    (48, 36), // safe landings that attack
-    (2, 10), // squares covered near the enemy
-    (3, 3), // tiles that another covers
-    (32, 35), // tiles off the edge
-    (49, 50), // tiles in the centre
-    (22, 32), // closeness to the enemy, when ahead
-    (-11, -18), // closeness to the enemy, when behind
-    (60, 246), // a placement to make
+    (258, 249),   // movers to spare, up to two
+    (25, -6),     // can capture a barragoon
+    (55, 57),     // barragoons that it can capture
+    (35, 14),     // can capture one safely
+    (67, 60),     // can capture one with an attack
+    (426, 144),   // attacks a tile
+    (167, 324),   // attacks two
+    (22, 13),     // can attack from a safe landing
+    (48, 36),     // safe landings that attack
+    (2, 10),      // squares covered near the enemy
+    (3, 3),       // tiles that another covers
+    (32, 35),     // tiles off the edge
+    (49, 50),     // tiles in the centre
+    (22, 32),     // closeness to the enemy, when ahead
+    (-11, -18),   // closeness to the enemy, when behind
+    (60, 246),    // a placement to make
 ];
 const TEMPO: i32 = 33;
 

@@ -70,7 +70,9 @@ impl Gains {
                 self.by_face[to.index()][Face::ALL_TURNS.index()] += spared;
             }
             if side == position.actor() && side != position.turn() {
-                (ends[from.index()] & position.tiles(!side)).iter().for_each(|to| self.secure(board, open, Move { from, to }));
+                (ends[from.index()] & position.tiles(!side))
+                    .iter()
+                    .for_each(|to| self.secure(board, open, Move { from, to }));
             }
         }
     }

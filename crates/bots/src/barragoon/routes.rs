@@ -69,7 +69,9 @@ impl Open {
     #[inline]
     pub(super) fn route(&self, step: Move) -> (&'static Crossings, bool) {
         let is_open = |route: &Crossings| {
-            route.iter().fold(true, |is_open, crossing| is_open & self.crossable[crossing.way()].contains(crossing.square))
+            route
+                .iter()
+                .fold(true, |is_open, crossing| is_open & self.crossable[crossing.way()].contains(crossing.square))
         };
         let routes = &self.routes[step.from.index() * Square::COUNT + step.to.index()];
         let (first, second) = (is_open(&routes[0]), is_open(&routes[1]));

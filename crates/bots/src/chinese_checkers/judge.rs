@@ -12,6 +12,8 @@ use super::position::{Position, SPREAD};
 const ODDS_SCALE: f32 = 150.0;
 /// From this depth on, moves of up to two rows backwards are searched too.
 const RETREAT_DEPTH: i32 = 5;
+/// From this depth on, moves along a row are.
+const SIDEWAYS_DEPTH: i32 = 3;
 /// How hard late moves are reduced, in twelfths.
 const LATENESS: i32 = 5;
 /// The moves tried off the best line are this many, and `BREADTH_PER_PLY` more for each ply left.
@@ -141,8 +143,12 @@ impl alphabeta::Judge<Position<2>> for Judge {
 
     #[inline]
     fn candidates(&self, node: &Position<2>, place: Place, each: &mut impl FnMut(Code, i32)) {
-        let retreat = if place.depth >= RETREAT_DEPTH { 2 } else { 0 };
-        node.candidates(retreat, &mut |action, promise| each(action.into(), promise));
+        let least_rows = match place.depth {
+            depth if depth >= RETREAT_DEPTH => -2,
+            depth if depth >= SIDEWAYS_DEPTH => 0,
+            _ => 1,
+        };
+        node.candidates(least_rows, &mut |action, promise| each(action.into(), promise));
     }
 
     #[inline]

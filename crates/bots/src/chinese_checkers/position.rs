@@ -111,16 +111,16 @@ impl<const SEATS: usize> Position<SEATS> {
         }
     }
 
-    /// Hands `each` the mover's actions, less the moves that lose more than `retreat` rows, with their promise.
+    /// Hands `each` the mover's actions, less the moves that gain fewer than `least_rows`, with their promise.
     /// Near the end, and for want of others, it hands over all of them.
     #[inline]
-    pub(super) fn candidates(&self, retreat: u8, each: &mut impl FnMut(Action, i32)) {
+    pub(super) fn candidates(&self, least_rows: i32, each: &mut impl FnMut(Action, i32)) {
         let (seat, mut any) = (self.mover, false);
         let (spots, rear) = (self.spots(seat), self.standing(seat).rear());
         if self.game.finished().is_empty() && self.game.vacancies(seat).len() > 1 {
             self.game.moves(seat, |from, to| {
                 let (start, end) = (spots[from.index()], spots[to.index()]);
-                if end.row + retreat >= start.row {
+                if i32::from(end.row) - i32::from(start.row) >= least_rows {
                     any = true;
                     each(Action::Move { from, to }, glance(start, end, rear));
                 }

@@ -3,8 +3,8 @@
 use std::arch::x86_64::{
     __m256i, _mm_cvtsi32_si128, _mm256_add_epi8, _mm256_and_si256, _mm256_andnot_si256, _mm256_or_si256,
     _mm256_permute4x64_epi64, _mm256_sad_epu8, _mm256_set1_epi8, _mm256_setzero_si256, _mm256_shuffle_epi8,
-    _mm256_shuffle_epi32, _mm256_sll_epi64, _mm256_sllv_epi64, _mm256_srl_epi64, _mm256_srli_epi64, _mm256_srlv_epi64,
-    _mm256_sub_epi64, _mm256_testz_si256,
+    _mm256_shuffle_epi32, _mm256_sll_epi64, _mm256_slli_epi64, _mm256_sllv_epi64, _mm256_srl_epi64, _mm256_srli_epi64,
+    _mm256_srlv_epi64, _mm256_sub_epi64, _mm256_testz_si256,
 };
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, Sub};
@@ -155,7 +155,21 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn total(tally: Self) -> u64 {
-        // SAFETY: `tally` proves AVX2.
-        Self(unsafe { _mm256_sad_epu8(tally.0, _mm256_setzero_si256()) }).holes().0.iter().sum()
+        Self::totals([tally])
+    }
+
+    #[inline(always)]
+    fn totals<const N: usize>(tallies: [Self; N]) -> u64 {
+        let mut bytes = register([0; 4]);
+        for place in (0..N).rev() {
+            // SAFETY: a tally proves AVX2.
+            bytes = unsafe {
+                _mm256_or_si256(
+                    _mm256_slli_epi64::<8>(bytes),
+                    _mm256_sad_epu8(tallies[place].0, _mm256_setzero_si256()),
+                )
+            };
+        }
+        Self(bytes).holes().0.iter().sum()
     }
 }

@@ -7,7 +7,7 @@ use crate::route::Lifted;
 use crate::{ChineseCheckers, Holes};
 
 /// How many pieces of each lattice are flooded together. One loop for all of them has one exit to mispredict.
-const TOGETHER: usize = 4;
+const TOGETHER: usize = 3;
 
 /// What takes moves from the generator.
 pub(super) trait Sink<L> {
@@ -20,7 +20,7 @@ pub(super) trait Sink<L> {
 #[inline(always)]
 pub(super) fn generate<L: Lanes>(lanes: L, game: &ChineseCheckers, seat: Seat, sink: &mut impl Sink<L>) {
     let landings = game.ways(seat).landings();
-    let (mut own, occupied) = (lanes.load(game.pieces(seat)), lanes.load(game.occupied));
+    let (own, occupied) = (lanes.load(game.pieces(seat)), lanes.load(game.occupied));
     for (direction, &allowed) in landings.step.iter().enumerate() {
         sink.steps(direction, (own.stepped(direction) & lanes.load(allowed)) - occupied);
     }
@@ -32,11 +32,16 @@ pub(super) fn generate<L: Lanes>(lanes: L, game: &ChineseCheckers, seat: Seat, s
         return;
     }
     let open = open_landings(lanes, game, seat);
-    while !own.is_empty() {
+    let mut jumpers = lanes.load(Holes::NONE);
+    for (direction, open) in open.iter().enumerate() {
+        jumpers = jumpers | open.jumped((direction + 3) % 6);
+    }
+    jumpers = jumpers & own;
+    while !jumpers.is_empty() {
         let mut starts = [lanes; TOGETHER];
         for start in &mut starts {
-            *start = own.lowest();
-            own = own - *start;
+            *start = jumpers.lowest();
+            jumpers = jumpers - *start;
         }
         let reached = flood(lanes, starts, &open);
         for place in 0..TOGETHER {
@@ -61,17 +66,28 @@ pub(super) fn open_landings<L: Lanes>(lanes: L, game: &ChineseCheckers, seat: Se
 /// Grows each set by jumps into the holes that are `open` in each direction, until none grows.
 #[inline(always)]
 fn flood<L: Lanes>(lanes: L, mut reached: [L; TOGETHER], open: &[L; 6]) -> [L; TOGETHER] {
+    // Every piece here can jump, so the first sweep is sure not to be the last.
+    for set in &mut reached {
+        *set = sweep(*set, open);
+    }
     loop {
         let mut news = lanes.load(Holes::NONE);
         for set in &mut reached {
             let before = *set;
-            for axis in 0..3 {
-                *set = *set | (set.jumped(axis) & open[axis]) | (set.jumped(axis + 3) & open[axis + 3]);
-            }
+            *set = sweep(before, open);
             news = news | (*set - before);
         }
         if news.is_empty() {
             return reached;
         }
     }
+}
+
+/// Adds a jump either way along each axis in turn.
+#[inline(always)]
+fn sweep<L: Lanes>(mut set: L, open: &[L; 6]) -> L {
+    for axis in 0..3 {
+        set = set | (set.jumped(axis) & open[axis]) | (set.jumped(axis + 3) & open[axis + 3]);
+    }
+    set
 }

@@ -37,12 +37,13 @@ impl Ladders<'_> {
     fn climb<L: Lanes>(self, lanes: L, right: usize) -> [u8; RUNGS] {
         let open = open_landings(lanes, self.game, self.seat);
         let (first, second, left) = ((right + 1) % 6, (right + 2) % 6, (right + 3) % 6);
-        let (mut rung, mut counts) = (lanes.load(self.game.pieces(self.seat)), [0; RUNGS]);
+        let (mut rung, mut counts) = (lanes.load(self.game.pieces(self.seat)), [lanes.no_tally(); RUNGS]);
         for count in &mut counts {
             rung = rung | (rung.jumped(right) & open[right]) | (rung.jumped(left) & open[left]);
             rung = (rung.jumped(first) & open[first]) | (rung.jumped(second) & open[second]);
-            *count = L::total(rung.add_to(lanes.no_tally())) as u8;
+            *count = rung.add_to(*count);
         }
-        counts
+        let bytes = L::totals(counts).to_le_bytes();
+        std::array::from_fn(|rung| bytes[rung])
     }
 }

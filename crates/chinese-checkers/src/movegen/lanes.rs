@@ -40,6 +40,8 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Su
     /// Adds its holes to `tally`, which has room for thirty sets.
     fn add_to(self, tally: Self::Tally) -> Self::Tally;
     fn total(tally: Self::Tally) -> u64;
+    /// The totals of up to eight tallies of one set each, a byte each from the lowest.
+    fn totals<const N: usize>(tallies: [Self::Tally; N]) -> u64;
 }
 
 impl Lanes for Holes {
@@ -92,5 +94,10 @@ impl Lanes for Holes {
     #[inline(always)]
     fn total(tally: u64) -> u64 {
         tally
+    }
+
+    #[inline(always)]
+    fn totals<const N: usize>(tallies: [u64; N]) -> u64 {
+        tallies.into_iter().rev().fold(0, |bytes, tally| bytes << 8 | tally)
     }
 }

@@ -67,6 +67,15 @@ impl Equations {
     }
 }
 
+/// Rare terms are fitted loosely, and a piece would sit for ever in a hollow that chance had dug. So outside the
+/// target, worth must fall away from the centre line, and it must fall with the steps to a vacancy.
+fn drain_hollows(weights: &mut [i16; TERMS]) {
+    let sidewards = (0..13).flat_map(|row| (2..HOLE.columns).map(move |column| HOLE.term(row, column)));
+    for term in sidewards.chain((2..VACANCY.columns).map(|steps| VACANCY.term(0, steps))) {
+        weights[term] = weights[term].min(weights[term - 1] - 5);
+    }
+}
+
 fn all_terms(position: &Position<2>, seat: Seat, mut each: impl FnMut(usize, i32)) {
     let game = &position.game;
     let places: Vec<_> = game.pieces(seat).iter().map(|hole| game.target(seat).upright(hole)).collect();
@@ -101,7 +110,7 @@ fn learn_from_a_game(evaluation: &'static Evaluation, rng: &mut Seeded, equation
         });
         let Some((best, points)) = verdict else { break };
         let mut others = Vec::new();
-        position.candidates(1, &mut |action, _| others.push(action));
+        position.candidates(-1, &mut |action, _| others.push(action));
         let action = if rng.random_bool(EXPLORING) { *others.choose(rng).unwrap() } else { best };
         let next = position.after(action);
         steps.push((position, f64::from(points), action == best));
@@ -132,7 +141,7 @@ fn source(weights: &[i16; TERMS]) -> String {
 }
 
 #[test]
-#[ignore = "plays for a minute and rewrites weights.rs"]
+#[ignore = "plays for some minutes and rewrites weights.rs"]
 fn fit_checkers_weights() {
     let mut weights = weights::WEIGHTS;
     for generation in 0..GENERATIONS {
@@ -140,6 +149,7 @@ fn fit_checkers_weights() {
         let (mut equations, mut rng) = (Equations::near(&weights), seeded(generation));
         (0..GAMES).for_each(|_| learn_from_a_game(evaluation, &mut rng, &mut equations));
         weights = equations.solve();
+        drain_hollows(&mut weights);
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/chinese_checkers/evaluation/weights.rs");
     std::fs::write(path, source(&weights)).unwrap();
