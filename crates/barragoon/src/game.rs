@@ -43,7 +43,7 @@ impl Barragoon {
     }
 
     /// How often this position has stood. One between placements never counts as standing again.
-    pub(crate) fn repetitions(&self) -> u32 {
+    pub fn repetitions(&self) -> u32 {
         self.history.times(self.position.key()).max(1)
     }
 

@@ -13,6 +13,7 @@ pub mod chinese_checkers;
 
 pub mod kings_duel;
 
+mod encoding;
 mod knowledge;
 mod level;
 mod puzzle;
@@ -20,6 +21,7 @@ mod random;
 mod sight;
 mod two_seats;
 
+pub use encoding::{Encoding, Features, Sizes};
 pub use knowledge::{Baseline, Coach, Knowledge, Question, Settings, Thinker};
 pub use level::Level;
 pub use puzzle::{Answer, Solution, Theme};

@@ -113,7 +113,11 @@ pub(crate) fn baselines<G: Knowledge>() -> Vec<&'static str> {
 }
 
 pub(crate) fn mind<G: Knowledge>(name: &BotName, settings: Settings) -> Result<Box<dyn Mind>, Error> {
-    let thinker: Box<dyn Thinker<G>> = match name {
+    Ok(Box::new(thinker::<G>(name, settings)?))
+}
+
+pub(crate) fn thinker<G: Knowledge>(name: &BotName, settings: Settings) -> Result<Box<dyn Thinker<G>>, Error> {
+    Ok(match name {
         BotName::Random => Box::new(Random),
         BotName::Level(level) => G::thinker(*level, settings),
         BotName::Baseline(wanted) => {
@@ -121,6 +125,5 @@ pub(crate) fn mind<G: Knowledge>(name: &BotName, settings: Settings) -> Result<B
                 || Error::UnknownBot { name: excerpt(&name.to_string()), mend: mend(wanted, &baselines::<G>()) };
             (G::BASELINES.iter().find(|baseline| baseline.name == wanted).ok_or_else(unknown)?.make)()
         }
-    };
-    Ok(Box::new(thinker))
+    })
 }

@@ -2,15 +2,17 @@
 
 use std::fmt;
 
-use parlour_bots::{Coach, Knowledge, Settings};
+use parlour_bots::{Coach, Encoding, Knowledge, Settings, Sizes};
 use parlour_core::{Chance, GameInfo, Options};
 
+use crate::batch::{self, Games, Plan};
 use crate::bot::{self, Mind};
 use crate::referee::{Log, Referee};
 use crate::{BotName, Error};
 
 type Started = Result<Box<dyn Referee>, Error>;
 type Made = Result<Box<dyn Mind>, Error>;
+type Batched = Result<Box<dyn Games>, Error>;
 
 /// A game of the catalog.
 pub struct Entry {
@@ -18,20 +20,29 @@ pub struct Entry {
     pub info: &'static GameInfo,
     pub(crate) start: fn(&Options, Option<&str>, &mut dyn Chance) -> Started,
     pub(crate) mind: fn(&BotName, Settings) -> Made,
+    pub(crate) batch: fn(Plan, usize, u64) -> Batched,
+    sizes: fn(&Options) -> Sizes,
     baselines: fn() -> Vec<&'static str>,
     themes: fn() -> Vec<&'static str>,
 }
 
 impl Entry {
     /// The entry for the game `G`.
-    pub const fn of<G: Knowledge + Coach>() -> Self {
+    pub const fn of<G: Knowledge + Coach + Encoding>() -> Self {
         Self {
             info: G::INFO,
             start: Log::<G>::start,
             mind: bot::mind::<G>,
+            batch: batch::start::<G>,
+            sizes: G::sizes,
             baselines: bot::baselines::<G>,
             themes: || G::THEMES.iter().map(|theme| theme.name).collect(),
         }
+    }
+
+    /// How many numbers its observations and actions take under `options`.
+    pub fn sizes(&self, options: &Options) -> Sizes {
+        (self.sizes)(options)
     }
 
     /// The names of its yardstick bots.

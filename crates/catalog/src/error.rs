@@ -33,6 +33,12 @@ pub enum Error {
     Irrevocable,
     #[error("{0} has random cards, so its action sequences cannot be counted")]
     HasChance(&'static str),
+    #[error("{0} is not the number of an action here")]
+    NoSuchNumber(i64),
+    #[error("{given} actions were given for {games} games")]
+    BatchSize { given: usize, games: usize },
+    #[error("game {index} of the batch: {cause}")]
+    InBatch { index: usize, cause: Box<Error> },
     #[error("a bot for {bot} cannot play {game}")]
     WrongGame { bot: &'static str, game: &'static str },
 }

@@ -15,6 +15,7 @@
 //! # Ok::<(), parlour_catalog::Error>(())
 //! ```
 
+pub mod batch;
 mod bot;
 mod entry;
 mod error;
@@ -29,7 +30,7 @@ pub use bot::{Bot, BotName};
 pub use entry::Entry;
 pub use error::{Error, RecordError};
 pub use games::{GAMES, find};
-pub use parlour_bots::{Answer, Level, Question, Settings, Solution};
+pub use parlour_bots::{Answer, Level, Question, Settings, Sizes, Solution};
 pub use parlour_search::{Clock, Limits, Line, Report, Score, Stop};
 pub use play::Play;
 pub use replay::{Ending, Replay, Termination};

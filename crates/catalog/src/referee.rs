@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use parlour_bots::{Coach, Solution};
+use parlour_bots::{Coach, Encoding, Solution};
 use parlour_core::chance::{Logged, Script};
 use parlour_core::text::{excerpt, printable};
 use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
@@ -67,7 +67,7 @@ struct Detail<G: Game> {
     reveals: Option<usize>,
 }
 
-impl<G: Coach> Log<G> {
+impl<G: Coach + Encoding> Log<G> {
     pub(crate) fn start(
         options: &Options,
         position: Option<&str>,
@@ -123,7 +123,7 @@ fn witness_all<G: Game>(events: &[G::Event], viewer: Option<Seat>) -> Vec<SeenEv
     events.iter().map(|event| seen_event::<G>(&G::witness(event, viewer))).collect()
 }
 
-impl<G: Coach> Referee for Log<G> {
+impl<G: Coach + Encoding> Referee for Log<G> {
     fn duplicate(&self) -> Box<dyn Referee> {
         Box::new(self.clone())
     }

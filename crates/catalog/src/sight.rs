@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use parlour_bots::Coach;
+use parlour_bots::{Coach, Encoding, Features};
 use parlour_core::chance::seeded;
 use parlour_core::text::excerpt;
 use parlour_core::{Game, Options, Seat};
@@ -22,13 +22,18 @@ trait Erased: Any + Send + Sync {
     fn view(&self) -> Value;
     fn events(&self) -> Vec<SeenEvent>;
     fn legal(&self) -> Vec<String>;
+    fn sample(&self, seed: u64) -> String;
+    fn observation(&self) -> Vec<u8>;
+    fn mask(&self) -> Vec<bool>;
+    fn number(&self, action: &str) -> Result<usize, Error>;
+    fn numbered(&self, number: i64) -> Result<String, Error>;
     fn overlay(&self) -> Value;
     fn preview(&self, action: &str) -> Result<Value, Error>;
     fn explain(&self, played: &Line<String>, better: &Line<String>) -> Result<String, Error>;
 }
 
 impl Sight {
-    pub(crate) fn new<G: Coach>(sight: parlour_bots::Sight<G>) -> Self {
+    pub(crate) fn new<G: Coach + Encoding>(sight: parlour_bots::Sight<G>) -> Self {
         Self(Arc::new(sight))
     }
 
@@ -59,6 +64,31 @@ impl Sight {
     /// Its legal actions.
     pub fn legal(&self) -> Vec<String> {
         self.0.legal()
+    }
+
+    /// A position that the seat could be looking at, with what it cannot see dealt at random from `seed`.
+    pub fn sample(&self, seed: u64) -> String {
+        self.0.sample(seed)
+    }
+
+    /// Its view as bytes, for agents that learn.
+    pub fn observation(&self) -> Vec<u8> {
+        self.0.observation()
+    }
+
+    /// Which action numbers are legal for it.
+    pub fn mask(&self) -> Vec<bool> {
+        self.0.mask()
+    }
+
+    /// The number of its legal `action`.
+    pub fn number(&self, action: &str) -> Result<usize, Error> {
+        self.0.number(action)
+    }
+
+    /// Its legal action that has this `number`.
+    pub fn numbered(&self, number: i64) -> Result<String, Error> {
+        self.0.numbered(number)
     }
 
     /// What a board can overlay to help the seat.
@@ -95,6 +125,15 @@ pub(crate) fn own_action<G: Game>(sight: &parlour_bots::Sight<G>, text: &str) ->
     }
 }
 
+/// The action that `number` stands for as one of `seat`, if the rules allow it in `state`.
+pub(crate) fn numbered_action<G: Encoding>(state: &G, seat: Seat, number: i64) -> Result<G::Action, Error> {
+    state.to_act().ok_or_else(|| Error::Over { action: number.to_string() })?;
+    let action = usize::try_from(number).ok().and_then(|number| state.numbered(seat, number));
+    let action = action.ok_or(Error::NoSuchNumber(number))?;
+    state.check(action).map_err(|cause| illegal(&format!("{number} ({})", state.action_text(action)), &cause))?;
+    Ok(action)
+}
+
 /// Spells a line of actions that starts in `state`.
 pub(crate) fn spell<G: Game>(mut state: G, actions: &[G::Action]) -> Vec<String> {
     let mut chance = seeded(0);
@@ -118,7 +157,7 @@ fn read_line<G: Game>(sight: &parlour_bots::Sight<G>, line: &Line<String>) -> Re
     Ok(Line { actions, score: line.score, chance: line.chance })
 }
 
-impl<G: Coach> Erased for parlour_bots::Sight<G> {
+impl<G: Coach + Encoding> Erased for parlour_bots::Sight<G> {
     fn whose(&self) -> (&Options, Seat) {
         (&self.options, self.seat)
     }
@@ -134,6 +173,33 @@ impl<G: Coach> Erased for parlour_bots::Sight<G> {
     fn legal(&self) -> Vec<String> {
         let state = self.imagine();
         self.legal().into_iter().map(|action| state.action_text(action)).collect()
+    }
+
+    fn sample(&self, seed: u64) -> String {
+        G::sample(&self.view, &mut seeded(seed)).position()
+    }
+
+    fn observation(&self) -> Vec<u8> {
+        let mut bytes = vec![0; G::sizes(&self.options).observation];
+        Features::fill::<G>(&self.view, self.seat, &mut bytes);
+        bytes
+    }
+
+    fn mask(&self) -> Vec<bool> {
+        let (state, mut mask) = (self.imagine(), vec![false; G::sizes(&self.options).actions]);
+        let numbering = state.numbering(self.seat);
+        state.legal(self.seat, &mut |action| mask[numbering(action)] = true);
+        mask
+    }
+
+    fn number(&self, action: &str) -> Result<usize, Error> {
+        Ok(self.imagine().numbering(self.seat)(own_action(self, action)?))
+    }
+
+    fn numbered(&self, number: i64) -> Result<String, Error> {
+        let state = self.imagine();
+        let text = state.action_text(numbered_action(&state, self.seat, number)?);
+        own_action(self, &text).map(|_| text)
     }
 
     fn overlay(&self) -> Value {

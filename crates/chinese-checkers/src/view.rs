@@ -13,6 +13,13 @@ use crate::{Action, ChineseCheckers, Hole};
 #[derive(Clone, Debug)]
 pub struct View(pub(crate) ChineseCheckers);
 
+impl View {
+    /// The game.
+    pub fn game(&self) -> &ChineseCheckers {
+        &self.0
+    }
+}
+
 /// Something that happened to a seat, which is named.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]

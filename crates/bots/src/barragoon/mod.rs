@@ -2,6 +2,7 @@
 
 mod bot;
 mod coach;
+mod encoding;
 mod evaluation;
 mod greedy;
 mod judge;

@@ -2,6 +2,7 @@
 
 mod baselines;
 mod coach;
+mod encoding;
 mod evaluation;
 mod judge;
 mod levels;

@@ -1,5 +1,7 @@
 //! What the Kings' Duel bot knows.
 
+mod encoding;
+
 use parlour_core::Game;
 use parlour_kings_duel::{Action, KingsDuel};
 use parlour_search::{Line, Report};

@@ -23,6 +23,9 @@ pub enum Fault {
     /// A `[` that opens no proper tag.
     #[error("{0}: a tag is written [Name \"value\"], on one line")]
     BadTag(String),
+    /// A tag that cannot be added to a record.
+    #[error("\"{0}\" cannot be added as a tag: use one word that is not a tag of the game's own")]
+    BadLabel(String),
     /// A tag where only actions may stand.
     #[error("only actions may stand here, not tags")]
     UnexpectedTag,

@@ -131,8 +131,12 @@ fn tag(text: &str) -> Option<(Token<'_>, &str)> {
     read(closers).or_else(|| read(&QUOTES))
 }
 
+pub(super) fn is_name_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || "_-".contains(letter)
+}
+
 fn split_name(text: &str) -> (&str, &str) {
-    let (name, rest) = split_while(text.trim_start(), |letter| letter.is_alphanumeric() || "_-".contains(letter));
+    let (name, rest) = split_while(text.trim_start(), is_name_letter);
     (name, rest.trim_start())
 }
 

@@ -93,10 +93,41 @@ impl Record {
         }
     }
 
+    /// The tags that replaying does not read: names, dates and whatever else people add.
+    pub fn labels(&self) -> impl Iterator<Item = &Tag> {
+        self.tags.iter().filter(|tag| is_label(&tag.name))
+    }
+
+    /// Sets a tag whose `name` comes from outside, and so might not be that of a [label](Record::labels).
+    pub fn add_label(&mut self, name: &str, value: impl Into<String>) -> Result<(), Fault> {
+        if name.is_empty() || !name.chars().all(lex::is_name_letter) || !is_label(name) {
+            return Err(Fault::BadLabel(crate::text::excerpt(name)));
+        }
+        self.set_tag(name, value);
+        Ok(())
+    }
+
+    /// Takes over what people wrote in `earlier`, whose actions are the first of this record's: its labels, comments,
+    /// marks and variations.
+    pub fn carry_over(&mut self, earlier: &Self) {
+        for tag in earlier.labels() {
+            self.set_tag(&tag.name, &tag.value);
+        }
+        self.main.comments.clone_from(&earlier.main.comments);
+        for (entry, old) in self.main.entries.iter_mut().zip(&earlier.main.entries) {
+            *entry = Entry { number: entry.number, action: std::mem::take(&mut entry.action), ..old.clone() };
+        }
+    }
+
     /// The line on which the record starts in its file.
     pub fn line(&self) -> usize {
         self.tags.first().map(|tag| tag.line).or(self.main.entries.first().map(|entry| entry.line)).unwrap_or(1)
     }
+}
+
+fn is_label(name: &str) -> bool {
+    let read = ["Game", "Format", "Options", "Position", "Cards", "Result", "Termination"];
+    !read.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 impl Entry {

@@ -1,0 +1,111 @@
+//! Many games stepped together, as numbers: the whole loop behind the Python package's batched environment.
+
+mod slot;
+
+use parlour_bots::{Encoding, Knowledge, Sizes};
+use parlour_core::chance::split;
+use parlour_core::{Options, Seat};
+use rayon::prelude::*;
+
+use crate::{BotName, Entry, Error};
+use slot::{Row, Slot};
+
+/// What a batch plays.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The options of every game.
+    pub options: Options,
+    /// The bot that plays all seats but the caller's. With none, the caller plays every seat.
+    pub opponent: Option<BotName>,
+    /// The caller's seat against bots. With none, game `i` of the batch seats it `i`-th, round and round.
+    pub seat: Option<Seat>,
+}
+
+/// Where a step writes its results, game after game.
+#[derive(Debug)]
+pub struct Arrays<'a> {
+    /// What the seat to act sees: [`Sizes::observation`] bytes a game.
+    pub observations: &'a mut [u8],
+    /// Which action numbers are legal: [`Sizes::actions`] a game.
+    pub masks: &'a mut [bool],
+    /// The seat to act: one a game.
+    pub seats: &'a mut [u8],
+    /// Each seat's [reward] if the step ended the game, else 0.
+    pub rewards: &'a mut [f32],
+    /// Whether the step ended the game, so that the rest is about a new one.
+    pub ended: &'a mut [bool],
+}
+
+/// The reward of a seat that earned `share` of a game's point: 1 for a win, and all `seats` sum to 0.
+pub fn reward(share: f32, seats: usize) -> f32 {
+    (share * seats as f32 - 1.0) / (seats as f32 - 1.0)
+}
+
+/// Games that restart as they end. They run on the current rayon pool, with the same results on any number of threads.
+pub struct Batch(Box<dyn Games>);
+
+impl Batch {
+    /// Starts `count` games of `game`, fixed by `seed`.
+    pub fn new(game: &Entry, plan: Plan, count: usize, seed: u64) -> Result<Self, Error> {
+        (game.batch)(plan, count, seed).map(Self)
+    }
+
+    /// Plays one action number in each game, if `numbers` is given, and writes how the games then stand into `out`,
+    /// which must have room for them all. If any number is not legal, no game changes.
+    pub fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
+        self.0.step(numbers, out)
+    }
+
+    /// A random legal action number for each game. Asking does not change the cards that the games will draw.
+    pub fn sample(&mut self) -> Vec<i64> {
+        self.0.sample()
+    }
+}
+
+pub(crate) trait Games: Send + Sync {
+    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error>;
+    fn sample(&mut self) -> Vec<i64>;
+}
+
+struct Typed<G: Encoding> {
+    plan: Plan,
+    sizes: Sizes,
+    slots: Vec<Slot<G>>,
+}
+
+pub(crate) fn start<G: Knowledge + Encoding>(plan: Plan, count: usize, seed: u64) -> Result<Box<dyn Games>, Error> {
+    let slot = |index| {
+        let seat = plan.seat.unwrap_or(Seat::new(index % plan.options.seats().len()));
+        Slot::<G>::new(&plan, seat, split(seed, index as u64))
+    };
+    let slots = (0..count).into_par_iter().map(slot).collect::<Result<_, _>>()?;
+    Ok(Box::new(Typed { sizes: G::sizes(&plan.options), plan, slots }))
+}
+
+impl<G: Knowledge + Encoding> Games for Typed<G> {
+    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
+        if let Some(numbers) = numbers {
+            if numbers.len() != self.slots.len() {
+                return Err(Error::BatchSize { given: numbers.len(), games: self.slots.len() });
+            }
+            let choose = |(index, (slot, &number)): (usize, (&mut Slot<G>, &i64))| {
+                slot.choose(number).err().map(|cause| Error::InBatch { index, cause: Box::new(cause) })
+            };
+            self.slots.par_iter_mut().zip(numbers).enumerate().find_map_first(choose).map_or(Ok(()), Err)?;
+        }
+        let rows = (
+            out.observations.par_chunks_mut(self.sizes.observation),
+            out.masks.par_chunks_mut(self.sizes.actions),
+            out.seats.par_iter_mut(),
+            out.rewards.par_chunks_mut(self.plan.options.seats().len()),
+            out.ended.par_iter_mut(),
+        );
+        self.slots.par_iter_mut().zip(rows).try_for_each(|(slot, (observation, mask, seat, rewards, ended))| {
+            slot.step(&self.plan, numbers.is_some(), Row { observation, mask, seat, rewards, ended })
+        })
+    }
+
+    fn sample(&mut self) -> Vec<i64> {
+        self.slots.iter_mut().map(Slot::sample).collect()
+    }
+}
