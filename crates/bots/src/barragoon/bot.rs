@@ -3,7 +3,7 @@
 use parlour_barragoon::{Action, Barragoon};
 use parlour_core::Game;
 use parlour_core::chance::split;
-use parlour_search::{Limits, Line, Report, Score};
+use parlour_search::{Limits, Report};
 
 use super::evaluation::{ByHand, Evaluation};
 use super::judge::Judge;
@@ -26,18 +26,19 @@ const fn eyes(nodes: u64, depth: Option<u32>, is_naive: bool, blur: i32) -> Eyes
 }
 
 const LEVELS: [Eyes; 8] = [
-    eyes(100, Some(1), true, 110),
-    eyes(300, Some(2), true, 110),
-    eyes(300, Some(1), false, 90),
-    eyes(600, Some(2), false, 45),
-    eyes(2_000, None, false, 20),
-    eyes(15_000, None, false, 8),
-    eyes(150_000, None, false, 0),
-    eyes(4_000_000, None, false, 0),
+    eyes(100, Some(1), true, 170),
+    eyes(300, Some(2), true, 130),
+    eyes(400, Some(1), false, 190),
+    eyes(600, Some(1), false, 80),
+    eyes(2_000, None, false, 45),
+    eyes(10_000, None, false, 15),
+    eyes(100_000, None, false, 0),
+    eyes(2_000_000, None, false, 0),
 ];
 
 /// For this many rounds every level misjudges a little, so that games open differently.
-const OPENING: (u32, i32) = (4, 8);
+const OPENING_ROUNDS: u32 = 4;
+const OPENING_BLUR: i32 = 8;
 
 pub(super) struct Bot {
     eyes: Eyes,
@@ -49,6 +50,13 @@ impl Bot {
         let eyes = LEVELS[level.index()];
         Self { eyes, searcher: Searcher::new(level, eyes.nodes, settings) }
     }
+
+    fn judge(&self, game: &Barragoon, question: &Question<Action>) -> Judge {
+        let is_opening = game.round() <= OPENING_ROUNDS && game.board().tiles(game.board().actor()).len() == 7;
+        let is_analysis = question.lines > 1 || !question.only.is_empty();
+        let least = if is_opening && !is_analysis { OPENING_BLUR } else { 0 };
+        Judge { blur: self.eyes.judge.blur.max(least), ..self.eyes.judge }
+    }
 }
 
 impl Thinker<Barragoon> for Bot {
@@ -59,39 +67,36 @@ impl Thinker<Barragoon> for Bot {
         progress: &mut dyn FnMut(&Report<Action>),
     ) -> Report<Action> {
         let (game, mut actions) = (sight.view.game(), choices(sight, question));
-        let (board, mut judge) = (Board::new(*game.board()), self.eyes.judge);
+        let board = Board::new(*game.board());
         let mut limits = self.searcher.limits(question);
         limits.depth = limits.depth.into_iter().chain(self.eyes.depth).min();
         root::rank(&board, &mut actions);
         if let Some(line) = root::win_at_once(game.board(), &actions) {
+            actions.sort_by_key(|&action| action != line.actions[0]);
             if question.lines <= 1 {
-                let line = Line { score: Score::WinIn(line.len() as u32), actions: line, chance: 1.0 };
                 let report = Report { lines: vec![line], depth: 1, nodes: 1 };
                 progress(&report);
                 return report;
             }
-            actions.sort_by_key(|&action| action != line[0]);
         }
         if game.board().is_placing() && question.only.is_empty() {
             actions.truncate(placements_worth_searching(&limits).max(question.lines));
         }
-        if game.round() <= OPENING.0 && question.lines <= 1 && question.only.is_empty() && game.board().reserve() == 24
-        {
-            judge.blur = judge.blur.max(OPENING.1);
-        }
-
-        let stood = game.stood().fold(0, |sum, (key, times)| sum ^ split(key, times.into()));
-        let salt = split(
-            split(question.seed, stood ^ judge.blur as u64),
-            game.board().key() ^ u64::from(game.board().quiet_turns()),
-        );
+        let judge = self.judge(game, question);
+        let salt = salt(game, question.seed, judge);
         let earlier: Vec<u64> = to_avoid(game, &board).map(|key| key ^ salt).collect();
         let node = Node::<ByHand>::root(game.board(), salt, earlier.len());
-        let root =
-            Root { node: &node, actions: &actions.into_iter().map(Choice).collect::<Vec<_>>(), earlier: &earlier };
+        let actions: Vec<Choice> = actions.into_iter().map(Choice).collect();
+        let root = Root { node: &node, actions: &actions, earlier: &earlier };
         let plain = |report: &Report<Choice>| report.map(|line| line.iter().map(|choice| choice.0).collect());
         plain(&self.searcher.search(&judge, &root, question, &limits, &mut |report| progress(&plain(report))))
     }
+}
+
+/// A hash of all that a search's values depend on besides their positions.
+fn salt(game: &Barragoon, seed: u64, judge: Judge) -> u64 {
+    let stood = game.stood().fold(0, |sum, (key, times)| sum ^ split(key, times.into()));
+    [stood, game.board().key(), game.board().quiet_turns().into(), judge.blur as u64].into_iter().fold(seed, split)
 }
 
 /// A small search does better to look deeply at the likeliest placements than to glance at all of them.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use parlour_barragoon::{Action, Ending, Position, Square};
+use parlour_search::{Line, Score};
 
 use super::evaluation::{ByHand, Evaluation};
 use super::judge::order;
@@ -36,18 +37,21 @@ pub(super) fn rank(board: &Board, actions: &mut [Action]) {
     actions.iter_mut().zip(ranked).for_each(|(action, (_, next))| *action = next);
 }
 
-/// The shortest way to win that starts with one of `actions` and gives the other side no decision.
-pub(super) fn win_at_once(position: &Position, actions: &[Action]) -> Option<Vec<Action>> {
+/// The shortest win that starts with one of `actions` and that the other side has no say in.
+pub(super) fn win_at_once(position: &Position, actions: &[Action]) -> Option<Line<Action>> {
     let side = position.actor();
+    let won = |length: usize, actions| Line { actions, score: Score::WinIn(length as u32), chance: 1.0 };
     let wins = |before: &Position, action| before.after(action).ending() == Some(Ending::Stuck(!side));
-    let with_a_placement = |&action: &Action| {
+    let with_placements = |&action: &Action| {
         let (next, mut wall) = (position.after(action), None);
-        // One barragoon touches the moves of few tiles, but no bound is safe, and trying them all is cheap.
+        if next.turn() == side && next.tiles(!side).len() <= next.express(!side) {
+            return Some(won(1 + next.placers().count(), vec![action]));
+        }
         if next.is_placing() && next.actor() == side {
             next.actions(|placement| wall = wall.or_else(|| wins(&next, placement).then_some(placement)));
         }
-        Some(vec![action, wall?])
+        Some(won(2, vec![action, wall?]))
     };
     let alone = actions.iter().find(|&&action| wins(position, action));
-    alone.map(|&action| vec![action]).or_else(|| actions.iter().find_map(with_a_placement))
+    alone.map(|&action| won(1, vec![action])).or_else(|| actions.iter().find_map(with_placements))
 }

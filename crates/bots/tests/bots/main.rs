@@ -1,3 +1,4 @@
 //! The bots and coaches of each game.
 
+mod barragoon;
 mod chinese_checkers;

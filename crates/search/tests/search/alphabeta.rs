@@ -70,6 +70,27 @@ impl Judge<Tree> for Plain {
     }
 }
 
+/// Searches only the first action of each node, unless that loses by force.
+struct Narrow;
+
+impl Judge<Tree> for Narrow {
+    fn evaluate(&self, node: &Tree) -> i32 {
+        Plain.evaluate(node)
+    }
+
+    fn chance(&self, points: i32) -> f32 {
+        Plain.chance(points)
+    }
+
+    fn candidates(&self, _node: &Tree, _place: Place, each: &mut impl FnMut(Branch, i32)) {
+        each(Branch(0), 0);
+    }
+
+    fn last_resorts(&self, node: &Tree, each: &mut impl FnMut(Branch)) {
+        node.branches().into_iter().for_each(each);
+    }
+}
+
 const WIN: i32 = 1_000_000;
 
 fn minimax(node: &Tree, action: Branch, depth: u32) -> i32 {
@@ -127,4 +148,19 @@ proptest! {
         let best = node.branches().into_iter().map(|action| minimax(&node, action, 1)).max();
         prop_assert_eq!(Some(value(report.lines[0].score)), best);
     }
+}
+
+#[test]
+fn a_search_that_leaves_actions_out_claims_no_win_or_loss_that_is_not_there() {
+    let mut claims = 0;
+    for seed in 0..2000 {
+        let (node, limits) = (Tree { seed, sum: 0, ply: 0 }, &Limits::depth(5));
+        let request = Request { node: &node, actions: &node.branches(), earlier: &[], limits, lines: 5, threads: 1 };
+        let lines = search(&Narrow, &mut Table::new(1, Some(200)), &request, &mut |_| {}).lines;
+        for line in lines.iter().filter(|line| !matches!(line.score, Score::Points(_))) {
+            assert!(minimax(&node, line.actions[0], 5) * value(line.score).signum() > WIN / 2, "seed {seed}");
+            claims += 1;
+        }
+    }
+    assert!(claims > 100);
 }

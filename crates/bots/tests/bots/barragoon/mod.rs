@@ -1,0 +1,57 @@
+//! The Barragoon bots and coach.
+
+mod coach;
+mod forced_wins;
+mod play;
+
+use parlour_barragoon::{Action, Barragoon};
+use parlour_bots::{Knowledge, Level, Question, Settings, Sight, Thinker};
+use parlour_core::chance::seeded;
+use parlour_core::{Game, Options};
+use parlour_search::Report;
+
+/// A game with its options.
+#[derive(Clone)]
+struct Table {
+    options: Options,
+    game: Barragoon,
+}
+
+impl Table {
+    /// From `position` or, if that is empty, from the start.
+    fn new(options: &str, position: &str) -> Self {
+        let options = Options::parse(Barragoon::INFO, options).unwrap();
+        let game = match position {
+            "" => Barragoon::start(&options, &mut seeded(0), &mut |_| {}),
+            position => Barragoon::from_position(&options, position).unwrap(),
+        };
+        Self { options, game }
+    }
+
+    fn sight(&self) -> Sight<Barragoon> {
+        Sight::of(&self.options, &self.game, [], self.game.to_act().unwrap())
+    }
+
+    fn ask(&self, bot: &mut dyn Thinker<Barragoon>, question: &Question<Action>) -> Report<Action> {
+        bot.think(&self.sight(), question, &mut |_| {})
+    }
+
+    fn play(&mut self, action: Action) {
+        self.game.check(action).unwrap();
+        self.game.play_unchecked(action, &mut seeded(0), &mut |_| {});
+    }
+
+    /// Plays the actions of `text`, and returns them.
+    fn play_text(&mut self, text: &str) -> Vec<Action> {
+        let play = |text| {
+            let action = self.game.parse_action(text).unwrap();
+            self.play(action);
+            action
+        };
+        text.split_whitespace().map(play).collect()
+    }
+}
+
+fn level(number: u8) -> Box<dyn Thinker<Barragoon>> {
+    Barragoon::thinker(Level::new(number).unwrap(), Settings { hash_megabytes: 1, ..Settings::default() })
+}
