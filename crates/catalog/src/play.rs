@@ -36,7 +36,8 @@ impl Play {
     }
 
     /// The same state with an empty log, at a cost that does not grow with the game: for trying actions only.
-    pub(crate) fn fork(&self) -> Self {
+    #[must_use]
+    pub fn fork(&self) -> Self {
         Self { game: self.game, options: self.options.clone(), start: None, referee: self.referee.fork() }
     }
 

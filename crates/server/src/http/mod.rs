@@ -16,6 +16,7 @@ mod problem;
 mod records;
 mod seats;
 mod socket;
+mod study;
 mod tables;
 
 use std::sync::Arc;
@@ -57,7 +58,9 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/openapi.json", get(openapi::describe))
         .route("/healthz", get(host::health))
         .route("/metrics", get(host::metrics))
+        .merge(study::replies())
         .layer(CompressionLayer::new().compress_when(WORTH_COMPRESSING))
+        .merge(study::streams())
         .route("/api/tables/{id}/events", get(socket::events))
         .method_not_allowed_fallback(async || Code::WrongMethod.because("this route does not take that method"))
         .fallback(site)

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::problem::Problem;
-use super::{help, host, lists, records, seats, socket, tables};
+use super::{help, host, lists, records, seats, socket, study, tables};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -43,7 +43,7 @@ use super::{help, host, lists, records, seats, socket, tables};
 struct Api;
 
 static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
-    let mut document = json!(Api::openapi());
+    let mut document = json!(Api::openapi().merge_from(study::Api::openapi()));
     document["components"]["securitySchemes"] = json!({
         "token": {"type": "http", "scheme": "bearer"},
         "browser": {"type": "apiKey", "in": "cookie", "name": "parlour"},

@@ -1,6 +1,6 @@
 /** A game's actions, a row to a round. It is one stop for the Tab key; the arrow keys move within it. */
 
-import { fill, h } from "./dom.js";
+import { fill, h, revealIn } from "./dom.js";
 
 /** @import { Step } from "./types.js" */
 
@@ -60,9 +60,7 @@ export function createActionList(host, onPick) {
     button.setAttribute("aria-current", "step");
     button.tabIndex = 0;
     if (host.contains(document.activeElement)) button.focus({ preventScroll: true });
-    // Not scrollIntoView, which would drag a phone's page away from the board.
-    const [item, frame] = [button.getBoundingClientRect(), host.getBoundingClientRect()];
-    host.scrollTop += Math.max(0, item.bottom + 12 - frame.bottom) + Math.min(0, item.top - 12 - frame.top);
+    revealIn(host, button);
   }
 
   rounds.addEventListener("keydown", (event) => {

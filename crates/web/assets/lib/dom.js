@@ -107,6 +107,16 @@ export function token(seat) {
 }
 
 /**
+ * Scrolls `host` to show `element`. Not scrollIntoView, which would drag a phone's page away from the board.
+ * @param {Element} host
+ * @param {Element} element
+ */
+export function revealIn(host, element) {
+  const [item, frame] = [element.getBoundingClientRect(), host.getBoundingClientRect()];
+  host.scrollTop += Math.max(0, item.bottom + 12 - frame.bottom) + Math.min(0, item.top - 12 - frame.top);
+}
+
+/**
  * Hands the visitor a file.
  * @param {string} name
  * @param {Blob} content

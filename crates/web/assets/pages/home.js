@@ -18,6 +18,7 @@ function gameCard({ name, title, summary, seats, seats_by_players }) {
   const players = [...new Set([Math.min(...counts), Math.max(...counts)])].join(" to ");
   const links = [
     linkButton("Play", `/new/${name}`, { kind: "primary" }),
+    linkButton("Learn", `/learn/${name}`, { kind: "quiet" }),
     linkButton("Rules", `/rules/${name}`, { kind: "quiet" }),
   ];
   for (const link of links) link.append(h("span", { class: "unseen" }, `: ${title}`));

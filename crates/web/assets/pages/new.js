@@ -24,6 +24,9 @@ function introduce({ name, title, summary }) {
     "div",
     { class: "row" },
     linkButton("Read the rules", `/rules/${name}`, { kind: "compact", icon: "book" }),
+    location.hash === "#record"
+      ? linkButton("Review", "/analysis#opened&review", { kind: "compact", icon: "graph" })
+      : linkButton("Learn", `/learn/${name}`, { kind: "compact" }),
   );
   fill(byId("intro"), cover(name), h("div", { class: "intro-words" }, words), links);
 }

@@ -23,6 +23,13 @@ export const isMyTurn = (table) => playedHere(table).some((seat) => seat === tab
 export const hasCompany = ({ seats, mine }) =>
   seats.some(({ seat, player }) => player === "open" || (player === "human" && !mine.includes(seat)));
 
+/**
+ * Analysis is help, so with other people at a live table it needs hints to be allowed.
+ * @param {Table} table
+ */
+export const mayAnalyse = (table) =>
+  table.can.includes("record") && (table.state === "over" || table.hints || !hasCompany(table));
+
 /** @param {Table} table */
 export const openSeats = ({ seats }) => seats.filter(({ player }) => player === "open").map(({ seat }) => seat);
 

@@ -30,6 +30,7 @@ function nextSteps(session, table) {
   return [
     table.rematch && linkButton("Go to the rematch", `/t/${table.rematch}`, { kind: "lift", icon: "again" }),
     mayAsk && button("Rematch", rematch, { kind: "lift", icon: "again" }),
+    table.length > 0 && linkButton("Review", `/analysis#table=${table.id}&review`, { icon: "graph" }),
     linkButton("New game", `/new/${table.game}`),
     table.can.includes("record") && button("Download", () => downloadRecord(session), { icon: "download" }),
   ];

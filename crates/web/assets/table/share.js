@@ -5,6 +5,8 @@ import { button, fill, h } from "../lib/dom.js";
 
 /** @import { Server } from "../lib/types.js" */
 
+const LONGEST_QR_LINK = 512;
+
 /** @param {string} link */
 function copyable(link) {
   const input = h("input", { class: "input", readonly: true, value: link, "aria-label": "Link" });
@@ -75,7 +77,7 @@ export function shareBlock(path) {
         sharing.allowed &&
         sharing.on &&
         button("Stop letting the network in", setSharing(false), { kind: "quiet compact" });
-      fill(block, await qrCode(link), copyable(link), stop);
+      fill(block, link.length <= LONGEST_QR_LINK && (await qrCode(link)), copyable(link), stop);
     }
   }
 

@@ -4,7 +4,7 @@ import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
 import { byId, h, linkButton, saveFile } from "../lib/dom.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { capital, clockName, counted, nameAt, variations } from "../lib/words.js";
-import { hasCompany, playedHere } from "./facts.js";
+import { hasCompany, mayAnalyse, playedHere } from "./facts.js";
 import { openSeatLink, openWatchLink, reissueSeat } from "./invites.js";
 import { rename } from "./join.js";
 import { downloadRecord } from "./result.js";
@@ -73,6 +73,7 @@ function menuItems(session, stage) {
     { label: "Rules at this table", icon: "book", run: () => openAbout(session) },
     { label: "Turn the board", icon: "turn", run: () => stage.turn() },
     can("record") && { label: "Download the record", icon: "download", run: () => downloadRecord(session) },
+    mayAnalyse(table) && { label: "Analyse", icon: "graph", run: () => location.assign(`/analysis#table=${table.id}`) },
     { label: "Save a picture", icon: "picture", run: savePicture },
     { label: "Invite people to watch", icon: "eye", run: () => openWatchLink(session) },
     !!seat && { label: `Play ${whose} seat on another device`, icon: "phone", run: () => openSeatLink(session, seat) },

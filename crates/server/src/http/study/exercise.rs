@@ -1,0 +1,69 @@
+//! What lessons and puzzles have in common: tries that are right, wrong or against the rules.
+
+use parlour_catalog::{Error, Play, SeenStep};
+use parlour_core::Seat;
+use parlour_core::text::excerpt;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::scene::Scene;
+use crate::refusal::Refusal;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tries {
+    /// The player's own actions: those that were right, and then the one to try.
+    #[serde(default)]
+    actions: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Stand {
+    scene: Scene,
+    /// The last action and the replies to it; before the first, whatever was played to set the scene.
+    #[schema(value_type = Vec<Object>)]
+    steps: Vec<SeenStep>,
+    /// Whether the last action was legal but wrong, and so was not played.
+    missed: bool,
+    /// Null once all is done.
+    task: Option<Task>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Task {
+    /// What to do.
+    pub ask: String,
+    /// The places on the board to point out.
+    pub spots: Vec<String>,
+    /// A nudge for after a miss.
+    pub miss: Option<String>,
+    /// One of the right actions.
+    pub answer: String,
+}
+
+pub trait Exercise {
+    fn play(&self) -> &Play;
+
+    fn seat(&self) -> Seat;
+
+    fn task(&self) -> Option<Task>;
+
+    /// Says whether `action` is right, and if so plays it and the replies to it.
+    fn try_action(&mut self, action: &str) -> Result<bool, Error>;
+}
+
+impl Tries {
+    pub fn make(&self, mut exercise: impl Exercise) -> Result<Stand, Refusal> {
+        let (mut from, mut miss) = (0, None);
+        for action in &self.actions {
+            if let Some(wrong) = miss {
+                return Err(Refusal::illegal(format!("{}: that was not right, so nothing follows it", excerpt(wrong))));
+            }
+            from = exercise.play().steps().len();
+            miss = (!exercise.try_action(action)?).then_some(action.as_str());
+        }
+        let (play, seat) = (exercise.play(), exercise.seat());
+        let steps = play.seen_steps(Some(seat), from);
+        Ok(Stand { scene: Scene::new(play, seat), steps, missed: miss.is_some(), task: exercise.task() })
+    }
+}

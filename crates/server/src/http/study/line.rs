@@ -1,0 +1,146 @@
+//! A line of play that a request brings, and the position at its end.
+
+use std::collections::BTreeMap;
+
+use axum::Json;
+use parlour_catalog::{Error, Play, SeenStep, find};
+use parlour_core::chance::{Script, Unforeseeable};
+use parlour_core::{Card, Chance, Seat};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::scene::Scene;
+use crate::http::app::LARGE_BODY;
+use crate::http::aside::aside;
+use crate::http::extract::Body;
+use crate::refusal::{Code, Refusal};
+
+/// The most actions in a line, or in a record with all its variations.
+const MOST_ACTIONS: usize = 10_000;
+
+pub fn check_length(actions: usize) -> Result<(), Refusal> {
+    Code::TooLarge.unless(actions <= MOST_ACTIONS, "the analysis board holds at most 10,000 actions")
+}
+
+pub fn run_of<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
+    cards.into_iter().map(Card::to_string).collect()
+}
+
+/// The options that are off their default.
+pub fn changed_options(play: &Play) -> BTreeMap<String, String> {
+    let changed = play.options().iter().filter(|(option, value)| option.default != *value);
+    changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect()
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Line {
+    game: String,
+    #[serde(default)]
+    options: BTreeMap<String, String>,
+    /// The start, if it is not the game's own.
+    position: Option<String>,
+    #[serde(default)]
+    actions: Vec<String>,
+    /// Every random card of the start and of `actions`, in order. If left out, they are drawn now.
+    cards: Option<String>,
+    /// One more action, whose random cards are drawn now.
+    next: Option<String>,
+    /// Who looks. If left out, the seat waited for.
+    seat: Option<String>,
+}
+
+impl Line {
+    pub fn play(&self) -> Result<Play, Refusal> {
+        check_length(self.actions.len() + self.next.iter().len())?;
+        let mut play = match &self.cards {
+            None => self.follow(&mut Unforeseeable)?,
+            Some(run) => {
+                let cards = Card::parse_run(run).map_err(Refusal::illegal)?;
+                let mut script = Script::new(&cards);
+                let play = self.follow(&mut script)?;
+                script.finish().map_err(Refusal::illegal)?;
+                play
+            }
+        };
+        if let Some(next) = &self.next {
+            play.act(None, next, &mut Unforeseeable)?;
+        }
+        Ok(play)
+    }
+
+    /// Once the game is over nobody is waited for, and whoever acted last looks on.
+    pub fn viewer(&self, play: &Play) -> Result<Seat, Error> {
+        let natural = || play.to_act().or(play.steps().last().map(|step| step.seat)).unwrap_or(Seat::new(0));
+        self.seat.as_deref().map_or_else(|| Ok(natural()), |name| play.seat(name))
+    }
+
+    fn follow(&self, chance: &mut dyn Chance) -> Result<Play, Error> {
+        let mut play = Play::new(find(&self.game)?, &self.options, self.position.as_deref(), chance)?;
+        for action in &self.actions {
+            play.act(None, action, chance)?;
+        }
+        Ok(play)
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Reached {
+    scene: Scene,
+    seats: Vec<&'static str>,
+    /// Those that are off their default.
+    options: BTreeMap<String, String>,
+    /// The position as text, with every hand.
+    position: String,
+    /// Every random card of the line.
+    cards: String,
+    last: Option<LastAction>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LastAction {
+    seat: &'static str,
+    /// In its proper spelling, with any card that lies face down.
+    action: String,
+    round: u32,
+    /// Its own random cards.
+    cards: String,
+    /// As the viewer of the position before it saw it, to animate.
+    #[schema(value_type = Object)]
+    step: SeenStep,
+    /// As this scene's viewer saw it.
+    #[schema(value_type = Object)]
+    marked: SeenStep,
+}
+
+/// The position at the end of a line.
+#[utoipa::path(post, path = "/api/study/scene", request_body = Line, responses((status = 200, description = "The position", body = Reached)))]
+pub async fn reach_scene(Body(line): Body<Line, LARGE_BODY>) -> Result<Json<Reached>, Refusal> {
+    aside(move || reach(&line).map(Json)).await
+}
+
+fn reach(line: &Line) -> Result<Reached, Refusal> {
+    let play = line.play()?;
+    let (viewer, steps) = (line.viewer(&play)?, play.steps());
+    let seen_by = |seat| play.seen_steps(Some(seat), steps.len() - 1).remove(0);
+    let last = steps.last().map(|step| {
+        // An interjection leaves the same seat waited for.
+        let earlier_viewer = if line.seat.is_some() || step.interjection { viewer } else { step.seat };
+        LastAction {
+            seat: play.seat_name(step.seat),
+            action: step.action.clone(),
+            round: step.round,
+            cards: run_of(&step.cards),
+            step: seen_by(earlier_viewer),
+            marked: seen_by(viewer),
+        }
+    });
+    Ok(Reached {
+        scene: Scene::new(&play, viewer),
+        seats: play.seats().to_vec(),
+        options: changed_options(&play),
+        position: play.position(),
+        cards: run_of(play.deal().iter().chain(steps.iter().flat_map(|step| &step.cards))),
+        last,
+    })
+}

@@ -1,0 +1,60 @@
+//! Lessons, puzzles, analysis and reviews, as `docs/study-http.md` describes them.
+//!
+//! These routes keep nothing and read no table: each request brings its whole game, so no table's cards can reach them.
+
+mod engine;
+mod exercise;
+mod lessons;
+mod line;
+mod puzzles;
+mod review;
+mod scene;
+mod stream;
+mod tree;
+
+use std::sync::Arc;
+
+use axum::routing::{get, post};
+use axum::{Extension, Router};
+use utoipa::OpenApi;
+
+use super::App;
+use crate::limiter::Quota;
+
+#[derive(OpenApi)]
+#[openapi(paths(
+    lessons::list_lessons,
+    lessons::try_lesson,
+    puzzles::list_puzzles,
+    puzzles::daily_puzzle,
+    puzzles::try_puzzle,
+    puzzles::puzzle_record,
+    line::reach_scene,
+    tree::read_tree,
+    tree::write_tree,
+    engine::best_lines,
+    review::review_game,
+))]
+pub struct Api;
+
+/// The routes that answer at once.
+pub fn replies() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/lessons/{game}", get(lessons::list_lessons))
+        .route("/api/lessons/{game}/{lesson}", post(lessons::try_lesson))
+        .route("/api/puzzles", get(puzzles::list_puzzles))
+        .route("/api/puzzles/daily", get(puzzles::daily_puzzle))
+        .route("/api/puzzles/{puzzle}", post(puzzles::try_puzzle))
+        .route("/api/puzzles/{puzzle}/record", get(puzzles::puzzle_record))
+        .route("/api/study/scene", post(line::reach_scene))
+        .route("/api/study/tree", post(tree::read_tree))
+        .route("/api/study/record", post(tree::write_tree))
+}
+
+/// The routes that answer bit by bit, which compression would hold back.
+pub fn streams() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/study/lines", post(engine::best_lines))
+        .route("/api/study/review", post(review::review_game))
+        .layer(Extension(Quota::new(stream::MOST_AT_ONCE)))
+}

@@ -1,0 +1,132 @@
+//! The shipped puzzles.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use axum::Json;
+use axum::extract::Path;
+use parlour_catalog::{Answer, Error, Play};
+use parlour_core::Seat;
+use parlour_core::chance::Unforeseeable;
+use parlour_core::text::excerpt;
+use parlour_study::puzzles::{Puzzle, daily, shipped};
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::exercise::{Exercise, Stand, Task, Tries};
+use crate::http::aside::aside;
+use crate::http::extract::Body;
+use crate::refusal::{Code, Refusal};
+
+const DAY_SECONDS: u64 = 24 * 60 * 60;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Puzzle)]
+pub struct Listed {
+    id: &'static str,
+    game: &'static str,
+    /// The seat that the solver plays.
+    seat: &'static str,
+    theme: &'static str,
+    task: &'static str,
+    /// From 1 to 5.
+    difficulty: u8,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Puzzles {
+    /// Game by game, the easiest first.
+    puzzles: Vec<Listed>,
+    /// The id of today's.
+    daily: &'static str,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Daily {
+    puzzle: Listed,
+    #[schema(value_type = Object)]
+    view: Value,
+}
+
+fn listed(Puzzle { id, game, seat, theme, task, difficulty, .. }: &'static Puzzle) -> Listed {
+    Listed { id, game, seat, theme, task, difficulty: *difficulty }
+}
+
+fn todays() -> &'static Puzzle {
+    daily(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / DAY_SECONDS)
+}
+
+fn named(id: &str) -> Result<&'static Puzzle, Refusal> {
+    shipped()
+        .iter()
+        .find(|puzzle| puzzle.id == id)
+        .ok_or(Code::NotFound.because("there is no such puzzle: check the link"))
+}
+
+/// Every puzzle.
+#[utoipa::path(get, path = "/api/puzzles", responses((status = 200, description = "The puzzles", body = Puzzles)))]
+pub async fn list_puzzles() -> Result<Json<Puzzles>, Refusal> {
+    aside(|| Ok(Json(Puzzles { puzzles: shipped().iter().map(listed).collect(), daily: &todays().id }))).await
+}
+
+/// Today's puzzle, which changes at midnight UTC.
+#[utoipa::path(get, path = "/api/puzzles/daily", responses((status = 200, description = "The puzzle", body = Daily)))]
+pub async fn daily_puzzle() -> Result<Json<Daily>, Refusal> {
+    aside(|| {
+        let puzzle = todays();
+        Ok(Json(Daily { puzzle: listed(puzzle), view: puzzle.start()?.view(None) }))
+    })
+    .await
+}
+
+/// Plays a puzzle from its start. Every action that solves it as fast is right.
+#[utoipa::path(post, path = "/api/puzzles/{puzzle}", params(("puzzle" = String, Path)), request_body = Tries, responses((status = 200, description = "How it stands", body = Stand)))]
+pub async fn try_puzzle(Path(id): Path<String>, Body(tries): Body<Tries>) -> Result<Json<Stand>, Refusal> {
+    aside(move || tries.make(Solving::new(named(&id)?)?).map(Json)).await
+}
+
+/// A puzzle as a record, with its solutions as variations.
+#[utoipa::path(get, path = "/api/puzzles/{puzzle}/record", params(("puzzle" = String, Path)), responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
+pub async fn puzzle_record(Path(id): Path<String>) -> Result<String, Refusal> {
+    aside(move || Ok(named(&id)?.record()?.to_string())).await
+}
+
+struct Solving {
+    puzzle: &'static Puzzle,
+    play: Play,
+    seat: Seat,
+    answers: &'static [Answer],
+}
+
+impl Solving {
+    fn new(puzzle: &'static Puzzle) -> Result<Self, Error> {
+        let play = puzzle.start()?;
+        Ok(Self { puzzle, seat: play.seat(puzzle.seat)?, play, answers: &puzzle.answers })
+    }
+}
+
+impl Exercise for Solving {
+    fn play(&self) -> &Play {
+        &self.play
+    }
+
+    fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    fn task(&self) -> Option<Task> {
+        let praise = if self.play.steps().is_empty() { "" } else { "Right so far. The task: " };
+        let (ask, answer) = (format!("{praise}{}", self.puzzle.task), self.answers.first()?.action.clone());
+        Some(Task { ask, spots: Vec::new(), miss: None, answer })
+    }
+
+    fn try_action(&mut self, action: &str) -> Result<bool, Error> {
+        self.answers.first().ok_or_else(|| Error::Over { action: excerpt(action) })?;
+        let mut next = self.play.clone();
+        let played = &next.act(Some(self.seat), action, &mut Unforeseeable)?.action;
+        let Some(answer) = self.answers.iter().find(|answer| answer.action == *played) else { return Ok(false) };
+        answer.replies.iter().try_for_each(|reply| next.redo(reply, &[]))?;
+        (self.play, self.answers) = (next, &answer.then);
+        Ok(true)
+    }
+}

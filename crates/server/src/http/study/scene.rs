@@ -1,0 +1,37 @@
+//! A position as one seat sees it.
+
+use parlour_catalog::Play;
+use parlour_core::Seat;
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+#[derive(Serialize, ToSchema)]
+pub struct Scene {
+    /// Whose view this is.
+    seat: &'static str,
+    /// The seat waited for; null once the game is over.
+    to_act: Option<&'static str>,
+    #[schema(value_type = Object)]
+    view: Value,
+    /// The viewer's own legal actions.
+    legal: Vec<String>,
+    #[schema(value_type = Object)]
+    guide: Value,
+    status: String,
+    warning: Option<String>,
+}
+
+impl Scene {
+    pub fn new(play: &Play, seat: Seat) -> Self {
+        Self {
+            seat: play.seat_name(seat),
+            to_act: play.to_act().map(|seat| play.seat_name(seat)),
+            view: play.view(Some(seat)),
+            legal: play.legal(seat),
+            guide: play.guide(Some(seat)),
+            status: play.status(),
+            warning: play.warning(),
+        }
+    }
+}

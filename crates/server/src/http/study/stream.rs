@@ -1,0 +1,113 @@
+//! Searches whose answers are sent as they come, and which end when nobody listens.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use parlour_catalog::{Error, Stop};
+use serde::Serialize;
+use serde_json::json;
+use tokio::sync::mpsc;
+
+use crate::doors::Peer;
+use crate::http::App;
+use crate::http::guard::Source;
+use crate::limiter::{Client, Permit, Quota};
+use crate::pool::Priority;
+use crate::refusal::{Code, Refusal};
+
+/// The most analyses and reviews that one client may have running. Each holds its bots' tables.
+pub const MOST_AT_ONCE: u32 = 8;
+/// The events that may wait for a slow reader.
+const BACKLOG: usize = 16;
+
+/// A request that has been allowed a stream.
+pub struct Listener {
+    app: Arc<App>,
+    client: Client,
+    peer: Peer,
+    permit: Permit,
+}
+
+impl FromRequestParts<Arc<App>> for Listener {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
+        let known =
+            (parts.extensions.get::<Source>(), parts.extensions.get::<Peer>(), parts.extensions.get::<Arc<Quota>>());
+        let (Some(&Source { client, .. }), Some(peer), Some(quota)) = known else { return Err(Refusal::stopping()) };
+        let permit = quota
+            .take(client)
+            .ok_or(Code::TooMany.because("too many analyses are running from your address: close one"))?;
+        Ok(Self { app: Arc::clone(app), client, peer: peer.clone(), permit })
+    }
+}
+
+impl Listener {
+    /// Answers with the events of `work`, which is dropped, with its searches, if the reader goes or the server stops.
+    pub fn hear<F>(self, work: impl FnOnce(Study) -> F) -> Response
+    where
+        F: Future<Output = Result<(), Refusal>> + Send + 'static,
+    {
+        let Self { app, client, mut peer, permit } = self;
+        let (events, mut heard) = mpsc::channel(BACKLOG);
+        let study = Study { app, client, events: Events(events) };
+        let (events, work) = (study.events.clone(), work(study));
+        tokio::spawn(async move {
+            let _permit = permit;
+            let told = async {
+                if let Err(refusal) = work.await {
+                    events.send(json!({"error": refusal.detail})).await;
+                }
+            };
+            tokio::select! {
+                () = told => {}
+                () = events.0.closed() => {}
+                () = peer.closing() => {}
+            }
+        });
+        let heard = futures_util::stream::poll_fn(move |context| {
+            heard.poll_recv(context).map(|event| event.map(Ok::<_, Infallible>))
+        });
+        // Without this header nginx would hold the events back until the last.
+        ([("x-accel-buffering", "no")], Sse::new(heard).keep_alive(KeepAlive::default())).into_response()
+    }
+}
+
+/// What a stream's work may use.
+pub struct Study {
+    app: Arc<App>,
+    client: Client,
+    pub events: Events,
+}
+
+impl Study {
+    /// Runs `job` on the pool, after all bots' actions and hints.
+    pub async fn search<T: Send + 'static>(
+        &self,
+        job: impl FnMut(&Stop) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        Ok(self.app.hall.services.pool.run(self.client, Priority::Study, job).await??)
+    }
+}
+
+#[derive(Clone)]
+pub struct Events(mpsc::Sender<Event>);
+
+impl Events {
+    pub async fn send(&self, event: impl Serialize) {
+        _ = self.0.send(as_event(event)).await;
+    }
+
+    /// Sends `event` unless the reader is behind, for those that a later one replaces.
+    pub fn offer(&self, event: impl Serialize) {
+        _ = self.0.try_send(as_event(event));
+    }
+}
+
+fn as_event(event: impl Serialize) -> Event {
+    Event::default().json_data(event).expect("events have string keys")
+}

@@ -1,0 +1,84 @@
+//! Records as trees that a page can edit, and back.
+
+mod read;
+mod write;
+
+use std::collections::BTreeMap;
+
+use axum::Json;
+use parlour_core::record::Reader;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::http::app::LARGE_BODY;
+use crate::http::aside::aside;
+use crate::http::extract::Body;
+use crate::refusal::{Code, Refusal};
+
+/// A tree's JSON is several times as long as its record.
+const LARGEST_TREE: usize = 3 * LARGE_BODY;
+/// The tags that a tree holds in fields of their own.
+const DERIVED_TAGS: [&str; 5] = ["Game", "Format", "Options", "Position", "Cards"];
+
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tree {
+    game: String,
+    #[serde(default)]
+    options: BTreeMap<String, String>,
+    position: Option<String>,
+    /// The random cards before the first action.
+    #[serde(default)]
+    cards: String,
+    /// Every other tag, as a name and a value.
+    #[serde(default)]
+    tags: Vec<(String, String)>,
+    /// Those before the first action.
+    #[serde(default)]
+    comments: Vec<String>,
+    /// A parent comes before its children. The first child carries the line on; the others are variations.
+    #[serde(default)]
+    nodes: Vec<Node>,
+}
+
+#[derive(Default, Deserialize, Serialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+struct Node {
+    /// The place in `nodes` of the action before it; null at the start.
+    parent: Option<usize>,
+    action: String,
+    seat: String,
+    round: u32,
+    /// Its own random cards.
+    cards: String,
+    marks: Vec<u8>,
+    /// The comments before it, at the head of a variation.
+    preface: Vec<String>,
+    comments: Vec<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RecordText {
+    record: String,
+}
+
+fn is_derived(tag: &str) -> bool {
+    DERIVED_TAGS.iter().any(|derived| derived.eq_ignore_ascii_case(tag))
+}
+
+/// Checks the first record of a text, and gives it as a tree.
+#[utoipa::path(post, path = "/api/study/tree", request_body = RecordText, responses((status = 200, description = "The tree", body = Tree)))]
+pub async fn read_tree(Body(RecordText { record }): Body<RecordText, LARGE_BODY>) -> Result<Json<Tree>, Refusal> {
+    aside(move || {
+        let first = Reader::new(record.as_bytes()).next().ok_or(Code::Illegal.because("this record is empty"))?;
+        read::tree(&first.map_err(Refusal::illegal)?).map(Json)
+    })
+    .await
+}
+
+/// Checks a tree, and gives it as a record.
+#[utoipa::path(post, path = "/api/study/record", request_body = Tree, responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
+pub async fn write_tree(Body(tree): Body<Tree, LARGEST_TREE>) -> Result<String, Refusal> {
+    aside(move || Ok(write::record(&tree)?.to_string())).await
+}

@@ -1,0 +1,117 @@
+/** The analysis board's forms: a new study, a comment, and playing on against a bot. */
+
+import { optionFields, playersField } from "../form/options.js";
+import { planFor } from "../form/plan.js";
+import { catalog, post, reason } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { field, segments, select } from "../lib/fields.js";
+import { recall, remember } from "../lib/storage.js";
+import { LEVELS, capital } from "../lib/words.js";
+import { fromStart, toRecord } from "./sources.js";
+import { glyph, pathTo, prose, reworded } from "./tree.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Source } from "./sources.js" */
+/** @import { Study } from "./study.js" */
+
+const MARKS = ["None", "Good", "Mistake", "Brilliant", "Blunder", "Interesting", "Doubtful"];
+
+/**
+ * A dialog that closes once `run` has succeeded, and otherwise says why it did not.
+ * @param {string} title
+ * @param {Child[]} fields
+ * @param {string} verb
+ * @param {() => unknown} run
+ */
+function openForm(title, fields, verb, run) {
+  const problem = h("p", { class: "notice bad", role: "alert" });
+  const submit = h("button", { class: "button primary" }, verb);
+  async function onsubmit(/** @type {Event} */ event) {
+    event.preventDefault();
+    submit.disabled = true;
+    try {
+      await run();
+      dialog.close();
+    } catch (error) {
+      fill(problem, reason(error));
+      submit.disabled = false;
+    }
+  }
+  const dialog = openDialog(
+    title,
+    h("form", { class: "stack", onsubmit }, ...fields, problem, h("div", { class: "buttons" }, submit)),
+  );
+}
+
+/**
+ * @param {Study} study
+ * @param {(source: Source) => Promise<void>} open
+ */
+export async function openFresh(study, open) {
+  const [games, rules] = [await catalog(), h("div", { class: "stack" })];
+  let [game, options] = [study.game, {}];
+  function choose(/** @type {string} */ name) {
+    game = games.find((each) => each.name === name) ?? game;
+    const plan = { ...planFor(game), options: (options = {}) };
+    fill(
+      rules,
+      playersField(game, plan, () => {}),
+      optionFields(game, plan),
+    );
+  }
+  choose(game.name);
+  const choices = games.map(({ name, title }) => ({ value: name, label: title }));
+  const fields = [segments("Game", choices, game.name, choose), rules];
+  openForm("New analysis", fields, "Set out the board", async () =>
+    open(await fromStart({ game: game.name, options })),
+  );
+}
+
+/** @param {Study} study */
+export function openComment(study) {
+  const node = study.about ?? study.node;
+  const text = h("textarea", { class: "input prose", rows: 4, autofocus: true }, prose(node.comments));
+  const isGlyph = (/** @type {number} */ mark) => mark > 0 && mark < MARKS.length;
+  let mark = node.marks.find(isGlyph) ?? 0;
+  const marks = MARKS.map((name, index) => ({ value: String(index), label: `${name} ${glyph(index)}` }));
+  const fields = [
+    field("Comment", text),
+    node.parent &&
+      field(
+        "Mark",
+        select(marks, String(mark), (value) => (mark = Number(value))),
+      ),
+  ];
+  openForm(node.parent ? `After ${node.action}` : "Before the first action", fields, "Keep it", () => {
+    node.comments = reworded(node.comments, text.value);
+    node.marks = [...(mark ? [mark] : []), ...node.marks.filter((other) => !isGlyph(other))];
+    study.edited();
+  });
+}
+
+/** @param {Study} study */
+export function openPlayOn({ tree, node, game, reached: { seats, scene } }) {
+  let [own, bot] = [scene.seat, recall("play-on", LEVELS[3].value)];
+  const sides = seats.map((seat) => ({ value: seat, label: capital(seat) }));
+  const fields = [
+    field(
+      "You play",
+      select(sides, own, (seat) => (own = seat)),
+    ),
+    field(
+      "Against",
+      select(LEVELS, bot, (level) => (bot = level)),
+    ),
+  ];
+  openForm("Play on from here", fields, "Play", async () => {
+    // Without the tags and comments, which speak of other players, their clocks and their result.
+    const flat = tree.flat(pathTo(node));
+    const nodes = flat.nodes.map((each) => ({ ...each, comments: [], preface: [] }));
+    const record = await toRecord({ ...flat, nodes, tags: [], comments: [] });
+    const players = Object.fromEntries(seats.map((seat) => [seat, seat === own ? "human" : bot]));
+    const { id } = await post("tables", { game: game.name, record, seats: players });
+    remember("play-on", bot);
+    location.assign(`/t/${id}`);
+  });
+}

@@ -1,0 +1,82 @@
+/** Setting a position up by hand, or pasting its text. */
+
+import { post, reason } from "../lib/api.js";
+import { button, byId, fill, h } from "../lib/dom.js";
+import { field } from "../lib/fields.js";
+import { fromStart } from "./sources.js";
+
+/** @import { Editor } from "../boards/types.js" */
+/** @import { Source } from "./sources.js" */
+/** @import { Study } from "./study.js" */
+
+/**
+ * @param {Study} study
+ * @param {(source: Source) => Promise<void>} open
+ */
+export function openEditor(study, open) {
+  const [form, leaving] = [byId("editing"), new AbortController()];
+  const text = h("textarea", {
+    class: "input small",
+    rows: 6,
+    spellcheck: "false",
+    autocapitalize: "none",
+    required: true,
+  });
+  const problem = h("p", { class: "notice bad", role: "alert" });
+  const start = () => ({ ...study.tree.start, position: text.value.trim() });
+  /** @type {Editor | undefined} */
+  let editor;
+
+  /** @param {{scene: {view: unknown}, position: string}} reached */
+  function lay({ scene: { view }, position }) {
+    editor?.destroy();
+    text.value = position;
+    fill(problem);
+    editor = study.module.createEditor(byId("editor"), { view, position }, (changed) => {
+      text.value = changed;
+      fill(problem);
+    });
+  }
+
+  function close() {
+    leaving.abort();
+    editor?.destroy();
+    form.hidden = true;
+    if (study.signal.aborted) return;
+    void study.go(study.node);
+    byId("edit").focus();
+  }
+
+  const complain = (/** @type {unknown} */ error) => fill(problem, reason(error));
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    fromStart(start()).then(open).catch(complain);
+  };
+  const layFrom = (/** @type {object} */ asked) =>
+    post("study/scene", asked).then((reached) => leaving.signal.aborted || lay(reached), complain);
+  text.addEventListener("change", () => text.value.trim() && layFrom(start()));
+  form.addEventListener("submit", submit, { signal: leaving.signal });
+  study.signal.addEventListener("abort", close, { signal: leaving.signal });
+
+  const heading = h("h2", { tabindex: -1 }, "Set up a position");
+  fill(
+    form,
+    heading,
+    field("The position as text", text, "It follows the board. You can also paste one here."),
+    problem,
+    h(
+      "div",
+      { class: "row" },
+      button("Starting position", () => layFrom({ ...study.tree.start, position: null }), {
+        kind: "compact",
+        icon: "undo",
+      }),
+    ),
+    h("div", { class: "buttons" }, button("Cancel", close), h("button", { class: "button primary" }, "Analyse it")),
+  );
+  form.hidden = false;
+  study.dispatchEvent(new Event("move"));
+  lay(study.reached);
+  heading.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}

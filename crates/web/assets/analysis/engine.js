@@ -1,0 +1,94 @@
+/** The engine's best three lines, as it finds them. It rests while the page is hidden or a review is running. */
+
+import { toast } from "../lib/announcer.js";
+import { reason } from "../lib/api.js";
+import { byId, fill, h, token } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { capital } from "../lib/words.js";
+import { percent } from "./grades.js";
+import { stream } from "./stream.js";
+
+/** @import { EngineLine } from "../study/types.js" */
+/** @import { Review } from "./review.js" */
+/** @import { Study } from "./study.js" */
+
+/** Somebody who holds an arrow key down wants no search of each position on the way. */
+const SETTLE_MS = 150;
+
+/** @param {EngineLine} line */
+const worth = ({ chance, win_in, loss_in }) => (win_in ? "Wins" : loss_in ? "Loses" : percent(chance));
+
+/**
+ * @param {Study} study
+ * @param {Review} review
+ */
+export function mountEngine(study, review) {
+  const [host, depth] = [byId("lines"), byId("depth")];
+  const toggle = /** @type {HTMLInputElement} */ (byId("engine-on"));
+  const say = (/** @type {string} */ words) => fill(host, h("p", { class: "help" }, words));
+  let search = new AbortController();
+  let timer = 0;
+
+  /**
+   * Keeps the buttons and changes their words, so that a press or the focus survives a deeper answer.
+   * @param {{lines: EngineLine[], depth: number, done: boolean}} report
+   */
+  function show({ lines, ...report }) {
+    const { seat } = study.reached.scene;
+    if (lines.length === 0) return say(`${capital(seat)} has nothing to play just now.`);
+    const play = (/** @type {any} */ { currentTarget }) =>
+      study.play(currentTarget.value).catch((error) => toast(reason(error)));
+    if (host.querySelectorAll("button").length !== lines.length)
+      fill(
+        host,
+        lines.map(() => h("button", { type: "button", class: "line", onclick: play })),
+      );
+    host.querySelectorAll("button").forEach((button, place) => {
+      const [first, ...rest] = lines[place].actions;
+      button.value = first;
+      const chance = h(
+        "span",
+        { class: "worth" },
+        token(seat),
+        h("span", { class: "unseen" }, `${seat} `),
+        worth(lines[place]),
+      );
+      fill(button, chance, " ", h("span", {}, h("b", {}, first), " ", rest.slice(0, 8).join(" ")));
+    });
+    fill(depth, study.game.cards ? `on what ${capital(seat)} knows` : `depth ${report.depth}`, !report.done && "…");
+    study.advise("engine", { arrows: [{ action: lines[0].actions[0], kind: "hint" }] });
+  }
+
+  function stop() {
+    search.abort();
+    clearTimeout(timer);
+  }
+
+  function restart() {
+    stop();
+    const { signal } = (search = new AbortController());
+    const { scene } = study.reached;
+    fill(depth);
+    study.advise("engine", { arrows: [] });
+    host.hidden = !toggle.checked;
+    if (!toggle.checked || document.hidden || !byId("editing").hidden) return fill(host);
+    if (!scene.to_act) return say("The game is over.");
+    if (review.isRunning) return say("Waiting for the review to finish.");
+    say("Thinking…");
+    const line = { ...study.tree.line(study.node), seat: scene.seat };
+    timer = setTimeout(
+      () => stream("study/lines", line, signal, show).catch((error) => signal.aborted || say(reason(error))),
+      SETTLE_MS,
+    );
+  }
+
+  toggle.checked = recall("engine", true);
+  const whileOpen = { signal: study.signal };
+  toggle.addEventListener("change", () => remember("engine", toggle.checked), whileOpen);
+  toggle.addEventListener("change", restart, whileOpen);
+  document.addEventListener("visibilitychange", restart, whileOpen);
+  study.addEventListener("move", restart);
+  review.addEventListener("running", restart);
+  study.signal.addEventListener("abort", stop);
+  restart();
+}

@@ -1,0 +1,96 @@
+/** Where a study comes from: a fresh position, a record, a table, a puzzle or a link; and how it becomes a record or a link. */
+
+import { Problem, get, json, post, request } from "../lib/api.js";
+import { pack, unpack } from "../lib/packed.js";
+import { recall } from "../lib/storage.js";
+import { mayAnalyse } from "../table/facts.js";
+import { endOf } from "./tree.js";
+
+/** @import { Flat, Reached, Start } from "../study/types.js" */
+/** @import { Node, Tree } from "./tree.js" */
+
+/**
+ * @typedef {object} Source
+ * @property {Flat} flat
+ * @property {number} [at] the place among the tree's nodes to open at; without it, the end of the main line
+ * @property {string} [bottom]
+ * @property {boolean} [review] whether to review it at once
+ */
+
+/**
+ * @param {Start} start
+ * @returns {Promise<Source>}
+ */
+export async function fromStart(start) {
+  /** @type {Reached} */
+  const { options, position, cards } = await post("study/scene", start);
+  return {
+    flat: {
+      game: start.game,
+      options,
+      position: start.position ? position : null,
+      cards,
+      tags: [],
+      comments: [],
+      nodes: [],
+    },
+  };
+}
+
+/**
+ * @param {string} record
+ * @returns {Promise<Source>}
+ */
+export const fromRecord = async (record) => ({ flat: await post("study/tree", { record }) });
+
+/** @param {string} id */
+async function fromTable(id) {
+  const route = `tables/${encodeURIComponent(id)}`;
+  const table = await get(route);
+  if (!mayAnalyse(table))
+    throw new Problem(
+      "That game is still being played, and its table does not allow hints. Come back when it is over.",
+      404,
+    );
+  return { ...(await fromRecord(await (await request(`${route}/record`)).text())), bottom: table.mine[0] };
+}
+
+/**
+ * @param {URLSearchParams} asked what follows the `#` of the address
+ * @returns {Promise<Source>}
+ */
+export async function fromAddress(asked) {
+  const [table, packed, puzzle, at] = ["table", "record", "puzzle", "at"].map((name) => asked.get(name));
+  const review = asked.has("review");
+  if (table) return { ...(await fromTable(table)), review };
+  if (packed) return { ...(await fromRecord(await unpack(packed))), at: at ? Number(at) : undefined, review };
+  if (asked.has("opened")) return { ...(await fromRecord(recall("record", { record: "" }).record)), review };
+  if (puzzle) {
+    const source = await fromRecord(await (await request(`puzzles/${encodeURIComponent(puzzle)}/record`)).text());
+    return { ...source, at: 0, bottom: source.flat.nodes[0].seat };
+  }
+  const pairs = asked.get("options")?.split(" ").filter(Boolean) ?? [];
+  const options = Object.fromEntries(pairs.map((pair) => pair.split("=")));
+  return fromStart({
+    game: asked.get("game") ?? recall("analysed", "barragoon"),
+    options,
+    position: asked.get("position"),
+  });
+}
+
+/** @param {Source} source */
+export const opening =
+  ({ at }) =>
+  (/** @type {Tree} */ tree) =>
+    tree.nodes()[at ?? -1] ?? endOf(tree.root);
+
+/** @param {Flat} flat */
+export const toRecord = async (flat) => (await request("study/record", json(flat))).text();
+
+/**
+ * The address that opens `tree` at `node`. The whole record is in it, so nothing is kept on the server.
+ * @param {Tree} tree
+ * @param {Node} node
+ */
+export const toAddress = async (tree, node) =>
+  `/analysis#record=${await pack(await toRecord(tree.flat()))}&at=${tree.nodes().indexOf(node)}`;

@@ -1,0 +1,222 @@
+/** A tree on the board: which of its positions is shown, and how to get to another. */
+
+import { narrate } from "../lib/action-list.js";
+import { announce, toast } from "../lib/announcer.js";
+import { gameNamed, post, reason } from "../lib/api.js";
+import { loadBoard } from "../lib/boards.js";
+import { byId } from "../lib/dom.js";
+import { sound } from "../lib/sounds.js";
+import { playerName } from "../lib/words.js";
+import { Tree, prose } from "./tree.js";
+
+/** @import { Arrow, BoardModule } from "../boards/types.js" */
+/** @import { Game } from "../lib/types.js" */
+/** @import { Flat, Reached } from "../study/types.js" */
+/** @import { Node } from "./tree.js" */
+
+/** @typedef {{arrows: Arrow[], routes?: Record<string, string[]>}} Advice */
+
+/** Dispatches `move` when another position is shown, and `edit` when the tree has changed. */
+export class Study extends EventTarget {
+  /**
+   * In a game with cards, whose hand is shown; null for whoever is to act.
+   * @type {string | null}
+   */
+  viewer = null;
+  /**
+   * The action that was played from this position, when the position is shown in order to explain it.
+   * @type {Node | null}
+   */
+  about = null;
+  /** @type {Map<string, Advice>} */
+  #advice = new Map();
+  /** @type {WeakMap<Node, Promise<Reached>>} */
+  #seen = new WeakMap();
+  #closing = new AbortController();
+  #journeys = 0;
+  #busy = false;
+
+  /**
+   * @param {Flat} flat
+   * @param {(tree: Tree) => Node} pick the position to open at
+   */
+  static async open(flat, pick) {
+    const tree = new Tree(flat);
+    const node = pick(tree);
+    const [game, module, reached] = await Promise.all([
+      gameNamed(flat.game),
+      loadBoard(flat.game),
+      post("study/scene", tree.line(node)),
+    ]);
+    return new Study(game, module, tree, node, reached);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {BoardModule} module
+   * @param {Tree} tree
+   * @param {Node} node
+   * @param {Reached} reached
+   */
+  constructor(game, module, tree, node, reached) {
+    super();
+    this.game = game;
+    this.module = module;
+    this.tree = tree;
+    this.node = node;
+    /** The node on the board or on its way there, from which the next key press counts. */
+    this.aim = node;
+    this.reached = reached;
+    this.bottom = reached.seats[0];
+    const onAction = (/** @type {string} */ action) => void this.play(action).catch((error) => toast(reason(error)));
+    this.board = module.createBoard(byId("board"), { onAction, announce, sound });
+  }
+
+  /** Aborted when another study takes this one's place. */
+  get signal() {
+    return this.#closing.signal;
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#journeys++;
+    this.board.destroy();
+  }
+
+  /** @param {string} seat */
+  name(seat) {
+    return playerName({ seat, name: this.tree.tag(seat) ?? null, player: "human" });
+  }
+
+  /**
+   * Listens for as long as this study is open.
+   * @param {string} id
+   * @param {() => unknown} run
+   */
+  onClick(id, run) {
+    byId(id).addEventListener("click", run, { signal: this.signal });
+  }
+
+  /**
+   * The position after `node`.
+   * @param {Node} node
+   */
+  look(node) {
+    const reached = this.#seen.get(node) ?? post("study/scene", { ...this.tree.line(node), seat: this.viewer });
+    this.#seen.set(node, reached);
+    reached.catch(() => this.#seen.delete(node));
+    return /** @type {Promise<Reached>} */ (reached);
+  }
+
+  /**
+   * @param {Node | null | undefined} node
+   * @param {Node | null} [about]
+   */
+  async go(node, about = null) {
+    if (!node) return;
+    const journey = ++this.#journeys;
+    const isStep = node.parent === this.node && !this.#busy;
+    this.aim = node;
+    try {
+      const reached = await this.look(node);
+      if (journey === this.#journeys) await this.#arrive(node, reached, isStep, about);
+    } catch (error) {
+      this.aim = this.node;
+      this.#busy = false;
+      this.draw();
+      toast(reason(error));
+    }
+  }
+
+  /**
+   * Plays `action` here, adding it to the tree if it is new. A refusal is thrown.
+   * @param {string} action
+   */
+  async play(action) {
+    const [journey, from] = [++this.#journeys, this.node];
+    const known = (/** @type {string | undefined} */ text) => from.children.find((child) => child.action === text);
+    this.#busy = true;
+    try {
+      let node = known(action);
+      if (!node) {
+        /** @type {Reached} */
+        const reached = await post("study/scene", { ...this.tree.line(from), next: action, seat: this.viewer });
+        if (!reached.last || this.signal.aborted) return;
+        node = known(reached.last.action) ?? this.tree.grow(from, reached.last);
+        if (node.cards === reached.last.cards) this.#seen.set(node, Promise.resolve(reached));
+        this.edited();
+      }
+      const reached = await this.look(node);
+      if (journey === this.#journeys) await this.#arrive(node, reached, true, null);
+    } catch (error) {
+      this.#busy = false;
+      this.draw();
+      throw error;
+    }
+  }
+
+  edited() {
+    this.dispatchEvent(new Event("edit"));
+  }
+
+  /** @param {string | null} seat */
+  async viewAs(seat) {
+    this.viewer = seat;
+    this.bottom = seat ?? this.bottom;
+    this.#seen = new WeakMap();
+    await this.go(this.node);
+  }
+
+  /** Brings the next seat's side to the bottom. */
+  turn() {
+    const { seats } = this.reached;
+    this.bottom = seats[(seats.indexOf(this.bottom) + 1) % seats.length];
+    this.draw();
+  }
+
+  /**
+   * Points out actions in this position. The review's advice hides the engine's.
+   * @param {"review" | "engine"} source
+   * @param {Advice} advice
+   */
+  advise(source, advice) {
+    if (JSON.stringify(advice) === JSON.stringify(this.#advice.get(source) ?? { arrows: [] })) return;
+    this.#advice.set(source, advice);
+    this.draw();
+  }
+
+  draw() {
+    if (this.#busy) return;
+    const { scene, seats, last } = this.reached;
+    const advice = [this.#advice.get("review"), this.#advice.get("engine")].find((each) => each?.arrows.length);
+    this.board.show({
+      view: scene.view,
+      legal: scene.legal,
+      guide: { ...scene.guide, routes: { ...advice?.routes, ...scene.guide.routes } },
+      bottom: this.bottom,
+      names: Object.fromEntries(seats.map((seat) => [seat, this.name(seat)])),
+      marked: last && !this.about ? [last.marked] : [],
+      arrows: advice?.arrows,
+    });
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Reached} reached
+   * @param {boolean} animated
+   * @param {Node | null} about
+   */
+  async #arrive(node, reached, animated, about) {
+    const journey = this.#journeys;
+    Object.assign(this, { node, aim: node, reached, about });
+    this.#advice.clear();
+    this.#busy = true;
+    if (!about) announce(`${reached.last ? narrate(reached.last.step) : "The start."} ${prose(node.comments)}`);
+    this.dispatchEvent(new Event("move"));
+    if (node.children[0]) void this.look(node.children[0]);
+    if (animated && reached.last) await this.board.animate(reached.last.step).catch(reportError);
+    if (journey !== this.#journeys) return;
+    this.#busy = false;
+    this.draw();
+  }
+}

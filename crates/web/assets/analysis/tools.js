@@ -1,0 +1,113 @@
+/** The buttons around the analysis board, and the menu behind the last of them. */
+
+import { toast } from "../lib/announcer.js";
+import { reason } from "../lib/api.js";
+import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
+import { h, saveFile } from "../lib/dom.js";
+import { openRecord } from "../lib/open-record.js";
+import { capital } from "../lib/words.js";
+import { shareBlock } from "../table/share.js";
+import { openComment, openFresh, openPlayOn } from "./dialogs.js";
+import { openEditor } from "./editor.js";
+import { fromRecord, toAddress, toRecord } from "./sources.js";
+import { endOf, isMainLine, promote } from "./tree.js";
+
+/** @import { MenuItem } from "../lib/dialog.js" */
+/** @import { Source } from "./sources.js" */
+/** @import { Study } from "./study.js" */
+
+const KEYS = [
+  ["← →", "Back and forward"],
+  ["↑ ↓", "Another variation of this action"],
+  ["Home End", "To the start and to the end of the line"],
+  ["Tab", "Reaches the board, where the arrow keys explore it and Enter chooses"],
+];
+
+const complain = (/** @type {unknown} */ error) => toast(reason(error));
+
+/** @param {Study} study */
+async function download({ tree, game }) {
+  saveFile(`${game.name}-analysis.pgn`, new Blob([await toRecord(tree.flat())], { type: "text/plain" }));
+}
+
+/** @param {Study} study */
+function share({ tree, node, game }) {
+  const words = `The link holds the whole analysis${game.cards ? ", every hand included," : ""} and opens at this position.`;
+  openDialog("Share this analysis", [h("p", {}, words), shareBlock(toAddress(tree, node))]);
+}
+
+/** @param {Study} study */
+async function prune(study) {
+  const { node } = study;
+  if (!node.parent) return;
+  const consequence = "Every action, variation and comment that follows it goes too.";
+  if (node.children.length > 0 && !(await confirmFirst(`Delete ${node.action}?`, consequence, "Delete"))) return;
+  rewrite(study, () => node.parent?.children.splice(node.parent.children.indexOf(node), 1));
+  await study.go(node.parent);
+}
+
+/**
+ * Changes the tree. How the game ended is forgotten if its main line now ends elsewhere.
+ * @param {Study} study
+ * @param {() => unknown} change
+ */
+function rewrite(study, change) {
+  const { tree } = study;
+  const end = endOf(tree.root);
+  change();
+  if (end !== endOf(tree.root)) tree.tags = tree.tags.filter(([name]) => !/^(result|termination)$/i.test(name));
+  study.edited();
+}
+
+/**
+ * @param {Study} study
+ * @returns {(MenuItem | false)[]}
+ */
+function menuItems(study) {
+  const { node, game, viewer, reached } = study;
+  const savePicture = () => saveFile(`${game.name}.svg`, new Blob([study.board.toSvg()], { type: "image/svg+xml" }));
+  const hands = (game.cards ? [null, ...reached.seats] : []).filter((seat) => seat !== viewer);
+  const keys = () =>
+    h(
+      "dl",
+      { class: "keys" },
+      KEYS.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]),
+    );
+  return [
+    { label: "Save as a record", icon: "download", run: () => download(study).catch(complain) },
+    { label: "Share as a link", icon: "link", run: () => share(study) },
+    { label: "Save a picture", icon: "picture", run: savePicture },
+    { label: "Turn the board", icon: "turn", run: () => study.turn() },
+    ...hands.map((seat) => ({
+      label: seat ? `See only what ${capital(seat)} sees` : "See the hand of whoever acts",
+      icon: "eye",
+      run: () => study.viewAs(seat),
+    })),
+    !isMainLine(node) && {
+      label: "Make this the main line",
+      icon: "crown",
+      run: () => rewrite(study, () => promote(node)),
+    },
+    node.parent !== null && { label: `Delete from ${node.action} on`, icon: "close", run: () => prune(study) },
+    { label: "Keys", icon: "book", run: () => openDialog("Keys", keys()) },
+  ];
+}
+
+/**
+ * @param {Study} study
+ * @param {(source: Source) => Promise<void>} open puts another study in this one's place
+ */
+export function mountTools(study, open) {
+  async function openSaved(/** @type {{record: string}} */ { record }) {
+    await open(await fromRecord(record));
+    document.querySelector("dialog")?.close();
+  }
+  study.onClick("fresh", () => openFresh(study, open).catch(complain));
+  study.onClick("open", () => openRecord(openSaved));
+  study.onClick("play-on", () =>
+    study.reached.scene.to_act ? openPlayOn(study) : toast("The game is over here. Step back to play on."),
+  );
+  study.onClick("comment", () => openComment(study));
+  study.onClick("edit", () => openEditor(study, open));
+  study.onClick("more", () => openMenu("This analysis", menuItems(study)));
+}

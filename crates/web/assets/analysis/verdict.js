@@ -1,0 +1,106 @@
+/** What the review says of the action in view, with the better one drawn on the board. */
+
+import { announce, toast } from "../lib/announcer.js";
+import { reason } from "../lib/api.js";
+import { button, byId, fill, h } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
+import { GRADES, percent } from "./grades.js";
+import { pathTo } from "./tree.js";
+
+/** @import { Judgement } from "../study/types.js" */
+/** @import { Review } from "./review.js" */
+/** @import { Study } from "./study.js" */
+/** @import { Node } from "./tree.js" */
+
+/**
+ * @param {Study} study
+ * @param {Node} node
+ * @param {string} better
+ */
+async function pointOut(study, node, better) {
+  const { node: shown, about } = study;
+  // Once the action is played, the better one's route is that of the position before.
+  const routes = about || !node.parent ? undefined : (await study.look(node.parent)).scene.guide.routes;
+  if (shown !== study.node) return;
+  const played = about ? [{ action: node.action, kind: /** @type {const} */ ("played") }] : [];
+  study.advise("review", {
+    arrows: [...played, { action: better, kind: "better" }],
+    routes: routes && { [better]: routes[better] },
+  });
+}
+
+/**
+ * @param {Study} study
+ * @param {Judgement} judgement
+ */
+function words(study, { seat, action, grade, before, after, better }) {
+  const chances = better ? `fell from ${percent(before)} to ${percent(after)}` : `are ${percent(after)}`;
+  return [
+    h(
+      "p",
+      { class: "verdict-title" },
+      h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
+      ` ${action} ${GRADES[grade].words}. `,
+    ),
+    better &&
+      h("p", {}, `${capital(better.reason).replace(/\.?$/, ".")} `, h("strong", {}, `${better.line[0]} was better. `)),
+    h("p", { class: "help" }, `${study.name(seat)}’s chances ${chances}.`),
+  ];
+}
+
+/**
+ * @param {Study} study
+ * @param {Review} review
+ */
+export function mountVerdict(study, review) {
+  const [host, said] = [byId("verdict"), h("div")];
+  const subject = () => study.about ?? study.node;
+  const complain = (/** @type {unknown} */ error) => toast(reason(error));
+
+  const next = button("Next mistake", goToNext, { kind: "compact" });
+  const tryIt = button("Try the better action", () => playBetter().catch(complain), { kind: "compact" });
+  /** @type {Judgement | undefined | null} */
+  let drawn = null;
+
+  function goToNext() {
+    const reached = pathTo(subject()).length;
+    const errors = review.errors();
+    const error = errors.find((node) => review.nodes.indexOf(node) >= reached) ?? errors[0];
+    void study.go(error.parent, error);
+  }
+
+  async function playBetter() {
+    const [node, action] = [subject(), drawn?.better?.line[0]];
+    next.focus({ preventScroll: true });
+    if (!study.about) await study.go(node.parent, node);
+    if (action && study.node === node.parent) await study.play(action);
+  }
+
+  /** @param {boolean} hasMoved */
+  function update(hasMoved) {
+    const judgement = review.judgements.get(subject());
+    next.hidden = review.errors().length === 0;
+    if (judgement === drawn && !hasMoved) return;
+    drawn = judgement;
+    host.dataset.grade = judgement?.grade ?? "";
+    tryIt.hidden = !judgement?.better;
+    fill(
+      said,
+      judgement
+        ? words(study, judgement)
+        : h(
+            "p",
+            { class: "help" },
+            "Step through the game, or choose a point of the graph, to see how each action is judged.",
+          ),
+    );
+    if (judgement && hasMoved) announce(said.textContent ?? "");
+    if (judgement?.better) pointOut(study, subject(), judgement.better.line[0]).catch(complain);
+    else study.advise("review", { arrows: [] });
+  }
+
+  fill(host, said, h("div", { class: "row" }, next, tryIt));
+  study.addEventListener("move", () => update(true));
+  review.addEventListener("change", () => update(false));
+  update(false);
+}

@@ -1,0 +1,74 @@
+/** The analysis board. Each study is an entry of the browser's history, so reloading and Back lose no work. */
+
+import "../lib/shell.js";
+import { mountEngine } from "../analysis/engine.js";
+import { mountNotation } from "../analysis/notation.js";
+import { mountReport } from "../analysis/report.js";
+import { Review } from "../analysis/review.js";
+import { fromAddress, opening } from "../analysis/sources.js";
+import { mountStepper } from "../analysis/stepper.js";
+import { Study } from "../analysis/study.js";
+import { mountTools } from "../analysis/tools.js";
+import { byId } from "../lib/dom.js";
+import { showFailure } from "../lib/failure.js";
+import { remember } from "../lib/storage.js";
+import { mountTyped } from "../study/typed.js";
+
+/** @import { Source } from "../analysis/sources.js" */
+
+/** Browsers refuse to rewrite their history at the pace of a held key. */
+const KEEP_MS = 400;
+
+/** @type {{study: Study, keep: () => void} | undefined} */
+let current;
+
+/**
+ * @param {Source} source
+ * @param {boolean} [isNew] whether Back should return to the study that is open now
+ */
+async function open(source, isNew = true) {
+  const study = await Study.open(source.flat, opening(source));
+  if (isNew) current?.keep();
+  current?.study.close();
+  if (isNew) history.pushState(null, "");
+  study.bottom = source.bottom ?? study.bottom;
+  const review = new Review(study);
+  function keep() {
+    const { tree, node, bottom, signal } = study;
+    const state = { flat: tree.flat(), at: tree.nodes().indexOf(node), bottom, review: review.nodes.length > 0 };
+    if (!signal.aborted) history.replaceState(state, "", "/analysis");
+  }
+  let timer = 0;
+  study.addEventListener("move", () => {
+    clearTimeout(timer);
+    timer = setTimeout(keep, KEEP_MS);
+  });
+  study.addEventListener("edit", keep);
+  current = { study, keep };
+  remember("analysed", study.game.name);
+  byId("analysis").hidden = false;
+  study.draw();
+  mountStepper(study);
+  mountNotation(study, review);
+  mountReport(study, review);
+  mountEngine(study, review);
+  mountTools(study, open);
+  if (source.review && study.tree.root.children.length > 0) void review.start();
+  keep();
+}
+
+async function openAddress() {
+  if (current && location.hash === "#main") return;
+  current?.study.close();
+  try {
+    await open(history.state ?? (await fromAddress(new URLSearchParams(location.hash.slice(1)))), false);
+  } catch (error) {
+    showFailure("That could not be opened", error);
+    addEventListener("popstate", () => location.reload());
+  }
+}
+
+mountTyped(async (action) => current?.study.play(action));
+addEventListener("popstate", openAddress);
+addEventListener("pagehide", () => current?.keep());
+void openAddress();

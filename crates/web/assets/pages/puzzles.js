@@ -1,0 +1,166 @@
+/** The puzzles. The address names the one on the board. */
+
+import "../lib/shell.js";
+import { catalog, get } from "../lib/api.js";
+import { byId, fill, h, icon, linkButton, token } from "../lib/dom.js";
+import { showFailure } from "../lib/failure.js";
+import { select } from "../lib/fields.js";
+import { recall, remember } from "../lib/storage.js";
+import { capital } from "../lib/words.js";
+import { DIFFICULTIES } from "../study/daily.js";
+import { Exercise, revealCurrent } from "../study/exercise.js";
+import { done, markDone } from "../study/progress.js";
+
+/** @import { Game } from "../lib/types.js" */
+/** @import { Puzzle } from "../study/types.js" */
+
+const fail = (/** @type {unknown} */ error) => showFailure("The puzzle could not be opened", error);
+
+class Collection {
+  #exercise = new Exercise();
+  /** The difficulty that is listed; 0 for all. */
+  #difficulty = 0;
+
+  /**
+   * @param {Game[]} games
+   * @param {Puzzle[]} puzzles
+   * @param {string} daily
+   */
+  constructor(games, puzzles, daily) {
+    this.games = games.filter(({ name }) => puzzles.some(({ game }) => game === name));
+    this.puzzles = puzzles;
+    this.daily = daily;
+    this.current = puzzles.find(({ id }) => id === recall("puzzle", "")) ?? puzzles[0];
+  }
+
+  /** Opens the puzzle that the address names, or else the first that is left from where the visitor last was. */
+  async open() {
+    const named = this.puzzles.find(({ id }) => `#${id}` === location.hash);
+    const puzzle = (this.current = named ?? (done("puzzles").has(this.current.id) ? this.next() : this.current));
+    const { id, game, seat, difficulty } = puzzle;
+    if (difficulty !== this.#difficulty) this.#difficulty = 0;
+    history.replaceState(null, "", `#${id}`);
+    if (id !== this.daily) remember("puzzle", id);
+    await this.#exercise.open({
+      game,
+      route: `puzzles/${id}`,
+      eyebrow: `${this.games.find(({ name }) => name === game)?.title} · ${DIFFICULTIES[difficulty - 1]}`,
+      title: id === this.daily ? "Today’s puzzle" : `Puzzle ${this.#number(puzzle)}`,
+      rule: [
+        token(seat),
+        h(
+          "p",
+          {},
+          `You play ${capital(seat)}. Every way that works counts. `,
+          h("a", { href: `/learn/${game}` }, "New to this game?"),
+        ),
+      ],
+      miss: "That does not force it in time. Have another look.",
+      finish: (helped) => this.#finish(puzzle, helped),
+    });
+    this.#drawFilters();
+    this.#drawList();
+  }
+
+  /** The next listed puzzle that is unsolved, or failing that the next. */
+  next() {
+    const [listed, solved] = [this.#listed(), done("puzzles")];
+    const after = listed.indexOf(this.current) + 1;
+    const order = [...listed.slice(after), ...listed.slice(0, after)];
+    return order.find((puzzle) => puzzle !== this.current && !solved.has(puzzle.id)) ?? order[0];
+  }
+
+  #listed(game = this.current.game, difficulty = this.#difficulty) {
+    return this.puzzles.filter((puzzle) => puzzle.game === game && [0, puzzle.difficulty].includes(difficulty));
+  }
+
+  /** @param {Puzzle} puzzle */
+  #number(puzzle) {
+    return this.#listed(puzzle.game, 0).indexOf(puzzle) + 1;
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {boolean} helped
+   */
+  #finish({ id }, helped) {
+    if (!helped) markDone("puzzles", id);
+    this.#drawList();
+    return {
+      title: helped ? "That is the way." : "Solved!",
+      words: helped ? "Solve it again without help to tick it off." : "You found it on your own.",
+      onward: [
+        linkButton("Next puzzle", `#${this.next().id}`, { kind: "lift" }),
+        linkButton("Analyse", `/analysis#puzzle=${id}`),
+      ],
+    };
+  }
+
+  /**
+   * @param {string} game
+   * @param {number} difficulty
+   */
+  #filter(game, difficulty) {
+    this.#difficulty = this.#listed(game, difficulty).length > 0 ? difficulty : 0;
+    const listed = this.#listed(game);
+    if (listed.includes(this.current)) this.#drawList();
+    else location.assign(`#${(listed.find(({ id }) => !done("puzzles").has(id)) ?? listed[0]).id}`);
+  }
+
+  #drawFilters() {
+    const { game } = this.current;
+    const games = this.games.map(({ name, title }) => ({ value: name, label: title }));
+    const grades = ["All levels", ...DIFFICULTIES].map((label, index) => ({ value: String(index), label }));
+    const offered = grades.filter(({ value }) => this.#listed(game, Number(value)).length > 0);
+    const byGame = select(games, game, (chosen) => this.#filter(chosen, this.#difficulty));
+    const byGrade = select(offered, String(this.#difficulty), (chosen) => this.#filter(game, Number(chosen)));
+    byGame.ariaLabel = "Game";
+    byGrade.ariaLabel = "Difficulty";
+    fill(byId("filters"), byGame, byGrade, linkButton("Today’s", `#${this.daily}`, { kind: "compact" }));
+  }
+
+  #drawList() {
+    const [listed, solved] = [this.#listed(), done("puzzles")];
+    const item = (/** @type {Puzzle} */ puzzle) => {
+      const [number, isSolved, isCurrent] = [this.#number(puzzle), solved.has(puzzle.id), puzzle === this.current];
+      const label = `Puzzle ${number}, ${DIFFICULTIES[puzzle.difficulty - 1]}${isSolved ? ", solved" : ""}`;
+      const look = {
+        class: "tick",
+        "data-done": isSolved,
+        "aria-current": isCurrent && "true",
+        "aria-label": label,
+        title: label,
+      };
+      return h(
+        "li",
+        {},
+        h("a", { href: `#${puzzle.id}`, tabindex: isCurrent ? 0 : -1, ...look }, isSolved ? icon("check") : number),
+      );
+    };
+    fill(byId("list"), h("ol", { class: "ticks plain", onkeydown: rove }, listed.map(item)));
+    fill(byId("tally"), `${listed.filter(({ id }) => solved.has(id)).length} of ${listed.length} solved`);
+    revealCurrent();
+  }
+}
+
+/**
+ * The list is one stop for the Tab key; the arrow keys move within it.
+ * @param {KeyboardEvent} event
+ */
+function rove(event) {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const links = [...byId("list").querySelectorAll("a")];
+  links[links.findIndex((link) => link === event.target) + step]?.focus();
+}
+
+try {
+  const [games, { puzzles, daily }] = await Promise.all([catalog(), get("puzzles")]);
+  const collection = new Collection(games, puzzles, daily);
+  byId("skip").addEventListener("click", () => location.assign(`#${collection.next().id}`));
+  addEventListener("hashchange", () => location.hash !== "#main" && collection.open().catch(fail));
+  await collection.open();
+} catch (error) {
+  fail(error);
+}

@@ -1,0 +1,33 @@
+/** Puzzles in words, and today's as a card for the front page. */
+
+import { gameNamed, get } from "../lib/api.js";
+import { loadBoard } from "../lib/boards.js";
+import { fill, h, linkButton } from "../lib/dom.js";
+import { done } from "./progress.js";
+
+export const DIFFICULTIES = ["Gentle", "Easy", "Tricky", "Hard", "Fiendish"];
+
+/** @param {HTMLElement} host stays hidden if there is no puzzle to be had */
+export async function showDaily(host) {
+  const { puzzle, view } = await get("puzzles/daily");
+  const [game, module] = await Promise.all([gameNamed(puzzle.game), loadBoard(puzzle.game)]);
+  const board = module.createBoard(h("div"), { onAction() {} });
+  board.show({ view, legal: [], bottom: puzzle.seat });
+  const src = URL.createObjectURL(new Blob([board.toSvg()], { type: "image/svg+xml" }));
+  board.destroy();
+  const isSolved = done("puzzles").has(puzzle.id);
+  const words = [
+    h("p", { class: "eyebrow" }, `${game.title} · ${DIFFICULTIES[puzzle.difficulty - 1]}`),
+    h("h2", {}, "Today’s puzzle"),
+    h("p", { class: "muted" }, isSolved ? "You have solved it. There is another tomorrow." : puzzle.task),
+    h(
+      "div",
+      { class: "row" },
+      linkButton(isSolved ? "More puzzles" : "Solve it", isSolved ? "/puzzles" : `/puzzles#${puzzle.id}`, {
+        kind: "primary",
+      }),
+    ),
+  ];
+  fill(host, h("div", { class: "baize" }, h("img", { src, alt: "" })), h("div", { class: "stack" }, words));
+  host.hidden = false;
+}
