@@ -84,6 +84,7 @@ export function mountPlayers(session, stage) {
 
   stage.addEventListener("change", () => {
     const { table } = stage.shown;
+    list.classList.toggle("names-only", !table.clock && !hasCompany(table));
     list.dataset.count = String(table.seats.length);
     refill(list, [table.seats, table.to_act, table.state, table.mine], () =>
       table.seats.map((seat) => player(table, seat)),

@@ -1,0 +1,64 @@
+// Every test gets a server of its own, and fails if any of its pages throws, logs an error or breaks the content policy.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Parlour } from "./parlour.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  /** More flags for `parlour serve`, as one string. */
+  flags: ["", { option: true }],
+  /** What the browser may log in a test that provokes a refusal or an outage. */
+  tolerated: [null, { option: true }],
+
+  parlour: async ({ flags }, use) => {
+    const parlour = new Parlour(flags.split(" ").filter(Boolean));
+    await parlour.start();
+    await use(parlour);
+    await parlour.discard();
+  },
+
+  baseURL: ({ parlour }, use) => use(parlour.url),
+
+  watchForErrors: async ({ tolerated }, use) => {
+    const errors = [];
+    await use((context) => {
+      context.on("weberror", (thrown) => errors.push(thrown.error().stack));
+      context.on(
+        "console",
+        (message) => message.type() === "error" && !tolerated?.test(message.text()) && errors.push(message.text()),
+      );
+    });
+    expect(errors).toEqual([]);
+  },
+
+  context: async ({ context, watchForErrors }, use) => {
+    watchForErrors(context);
+    await use(context);
+  },
+
+  /** Makes a page in another browser, which reaches the server over plain HTTP under another name. */
+  visitor: async ({ browser, parlour, watchForErrors }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: parlour.guestUrl, reducedMotion: "reduce", ...options });
+      contexts.push(context);
+      watchForErrors(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Fails if axe-core finds anything wrong with the page as it stands. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    ),
+  ).toEqual([]);
+}

@@ -1,0 +1,152 @@
+// One screen at one table: help, undo, records, the curtain, and coming back.
+
+import { expect, expectAccessible, test } from "./fixtures.js";
+import { playByClicking } from "./gestures.js";
+import { actions, button, chooseFromMenu, sitDown, status, typeAction } from "./table.js";
+
+const AGAINST_A_BOT = { game: "barragoon", seats: { white: "human", brown: "level:1" } };
+const AT_ONE_SCREEN = {
+  game: "barragoon",
+  seats: { white: "human", brown: "human" },
+  names: { white: "Ada", brown: "Ben" },
+};
+
+test("a typed action is played and spoken, and a wrong one gets the rule", async ({ page }) => {
+  await sitDown(page, AT_ONE_SCREEN);
+  await typeAction(page, "d2-d6");
+  await expect(page.locator("#typed-problem")).toContainText("3-tile");
+  await typeAction(page, "D2D5");
+  await expect(actions(page)).toHaveText(["white d2-d5"]);
+  await expect(page.locator("#announcer")).toContainText(/d2.*d5/);
+  await expect(page).toHaveTitle(/Ben’s turn/);
+});
+
+test("undo at one screen takes back the last action alone", async ({ page }) => {
+  await sitDown(page, AT_ONE_SCREEN);
+  await playByClicking(page, "barragoon", "d2-d5");
+  await playByClicking(page, "barragoon", "c8-c6");
+  await expect(actions(page)).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(actions(page)).toHaveCount(1);
+  await expect(status(page)).toContainText("Ben’s turn");
+});
+
+test("a hint can be played, looked back at and undone", async ({ page }) => {
+  await sitDown(page, AGAINST_A_BOT);
+  await button(page, "Overlay").click();
+  await expect(button(page, "Overlay")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Hint").click();
+  await button(page, "Play it").click();
+  await expect(actions(page).nth(1)).toBeVisible();
+  await expect(status(page)).toContainText("Your turn");
+  await actions(page).first().click();
+  await expect(page.locator("#prompts")).toContainText("Looking back at action 1");
+  await expect(page.locator("[data-source]")).toHaveCount(0);
+  await button(page, "Back to the game").click();
+  await button(page, "Undo").click();
+  await expect(actions(page)).toHaveCount(0);
+});
+
+test("with confirmation on, nothing counts until it is confirmed", async ({ page }) => {
+  await sitDown(page, AT_ONE_SCREEN);
+  await button(page, "Settings").click();
+  await page.getByLabel("Confirm each action").check();
+  await page.keyboard.press("Escape");
+  await playByClicking(page, "barragoon", "d2-d5");
+  await button(page, "Cancel").click();
+  await playByClicking(page, "barragoon", "d2-d4");
+  await expect(button(page, "Confirm")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(actions(page)).toHaveText(["white d2-d4"]);
+});
+
+test("the curtain leaves no hand in the page", async ({ page }) => {
+  const position =
+    "red=f1,f7 red-horseman=f1 red-hand=47K red-pile= white=f8,f11 white-horseman=f11 white-hand=29 white-pile= discards= turn=red round=1 phase=duel";
+  await sitDown(page, {
+    game: "kings-duel",
+    position,
+    seats: { red: "human", white: "human" },
+    names: { red: "Ada", white: "Ben" },
+  });
+  const curtain = page.getByRole("region", { name: "Curtain" });
+  const hand = () =>
+    page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card).join(""));
+  await expect(curtain).toContainText("Pass the screen to Ada");
+  expect(await hand()).toBe("");
+  const words = () => page.locator("[data-board]").textContent();
+  const hidden = await words();
+
+  await button(curtain, "Show Ada’s hand").click();
+  await expect.poll(hand).toBe("47K");
+  await button(page, "Hide hand").click();
+  await expect(curtain).toBeVisible();
+  expect(await words()).toBe(hidden);
+
+  await button(curtain, "Show Ada’s hand").click();
+  await playByClicking(page, "kings-duel", "f7xf8:K");
+  await expect(curtain).toContainText("Pass the screen to Ben");
+  expect(await hand()).toBe("");
+  expect(await page.content()).not.toMatch(/f7xf8:K|with (a|the) (king|K)\b/i);
+  await expectAccessible(page);
+
+  await button(curtain, "Show Ben’s hand").click();
+  await expect.poll(hand).toBe("29");
+  await playByClicking(page, "kings-duel", "defend:2");
+  await expect(curtain).toContainText("Pass the screen to Ada");
+  await expect(actions(page).first()).toContainText("f7xf8:K");
+});
+
+test.describe("when the server goes away", () => {
+  test.use({ tolerated: /WebSocket|ERR_CONNECTION/ });
+
+  test("the game resumes after a reload, and after a restart without one", async ({ page, parlour }) => {
+    await sitDown(page, AT_ONE_SCREEN);
+    await playByClicking(page, "barragoon", "d2-d5");
+    await expect(actions(page)).toHaveCount(1);
+    await page.reload();
+    await expect(status(page)).toContainText("Ben’s turn");
+
+    await parlour.kill();
+    await expect(page.locator("#offline")).toContainText("offline");
+    await parlour.start();
+    await expect(page.locator("#offline")).toBeHidden();
+    await playByClicking(page, "barragoon", "c8-c6");
+    await expect(actions(page)).toHaveText(["white d2-d5", "brown c8-c6"]);
+  });
+});
+
+test.describe("with a damaged record", () => {
+  test.use({ tolerated: /status of 4/ });
+
+  test("the place is named, and the mended record plays on", async ({ page }) => {
+    const record = (last) => `[Game "barragoon"]\n[White "Ada"]\n[Brown "level:1"]\n\n1. d2-d5 ${last}\n`;
+    await page.goto("/");
+    await button(page, "Open a saved game").click();
+    await page.getByLabel("Or paste one").fill(record("c8-c3"));
+    await button(page, "Open").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("c8-c3");
+    await page
+      .getByLabel("Choose a record")
+      .setInputFiles({ name: "game.pgn", mimeType: "text/plain", buffer: Buffer.from(record("c8-c6")) });
+    await expect(page.getByLabel("Brown’s level")).toHaveValue("level:1");
+    await button(page, "Play on").click();
+    await expect(actions(page)).toHaveText(["white d2-d5", "brown c8-c6"]);
+    await expect(status(page)).toContainText("Your turn");
+  });
+});
+
+test("a resigned game is saved, and opens at its result", async ({ page }) => {
+  await sitDown(page, AT_ONE_SCREEN);
+  await typeAction(page, "d2-d5");
+  await expect(status(page)).toContainText("Ben’s turn");
+  await page.locator("[data-source]").first().waitFor();
+  await chooseFromMenu(page, "Resign");
+  await button(page, "Resign").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  await page.goto("/games");
+  await expect(page.getByRole("link", { name: /Ada won/ })).toBeVisible();
+  await button(page, "Open a saved game").click();
+  await page.getByLabel("Choose a record").setInputFiles(await download.path());
+  await expect(page.getByRole("region", { name: "Result" })).toContainText(/Ada wins.*resign/);
+});
