@@ -90,9 +90,10 @@ export const cornersInWords = (scene) =>
     return `${nameOf(scene, seat)}: ${out ? "out" : `${counted(knights.length, "knight")}, ${hand}, pair pile ${inWords(pile)}`}.`;
   });
 
-/** A knight hides its space's number, so the number is repeated in the corner. @param {Table<View>} table */
-export function numbers({ scene, stage }) {
-  const taken = look.pieces(scene.view);
+/** A knight or a mark hides its space's number, so the number is repeated in the corner. @param {Table<View>} table */
+export function numbers({ scene, stage, controls }) {
+  const left = (scene.marked ?? []).flatMap((step) => step.events.map((event) => event.fallen ?? event.from));
+  const taken = new Set([...look.pieces(scene.view).keys(), ...controls.targets().keys(), ...left]);
   const { bonus, numbers } = scene.view.board;
   return each(Object.entries({ [bonus]: "+1", ...numbers }), ([space, rank]) => {
     const { x, y } = stage.point(space);
