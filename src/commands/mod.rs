@@ -1,6 +1,7 @@
 //! The subcommands, one to a file. Each has `Args`, whose documentation is its help, and `Args::run`.
 
 mod backup;
+mod bench;
 mod best;
 mod completions;
 mod delete;
@@ -34,6 +35,7 @@ pub enum Command {
     Backup(backup::Args),
     Restore(restore::Args),
     Delete(delete::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
@@ -60,6 +62,7 @@ impl Command {
             Self::Backup(args) => args.run(),
             Self::Restore(args) => args.run(),
             Self::Delete(args) => args.run(),
+            Self::Bench(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

@@ -22,6 +22,7 @@ pub struct Entry {
     pub(crate) mind: fn(&BotName, Settings) -> Made,
     pub(crate) batch: fn(Plan, usize, u64) -> Batched,
     sizes: fn(&Options) -> Sizes,
+    random_actions: fn(&Options, u64, u64) -> u64,
     baselines: fn() -> Vec<&'static str>,
     themes: fn() -> Vec<&'static str>,
 }
@@ -35,6 +36,7 @@ impl Entry {
             mind: bot::mind::<G>,
             batch: batch::start::<G>,
             sizes: G::sizes,
+            random_actions: crate::bench::random_actions::<G>,
             baselines: bot::baselines::<G>,
             themes: || G::THEMES.iter().map(|theme| theme.name).collect(),
         }
@@ -43,6 +45,12 @@ impl Entry {
     /// How many numbers its observations and actions take under `options`.
     pub fn sizes(&self, options: &Options) -> Sizes {
         (self.sizes)(options)
+    }
+
+    /// Plays `count` random actions under this game's `options`, to time its rules. Returns how many games ended.
+    #[doc(hidden)]
+    pub fn random_actions(&self, options: &Options, count: u64, seed: u64) -> u64 {
+        (self.random_actions)(options, count, seed)
     }
 
     /// The names of its yardstick bots.

@@ -16,6 +16,7 @@
 //! ```
 
 pub mod batch;
+mod bench;
 mod bot;
 mod entry;
 mod error;

@@ -29,6 +29,19 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// The mean of two or more independent `samples`, with Student's interval.
+    pub fn mean(samples: &[f64]) -> Option<Self> {
+        const STUDENT: [f64; 9] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262];
+        let count = samples.len() as f64;
+        // Past the table, the first term of the quantile's expansion is within 2%.
+        let expanded = Z95 + (Z95.powi(3) + Z95) / (4.0 * (count - 1.0));
+        let quantile = STUDENT.get(samples.len().checked_sub(2)?).copied().unwrap_or(expanded);
+        let value = samples.iter().sum::<f64>() / count;
+        let variance = samples.iter().map(|sample| (sample - value).powi(2)).sum::<f64>() / (count - 1.0);
+        let reach = quantile * (variance / count).sqrt();
+        Some(Self { value, low: value - reach, high: value + reach })
+    }
+
     /// This score as Elo over the other seats, for a bot whose `fair` share of the points is its share of the seats.
     #[must_use]
     pub fn elo(self, fair: f64) -> Self {

@@ -1,0 +1,9 @@
+use crate::run;
+
+/// What `parlour bench --signature` prints. A commit that changes how a bot searches updates it, and says why.
+const SIGNATURE: &str = "0";
+
+#[test]
+fn the_node_signature_is_the_pinned_one() {
+    assert_eq!(run("bench --signature").done().trim(), SIGNATURE);
+}

@@ -1,0 +1,69 @@
+use serde_json::{Value, json};
+
+use crate::{Desk, PARLOUR, assert_has, outside, run};
+
+fn result(desk: &Desk, arguments: &str) -> Value {
+    serde_json::from_str(&desk.run(&format!("match {arguments} --json")).done()).unwrap()
+}
+
+#[test]
+fn a_budget_is_the_bots_before_it_or_else_everybodys() {
+    let bots = "--budget 10n --bot random --bot random --budget 5ms --bot random";
+    let result = result(&Desk::new(), &format!("chinese-checkers --set players=3 --set max-rounds=3 --games 3 {bots}"));
+    let budgets: Vec<&Value> = result["bots"].as_array().unwrap().iter().map(|bot| &bot["budget"]).collect();
+    assert_eq!(budgets, ["10n", "5ms", "10n"]);
+}
+
+#[test]
+fn the_summary_gives_intervals_time_and_the_verdict() {
+    let summary = run("match chinese-checkers --bot baseline:greedy --bot random --sprt 0,300 --seed 1").done();
+    assert_has(&summary, &["seed 1", "Elo (95%)", "ms/action", "SPRT [0, 300] passed"]);
+}
+
+#[test]
+fn a_match_resumes_without_being_told_its_seed() {
+    let (desk, plan) = (Desk::new(), "barragoon --bot level:2 --bot random --budget 100n");
+    let seed = &result(&desk, &format!("{plan} --games 3 --out resumed.pgn"))["seed"];
+    let resumed = result(&desk, &format!("{plan} --games 8 --out resumed.pgn --threads 3"));
+    let whole = result(&desk, &format!("{plan} --games 8 --out whole.pgn --threads 1 --seed {seed}"));
+    assert_eq!(desk.read("resumed.pgn"), desk.read("whole.pgn"));
+    assert_eq!((&resumed["games"], &resumed["pentanomial"]), (&json!(8), &whole["pentanomial"]));
+    assert_eq!(desk.run("replay resumed.pgn").done().lines().count(), 8);
+}
+
+#[test]
+fn an_engine_that_crashes_hangs_or_cheats_loses_and_the_match_goes_on() {
+    let engines = [
+        (outside(&[PARLOUR, "--version"]) + " --grace 60s", "ended before"),
+        (outside(&[PARLOUR, "replay", "-"]) + " --grace 50ms", "did not send"),
+        (outside(&[PARLOUR, "engine", "chinese-checkers", "--bot", "random"]) + " --grace 60s", "played "),
+    ];
+    for (engine, cause) in engines {
+        let desk = Desk::new();
+        let result = result(&desk, &format!("barragoon {engine} --bot random --games 2 --out games.pgn"));
+        assert_eq!((&result["bots"][0]["forfeits"], &result["bots"][1]["wins"]), (&json!(2), &json!(2)));
+        assert_has(&desk.read("games.pgn"), &[cause]);
+        desk.run("replay games.pgn").done();
+    }
+}
+
+#[test]
+fn our_own_engine_plays_whole_games_and_repeats() {
+    let engine = outside(&[PARLOUR, "engine", "barragoon"]);
+    let (desk, plan) =
+        (Desk::new(), format!("barragoon --budget 200n {engine} --bot random --games 4 --grace 60s --seed 1"));
+    assert_eq!(result(&desk, &format!("{plan} --threads 1 --out one.pgn"))["bots"][0]["forfeits"], 0);
+    result(&desk, &format!("{plan} --threads 2 --out two.pgn"));
+    assert_eq!(desk.read("one.pgn"), desk.read("two.pgn"));
+}
+
+#[test]
+fn the_example_bot_plays_with_cards_and_with_many_seats() {
+    let bot = outside(&["python3", concat!(env!("CARGO_MANIFEST_DIR"), "/examples/outside_bot.py")]);
+    for game in ["kings-duel --set players=3", "chinese-checkers --set players=6"] {
+        let arguments = format!("{game} --set max-rounds=20 {bot} --bot random --games 6 --seed 1 --grace 60s");
+        let result = result(&Desk::new(), &arguments);
+        assert_eq!(result["bots"][0]["forfeits"], 0);
+        assert!(result["bots"][0]["actions"].as_u64().unwrap() > 50, "{result}");
+    }
+}
