@@ -94,15 +94,26 @@ pub struct Game {
 impl Setup {
     /// Sets the game up and plays `--after`.
     pub fn game(&self) -> Done<Game> {
-        let seed = self.start.seed.unwrap_or_else(rand::random);
+        let name = self.game.as_deref().unwrap_or_default();
+        if find(name).is_err() && Path::new(name).is_file() {
+            return Err(Failure::Input(format!("{name} is a file, not a game: write --record {name}")));
+        }
+        self.start.game(name, self.record.as_deref())
+    }
+}
+
+impl Start {
+    /// Takes the game from `record`, or else sets up the one called `name`, and plays `--after`.
+    pub fn game(&self, name: &str, record: Option<&Path>) -> Done<Game> {
+        let seed = self.seed.unwrap_or_else(rand::random);
         let mut chance = seeded(seed);
-        let source = self.record.as_deref().map(last_record).transpose()?;
+        let source = record.map(last_record).transpose()?;
         let play = match &source {
             Some(source) => source.replay.play.clone(),
-            None => self.new_game(&mut chance)?,
+            None => self.new_game(name, &mut chance)?,
         };
         let mut game = Game { play, chance, seed, source };
-        for (action, number) in self.start.actions()?.into_iter().zip(1..) {
+        for (action, number) in self.actions()?.into_iter().zip(1..) {
             let refused = |cause| Failure::Input(format!("--after, action {number}: {cause}"));
             if game.outcome().is_some() {
                 return Err(refused(Error::Over { action }));
@@ -112,13 +123,9 @@ impl Setup {
         Ok(game)
     }
 
-    fn new_game(&self, chance: &mut Seeded) -> Done<Play> {
-        let name = self.game.as_deref().unwrap_or_default();
-        if find(name).is_err() && Path::new(name).is_file() {
-            return Err(Failure::Input(format!("{name} is a file, not a game: write --record {name}")));
-        }
-        let (game, options) = self.start.rules.of(name)?;
-        Ok(Play::new(game, options.settings(), self.start.position.as_deref(), chance)?)
+    fn new_game(&self, name: &str, chance: &mut Seeded) -> Done<Play> {
+        let (game, options) = self.rules.of(name)?;
+        Ok(Play::new(game, options.settings(), self.position.as_deref(), chance)?)
     }
 }
 

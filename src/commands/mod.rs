@@ -21,8 +21,8 @@ use crate::failure::Done;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Play(play::Args),
     Serve(Box<serve::Args>),
+    Play(play::Args),
     Games(games::Args),
     Moves(moves::Args),
     Best(best::Args),
@@ -32,10 +32,10 @@ pub enum Command {
     Match(matches::Args),
     Engine(engine::Args),
     Perft(perft::Args),
+    Bench(bench::Args),
     Backup(backup::Args),
     Restore(restore::Args),
     Delete(delete::Args),
-    Bench(bench::Args),
     Completions(completions::Args),
 }
 

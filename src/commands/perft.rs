@@ -7,21 +7,20 @@ use clap::value_parser;
 
 use crate::failure::Done;
 use crate::screen;
-use crate::setup::{Game, Setup};
+use crate::setup::{Game, Start};
 
 /// Count the action sequences of a given length, to test and time the rules
 #[derive(clap::Args)]
-#[command(
-    allow_missing_positional = true,
-    after_help = "\
+#[command(after_help = "\
 Examples:
   parlour perft chinese-checkers 5
   parlour perft barragoon 4 --set setup=open --threads 2
-  parlour perft barragoon 3 --after d2-d5 --divide"
-)]
+  parlour perft barragoon 3 --after d2-d5 --divide")]
 pub struct Args {
+    /// chinese-checkers or barragoon
+    game: String,
     #[command(flatten)]
-    setup: Setup,
+    start: Start,
     /// The length of the sequences, in actions
     #[arg(value_parser = value_parser!(u32).range(..=64))]
     depth: u32,
@@ -35,14 +34,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Done {
-        let mut game = self.setup.game()?;
+        let mut game = self.start.game(&self.game, None)?;
         // This also refuses a game with chance, before anything is printed.
         let empty_sequences = game.play.perft(0, 1)?;
         let started = Instant::now();
         let count = match self.depth {
             0 => empty_sequences,
             _ if self.divide => self.divided(&mut game)?,
-            _ if game.outcome().is_some() => 0,
             depth => game.play.perft(depth, self.threads.into())?,
         };
         let seconds = started.elapsed().as_secs_f64();

@@ -5,7 +5,7 @@ use crate::{DUEL, Desk, PARLOUR, RESIGNED, outside, run};
 #[test]
 fn moves_and_perft_agree_under_options() {
     assert_eq!(run("moves barragoon --set setup=open").done().lines().count(), 30);
-    assert_eq!(run("perft barragoon 3 --set setup=open --threads 2").done(), "33142\n");
+    assert_eq!(run("perft barragoon --set setup=open 3 --threads 2").done(), "33142\n");
     let divided = run("perft chinese-checkers 3 --divide").done();
     assert_eq!((divided.lines().count(), divided.lines().last()), (15, Some("4760")));
 }
@@ -29,7 +29,6 @@ fn a_finished_game_has_no_moves_and_no_best() {
     desk.write("game.pgn", RESIGNED);
     for game in ["--record game.pgn", "barragoon --position 'white=3d2 brown=2a9 barragoons=a8:x,b9:x turn=brown'"] {
         assert_eq!(desk.run(&format!("moves {game}")).done(), "");
-        assert_eq!(desk.run(&format!("perft {game} 1")).done(), "0\n");
         desk.run(&format!("best {game}")).refused(1, "over");
     }
 }

@@ -69,8 +69,8 @@ impl From<Error> for Failure {
 
 impl Args {
     pub fn run(self) -> Done {
-        if self.out.as_deref().is_some_and(files::is_standard) {
-            return Err(Failure::Usage("--out needs a file, since standard output is for the result".to_owned()));
+        if self.out.as_deref().is_some_and(|out| files::is_standard(out) || out.exists() && !out.is_file()) {
+            return Err(Failure::Usage("--out needs an ordinary file, to resume from".to_owned()));
         }
         let mut standings = Standings::new(self.plan()?, self.sprt)?;
         let game = standings.plan().game;

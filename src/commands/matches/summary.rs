@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_core::text::{excerpt, printable};
+use parlour_core::text::printable;
 use parlour_study::matches::{Standing, Standings};
 use parlour_study::ratings::{Estimate, SprtState, Verdict};
 use serde_json::{Map, Value, json};
@@ -59,13 +59,13 @@ pub fn write(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
 
 fn results(bot: &Standing) -> [String; 6] {
     let [wins, draws, losses] = [bot.wins, bot.draws, bot.losses].map(|games| games.to_string());
-    [excerpt(&bot.name), wins, draws, losses, span(bot.score, percent), span(bot.elo, elo)]
+    [printable(&bot.name), wins, draws, losses, span(bot.score, percent), span(bot.elo, elo)]
 }
 
 fn spending(bot: &Standing) -> [String; 5] {
     let (effort, actions) = (bot.effort, bot.effort.actions.max(1));
     [
-        excerpt(&bot.name),
+        printable(&bot.name),
         bot.budget.clone().unwrap_or_else(|| "its own".to_owned()),
         format!("{:.2}", effort.seconds * 1000.0 / actions as f64),
         format!("{:.1}", effort.longest_seconds * 1000.0),

@@ -18,6 +18,8 @@ use crate::ratings::POINT;
 pub struct Journal {
     journal: Opened,
     records: Opened,
+    /// The plan, until it is written with the first game: a match that fails to start has no claim on its file.
+    head: Option<Value>,
 }
 
 #[derive(Debug)]
@@ -69,7 +71,7 @@ impl Journal {
         if !path.exists() && records.named(records.file.metadata())?.len() > 0 {
             return Err(records.refusal("it exists, and has no journal to resume from"));
         }
-        let this = Self { journal: Opened::new(path)?, records };
+        let mut this = Self { journal: Opened::new(path)?, records, head: None };
         // A file system without locks is no reason to refuse.
         if matches!(this.journal.file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Err(this.records.refusal("another match is writing it"));
@@ -80,11 +82,12 @@ impl Journal {
 
     /// Saves the next game.
     pub fn add(&mut self, played: &Played) -> Result<(), Error> {
+        self.head.take().map_or(Ok(()), |head| self.journal.append_json(&head))?;
         self.journal.append_json(played)?;
         self.records.append(played.record.as_bytes())
     }
 
-    fn read(&self, standings: &mut Standings) -> Result<(), Error> {
+    fn read(&mut self, standings: &mut Standings) -> Result<(), Error> {
         let (mut lines, mut line, mut length) = (BufReader::new(&self.journal.file), Vec::new(), 0);
         while self.journal.named(lines.read_until(b'\n', &mut line))? > 0 && line.ends_with(b"\n") {
             if length == 0 {
@@ -103,7 +106,8 @@ impl Journal {
             let cut = File::options().write(true).open(&self.journal.path).and_then(|file| file.set_len(length));
             self.journal.named(cut)?;
         }
-        if length == 0 { self.journal.append_json(&standings.plan().identity()) } else { Ok(()) }
+        self.head = (length == 0).then(|| standings.plan().identity());
+        Ok(())
     }
 
     fn check_plan(&self, line: &[u8], plan: &Plan) -> Result<(), Error> {
