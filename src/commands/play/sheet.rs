@@ -35,11 +35,8 @@ impl Sheet {
         let early = source.as_ref().map(|source| source.replay.ending);
         let early = early.filter(|ending| ending.termination.is_some() && ending.outcome.is_some()).unwrap_or_default();
         let old_steps = source.as_ref().map(|source| source.replay.play.steps().to_vec()).unwrap_or_default();
-        let (mut old, home) = source.map_or_else(|| (play.record(), None), |source| (source.record, source.sole_file));
-        if old_steps.is_empty() {
-            old.main.entries.clear();
-        }
-        old.tags.retain(|tag| !tag.name.eq_ignore_ascii_case("Termination"));
+        let (mut old, home) =
+            source.map_or_else(|| (Record::default(), None), |source| (source.record, source.sole_file));
         play.seats().iter().zip(places).for_each(|(seat, place)| enter_name(&mut old, seat, place));
         let mut sheet = Self { early, old, old_steps, remarks: Vec::new(), home, out, saved: Record::default() };
         if let Some(out) = sheet.out.clone() {
@@ -93,17 +90,13 @@ impl Sheet {
 
     /// The old record, carried on to where the game is now.
     fn record(&self, play: &Play) -> Record {
-        let (mut record, fresh) = (self.old.clone(), play.record());
-        fresh.tags.iter().for_each(|tag| record.set_tag(&tag.name, &tag.value));
+        let (mut record, mut old) = (play.record(), self.old.clone());
+        let shared = self.old_steps.iter().zip(play.steps()).take_while(|(old, new)| old == new).count();
+        let taken_back = old.main.entries.split_off(shared);
+        record.carry_over(&old);
         if self.early.outcome.is_some() {
             self.early.write(&mut record, play.seats());
         }
-        let shared = self.old_steps.iter().zip(play.steps()).take_while(|(old, new)| old == new).count();
-        let taken_back = record.main.entries.split_off(shared);
-        for (entry, fresh) in record.main.entries.iter_mut().zip(&fresh.main.entries) {
-            (entry.number, entry.action) = (fresh.number, fresh.action.clone());
-        }
-        record.main.entries.extend_from_slice(&fresh.main.entries[shared..]);
         self.keep_as_variation(&mut record.main, shared, taken_back);
         for (length, comment) in &self.remarks {
             let entry = record.main.entries.iter_mut().take(*length).last();
