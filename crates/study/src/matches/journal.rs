@@ -16,7 +16,7 @@ use crate::ratings::POINT;
 /// A match's files, open for more games.
 #[derive(Debug)]
 pub struct Journal {
-    journal: Opened,
+    log: Opened,
     records: Opened,
     /// The plan, until it is written with the first game: a match that fails to start has no claim on its file.
     head: Option<Value>,
@@ -71,9 +71,9 @@ impl Journal {
         if !path.exists() && records.named(records.file.metadata())?.len() > 0 {
             return Err(records.refusal("it exists, and has no journal to resume from"));
         }
-        let mut this = Self { journal: Opened::new(path)?, records, head: None };
+        let mut this = Self { log: Opened::new(path)?, records, head: None };
         // A file system without locks is no reason to refuse.
-        if matches!(this.journal.file.try_lock(), Err(TryLockError::WouldBlock)) {
+        if matches!(this.log.file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Err(this.records.refusal("another match is writing it"));
         }
         this.read(standings)?;
@@ -82,14 +82,14 @@ impl Journal {
 
     /// Saves the next game.
     pub fn add(&mut self, played: &Played) -> Result<(), Error> {
-        self.head.take().map_or(Ok(()), |head| self.journal.append_json(&head))?;
-        self.journal.append_json(played)?;
+        self.head.take().map_or(Ok(()), |head| self.log.append_json(&head))?;
+        self.log.append_json(played)?;
         self.records.append(played.record.as_bytes())
     }
 
     fn read(&mut self, standings: &mut Standings) -> Result<(), Error> {
-        let (mut lines, mut line, mut length) = (BufReader::new(&self.journal.file), Vec::new(), 0);
-        while self.journal.named(lines.read_until(b'\n', &mut line))? > 0 && line.ends_with(b"\n") {
+        let (mut lines, mut line, mut length) = (BufReader::new(&self.log.file), Vec::new(), 0);
+        while self.log.named(lines.read_until(b'\n', &mut line))? > 0 && line.ends_with(b"\n") {
             if length == 0 {
                 self.check_plan(&line, standings.plan())?;
             } else {
@@ -103,15 +103,15 @@ impl Journal {
         }
         if !line.is_empty() {
             // Windows does not let a file that is open for appending be cut.
-            let cut = File::options().write(true).open(&self.journal.path).and_then(|file| file.set_len(length));
-            self.journal.named(cut)?;
+            let cut = File::options().write(true).open(&self.log.path).and_then(|file| file.set_len(length));
+            self.log.named(cut)?;
         }
         self.head = (length == 0).then(|| standings.plan().identity());
         Ok(())
     }
 
     fn check_plan(&self, line: &[u8], plan: &Plan) -> Result<(), Error> {
-        let saved: Value = serde_json::from_slice(line).map_err(|_| self.journal.refusal("it is no match journal"))?;
+        let saved: Value = serde_json::from_slice(line).map_err(|_| self.log.refusal("it is no match journal"))?;
         let wanted = plan.identity();
         let fields = wanted.as_object().into_iter().flatten();
         let differing: Vec<_> = fields.filter(|&(key, value)| saved[key] != *value).map(|(key, _)| key).collect();
@@ -129,7 +129,7 @@ impl Journal {
                 && played.sides.iter().map(|side| side.entrant).eq(standings.plan().seating(index))
                 && played.sides.iter().map(|side| u64::from(side.parts)).sum::<u64>() == u64::from(POINT)
         };
-        let damaged = || self.journal.refusal(format!("line {} is damaged", index + 2));
+        let damaged = || self.log.refusal(format!("line {} is damaged", index + 2));
         let played = serde_json::from_slice(line).ok().filter(fits).ok_or_else(damaged)?;
         let written = self.next_of_records(played.record.len())?;
         let changed = || self.records.refusal(format!("game {} has been changed since the match was saved", index + 1));
