@@ -31,13 +31,13 @@ pub trait Model: Clone + Send {
     /// A hash of what the seat knows as it decides, or `None` at the horizon. Worlds with one hash offer the same actions.
     fn information(&self, world: &Self::World) -> Option<u64>;
 
-    /// Hands `each` at least one action worth trying at this decision, with the chance that it is the best.
+    /// Hands `each` at least one action worth trying at this decision, with a bias as a [`Candidate`] has one.
     fn priors(&mut self, world: &Self::World, each: &mut impl FnMut(Self::Action, f32));
 
     /// What the seat would play at this decision without searching.
     fn habit(&mut self, world: &Self::World) -> Self::Action;
 
-    /// The share of the point that the seat may expect. Short of the horizon a rough guess will do.
+    /// The share of the point that the seat may expect at the horizon.
     fn value(&self, world: &Self::World) -> f32;
 }
 

@@ -67,7 +67,6 @@ impl<'a, M: Model> Race<'a, M> {
 
     /// Tries the runners in `world`. Returns false if the budget cut that short, so that it counts for nobody.
     fn play(&mut self, world: &M::World) -> bool {
-        let par = self.model.value(world);
         for index in 0..self.runners.len() {
             if self.meter.is_spent() && self.worlds > 0 {
                 return false;
@@ -77,7 +76,7 @@ impl<'a, M: Model> Race<'a, M> {
             }
             let runner = &mut self.runners[index];
             let action = self.request.candidates[runner.place].action;
-            let (value, nodes) = self.tree.descend(&mut self.model, world.clone(), action, par);
+            let (value, nodes) = self.tree.visit(&mut self.model, world, action);
             runner.latest = value;
             self.meter.spend(nodes);
         }

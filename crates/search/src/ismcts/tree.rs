@@ -8,8 +8,10 @@ use super::Model;
 
 /// How often a decision is met, and played by habit, before it gets edges.
 const RIPE: u32 = 6;
-/// How much the priors and the wish to explore weigh against values.
-const EXPLORATION: f32 = 0.25;
+/// How much the wish to explore weighs against values.
+const EXPLORATION: f32 = 0.03;
+/// An edge's gain is shrunk as if it had this many more visits that gained nothing.
+const CAUTION: f32 = 4.0;
 
 #[derive(Default)]
 struct Node {
@@ -19,10 +21,24 @@ struct Node {
 
 struct Edge<A> {
     action: A,
-    prior: f32,
+    bias: f32,
     visits: u32,
-    /// The mean of how far values came out above their world's par.
+    /// The sum, over its visits, of how much better it did than the best-known line in the same world.
     gain: f32,
+}
+
+impl<A> Edge<A> {
+    fn merit(&self) -> f32 {
+        self.gain / (self.visits as f32 + CAUTION) + self.bias
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mood {
+    /// Follows the best-known edges.
+    Earnest,
+    /// Also tries those that could turn out better.
+    Curious,
 }
 
 pub struct Tree<A> {
@@ -47,36 +63,51 @@ impl<A: Copy> Tree<A> {
         self.depth
     }
 
-    /// Plays `first` in `world`, whose value beforehand is `par`, and goes on to the horizon. Returns the value there and
-    /// the number of actions applied.
-    pub fn descend<M: Model<Action = A>>(
+    /// The value of `first` in `world` when followed by the best-known line, and the number of actions applied.
+    ///
+    /// Exploring is a second descent of the same world. Were its value counted, actions with more decisions after them
+    /// would look worse than they are.
+    pub fn visit<M: Model<Action = A>>(&mut self, model: &mut M, world: &M::World, first: A) -> (f32, u64) {
+        let (value, applied) = self.descend(model, world.clone(), first, Mood::Earnest);
+        if self.path.is_empty() {
+            return (value, applied);
+        }
+        let (other, more) = self.descend(model, world.clone(), first, Mood::Curious);
+        for &edge in &self.path {
+            self.edges[edge].visits += 1;
+            self.edges[edge].gain += other - value;
+        }
+        (value, applied + more)
+    }
+
+    fn descend<M: Model<Action = A>>(
         &mut self,
         model: &mut M,
         mut world: M::World,
         first: A,
-        par: f32,
+        mood: Mood,
     ) -> (f32, u64) {
-        let mut applied = model.play(&mut world, first);
-        let mut in_tree = true;
+        self.path.clear();
+        let (mut applied, mut in_tree) = (model.play(&mut world, first), true);
         while let Some(information) = model.information(&world) {
-            let edge = if in_tree { self.select(model, &world, information) } else { None };
+            let edge = if in_tree { self.select(model, &world, information, mood) } else { None };
             in_tree = edge.is_some();
             self.path.extend(edge);
             let action = edge.map_or_else(|| model.habit(&world), |edge| self.edges[edge].action);
             applied += model.play(&mut world, action);
         }
-        let value = model.value(&world);
-        for edge in self.path.drain(..) {
-            let edge = &mut self.edges[edge];
-            edge.visits += 1;
-            edge.gain += (value - par - edge.gain) / edge.visits as f32;
-        }
         self.depth = self.depth.max(applied as u32);
-        (value, applied)
+        (model.value(&world), applied)
     }
 
     /// The edge to follow from this decision, unless it is still played by habit.
-    fn select<M: Model<Action = A>>(&mut self, model: &mut M, world: &M::World, information: u64) -> Option<usize> {
+    fn select<M: Model<Action = A>>(
+        &mut self,
+        model: &mut M,
+        world: &M::World,
+        information: u64,
+        mood: Mood,
+    ) -> Option<usize> {
         if self.room == 0 && !self.nodes.contains_key(&information) {
             return None;
         }
@@ -90,23 +121,14 @@ impl<A: Copy> Tree<A> {
         node.visits = node.visits.saturating_add(1);
         if node.edges.is_empty() && node.visits > RIPE && self.room > 0 {
             let start = self.edges.len();
-            model.priors(world, &mut |action, prior| self.edges.push(Edge { action, prior, visits: 0, gain: 0.0 }));
+            model.priors(world, &mut |action, bias| self.edges.push(Edge { action, bias, visits: 0, gain: 0.0 }));
             node.edges = start as u32..self.edges.len() as u32;
             self.room = self.room.saturating_sub(node.edges.len() * size_of::<Edge<A>>());
         }
-        let range = node.edges.start as usize..node.edges.end as usize;
-        most_promising(&self.edges[range.clone()]).map(|place| range.start + place)
+        let curiosity = if mood == Mood::Curious { EXPLORATION * (node.visits as f32).ln().sqrt() } else { 0.0 };
+        let promise =
+            |place: usize| self.edges[place].merit() + curiosity / (self.edges[place].visits as f32 + 1.0).sqrt();
+        let places = node.edges.clone().map(|place| (place as usize, promise(place as usize)));
+        places.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(place, _)| place)
     }
-}
-
-/// PUCT, in which an edge not yet tried counts as average.
-fn most_promising<A>(edges: &[Edge<A>]) -> Option<usize> {
-    let visits: f32 = edges.iter().map(|edge| edge.visits as f32).sum();
-    let average = edges.iter().map(|edge| edge.gain * edge.visits as f32).sum::<f32>() / visits.max(1.0);
-    let curiosity = EXPLORATION * (visits + 1.0).sqrt();
-    let promise = |edge: &Edge<A>| {
-        let visits = edge.visits as f32;
-        (edge.gain * visits + average + curiosity * edge.prior) / (visits + 1.0)
-    };
-    edges.iter().map(promise).enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(place, _)| place)
 }

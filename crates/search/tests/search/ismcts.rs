@@ -50,8 +50,8 @@ impl Model for Coin {
     }
 
     fn priors(&mut self, _world: &World, each: &mut impl FnMut(Act, f32)) {
-        each(Act::Guess(false), 0.5);
-        each(Act::Guess(true), 0.5);
+        each(Act::Guess(false), 0.0);
+        each(Act::Guess(true), 0.0);
     }
 
     fn habit(&mut self, _world: &World) -> Act {

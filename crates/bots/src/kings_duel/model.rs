@@ -1,0 +1,117 @@
+//! Kings' Duel as the search imagines it: dealt by belief, played by the policy, judged by the network.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use parlour_core::Game;
+use parlour_core::chance::{Seeded, seeded};
+use parlour_kings_duel::{Action, Colour, KingsDuel};
+use parlour_search::ismcts::Model;
+use rand::RngExt;
+
+use super::belief::Belief;
+use super::policy::{Best, Policy, TUNED};
+use super::value::{Judgement, TRAINED};
+
+/// What a point of the policy's score is worth in winning chance, beside what the search finds.
+pub const TRUST: f32 = 0.005;
+/// Actions that score this far below the policy's choice are not tried below the root.
+const UNLIKELY: f32 = -5.0;
+/// An unfinished game is never quite won, so that a bot which can end it does.
+const DOUBT: f32 = 0.002;
+/// How much a bot likes the game to draw nearer its end. With none, several bots can hoard cards until the round limit.
+const IMPATIENCE: f32 = 0.5;
+
+#[derive(Clone)]
+pub struct World {
+    game: KingsDuel,
+    /// Cards and the others' whims have a stream each, so that a choice in one line does not shift the other's draws.
+    cards: Seeded,
+    whims: Seeded,
+    turns_left: u32,
+    /// The network's pace before the first action.
+    pace: f32,
+}
+
+#[derive(Clone)]
+pub struct Imagination<'a> {
+    belief: Belief<'a>,
+    policy: Policy<'static>,
+    /// How many turns are played out, the present one included.
+    turns: u32,
+}
+
+impl<'a> Imagination<'a> {
+    pub fn new(belief: Belief<'a>, turns: u32) -> Self {
+        Self { belief, policy: Policy::new(&TUNED), turns }
+    }
+
+    fn is_out(&self, world: &World) -> bool {
+        world.game.table().knights(self.belief.own).is_empty()
+    }
+
+    /// Who decides next, short of the horizon.
+    fn next(&self, world: &World) -> Option<Colour> {
+        world.game.table().waited_for().filter(|_| world.turns_left > 0 && !self.is_out(world))
+    }
+}
+
+impl World {
+    fn apply(&mut self, action: Action) {
+        let moment = |game: &KingsDuel| (game.table().turn(), game.round());
+        let before = moment(&self.game);
+        self.game.play_unchecked(action, &mut self.cards, &mut |_| {});
+        self.turns_left -= u32::from(moment(&self.game) != before);
+    }
+}
+
+impl Model for Imagination<'_> {
+    type World = World;
+    type Action = Action;
+
+    fn imagine(&mut self, rng: &mut Seeded) -> World {
+        let (cards, whims) = (seeded(rng.random()), seeded(rng.random()));
+        let game = self.belief.imagine(rng);
+        World { pace: TRAINED.judge(&game).pace, game, cards, whims, turns_left: self.turns }
+    }
+
+    fn play(&mut self, world: &mut World, action: Action) -> u64 {
+        world.apply(action);
+        let mut applied = 1;
+        while self.next(world).is_some_and(|colour| colour != self.belief.own) {
+            let action = self.policy.decide(&world.game, &mut world.whims);
+            world.apply(action);
+            applied += 1;
+        }
+        applied
+    }
+
+    fn information(&self, world: &World) -> Option<u64> {
+        let (own, game, table) = (self.next(world)?, &world.game, world.game.table());
+        let mut hasher = DefaultHasher::new();
+        let seats = Colour::ALL.map(|colour| (table.knights(colour), game.hand(colour).len() as u8));
+        (seats, game.hand(own), table.pile(own), table.phase(), world.turns_left).hash(&mut hasher);
+        Some(hasher.finish())
+    }
+
+    fn priors(&mut self, world: &World, each: &mut impl FnMut(Action, f32)) {
+        self.policy.weigh(&world.game, &mut |action, opinion| {
+            if opinion >= UNLIKELY {
+                each(action, TRUST * opinion);
+            }
+        });
+    }
+
+    fn habit(&mut self, world: &World) -> Action {
+        self.policy.decide(&world.game, &mut Best)
+    }
+
+    fn value(&self, world: &World) -> f32 {
+        let Judgement { chances, pace } = TRAINED.judge(&world.game);
+        let chance = chances[self.belief.own.index()];
+        if world.game.outcome().is_some() || self.is_out(world) {
+            return chance;
+        }
+        let haste = (IMPATIENCE * (pace - world.pace)).clamp(-1.0, 1.0);
+        DOUBT + (1.0 - 2.0 * DOUBT) * (chance + haste * chance * (1.0 - chance))
+    }
+}

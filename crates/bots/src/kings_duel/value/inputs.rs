@@ -1,0 +1,179 @@
+//! A state as the value network reads it, from one seat's side of the table.
+
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+use parlour_core::Card;
+use parlour_kings_duel::{Colour, KingsDuel, Space, Spaces, Table, duelling_cards};
+
+/// How many inputs there are.
+pub const INPUTS: usize = 400;
+
+/// The inputs that are not zero, and their values.
+pub type Active = ArrayVec<(u16, f32), 112>;
+
+/// Spaces that mirror each other about a seat's own arm share an input: eleven rows of at most six.
+const FOLDED: usize = 66;
+
+/// For each colour, the input of each space.
+static FOLDS: LazyLock<[[u8; Space::COUNT]; 4]> = LazyLock::new(|| {
+    let mut folds = [[0; Space::COUNT]; 4];
+    for (file, row) in (0..11).flat_map(|file| (0..11).map(move |row| (file, row))) {
+        let Some(space) = Space::at(file, row + 1) else { continue };
+        for (fold, (ahead, across)) in
+            folds.iter_mut().zip([(row, file), (file, row), (10 - row, file), (10 - file, row)])
+        {
+            fold[space.index()] = 6 * ahead + across.abs_diff(5);
+        }
+    }
+    folds
+});
+
+/// Lays groups of inputs end to end.
+#[derive(Default)]
+struct Writer {
+    active: Active,
+    next: usize,
+}
+
+impl Writer {
+    #[inline]
+    fn group(&mut self, size: usize, values: impl IntoIterator<Item = (usize, f32)>) {
+        for (place, value) in values {
+            self.active.push(((self.next + place.min(size - 1)) as u16, value));
+        }
+        self.next += size;
+    }
+
+    #[inline]
+    fn one_of(&mut self, size: usize, place: usize) {
+        self.group(size, [(place, 1.0)]);
+    }
+}
+
+/// What is worked out once for all seats.
+pub struct Survey<'a> {
+    game: &'a KingsDuel,
+    tops: [Option<Card>; 4],
+    reach: [Spaces; 4],
+}
+
+/// How many cases [`Survey::edge`] tells apart.
+const EDGES: usize = 5;
+
+impl<'a> Survey<'a> {
+    pub fn of(game: &'a KingsDuel) -> Self {
+        let tops = Colour::ALL.map(|colour| duelling_cards(game.hand(colour)).last());
+        Self { game, tops, reach: Colour::ALL.map(|colour| game.table().knights(colour).neighbours()) }
+    }
+
+    pub fn inputs(&self, colour: Colour) -> Active {
+        let mut writer = Writer::default();
+        self.board(colour, &mut writer);
+        self.cards(colour, &mut writer);
+        self.fights(colour, &mut writer);
+        debug_assert!(writer.next <= INPUTS);
+        writer.active
+    }
+
+    fn board(&self, colour: Colour, writer: &mut Writer) {
+        let table = self.game.table();
+        let (own, enemies, held) = (table.knights(colour), table.enemies(colour), table.kings_spaces(colour));
+        // A seat that has lost its first king's space is at home on another.
+        let side = if held.contains(colour.home()) {
+            None
+        } else {
+            Colour::ALL.into_iter().find(|side| held.contains(side.home()))
+        };
+        let fold = &FOLDS[side.unwrap_or(colour).index()];
+        for knights in [own, enemies] {
+            writer.group(FOLDED, knights.iter().map(|space| (usize::from(fold[space.index()]), 0.5)));
+        }
+        writer.one_of(4, held.len() - 1);
+        writer.one_of(16, own.len());
+        writer.one_of(3, table.survivors().count().saturating_sub(2));
+        writer.one_of(4, (table.free() & table.rules().greens()).len());
+        writer.one_of(8, march(table, own, table.free() & Spaces::KINGS));
+        let to_siege = march(table, own, (enemies & Spaces::KINGS).neighbours());
+        writer.one_of(8, to_siege);
+        // Each pair is a step more this turn.
+        writer.one_of(8, to_siege.saturating_sub(self.pairs(colour)));
+        writer.one_of(8, march(table, enemies, held.neighbours()));
+        let ending = (1.0 - (table.rules().max_rounds() - table.round()) as f32 / 10.0).max(0.0);
+        writer.group(3, [(held.len() - 1, ending)]);
+    }
+
+    fn pairs(&self, colour: Colour) -> usize {
+        let all = self.game.hand(colour) + self.game.table().pile(colour);
+        all.kinds(2).filter(|&rank| rank != Card::JOKER).map(|rank| all.count(rank) / 2).sum()
+    }
+
+    fn cards(&self, colour: Colour, writer: &mut Writer) {
+        let (hand, table) = (self.game.hand(colour), self.game.table());
+        let all = hand + table.pile(colour);
+        writer.group(Card::KINDS, hand.kinds(1).map(|card| (card.index(), hand.count(card).min(4) as f32)));
+        writer.one_of(10, hand.len());
+        let pairs = self.pairs(colour);
+        writer.one_of(6, pairs);
+        writer.one_of(10, all.len() - all.count(Card::JOKER) - 2 * pairs);
+        let strength = |top: Option<Card>| top.map_or(0, |card| card.index().saturating_sub(5));
+        writer.one_of(8, strength(self.tops[colour.index()]));
+        let spare = hand - self.tops[colour.index()].into_iter().collect();
+        writer.one_of(8, strength(duelling_cards(spare).last()));
+        let rivals = table.survivors().filter(|&rival| rival != colour);
+        writer.one_of(8, strength(rivals.clone().filter_map(|rival| self.tops[rival.index()]).max()));
+        writer.one_of(8, rivals.map(|rival| self.game.hand(rival).len()).min().unwrap_or(0));
+    }
+
+    fn fights(&self, colour: Colour, writer: &mut Writer) {
+        let table = self.game.table();
+        let wait = |colour: Colour| (colour.index() + 4 - table.turn().index()) % 4;
+        let before = table.survivors().filter(|&other| wait(other) < wait(colour)).count();
+        writer.one_of(4, before);
+        let bonus = Spaces::of(table.rules().bonus());
+        let holder = usize::from(!(bonus & table.knights(colour)).is_empty())
+            + 2 * usize::from(!(bonus & table.enemies(colour)).is_empty());
+        writer.one_of(6, holder + 3 * usize::from(before == 0));
+        writer.one_of(8, (bonus.neighbours() & table.knights(colour)).len().min(3) + 4 * usize::from(holder == 1));
+        let mut best = [0; 8];
+        for rival in table.survivors().filter(|&rival| rival != colour) {
+            for (side, (attacker, defender)) in [(colour, rival), (rival, colour)].into_iter().enumerate() {
+                let stand = table.last_stand(defender);
+                let first = usize::from(wait(attacker) < wait(defender));
+                for (kind, targets) in
+                    [table.knights(defender), bonus, stand.neighbours(), stand].into_iter().enumerate()
+                {
+                    let case = 2 * self.edge(attacker, defender, targets) + first;
+                    best[4 * side + kind] = case.max(best[4 * side + kind]);
+                }
+            }
+        }
+        for case in best {
+            writer.one_of(2 * EDGES, case);
+        }
+    }
+
+    /// How the best cards compare on `targets`: out of reach, below the number, losing, tying or winning.
+    fn edge(&self, attacker: Colour, defender: Colour, targets: Spaces) -> usize {
+        let (table, top) = (self.game.table(), self.tops[attacker.index()]);
+        let targets = targets & table.knights(defender) & self.reach[attacker.index()];
+        if targets.is_empty() {
+            0
+        } else if top.is_none() || targets.iter().all(|space| top < table.rules().number(space)) {
+            1
+        } else {
+            (3 + top.cmp(&self.tops[defender.index()]) as isize) as usize
+        }
+    }
+}
+
+/// How many steps over free spaces take one of `knights` to `goals`; 7 if no fewer will do.
+fn march(table: &Table, knights: Spaces, goals: Spaces) -> usize {
+    let (free, mut reached) = (table.free(), knights);
+    let arrived = (0..7).find(|_| {
+        let there = !(reached & goals).is_empty();
+        reached = reached | (reached.neighbours() | table.rules().greens()) & free;
+        there
+    });
+    arrived.unwrap_or(7)
+}

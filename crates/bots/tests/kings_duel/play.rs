@@ -1,0 +1,135 @@
+//! How the bots play, and how they answer.
+
+use std::collections::HashSet;
+
+use parlour_bots::{Knowledge, Level, Question, Random, Settings};
+use parlour_core::chance::seeded;
+use parlour_core::{Game, Seat};
+use parlour_kings_duel::KingsDuel;
+use parlour_search::{Limits, Score};
+
+use crate::{Bot, Log, RED, baseline, level, score};
+
+#[test]
+fn every_level_takes_a_win_in_one() {
+    for (options, fields, win) in [
+        ("", "red=f1,f10,e6,g6 red-hand=2255K white=f11,e7 white-hand=34 discards=KKKKKKK", "f10xf11:K"),
+        ("finish=all-four", "red=a6,f1,f10,k6,e6,g6 red-hand=23 white=", "f10-f11"),
+        ("max-rounds=5", "red=f1 white=b6,f11,e6,g6 turn=white", "b6-a6"),
+        ("", "red=f1,g6 white=f2,f11 white-hand=239K discards=KKKKKKK phase=defend duel=f1xf2:Q", "defend:K"),
+    ] {
+        let log = Log::at(options, fields);
+        for (number, seed) in (1..=8).zip(0..) {
+            let report = log.ask(&mut level(number), log.game.to_act().unwrap(), 1, seed);
+            assert_eq!(report.action(), Some(&log.action(win)), "level {number}");
+            assert!(matches!(report.lines[0].score, Score::WinIn(_)));
+        }
+    }
+}
+
+#[test]
+fn the_last_kings_space_is_defended_with_the_best_card() {
+    let log = Log::at("", "red=f1,g6 red-hand=229K white=f2,f11 white-hand=35 turn=white phase=defend duel=f2xf1:Q");
+    assert_eq!(log.choice(&mut level(8), RED, 0), "defend:K");
+}
+
+#[test]
+fn the_last_seat_left_walks_to_all_four_kings_spaces() {
+    for number in [1, 8] {
+        let (mut log, mut chance) = (Log::at("finish=all-four", "red=f1,f2,f3,e2 white="), seeded(0));
+        while log.game.outcome().is_none() {
+            log.play(log.action(&log.choice(&mut level(number), RED, 0)), &mut chance);
+        }
+        assert!(log.game.round() <= 5 + 15, "level {number} took until round {}", log.game.round());
+    }
+}
+
+#[test]
+fn a_joker_is_played_out_of_turn_at_a_besieger_and_otherwise_kept() {
+    let fields = "red=f1,g6 red-hand=2X white-hand=35K turn=white";
+    assert_eq!(Log::at("", &format!("{fields} white=f2,f11")).choice(&mut level(8), RED, 0), "joker:red:white");
+    let calm = Log::at("", &format!("{fields} white=f10,f11")).ask(&mut level(8), RED, 100_000, 0);
+    assert_eq!((calm.action(), calm.nodes), (None, 0));
+}
+
+#[test]
+fn a_remembered_card_changes_the_chances() {
+    let start = Log::at("", "red=f1,f10 red-hand=AQK white=f11,g6 white-hand=X turn=white");
+    let [lost_king, lost_ace] = ["K2", "A2"].map(|cards| start.clone().then("joker:white:red g6-g5", cards));
+    let chance = |log: &Log| {
+        let question = Question { only: vec![log.action("f10xf11:Q")], ..Question::new(Limits::nodes(500), 0) };
+        level(8).think(&log.sight(RED), &question, &mut |_| {}).lines[0].chance
+    };
+    assert!(chance(&lost_ace) > 0.999 && chance(&lost_king) < 0.8, "{} {}", chance(&lost_ace), chance(&lost_king));
+}
+
+#[test]
+fn duel_cards_of_like_worth_are_mixed() {
+    let log =
+        Log::at("", "red=f1,f2,f3 red-hand=34568 white=f4,f10,f11 white-hand=35 turn=white phase=defend duel=f4xf3:Q");
+    let cards: HashSet<String> = (0..20).map(|seed| log.choice(&mut level(8), RED, seed)).collect();
+    assert!(cards.len() > 1, "{cards:?}");
+}
+
+#[test]
+fn lines_only_progress_and_nodes_are_honoured_on_any_number_of_threads() {
+    let log = Log::dealt("players=3", &mut seeded(5));
+    for threads in [1, 2] {
+        let mut bot = KingsDuel::thinker(Level::TOP, Settings { threads, hash_megabytes: 1 });
+        let (mut question, mut news) = (Question { lines: 3, ..Question::new(Limits::nodes(20_000), 1) }, 0);
+        let report = bot.think(&log.sight(RED), &question, &mut |report| news += usize::from(report.lines.len() == 3));
+        assert!(news > 0 && (20_000..20_100).contains(&report.nodes), "{news} {}", report.nodes);
+        assert!(report.lines.is_sorted_by(|a, b| a.chance >= b.chance) && report.lines.len() == 3);
+        assert!((0.15..0.7).contains(&report.lines[0].chance));
+        question.only = vec![log.action("e2-f5"), log.action("e2-f6")];
+        let lines = bot.think(&log.sight(RED), &question, &mut |_| {}).lines;
+        assert_eq!(
+            lines.iter().map(|line| line.actions[0]).collect::<HashSet<_>>(),
+            question.only.into_iter().collect()
+        );
+    }
+}
+
+#[test]
+fn a_stopped_search_still_answers() {
+    let (log, question) = (Log::dealt("setup=free", &mut seeded(0)), Question::new(Limits::nodes(u64::MAX), 0));
+    question.limits.stop.set();
+    assert!(level(8).think(&log.sight(RED), &question, &mut |_| {}).action().is_some());
+    assert_eq!(log.choice(&mut level(8), Seat::new(1), 0), "");
+}
+
+#[test]
+fn bots_finish_games_under_any_options() {
+    let mut random: Bot = Box::new(Random);
+    for options in [
+        "players=3 setup=free finish=all-four",
+        "players=4 hand=13 numbers= max-rounds=40",
+        "hand=0 second-hand=0 greens=f1,a6,b6,f10 bonus=b6 numbers=f1:K,f11:K",
+    ] {
+        assert!(score(options, &mut level(6), &mut random, 3, 100) > 0.5, "{options}");
+    }
+}
+
+#[test]
+fn a_small_search_beats_random_play() {
+    assert!(score("", &mut level(8), &mut (Box::new(Random) as Bot), 50, 200) >= 0.98);
+}
+
+#[test]
+fn the_tuned_heuristic_beats_its_first_weights_three_times_in_four() {
+    assert!(score("", &mut baseline("heuristic"), &mut baseline("untuned"), 400, 0) >= 0.75);
+}
+
+/// The yardsticks share their terms with the search's policy, so a change to those would move them unnoticed.
+#[test]
+fn the_yardsticks_are_frozen() {
+    let ends = [("heuristic", ""), ("heuristic", "players=4"), ("untuned", "")].map(|(name, options)| {
+        let (mut chance, mut bot) = (seeded(1), baseline(name));
+        let mut log = Log::dealt(options, &mut chance);
+        while let Some(seat) = log.game.to_act() {
+            log.play(*log.ask(&mut bot, seat, 0, 0).action().unwrap(), &mut chance);
+        }
+        (log.game.round(), log.events.len())
+    });
+    assert_eq!(ends, [(0, 0); 3]);
+}
