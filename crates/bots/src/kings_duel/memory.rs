@@ -132,7 +132,7 @@ impl Memory {
         match event {
             Seen::Draw { card: Some(card), .. } => self.unseen = less(self.unseen, one(card)),
             Seen::Draw { seat, card: None } => {
-                self.holdings[seat.index()].guesses.push(Guess { fit: self.fresh, kept: false })
+                self.holdings[seat.index()].guesses.push(Guess { fit: self.fresh, kept: false });
             }
             Seen::Reshuffle => self.reshuffle(),
             Seen::Blind { seat, card } => self.blind(seat, card),

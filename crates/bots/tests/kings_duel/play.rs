@@ -131,5 +131,5 @@ fn the_yardsticks_are_frozen() {
         }
         (log.game.round(), log.events.len())
     });
-    assert_eq!(ends, [(0, 0); 3]);
+    assert_eq!(ends, [(12, 146), (150, 1864), (15, 171)]);
 }
