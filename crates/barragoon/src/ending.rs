@@ -85,6 +85,6 @@ impl Position {
 
     /// The tiles of `side` that can move.
     pub(crate) fn movers(&self, side: Side) -> Squares {
-        self.survey()[side as usize].movers
+        self.moves(side).movers()
     }
 }

@@ -43,6 +43,11 @@ impl Moves {
             origins.as_flattened().iter().enumerate().fold(0, |bits, (at, &set)| bits | u64::from(set != 0) << at);
         Self { origins, pending }
     }
+
+    /// The tiles that make them.
+    pub(crate) fn movers(&self) -> Squares {
+        Squares(self.origins.as_flattened().iter().fold(0, |movers, tiles| movers | tiles))
+    }
 }
 
 impl Iterator for Moves {

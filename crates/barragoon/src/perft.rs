@@ -24,21 +24,24 @@ pub(crate) struct Perft<'a> {
     depth: u32,
     history: &'a History,
     trail: Option<&'a Trail<'a>>,
-    /// The history has already counted the root.
-    is_root: bool,
+    /// The actions since the root, which the history has already counted.
+    ply: u32,
 }
 
 impl<'a> Perft<'a> {
     pub(crate) fn root(game: &'a Barragoon, depth: u32) -> Self {
-        Self { position: game.board(), depth, history: &game.history, trail: None, is_root: true }
+        Self { position: game.board(), depth, history: &game.history, trail: None, ply: 0 }
     }
 
     #[inline(always)]
     fn is_repetition(&self) -> bool {
+        // A position takes at least four actions to come back, which spares most nodes the look.
+        if self.ply.div_ceil(4) + self.history.most() < REPETITIONS {
+            return false;
+        }
         let key = self.position.key();
         let earlier = successors(self.trail, |trail| trail.before).filter(|trail| trail.key == key).count() as u32;
-        let times = earlier + u32::from(!self.is_root);
-        times + self.history.most() >= REPETITIONS && times + self.history.times(key) >= REPETITIONS
+        earlier + u32::from(self.ply > 0) + self.history.times(key) >= REPETITIONS
     }
 
     /// The moves of a position with no placement due, unless the game ends there.
@@ -61,8 +64,8 @@ impl<'a> Perft<'a> {
     #[inline(always)]
     fn after<L: Lanes>(&self, action: Action) -> u64 {
         let here = Trail { key: self.position.key(), before: self.trail };
-        let (position, trail) = (&self.position.after(action), (!self.is_root).then_some(&here));
-        let next = Perft { position, depth: self.depth - 1, history: self.history, trail, is_root: false };
+        let (position, trail) = (&self.position.after(action), (self.ply > 0).then_some(&here));
+        let next = Perft { position, depth: self.depth - 1, history: self.history, trail, ply: self.ply + 1 };
         if next.depth == 1 { next.last_ply::<L>() } else { dispatch(next) }
     }
 }

@@ -33,7 +33,9 @@ pub(super) fn explain(game: &Barragoon, played: &Line<Action>, better: &Line<Act
         .or_else(|| {
             (is_lost(played) && !is_lost(better)).then(|| format!("This loses by force; {} holds on.", lines.instead))
         })
+        .or_else(|| lines.attack())
         .or_else(|| lines.freedom())
+        .or_else(|| lines.barragoon_missed())
         .unwrap_or_else(|| lines.outlook(played, better))
 }
 
@@ -118,24 +120,42 @@ impl Comparison<'_> {
         })
     }
 
-    /// What differs on the two boards after the first action: attacks, then tiles shut in, then moves.
-    fn freedom(&self) -> Option<String> {
+    /// An attack that is on the board after only one of the two first actions.
+    fn attack(&self) -> Option<String> {
         let (side, other, instead) = (self.side, !self.side, &self.instead);
         let (played, better) = (&self.played.next, &self.better.next);
-        if let (Some(threat), None) = (Capture::best(played, other), Capture::best(better, other)) {
+        if let (Some(threat), None) = (self.played.threat(other), Capture::best(better, other)) {
             return Some(format!(
                 "After this the {} attacks your {}; after {instead} no tile of yours is attacked.",
                 threat.attacker(),
                 threat.victim()
             ));
         }
-        if let (None, Some(threat)) = (Capture::best(played, side), Capture::best(better, side)) {
+        if let (None, Some(threat)) = (Capture::best(played, side), self.better.threat(side)) {
             return Some(format!(
                 "This attacks no tile; after {instead} your {} attacks the {}.",
                 threat.attacker(),
                 threat.victim()
             ));
         }
+        None
+    }
+
+    /// A barragoon that the better action captures, where the played one captures nothing.
+    fn barragoon_missed(&self) -> Option<String> {
+        let taken = (self.board.barragoons() - self.better.next.barragoons()).iter().next()?;
+        let (face, instead) = (self.board.face(taken)?.title().to_lowercase(), &self.instead);
+        (!self.played.next.is_placing()).then(|| {
+            format!(
+                "This passes up a placement: {instead} takes the {face} on {taken}, which you then place as you like."
+            )
+        })
+    }
+
+    /// A tile that is shut in, or a marked difference in the number of moves.
+    fn freedom(&self) -> Option<String> {
+        let (side, other, instead) = (self.side, !self.side, &self.instead);
+        let (played, better) = (&self.played.next, &self.better.next);
         let scopes = |side: Side| (played.survey()[side as usize], better.survey()[side as usize]);
         let ((own, own_better), (theirs, theirs_better)) = (scopes(side), scopes(other));
         if let Some(square) = ((played.tiles(side) - own.movers) & own_better.movers).iter().next() {
@@ -151,7 +171,7 @@ impl Comparison<'_> {
         } else {
             (other.to_string(), theirs, theirs_better)
         };
-        (lost.max(given) >= 3)
+        (lost.max(given) >= (had.moves / 6).max(3))
             .then(|| format!("This leaves {who} {}, against {} after {instead}.", count(has.moves, "move"), had.moves))
     }
 

@@ -46,6 +46,8 @@ pub(super) struct Story {
     steps: Vec<(Position, Action)>,
     /// The board after the first action.
     pub(super) next: Position,
+    /// The board after that action and the placements that follow it.
+    settled: Position,
     /// How the game ends within the line, and after how many actions.
     pub(super) ending: Option<(Ending, usize)>,
     end: Position,
@@ -62,13 +64,20 @@ impl Story {
             game.play_unchecked(action, &mut Script::new(&[]), &mut |_| {});
         }
         let next = steps.get(1).map_or(*game.board(), |step| step.0);
-        Self { ending: game.ending().map(|ending| (ending, steps.len())), steps, next, end: *game.board() }
+        let settled =
+            steps.iter().skip(1).map(|step| step.0).find(|board| !board.is_placing()).unwrap_or(*game.board());
+        Self { settled, ending: game.ending().map(|ending| (ending, steps.len())), steps, next, end: *game.board() }
     }
 
     /// The actions from `first` up to `end`, in the notation.
     pub(super) fn text(&self, first: usize, end: usize) -> String {
         let steps = self.steps.iter().take(end).skip(first);
         steps.map(|(board, action)| board.action_text(*action)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The best capture that `side` has after the first action, if the placements that follow leave it one.
+    pub(super) fn threat(&self, side: Side) -> Option<Capture> {
+        Capture::best(&self.next, side).filter(|_| Capture::best(&self.settled, side).is_some())
     }
 
     /// The tiles that `side` has at the end, less the other side's.

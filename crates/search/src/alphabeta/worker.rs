@@ -220,7 +220,17 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         }
         let (start, order) = (self.order.top(), &mut self.order);
         self.judge.last_resorts(node, &mut |action| order.push(node.side(), place.ply, action, 0));
+        if self.order.top() > start && !place.principal && progress.window.alpha >= -MAX_POINTS {
+            // A scout asks only whether the node beats alpha, so it may drop the claim instead of proving it.
+            progress.value = progress.window.alpha;
+            self.order.drop_from(start);
+        }
         for next in start..self.order.top() {
+            // The first iteration cannot be stopped, but it can go without a proof that the budget has no room for.
+            if self.meter.is_spent() {
+                progress.value = self.evaluate(node);
+                break;
+            }
             let action = self.order.get(next);
             if self.step(node, action, place, progress) || progress.value >= -MAX_POINTS {
                 break;

@@ -108,3 +108,9 @@ fn a_quiet_mistake_is_explained_by_what_it_takes_away() {
     let position = "white=2b2 brown=2g9 barragoons= turn=white";
     assert_eq!(reason(position, "b2-a1", "b2-c3"), "This leaves you 5 moves, against 12 after b2-c3.");
 }
+
+#[test]
+fn a_barragoon_left_standing_is_a_placement_passed_up() {
+    let expected = "This passes up a placement: d3xd5 takes the no entry on d5, which you then place as you like.";
+    assert_eq!(reason("white=2d3 brown=2g9 barragoons=d5:x turn=white", "d3-c3", "d3xd5 @g8:x"), expected);
+}
