@@ -2,3 +2,4 @@
 
 mod barragoon;
 mod chinese_checkers;
+mod kings_duel;

@@ -6,7 +6,7 @@ use parlour_core::{Card, Game};
 use parlour_kings_duel::{Action, Colour, KingsDuel, duelling_cards};
 use parlour_search::{Line, Score};
 
-use crate::{Log, RED};
+use super::{Log, RED};
 
 fn odds(log: &Log, action: &str) -> [f64; 3] {
     let odds = KingsDuel::preview(&log.sight(RED), log.action(action));

@@ -6,7 +6,7 @@ use parlour_core::{Cards, Game, Seat};
 use parlour_kings_duel::KingsDuel;
 use rand::seq::IndexedRandom;
 
-use crate::{Log, RED, baseline, level};
+use super::{Log, RED, baseline, level};
 
 /// All that red is told or decides.
 fn mind(log: &Log) -> String {
