@@ -74,7 +74,7 @@ function turningPoints(study, { turningPoints, nodes, judgements }) {
   const item = (/** @type {number} */ index) => {
     const node = nodes[index];
     const { grade, before, after } = judgements.get(node) ?? { grade: "mistake", before: 0, after: 0 };
-    const look = { type: "button", class: "line", "data-grade": grade, onclick: () => study.go(node.parent, node) };
+    const look = { type: "button", class: "line", "data-grade": grade, onclick: () => study.explain(node) };
     const said = h("span", { class: "unseen" }, `${capital(grade)} by ${node.seat} in round `);
     const words = h(
       "span",

@@ -129,6 +129,15 @@ export class Study extends EventTarget {
   }
 
   /**
+   * Shows the position in which `node` was chosen, and brings the board into view.
+   * @param {Node} node
+   */
+  async explain(node) {
+    await this.go(node.parent, node);
+    if (byId("board").getBoundingClientRect().top < 0) byId("board").scrollIntoView();
+  }
+
+  /**
    * Plays `action` here, adding it to the tree if it is new. A refusal is thrown.
    * @param {string} action
    */

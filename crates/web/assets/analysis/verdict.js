@@ -66,7 +66,7 @@ export function mountVerdict(study, review) {
     const reached = pathTo(subject()).length;
     const errors = review.errors();
     const error = errors.find((node) => review.nodes.indexOf(node) >= reached) ?? errors[0];
-    void study.go(error.parent, error);
+    void study.explain(error);
   }
 
   async function playBetter() {
