@@ -75,7 +75,7 @@ export function openEditor(study, open) {
     h("div", { class: "buttons" }, button("Cancel", close), h("button", { class: "button primary" }, "Analyse it")),
   );
   form.hidden = false;
-  study.dispatchEvent(new Event("move"));
+  study.dispatchEvent(new Event("setup"));
   lay(study.reached);
   heading.focus({ preventScroll: true });
   scrollTo(0, 0);

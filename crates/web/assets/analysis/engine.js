@@ -87,7 +87,7 @@ export function mountEngine(study, review) {
   toggle.addEventListener("change", () => remember("engine", toggle.checked), whileOpen);
   toggle.addEventListener("change", restart, whileOpen);
   document.addEventListener("visibilitychange", restart, whileOpen);
-  study.addEventListener("move", restart);
+  for (const type of ["move", "setup"]) study.addEventListener(type, restart);
   review.addEventListener("running", restart);
   study.signal.addEventListener("abort", stop);
   restart();

@@ -16,7 +16,7 @@ import { Tree, prose } from "./tree.js";
 
 /** @typedef {{arrows: Arrow[], routes?: Record<string, string[]>}} Advice */
 
-/** Dispatches `move` when another position is shown, and `edit` when the tree has changed. */
+/** Dispatches `move` when another position is shown, `edit` when the tree has changed, and `setup` when the editor opens. */
 export class Study extends EventTarget {
   /**
    * In a game with cards, whose hand is shown; null for whoever is to act.
@@ -85,7 +85,9 @@ export class Study extends EventTarget {
 
   /** @param {string} seat */
   name(seat) {
-    return playerName({ seat, name: this.tree.tag(seat) ?? null, player: "human" });
+    const name = this.tree.tag(seat) ?? null;
+    // PGN writes a question mark for a name that is not known.
+    return playerName({ seat, name: name === "?" ? null : name, player: "human" });
   }
 
   /**

@@ -69,6 +69,10 @@ async function openAddress() {
 }
 
 mountTyped(async (action) => current?.study.play(action));
+// Following the link to this very page would replace its entry, and the study with it.
+document.querySelector('.masthead a[href="/analysis"]')?.addEventListener("click", (event) => {
+  if (document.getElementById("analysis")) event.preventDefault();
+});
 addEventListener("popstate", openAddress);
 addEventListener("pagehide", () => current?.keep());
 void openAddress();

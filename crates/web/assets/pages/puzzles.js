@@ -38,6 +38,8 @@ class Collection {
     const named = this.puzzles.find(({ id }) => `#${id}` === location.hash);
     const puzzle = (this.current = named ?? (done("puzzles").has(this.current.id) ? this.next() : this.current));
     const { id, game, seat, difficulty } = puzzle;
+    const filters = () => [...byId("filters").querySelectorAll("select")];
+    const inUse = filters().findIndex((filter) => filter === document.activeElement);
     if (difficulty !== this.#difficulty) this.#difficulty = 0;
     history.replaceState(null, "", `#${id}`);
     if (id !== this.daily) remember("puzzle", id);
@@ -60,6 +62,8 @@ class Collection {
     });
     this.#drawFilters();
     this.#drawList();
+    // Arrow keys change a filter one choice at a time, so it must keep the focus.
+    filters()[inUse]?.focus({ preventScroll: true });
   }
 
   /** The next listed puzzle that is unsolved, or failing that the next. */

@@ -154,9 +154,7 @@ export class Exercise {
   }
 }
 
-/**
- * Scrolls the list beside the board, and not the page, to its current item.
- */
+/** Scrolls the list beside the board, and not the page, until its current item is in the middle. */
 export function revealCurrent() {
   const list = byId("list");
   const current = list.querySelector("[aria-current]");

@@ -30,7 +30,9 @@ function nextSteps(session, table) {
   return [
     table.rematch && linkButton("Go to the rematch", `/t/${table.rematch}`, { kind: "lift", icon: "again" }),
     mayAsk && button("Rematch", rematch, { kind: "lift", icon: "again" }),
-    table.length > 0 && linkButton("Review", `/analysis#table=${table.id}&review`, { icon: "graph" }),
+    table.length > 0 &&
+      table.can.includes("record") &&
+      linkButton("Review", `/analysis#table=${table.id}&review`, { icon: "graph" }),
     linkButton("New game", `/new/${table.game}`),
     table.can.includes("record") && button("Download", () => downloadRecord(session), { icon: "download" }),
   ];
