@@ -50,6 +50,10 @@ impl Services {
     /// Beats, promising to do so again within `next`.
     pub async fn beat(&self, next: Duration) -> Result<(), Refusal> {
         let beat = self.store.write(async |link| {
+            // Time in which nobody can move must be downtime.
+            if !self.store.is_healthy() {
+                link.probe().await?;
+            }
             let pulse = link.beat(self.store.node, next).await?;
             *self.pulse.write() = pulse;
             Ok(())

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::link::{Argument::Number, Fault, Link};
+use super::link::Argument::{Number, Text};
+use super::link::{Fault, Link};
 use crate::time::{self, Heartbeat, millis};
 
 /// How late a beat may be before the gap counts as downtime.
@@ -39,6 +40,14 @@ impl Link {
         self.commit().await?;
         let nodes = nodes.into_iter().map(|(node,)| node as u32).collect();
         Ok(Pulse { heartbeat: Heartbeat { beat, due, downtime }, nodes, taken })
+    }
+
+    /// Tries an append and undoes it. A full disk may have room to rewrite the heartbeat, and none for an action.
+    pub async fn probe(&mut self) -> Result<(), Fault> {
+        self.begin().await?;
+        self.run("INSERT INTO entries (table_id, event, body) VALUES ('', 0, $1)", &[Text(&" ".repeat(1900))]).await?;
+        self.run("DELETE FROM entries WHERE table_id = ''", &[]).await?;
+        self.commit().await
     }
 
     /// A SQLite file has one server, so any earlier one is dead, and even a quick restart is downtime.

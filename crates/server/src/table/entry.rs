@@ -92,6 +92,9 @@ pub struct Setup {
     /// What a record had played already, and how it ended.
     pub actions: Vec<Action>,
     pub end: Option<End>,
+    /// That record, for the tags, comments and variations that people wrote in it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub record: Option<String>,
     pub chairs: Vec<Chair>,
     pub terms: Terms,
 }

@@ -77,7 +77,8 @@ impl NewTable {
             seed: self.seed,
             host_knows_cards: chosen && play.game().info.cards,
         };
-        Ok((first_fact(&play, early_end(ending), chairs, terms), made))
+        let (end, record) = (early_end(ending), record.as_ref().map(Record::to_string));
+        Ok((Fact::Made(Box::new(Setup { end, record, ..setup(&play, chairs, terms) })), made))
     }
 
     fn start(&self, record: Option<&Record>) -> Result<Replay, Refusal> {
@@ -124,24 +125,25 @@ impl Table {
         let mut chairs: Vec<Chair> = self.seats().map(returned).collect();
         chairs.rotate_left(1);
         let host_knows_cards = self.terms.host_knows_cards && (seed.is_some() || play.start_position().is_some());
-        Ok(first_fact(&play, None, chairs, Terms { seed, host_knows_cards, ..self.terms }))
+        Ok(Fact::Made(Box::new(setup(&play, chairs, Terms { seed, host_knows_cards, ..self.terms }))))
     }
 }
 
-fn first_fact(play: &Play, end: Option<End>, chairs: Vec<Chair>, terms: Terms) -> Fact {
+fn setup(play: &Play, chairs: Vec<Chair>, terms: Terms) -> Setup {
     let actions = play.steps().iter();
     let actions =
         actions.map(|step| Action { text: step.action.clone(), cards: Run(step.cards.clone()), thought_ms: None });
-    Fact::Made(Box::new(Setup {
+    Setup {
         game: play.game().info.name.to_owned(),
         options: play.options().to_string(),
         position: play.start_position().map(str::to_owned),
         deal: Run(play.deal().to_vec()),
         actions: actions.collect(),
-        end,
+        end: None,
+        record: None,
         chairs,
         terms,
-    }))
+    }
 }
 
 fn early_end(ending: Ending) -> Option<End> {

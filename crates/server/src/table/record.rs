@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use parlour_core::record::Record;
+use parlour_core::record::{Reader, Record};
 
 use super::state::{State, Table};
 use crate::refusal::{Code, Refusal};
@@ -19,6 +19,10 @@ impl Table {
         let mut record = self.play.record();
         let made = SystemTime::UNIX_EPOCH + Duration::from_millis(self.made.wall.max(0) as u64);
         record.set_tag("Date", humantime::format_rfc3339(made).to_string()[..10].replace('-', "."));
+        if let Some(Ok(mut source)) = self.source.as_ref().and_then(|text| Reader::new(text.as_bytes()).next()) {
+            source.main.entries.truncate(self.length_at(1));
+            record.carry_over(&source);
+        }
         for seat in self.seats() {
             let bot = self.bot(seat).filter(|_| self.takeover(seat).is_none()).map(ToString::to_string);
             record.set_tag(&self.title(seat), bot.or(self.chair(seat).name.clone()).unwrap_or_else(|| "?".to_owned()));

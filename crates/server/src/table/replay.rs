@@ -43,6 +43,7 @@ impl Table {
             event: 1,
             seq: 0,
             play,
+            source: setup.record.clone(),
             terms: setup.terms,
             chairs: setup.chairs.clone(),
             clock: setup.terms.clock.map(|control| Clock::new(control, setup.actions.len())),

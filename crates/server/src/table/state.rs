@@ -22,6 +22,8 @@ pub struct Table {
     /// How many of them were actions, takebacks or the ending.
     pub seq: u64,
     pub(super) play: Play,
+    /// The record that it was opened from.
+    pub(super) source: Option<String>,
     pub(super) terms: Terms,
     pub(super) chairs: Vec<Chair>,
     pub(super) clock: Option<Clock>,

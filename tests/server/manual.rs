@@ -1,0 +1,53 @@
+//! The manual and the OpenAPI document, against the server that they describe.
+
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::{Site, Store};
+
+fn manual() -> String {
+    std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/http.md")).unwrap()
+}
+
+#[test]
+fn the_manuals_example_bot_plays_a_game_to_its_end() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    let manual = manual();
+    let program = manual.split("```python").nth(1).unwrap().split("```").next().unwrap();
+    let mut python = Command::new("python3");
+    let output =
+        python.args(["-c", program, &format!("http://{}", site.visitor.address)]).env("no_proxy", "*").output();
+    let output = output.expect("the manual's bot needs python3");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(String::from_utf8_lossy(&output.stdout).lines().last().unwrap().starts_with("Result: "));
+}
+
+#[test]
+fn the_openapi_document_has_the_manuals_routes_and_each_is_served() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    let reply = site.visitor.get("/api/openapi.json");
+    let (document, manual) = (reply.ok(), manual());
+    let paths = document["paths"].as_object().unwrap();
+    let rows = manual.lines().filter(|line| line.starts_with("| `GET ") || line.starts_with("| `POST "));
+    let listed =
+        rows.flat_map(|row| row.split('|').nth(1).unwrap().split(['`', ' ', '?'])).filter(|word| word.starts_with('/'));
+    let described: BTreeSet<&str> = paths.keys().map(String::as_str).collect();
+    assert_eq!(listed.filter(|path| !described.contains(path)).collect::<Vec<_>>(), [""; 0]);
+
+    for (path, methods) in paths {
+        for method in methods.as_object().unwrap().keys() {
+            let reply = site.visitor.send(&method.to_uppercase(), &path.replace(['{', '}'], ""), b"");
+            assert!(
+                reply.status < 500 && reply.status != 405 && !reply.text().contains("no such route"),
+                "{method} {path}"
+            );
+        }
+    }
+    for reference in reply.text().split("\"$ref\":\"#").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+        assert!(document.pointer(reference).is_some_and(Value::is_object), "{reference}");
+    }
+}
