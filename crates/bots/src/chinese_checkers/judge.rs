@@ -1,15 +1,14 @@
 //! What the searches are told about Chinese Checkers: alpha-beta for two seats, best-reply search for more.
 
-use parlour_chinese_checkers::{Action, Hole};
+use parlour_chinese_checkers::{Action, ChineseCheckers, Hole};
 use parlour_core::{Game, Seat};
 use parlour_search::alphabeta::{self, Place, Tuning, Verdict};
 use parlour_search::multi::{self, Breadth};
 
 use super::evaluation::MOVE;
 use super::position::{Position, SPREAD};
+use crate::Sight;
 
-/// The lead in points that multiplies the odds of winning by e.
-const ODDS_SCALE: f32 = 150.0;
 /// From this depth on, moves of up to two rows backwards are searched too.
 const RETREAT_DEPTH: i32 = 5;
 /// From this depth on, moves along a row are.
@@ -86,9 +85,18 @@ pub(super) struct Judge {
     pub(super) blur: i32,
     /// Fixes which way it misjudges each.
     pub(super) seed: u64,
+    /// The lead in points that multiplies the odds of winning by e.
+    pub(super) odds_scale: f32,
 }
 
 impl Judge {
+    pub(super) fn new(sight: &Sight<ChineseCheckers>, blur: i32, seed: u64) -> Self {
+        let (game, plays_round_out) = (sight.imagine(), sight.options.get("finish") == "round");
+        // In self-play a lead holds the better, the less of the way is left.
+        let shortest_way = game.seats().map(|seat| game.distance(seat)).min().unwrap_or(0);
+        Self { seats: game.seats().count(), plays_round_out, blur, seed, odds_scale: 70.0 + 1.8 * shortest_way as f32 }
+    }
+
     #[inline]
     fn error(&self, layout: u64) -> i32 {
         let fraction = ((layout ^ self.seed).wrapping_mul(SPREAD) >> 48) as i32;
@@ -96,8 +104,8 @@ impl Judge {
     }
 
     /// The share of the game that a seat may expect when it is `points` ahead of the field.
-    pub(super) fn share(&self, points: f32) -> f32 {
-        1.0 / (1.0 + (self.seats - 1) as f32 * (-points / ODDS_SCALE).exp())
+    pub(super) fn share(&self, points: i32) -> f32 {
+        1.0 / (1.0 + (self.seats - 1) as f32 * (-points as f32 / self.odds_scale).exp())
     }
 }
 
@@ -138,7 +146,7 @@ impl alphabeta::Judge<Position<2>> for Judge {
     }
 
     fn chance(&self, points: i32) -> f32 {
-        self.share(points as f32)
+        self.share(points)
     }
 
     #[inline]
@@ -227,7 +235,7 @@ impl multi::Judge<Position<6>> for Judge {
     }
 
     fn chance(&self, points: i32) -> f32 {
-        self.share(points as f32)
+        self.share(points)
     }
 
     #[inline]

@@ -23,7 +23,7 @@ const STYLES: [Style; 8] = [
     Style { nodes: 1_000, longest_chain: None, blur: 20, plans_from: 6 },
     Style { nodes: 10_000, longest_chain: None, blur: 10, plans_from: 10 },
     Style { nodes: 200_000, longest_chain: None, blur: 5, plans_from: 10 },
-    Style { nodes: 6_000_000, longest_chain: None, blur: 2, plans_from: 10 },
+    Style { nodes: 4_000_000, longest_chain: None, blur: 2, plans_from: 10 },
 ];
 
 impl Style {

@@ -46,10 +46,9 @@ impl Player {
         let (position, style) = (Position::new(sight.imagine(), self.evaluation), Style::of(self.level));
         let mut actions = shuffled(question, || sight.legal());
         actions.sort_by_key(|&action| Reverse(position.promise(action)));
-        let (seats, plays_round_out) = (sight.options.seats().len(), sight.options.get("finish") == "round");
         Task {
             position,
-            judge: Judge { seats, plays_round_out, blur: style.blur, seed: question.seed },
+            judge: Judge::new(sight, style.blur, question.seed),
             style,
             actions,
             limits: self.level.limits(style.nodes, &question.limits),

@@ -7,6 +7,9 @@ use super::walk::{Frame, MAX_PLY, WIN, Walk};
 use crate::alphabeta::MAX_POINTS;
 use crate::{Limits, Line, Meter, Report, Score};
 
+/// Beyond this depth, only the root actions that have done best so far are searched.
+const FULL_WIDTH_TURNS: u32 = 2;
+
 /// What to search, and for how long.
 #[derive(Clone, Debug)]
 pub struct Request<'a, N: Node> {
@@ -39,14 +42,16 @@ pub fn search<N: Node, J: Judge<N>>(
         request.actions.iter().map(|&action| Choice { line: vec![action], value: -WIN }).collect();
     let mut report = Report::idle();
     for turns in 1..=request.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 / 2) {
-        let searched = search_choices(&mut walk, request.node, &mut choices, turns, lines);
+        let width = if turns > FULL_WIDTH_TURNS { 2 * judge.breadth(turns).own + lines } else { usize::MAX };
+        let width = width.min(choices.len());
+        let searched = search_choices(&mut walk, request.node, &mut choices[..width], turns, lines);
         // The best of the last depth come first, so once they are searched again, a part of a depth is worth having.
         if searched >= lines {
             choices[..searched].sort_by_key(|choice| Reverse(choice.value));
             report.lines = choices[..lines].iter().map(|choice| line(judge, choice)).collect();
         }
         report.nodes = walk.meter.nodes();
-        if searched < choices.len() {
+        if searched < width {
             break;
         }
         (report.depth, walk.may_stop) = (turns, true);

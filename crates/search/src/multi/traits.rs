@@ -21,10 +21,10 @@ pub trait Node: Clone {
     fn play(&self, action: Self::Move) -> Self;
 }
 
-/// How many actions are tried below the root.
+/// How many actions are tried.
 #[derive(Clone, Copy, Debug)]
 pub struct Breadth {
-    /// At a turn of the seat that searches.
+    /// At a turn of the seat that searches. The root tries all at first, and later twice this many.
     pub own: usize,
     /// At the turn of a rival that may stray from its likeliest action, which is counted.
     pub rival: usize,

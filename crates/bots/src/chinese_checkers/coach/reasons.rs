@@ -95,11 +95,11 @@ impl Comparison<'_> {
         let (action, moves) = (self.better.stride, counted(better.1, "move"));
         let text = if played.0.finished().contains(self.seat) && played.1 > better.1 {
             format!(
-                "{action} gets you home in {moves}; the best way found with this move takes {}.",
+                "The search gets you home in {moves} with {action}, but needs {} with this move.",
                 counted(played.1, "move")
             )
         } else if !played.0.finished().contains(self.seat) && played.1 >= better.1 {
-            format!("{action} gets you home in {moves}; no way as quick was found with this move.")
+            format!("The search gets you home in {moves} with {action}, and finds no way as quick with this move.")
         } else {
             return None;
         };
@@ -151,8 +151,7 @@ impl Comparison<'_> {
         let [(hole, gap), (_, otherwise)] =
             [&self.played, &self.better].map(|branch| straggler(&branch.after, self.seat));
         let (rows, better) = (counted(gap, "row"), self.better.stride);
-        let text =
-            format!("This leaves your piece on {hole} {rows} behind the rest; {better} keeps them closer together.");
+        let text = format!("This leaves your piece on {hole} {rows} behind the rest; {better} leaves a smaller gap.");
         (gap >= 2 && gap > otherwise).then_some(Reason(gap - otherwise + 1, text))
     }
 

@@ -34,6 +34,9 @@ pub(super) fn run<const N: usize>(
 ) -> Option<Report<Action>> {
     let mut race = Race { judge, position, limits, nodes: 0 };
     let mut openings: Vec<Ends> = actions.iter().filter_map(|&action| ends(action)).collect();
+    // A glance first, so that the budget is still there for another search if this one has no answer.
+    race.plan(position.mover, &openings, 0.0)
+        .filter(|plan| plan.moves.len() as u32 <= position.game.rounds_left() + 1)?;
     let (lines, mut plans) = (lines.clamp(1, actions.len().max(1)), Vec::new());
     while plans.len() < lines {
         let plan = race.plan(position.mover, &openings, (1.0 - RIVALS_PART) / lines as f64)?;
@@ -42,9 +45,6 @@ pub(super) fn run<const N: usize>(
     }
     plans.sort_by_key(|plan| plan.moves.len());
     let depth = plans[0].moves.len() as u32;
-    if depth > position.game.rounds_left() {
-        return None;
-    }
     let rivals = race.rivals_plans();
     let mut lines: Vec<_> = plans.iter().map(|plan| race.line(plan, &rivals)).collect();
     // A longer way home never stands better, whatever was or was not proved about it.
@@ -103,8 +103,8 @@ impl<const N: usize> Race<'_, N> {
             Some(0.0) if plan.is_shortest => (Score::LossIn(actions.len() as u32), 0.0),
             // A lead in a race is safer than the same lead in a crowd, and the more so the shorter the race.
             _ => {
-                let sureness = 1.0 + 30.0 / plan.moves.len().max(5) as f32;
-                (Score::Points(lead), Judge { seats: 2, ..*self.judge }.share(lead as f32 * sureness))
+                let odds_scale = 10.0 + 4.0 * plan.moves.len() as f32;
+                (Score::Points(lead), Judge { seats: 2, odds_scale, ..*self.judge }.share(lead))
             }
         };
         Line { actions, score, chance }
@@ -128,7 +128,7 @@ impl<const N: usize> Race<'_, N> {
 }
 
 /// That `part` of the nodes and the time of `limits`.
-pub(super) fn share_of(limits: &Limits, part: f64) -> Limits {
+fn share_of(limits: &Limits, part: f64) -> Limits {
     let (nodes, time) = (limits.nodes.map(|nodes| (nodes as f64 * part) as u64), limits.allowance());
     Limits { nodes, time: time.map(|time| time.mul_f64(part)), clock: None, ..limits.clone() }
 }

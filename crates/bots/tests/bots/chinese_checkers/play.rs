@@ -119,3 +119,8 @@ fn lines_are_different_legal_and_best_first_all_through_a_game() {
         }
     }
 }
+
+#[test]
+fn under_a_short_limit_it_plays_for_distance() {
+    assert!(score("max-rounds=6", "8", "greedy", 6) > 4.4);
+}
