@@ -14,6 +14,11 @@ use super::race;
 use crate::two_seats::{Root, Searcher, shuffled};
 use crate::{Level, Question, Settings, Sight, Thinker};
 
+/// With fewer plain moves than this, a short-sighted level looks at all its moves.
+const FEW_MOVES: usize = 5;
+/// Its blur then: enough that bots in a jam do not repeat their moves for ever.
+const CAREFUL_BLUR: i32 = 20;
+
 type Progress<'a> = &'a mut dyn FnMut(&Report<Action>);
 
 pub(super) struct Player {
@@ -31,6 +36,8 @@ struct Task<const SEATS: usize> {
     style: Style,
     /// The actions to choose among, likeliest first.
     actions: Vec<Action>,
+    /// Those of them that it sees, except in a race.
+    noticed: Vec<Action>,
     limits: Limits,
     lines: usize,
     /// Whether it is to choose freely, and not to value actions for somebody.
@@ -50,11 +57,13 @@ impl Player {
             position,
             judge: Judge::new(sight, style.blur, question.seed),
             style,
+            noticed: actions.clone(),
             actions,
             limits: self.level.limits(style.nodes, &question.limits),
             lines: question.lines,
             is_playing: question.only.is_empty() && question.lines <= 1,
         }
+        .with_its_sight()
     }
 
     fn duel(
@@ -67,7 +76,7 @@ impl Player {
         self.searcher.take_if(|(known, _)| known != options);
         let new = || (options.clone(), Searcher::new(self.level, task.style.nodes, self.settings));
         let (_, searcher) = self.searcher.get_or_insert_with(new);
-        let actions: Vec<Code> = task.noticed().into_iter().map(Code::from).collect();
+        let actions: Vec<Code> = task.noticed.iter().copied().map(Code::from).collect();
         let root = Root { node: &task.position, actions: &actions, earlier: &[] };
         let decode = |report: &Report<Code>| report.map(|codes| codes.iter().map(|&code| code.into()).collect());
         decode(&searcher.search(&task.judge, &root, question, &task.limits, &mut |report| progress(&decode(report))))
@@ -88,7 +97,7 @@ impl Thinker<ChineseCheckers> for Player {
                 .answer(progress, |task, progress| self.duel(&sight.options, question, task, progress))
         } else {
             self.task::<6>(sight, question).answer(progress, |task, progress| {
-                let (actions, limits) = (&task.noticed(), &task.limits);
+                let (actions, limits) = (&task.noticed, &task.limits);
                 let request = multi::Request { node: &task.position, actions, limits, lines: task.lines };
                 multi::search(&task.judge, &request, progress)
             })
@@ -127,16 +136,21 @@ impl<const SEATS: usize> Task<SEATS> {
         }
     }
 
-    /// The actions that it sees. Short sight sees only short moves forwards, but never misses one that finishes.
-    fn noticed(&self) -> Vec<Action> {
-        let Some(longest) = self.style.longest_chain.filter(|_| self.is_playing) else { return self.actions.clone() };
+    /// Narrows the search to short moves forwards and moves that finish, if its level is short-sighted. With few of
+    /// those it takes a careful look instead, or it would push on into a jam, and its last pieces would wander.
+    fn with_its_sight(mut self) -> Self {
+        let Some(longest) = self.style.longest_chain.filter(|_| self.is_playing) else { return self };
         let (position, spots) = (&self.position, self.position.spots(self.position.mover));
-        let is_plain = |action: &Action| {
-            let Action::Move { from, to } = *action else { return true };
+        self.noticed.retain(|&action| {
+            let Action::Move { from, to } = action else { return true };
+            let is_forward = spots[to.index()].row > spots[from.index()].row && !position.is_aside(to);
             let is_short = || position.game.route(from, to).is_some_and(|route| route.len() <= longest + 1);
-            position.finishes(from, to) || spots[to.index()].row > spots[from.index()].row && is_short()
-        };
-        let plain: Vec<Action> = self.actions.iter().copied().filter(is_plain).collect();
-        if plain.is_empty() || position.game.rounds_left() == 0 { self.actions.clone() } else { plain }
+            position.finishes(from, to) || is_forward && is_short()
+        });
+        if self.noticed.len() < FEW_MOVES || position.game.rounds_left() == 0 {
+            self.noticed.clone_from(&self.actions);
+            (self.judge.blur, self.style.plans_from) = (CAREFUL_BLUR, ChineseCheckers::PIECES);
+        }
+        self
     }
 }

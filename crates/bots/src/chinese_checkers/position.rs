@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_chinese_checkers::{Action, ChineseCheckers, Hole};
+use parlour_chinese_checkers::{Action, ChineseCheckers, Corner, Hole};
 use parlour_core::chance::seeded;
 use parlour_core::{Game, Seat};
 use rand::RngExt;
@@ -135,6 +135,12 @@ impl<const SEATS: usize> Position<SEATS> {
     #[inline(never)]
     pub(super) fn all_actions(&self, each: &mut dyn FnMut(Action, i32)) {
         self.game.legal(self.mover, &mut |action| each(action, self.promise(action)));
+    }
+
+    /// Whether `hole` is in a corner that is neither the mover's home nor its target.
+    pub(super) fn is_aside(&self, hole: Hole) -> bool {
+        let own = [self.game.home(self.mover), self.game.target(self.mover)];
+        Corner::of(hole).is_some_and(|corner| !own.contains(&corner))
     }
 
     /// Whether a move fills the mover's target.

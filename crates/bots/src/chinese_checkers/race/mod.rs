@@ -2,7 +2,7 @@
 
 pub(super) mod beam;
 
-use parlour_chinese_checkers::{Action, ChineseCheckers, Corner};
+use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_core::{Game, Seat};
 use parlour_search::{Limits, Line, Meter, Report, Score};
 
@@ -18,10 +18,8 @@ const RIVALS_PART: f64 = 0.1;
 pub(super) fn has_begun<const N: usize>(position: &Position<N>) -> bool {
     let (game, seat) = (&position.game, position.mover);
     let (spots, rear) = (position.spots(seat), position.standing(seat).rear());
-    let is_aside =
-        |hole| Corner::of(hole).is_some_and(|corner| ![game.home(seat), game.target(seat)].contains(&corner));
     let rivals = game.occupied() - game.pieces(seat);
-    game.finished().is_empty() && rivals.iter().all(|hole| spots[hole.index()].row < rear || is_aside(hole))
+    game.finished().is_empty() && rivals.iter().all(|hole| spots[hole.index()].row < rear || position.is_aside(hole))
 }
 
 /// The `lines` shortest ways home that start with different `actions`, if the mover has one before the round limit.
