@@ -31,6 +31,11 @@ const OWN_BREADTH: i32 = 6;
 const OWN_BREADTH_PER_TURN: i32 = 2;
 /// The moves of a rival that are tried.
 const RIVAL_BREADTH: i32 = 3;
+/// The percentage of a seat's worth that is plain progress when there are more than two. The weights are fitted to
+/// two seats, where holding the middle pays; six that all hold it block each other until the round limit.
+const HASTE: i32 = 65;
+/// What a row of progress is worth on average.
+const ROW: i32 = 28;
 
 /// An action as the two-seat search stores it: the index of one hole in each byte, and both the same for a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -226,12 +231,11 @@ impl multi::Judge<Position<6>> for Judge {
     fn evaluate(&self, node: &Position<6>, seat: Seat) -> i32 {
         let (mut best, mut sum) = (i32::MIN, 0);
         for rival in node.game.seats().filter(|&rival| rival != seat) {
-            // A seat that has yet to move in this round is counted with that move.
-            let worth = node.worth(rival, rival >= node.mover);
+            let worth = worth_in_a_crowd(node, rival);
             (best, sum) = (best.max(worth), sum + worth);
         }
         let field = i32::midpoint(best, sum / (self.seats as i32 - 1));
-        node.worth(seat, seat >= node.mover) - field + self.error(node.layout)
+        worth_in_a_crowd(node, seat) - field + self.error(node.layout)
     }
 
     fn chance(&self, points: i32) -> f32 {
@@ -254,4 +258,10 @@ impl multi::Judge<Position<6>> for Judge {
     fn is_quiet(&self, node: &Position<6>) -> bool {
         node.game.finished().is_empty()
     }
+}
+
+/// A seat that has yet to move in this round is counted with that move.
+#[inline]
+fn worth_in_a_crowd(node: &Position<6>, seat: Seat) -> i32 {
+    (node.worth(seat, seat >= node.mover) * (100 - HASTE) + node.standing(seat).advance * ROW * HASTE) / 100
 }

@@ -95,6 +95,8 @@ pub(super) struct Standing {
     cells: [i16; ChineseCheckers::PIECES],
     /// The terms for holes and pairs, summed.
     placed: i32,
+    /// The rows of its pieces, summed.
+    pub(super) advance: i32,
     /// The pieces in each row, four bits a row; the last two rows share theirs.
     rows: u64,
     /// The pieces on each lattice, a byte each.
@@ -120,6 +122,7 @@ impl Standing {
             let spot = evaluation.spots(game.target(seat))[hole.index()];
             standing.placed += i32::from(spot.worth) + evaluation.company(spot.cell, &standing.cells[..count]);
             standing.cells[count] = spot.cell;
+            standing.advance += i32::from(spot.row);
             standing.rows += spot.row_unit();
             standing.lattices += spot.lattice_unit();
         }
@@ -132,6 +135,7 @@ impl Standing {
         let before = evaluation.company(from.cell, &self.cells);
         self.cells = self.cells.map(|cell| if cell == from.cell { to.cell } else { cell });
         self.placed += i32::from(to.worth - from.worth) + evaluation.company(to.cell, &self.cells) - before;
+        self.advance += i32::from(to.row) - i32::from(from.row);
         self.rows = self.rows - from.row_unit() + to.row_unit();
         self.lattices = self.lattices - from.lattice_unit() + to.lattice_unit();
     }
