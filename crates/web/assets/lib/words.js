@@ -70,7 +70,8 @@ export function verdict(table) {
   if (best.length === 0) return "Game called off";
   if (best.length === table.seats.length) return "A draw";
   if (best.length > 1) return `${listed(best.map((seat) => nameAt(table, seat)))} draw`;
-  return table.mine.length === 1 && table.mine[0] === best[0] ? "You win!" : `${nameAt(table, best[0])} wins`;
+  const standIn = table.seats.some((seat) => seat.seat === best[0] && isBot(seat));
+  return table.mine.join() === best[0] && !standIn ? "You win!" : `${nameAt(table, best[0])} wins`;
 }
 
 /**

@@ -58,6 +58,7 @@ export function mountChat(session) {
   }
 
   update();
+  new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
   session.addEventListener("change", () => {
     const heard = update().findLast(({ seat, notice }) => notice || !session.table.mine.includes(seat ?? ""));
     if (!heard) return;

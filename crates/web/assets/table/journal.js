@@ -10,6 +10,12 @@ import { byId, fill, h } from "../lib/dom.js";
 
 const MOST_LISTED = 80;
 
+/** @param {string} line an example and its meaning, parted by spaces as for a terminal; or a plain sentence */
+function notationLine(line) {
+  const [example, meaning] = line.trim().split(/ {2,}/);
+  return meaning ? [h("code", {}, example), h("span", {}, meaning)] : [h("p", {}, example)];
+}
+
 /**
  * @param {Session} session
  * @param {Stage} stage
@@ -18,7 +24,7 @@ function openNotation({ game }, { shown: { table } }) {
   const examples = table.legal.slice(0, MOST_LISTED).map((action) => h("code", {}, action));
   const rest = table.legal.length - examples.length;
   openDialog("Typing actions", [
-    h("p", { class: "notation" }, game.notation),
+    h("div", { class: "notation" }, game.notation.trim().split("\n").flatMap(notationLine)),
     examples.length > 0 && h("h3", {}, "Open to you now"),
     examples.length > 0 && h("p", { class: "row small" }, examples, rest > 0 && `and ${rest} more`),
   ]);

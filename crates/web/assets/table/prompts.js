@@ -9,7 +9,7 @@ import { playedHere } from "./facts.js";
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** @typedef {{text: string, answers: [label: string, run: () => unknown][], quiet?: boolean}} Prompt */
+/** @typedef {{text: string, answers: [label: string, run: () => unknown][], quiet?: boolean, kind?: string}} Prompt */
 
 const OFFERS = {
   draw: { theirs: "offers a draw", mine: "You offered a draw" },
@@ -110,16 +110,28 @@ function boardPrompts(stage) {
     ];
   }
   return hint && !pending
-    ? [{ text: `Hint: try ${hint}.`, quiet: true, answers: [["Play it", thenFocus(() => stage.choose(hint))]] }]
+    ? [
+        {
+          text: `Hint: try ${hint}`,
+          kind: "hint",
+          quiet: true,
+          answers: [["Play it", thenFocus(() => stage.choose(hint))]],
+        },
+      ]
     : [];
 }
 
 /** @param {Prompt} prompt */
-function draw({ text, answers }) {
-  const kind = (/** @type {number} */ index) =>
+function draw({ text, answers, kind = "" }) {
+  const look = (/** @type {number} */ index) =>
     index === 0 && answers[0][0] !== "Withdraw" ? "compact primary" : "compact";
-  const buttons = answers.map(([label, run], index) => button(label, run, { kind: kind(index) }));
-  return h("div", { class: "prompt" }, h("p", {}, text), buttons.length > 0 && h("div", { class: "row" }, buttons));
+  const buttons = answers.map(([label, run], index) => button(label, run, { kind: look(index) }));
+  return h(
+    "div",
+    { class: `prompt ${kind}` },
+    h("p", {}, text),
+    buttons.length > 0 && h("div", { class: "row" }, buttons),
+  );
 }
 
 /**

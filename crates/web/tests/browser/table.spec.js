@@ -2,7 +2,7 @@
 
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { playByClicking } from "./gestures.js";
-import { actions, button, chooseFromMenu, sitDown, status, typeAction } from "./table.js";
+import { actions, api, button, chooseFromMenu, sitDown, status, typeAction } from "./table.js";
 
 const AGAINST_A_BOT = { game: "barragoon", seats: { white: "human", brown: "level:1" } };
 const AT_ONE_SCREEN = {
@@ -58,6 +58,23 @@ test("with confirmation on, nothing counts until it is confirmed", async ({ page
   await expect(button(page, "Confirm")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(actions(page)).toHaveText(["white d2-d4"]);
+});
+
+test.describe("with motion", () => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+  test("steps that arrive together are played in order, and the board ends where the game stands", async ({ page }) => {
+    const { id } = await sitDown(page, AT_ONE_SCREEN);
+    const played = ["white d2-d5", "brown d8xd5", "white @a3:x", "brown @g3:all", "white c2-c4"];
+    for (const [seq, step] of played.entries()) {
+      const [seat, action] = step.split(" ");
+      await api(page, `tables/${id}/actions?seat=${seat}`, { seq, action });
+    }
+    await expect(actions(page)).toHaveText(played);
+    await expect(page.locator("#announcer")).toContainText(/d2.*d8.*a3.*g3.*c4/);
+    await playByClicking(page, "barragoon", "c8-c6");
+    await expect(status(page)).toContainText("Ada’s turn");
+  });
 });
 
 test("the curtain leaves no hand in the page", async ({ page }) => {
