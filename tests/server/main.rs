@@ -29,4 +29,5 @@ mod playing;
 mod seats;
 mod secrecy;
 mod sockets;
+mod study;
 mod support;

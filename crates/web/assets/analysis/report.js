@@ -91,7 +91,7 @@ function turningPoints(study, { turningPoints, nodes, judgements }) {
       h("span", { class: "help" }, ` ${percent(before)} to ${percent(after)}`),
     );
   };
-  const none = h("p", { class: "help" }, "No single action turned this game.");
+  const none = h("p", { class: "help" }, "Nobody made a mistake big enough to turn this game.");
   return [h("h2", {}, "Turning points"), ...(turningPoints.length > 0 ? turningPoints.map(item) : [none])];
 }
 

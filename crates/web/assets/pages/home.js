@@ -7,6 +7,7 @@ import { byId, fill, h, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { openRecord } from "../lib/open-record.js";
 import { followTables, tableSection } from "../lib/table-list.js";
+import { showDaily } from "../study/daily.js";
 
 /** @import { Game } from "../lib/types.js" */
 
@@ -48,5 +49,8 @@ followTables(byId("unfinished"), "my-games", (tables, games) => {
     .sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
   return tableSection("Where you left off", unfinished.slice(0, MOST_UNFINISHED), games);
 });
+
+// The page is whole without a puzzle, and the games' own failure already tells of an outage.
+showDaily(byId("daily")).catch(() => {});
 
 byId("open-record").addEventListener("click", () => openRecord());

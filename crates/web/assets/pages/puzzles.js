@@ -120,7 +120,7 @@ class Collection {
     const byGrade = select(offered, String(this.#difficulty), (chosen) => this.#filter(game, Number(chosen)));
     byGame.ariaLabel = "Game";
     byGrade.ariaLabel = "Difficulty";
-    fill(byId("filters"), byGame, byGrade, linkButton("Today’s", `#${this.daily}`, { kind: "compact" }));
+    fill(byId("filters"), byGame, byGrade, linkButton("Today’s puzzle", `#${this.daily}`, { kind: "compact" }));
   }
 
   #drawList() {
