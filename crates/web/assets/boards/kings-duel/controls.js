@@ -201,16 +201,17 @@ export class DuelControls extends Controls {
         words: "Steal a card from",
         offers: [...this.interjections().map((action) => this.#victimOffer(action)), cancel],
       };
+    const odds = this.scene.overlay?.odds ? " Odds are against their best card." : "";
     if (this.foe) {
       const least = this.view.board.numbers[this.foe];
       return {
-        words: `Choose a card to attack ${this.foe}${least ? `: ${rankName(least)} or better` : ""}.`,
+        words: `Choose a card to attack ${this.foe}${least ? `: ${rankName(least)} or better` : ""}.${odds}`,
         offers: [cancel],
       };
     }
     if (legal.includes("defend:blind"))
       return { words: "You have no card to defend with.", offers: [this.offer("Defend blind", "defend:blind")] };
-    if (this.#cardFor()) return { words: `Choose a card to defend ${this.view.duel?.to}.` };
+    if (this.#cardFor()) return { words: `Choose a card to defend ${this.view.duel?.to}.${odds}` };
     const offers = this.#pairs().map((pair) => this.#pairOffer(pair));
     if (legal.includes("pass")) offers.push(this.offer("Pass", "pass"));
     return { words: this.#advice(offers.length > 0), offers };

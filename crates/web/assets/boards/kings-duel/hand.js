@@ -47,7 +47,7 @@ export class Hand {
     this.#deal(view.hand ?? "");
     for (const [key, card] of this.#cards) {
       const use = uses.get(key[0]);
-      const odds = use?.odds && `wins ${percent(use.odds.win)}, ties ${percent(use.odds.tie)}`;
+      const odds = use?.odds && `wins ${percent(use.odds.win)}, ties ${percent(use.odds.tie)} against their best card`;
       set(card, {
         "aria-label": [rankName(key[0]), use?.purpose, odds].filter(Boolean).join(", "),
         "aria-disabled": use ? null : true,
