@@ -18,6 +18,7 @@ mod game;
 #[cfg(feature = "laws")]
 pub mod laws;
 pub mod options;
+pub mod processor;
 pub mod record;
 mod seat;
 pub mod text;

@@ -5,7 +5,6 @@ use std::arch::x86_64::{
     _mm256_shuffle_epi8, _mm256_sllv_epi64, _mm256_srli_epi16, _mm256_srlv_epi64,
 };
 use std::mem::transmute;
-use std::sync::LazyLock;
 
 use super::{Kernel, Lanes};
 
@@ -17,14 +16,7 @@ impl Processor {
     /// The proof, if it holds and the portable path was not asked for.
     #[inline]
     pub(super) fn chosen() -> Option<Self> {
-        static CHOSEN: LazyLock<bool> = LazyLock::new(|| {
-            std::env::var_os("PARLOUR_PORTABLE").is_none_or(|value| value != "1")
-                && is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("popcnt")
-        });
-        CHOSEN.then_some(Self(()))
+        parlour_core::processor::has_avx2().then_some(Self(()))
     }
 
     #[inline]

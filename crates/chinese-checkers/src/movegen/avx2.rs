@@ -8,7 +8,6 @@ use std::arch::x86_64::{
 };
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, Sub};
-use std::sync::LazyLock;
 
 use super::Job;
 use super::lanes::{JUMP_SHIFTS, Lanes, STEP_SHIFTS};
@@ -18,14 +17,6 @@ use crate::Holes;
 /// every other is made from one.
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(__m256i);
-
-static USABLE: LazyLock<bool> = LazyLock::new(|| {
-    let forced_off = std::env::var_os("PARLOUR_PORTABLE").is_some_and(|value| value == "1");
-    !forced_off
-        && is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("popcnt")
-});
 
 /// The number of bits set in each value of four bits, a byte each, for both halves of a register.
 const BIT_COUNTS: [u64; 4] =
@@ -41,7 +32,7 @@ impl Avx2 {
     /// The empty set, if this processor has the instructions and `PARLOUR_PORTABLE=1` does not forbid them.
     #[inline]
     pub(super) fn detect() -> Option<Self> {
-        USABLE.then_some(Self(register([0; 4])))
+        parlour_core::processor::has_avx2().then_some(Self(register([0; 4])))
     }
 
     /// Does `job` in code compiled for AVX2.
