@@ -101,12 +101,19 @@ impl<G: Game> Tree<'_, G> {
         actions
     }
 
+    /// The same by their spelling, so that a puzzle outlives a change to the order in which actions are generated.
+    fn sorted_actions(state: &G) -> Vec<G::Action> {
+        let mut actions = Self::actions(state);
+        actions.sort_by_cached_key(|&action| state.action_text(action));
+        actions
+    }
+
     fn answers(&mut self, state: &G, moves: u32, bits: f32, most: usize) -> Result<Vec<Answer>, TooLarge> {
         if self.prover.standing(state, moves) == Standing::Reached {
             self.main.get_or_insert_with(|| (state.clone(), bits));
             return Ok(Vec::new());
         }
-        let (actions, mut right) = (Self::actions(state), Vec::new());
+        let (actions, mut right) = (Self::sorted_actions(state), Vec::new());
         for &action in &actions {
             let Some((next, moves)) = self.prover.after(state, action, moves) else { continue };
             if self.prover.forces(&next, moves)? {
@@ -128,7 +135,7 @@ impl<G: Game> Tree<'_, G> {
     /// Plays an action that leaves the solver needing the most moves, and of those the one with fewest right answers.
     fn reply(&mut self, state: &mut G, moves: u32) -> Result<String, TooLarge> {
         let mut best = None;
-        for action in Self::actions(state) {
+        for action in Self::sorted_actions(state) {
             let Some((next, _)) = self.prover.after(state, action, moves) else { continue };
             let needed = self.least_moves(&next, moves.saturating_sub(1))?.unwrap_or(moves);
             let promise = state.to_act().map(|defender| (self.promise)(&next, defender));
