@@ -16,6 +16,7 @@ pub mod kings_duel;
 mod encoding;
 mod knowledge;
 mod level;
+mod network;
 mod puzzle;
 mod random;
 mod sight;
@@ -24,6 +25,8 @@ mod two_seats;
 pub use encoding::{Encoding, Features, Sizes};
 pub use knowledge::{Baseline, Coach, Knowledge, Question, Settings, Thinker};
 pub use level::Level;
+#[cfg(feature = "tuning")]
+pub use network::samples;
 pub use puzzle::{Answer, Solution, Theme};
 pub use random::Random;
 pub use sight::Sight;

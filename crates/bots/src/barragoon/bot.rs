@@ -7,6 +7,7 @@ use parlour_search::{Limits, Report};
 
 use super::evaluation::{ByHand, Evaluation};
 use super::judge::Judge;
+use super::learned::{Learned, Network};
 use super::node::{Board, Choice, Node};
 use super::{choices, root};
 use crate::two_seats::{Root, Searcher};
@@ -42,13 +43,24 @@ const OPENING_BLUR: i32 = 8;
 
 pub(super) struct Bot {
     eyes: Eyes,
+    network: Option<&'static Network>,
     searcher: Searcher,
 }
 
+/// One question, made ready for the search.
+struct Task<'a> {
+    game: &'a Barragoon,
+    board: Board,
+    /// The actions to choose among, likeliest first.
+    actions: Vec<Action>,
+    limits: Limits,
+    question: &'a Question<Action>,
+}
+
 impl Bot {
-    pub(super) fn new(level: Level, settings: Settings) -> Self {
+    pub(super) fn new(level: Level, settings: Settings, network: Option<&'static Network>) -> Self {
         let eyes = LEVELS[level.index()];
-        Self { eyes, searcher: Searcher::new(level, eyes.nodes, settings) }
+        Self { eyes, network, searcher: Searcher::new(level, eyes.nodes, settings) }
     }
 
     fn judge(&self, game: &Barragoon, question: &Question<Action>) -> Judge {
@@ -56,6 +68,22 @@ impl Bot {
         let is_analysis = question.lines > 1 || !question.only.is_empty();
         let least = if is_opening && !is_analysis { OPENING_BLUR } else { 0 };
         Judge { blur: self.eyes.judge.blur.max(least), ..self.eyes.judge }
+    }
+
+    fn search(
+        &mut self,
+        Task { game, board, actions, limits, question }: Task<'_>,
+        evaluation: impl Evaluation,
+        progress: &mut dyn FnMut(&Report<Action>),
+    ) -> Report<Action> {
+        let judge = self.judge(game, question);
+        let salt = salt(game, question.seed, judge);
+        let earlier: Vec<u64> = to_avoid(game, &board, &evaluation).map(|key| key ^ salt).collect();
+        let node = Node::root(board, evaluation, salt, earlier.len());
+        let actions: Vec<Choice> = actions.into_iter().map(Choice).collect();
+        let root = Root { node: &node, actions: &actions, earlier: &earlier };
+        let plain = |report: &Report<Choice>| report.map(|line| line.iter().map(|choice| choice.0).collect());
+        plain(&self.searcher.search(&judge, &root, question, &limits, &mut |report| progress(&plain(report))))
     }
 }
 
@@ -82,14 +110,11 @@ impl Thinker<Barragoon> for Bot {
         if game.board().is_placing() && question.only.is_empty() {
             actions.truncate(placements_worth_searching(&limits).max(question.lines));
         }
-        let judge = self.judge(game, question);
-        let salt = salt(game, question.seed, judge);
-        let earlier: Vec<u64> = to_avoid(game, &board).map(|key| key ^ salt).collect();
-        let node = Node::<ByHand>::root(game.board(), salt, earlier.len());
-        let actions: Vec<Choice> = actions.into_iter().map(Choice).collect();
-        let root = Root { node: &node, actions: &actions, earlier: &earlier };
-        let plain = |report: &Report<Choice>| report.map(|line| line.iter().map(|choice| choice.0).collect());
-        plain(&self.searcher.search(&judge, &root, question, &limits, &mut |report| progress(&plain(report))))
+        let task = Task { game, board, actions, limits, question };
+        match self.network {
+            Some(network) => self.search(task, Learned::new(network, game.board()), progress),
+            None => self.search(task, ByHand, progress),
+        }
     }
 }
 
@@ -107,7 +132,7 @@ fn placements_worth_searching(limits: &Limits) -> usize {
 
 /// The positions that count as a draw if they come again. By the rules, those that have stood twice; but a side that
 /// is ahead gains nothing by going back even once.
-fn to_avoid(game: &Barragoon, board: &Board) -> impl Iterator<Item = u64> {
-    let is_ahead = (ByHand.value(board) >= 0) == (board.next_mover() == board.position.actor());
+fn to_avoid(game: &Barragoon, board: &Board, evaluation: &impl Evaluation) -> impl Iterator<Item = u64> {
+    let is_ahead = (evaluation.value(board) >= 0) == (board.next_mover() == board.position.actor());
     game.stood().filter(move |&(_, times)| is_ahead || times > 1).map(|(key, _)| key)
 }

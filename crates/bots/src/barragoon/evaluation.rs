@@ -6,8 +6,6 @@ use super::node::Board;
 
 /// A way to value positions. Each node of the search has its own, so it can keep sums that an action only adjusts.
 pub(super) trait Evaluation: Clone + Sync {
-    fn new(position: &Position) -> Self;
-
     /// Its state after `action` is played in `position`.
     fn after(&self, position: &Position, action: Action) -> Self;
 
@@ -19,7 +17,7 @@ pub(super) trait Evaluation: Clone + Sync {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ByHand;
 
-const FEATURES: usize = 26;
+pub(super) const FEATURES: usize = 26;
 
 /// What one of each feature is worth, in thousandths of a tile, to the side that moves next and to the side that waits.
 const WEIGHTS: [(i32, i32); FEATURES] = [
@@ -113,10 +111,6 @@ pub(super) fn features(board: &Board, side: Side) -> [u32; FEATURES] {
 }
 
 impl Evaluation for ByHand {
-    fn new(_position: &Position) -> Self {
-        Self
-    }
-
     fn after(&self, _position: &Position, _action: Action) -> Self {
         Self
     }
@@ -124,8 +118,13 @@ impl Evaluation for ByHand {
     #[inline]
     fn value(&self, board: &Board) -> i32 {
         let mover = board.next_mover();
-        let counts = features(board, mover).into_iter().zip(features(board, !mover));
-        let terms = counts.zip(WEIGHTS).map(|((own, other), weight)| own as i32 * weight.0 - other as i32 * weight.1);
-        (TEMPO + terms.sum::<i32>()) / 10
+        weigh(&features(board, mover), &features(board, !mover))
     }
+}
+
+/// The worth of a position for the side that moves next, from its `own` features and the `other` side's.
+#[inline]
+pub(super) fn weigh(own: &[u32; FEATURES], other: &[u32; FEATURES]) -> i32 {
+    let terms = own.iter().zip(other).zip(WEIGHTS);
+    (TEMPO + terms.map(|((&own, &other), weight)| own as i32 * weight.0 - other as i32 * weight.1).sum::<i32>()) / 10
 }

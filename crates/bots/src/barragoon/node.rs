@@ -80,8 +80,8 @@ pub(super) struct Node<E> {
 
 impl<E: Evaluation> Node<E> {
     /// The root of a search that `earlier` positions may recur in.
-    pub(super) fn root(position: &Position, salt: u64, earlier: usize) -> Self {
-        Self { board: Board::new(*position), evaluation: E::new(position), salt, reversible: earlier as u32 }
+    pub(super) fn root(board: Board, evaluation: E, salt: u64, earlier: usize) -> Self {
+        Self { board, evaluation, salt, reversible: earlier as u32 }
     }
 
     /// The same board with the other side to move, unless the turn was only just passed or a tile only just taken.

@@ -8,11 +8,9 @@ use rand::seq::SliceRandom;
 
 use crate::{Baseline, Question, Sight, Thinker};
 
-pub(super) const ALL: &[Baseline<ChineseCheckers>] = &[
-    Baseline { name: "greedy", make: || Box::new(Yardstick(greedy)) },
-    Baseline { name: "home", make: || Box::new(Yardstick(home)) },
-    Baseline { name: "sealer", make: || Box::new(Yardstick(sealer)) },
-];
+pub(super) const GREEDY: Baseline<ChineseCheckers> = Baseline { name: "greedy", make: || Box::new(Yardstick(greedy)) };
+pub(super) const HOME: Baseline<ChineseCheckers> = Baseline { name: "home", make: || Box::new(Yardstick(home)) };
+pub(super) const SEALER: Baseline<ChineseCheckers> = Baseline { name: "sealer", make: || Box::new(Yardstick(sealer)) };
 
 /// Plays the move that it likes best without looking ahead, and breaks ties by chance.
 struct Yardstick(fn(&ChineseCheckers, Seat, Hole, Hole) -> i32);

@@ -2,24 +2,39 @@
 
 mod baselines;
 mod coach;
+mod crowd;
+mod duel;
 mod encoding;
 mod evaluation;
 mod judge;
+mod learned;
 mod levels;
 mod player;
 mod position;
 mod race;
+#[cfg(feature = "tuning")]
+mod self_play;
 mod themes;
 
 use parlour_chinese_checkers::ChineseCheckers;
 
+use self::evaluation::STANDARD;
+#[cfg(feature = "tuning")]
+pub use self::evaluation::fit::fit;
+use self::learned::NETWORK;
+use self::levels::Style;
 use self::player::Player;
 use crate::{Baseline, Knowledge, Level, Settings, Thinker};
 
 impl Knowledge for ChineseCheckers {
-    const BASELINES: &'static [Baseline<Self>] = baselines::ALL;
+    const BASELINES: &'static [Baseline<Self>] = &[
+        baselines::GREEDY,
+        baselines::HOME,
+        baselines::SEALER,
+        Baseline { name: "hand", make: || Box::new(Player::new(Level::TOP, Settings::default(), &STANDARD, None)) },
+    ];
 
     fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
-        Box::new(Player::new(level, settings, &evaluation::STANDARD))
+        Box::new(Player::new(level, settings, &STANDARD, Style::of(level).has_learned.then(|| &*NETWORK)))
     }
 }

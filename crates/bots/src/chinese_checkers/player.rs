@@ -6,8 +6,10 @@ use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_core::Options;
 use parlour_search::{Limits, Line, Report, Score, multi};
 
+use super::duel::{ByHand, Code, Node, Valuation};
 use super::evaluation::Evaluation;
-use super::judge::{Code, Judge};
+use super::judge::Judge;
+use super::learned::{Learned, Network};
 use super::levels::Style;
 use super::position::Position;
 use super::race;
@@ -25,6 +27,7 @@ pub(super) struct Player {
     level: Level,
     settings: Settings,
     evaluation: &'static Evaluation,
+    network: Option<&'static Network>,
     /// The two-seat search, and the options that its table holds good for.
     searcher: Option<(Options, Searcher)>,
 }
@@ -45,8 +48,13 @@ struct Task<const SEATS: usize> {
 }
 
 impl Player {
-    pub(super) fn new(level: Level, settings: Settings, evaluation: &'static Evaluation) -> Self {
-        Self { level, settings, evaluation, searcher: None }
+    pub(super) fn new(
+        level: Level,
+        settings: Settings,
+        evaluation: &'static Evaluation,
+        network: Option<&'static Network>,
+    ) -> Self {
+        Self { level, settings, evaluation, network, searcher: None }
     }
 
     fn task<const SEATS: usize>(&self, sight: &Sight<ChineseCheckers>, question: &Question<Action>) -> Task<SEATS> {
@@ -71,13 +79,15 @@ impl Player {
         options: &Options,
         question: &Question<Action>,
         task: &Task<2>,
+        valuation: impl Valuation,
         progress: Progress<'_>,
     ) -> Report<Action> {
         self.searcher.take_if(|(known, _)| known != options);
         let new = || (options.clone(), Searcher::new(self.level, task.style.nodes, self.settings));
         let (_, searcher) = self.searcher.get_or_insert_with(new);
         let actions: Vec<Code> = task.noticed.iter().copied().map(Code::from).collect();
-        let root = Root { node: &task.position, actions: &actions, earlier: &[] };
+        let node = Node { position: task.position.clone(), valuation };
+        let root = Root { node: &node, actions: &actions, earlier: &[] };
         let decode = |report: &Report<Code>| report.map(|codes| codes.iter().map(|&code| code.into()).collect());
         decode(&searcher.search(&task.judge, &root, question, &task.limits, &mut |report| progress(&decode(report))))
     }
@@ -93,8 +103,12 @@ impl Thinker<ChineseCheckers> for Player {
         if sight.legal().is_empty() {
             Report::idle()
         } else if sight.options.seats().len() == 2 {
-            self.task(sight, question)
-                .answer(progress, |task, progress| self.duel(&sight.options, question, task, progress))
+            // The network has never seen a long jump.
+            let (options, network) = (&sight.options, self.network.filter(|_| sight.options.get("jumps") != "long"));
+            self.task(sight, question).answer(progress, |task, progress| match network {
+                Some(network) => self.duel(options, question, task, Learned::new(network, &task.position), progress),
+                None => self.duel(options, question, task, ByHand, progress),
+            })
         } else {
             self.task::<6>(sight, question).answer(progress, |task, progress| {
                 let (actions, limits) = (&task.noticed, &task.limits);

@@ -7,7 +7,7 @@ use parlour_core::chance::seeded;
 use parlour_core::{Game, Seat};
 use rand::RngExt;
 
-use super::evaluation::{Evaluation, Spot, Standing};
+use super::evaluation::{Evaluation, Rungs, Spot, Standing};
 
 /// With more rounds to go than any search looks ahead, it makes no difference how many.
 const FAR_FROM_THE_LIMIT: u32 = 24;
@@ -96,7 +96,13 @@ impl<const SEATS: usize> Position<SEATS> {
     /// What the pieces of `seat` are worth, if it `moves` next or if it waits.
     #[inline]
     pub(super) fn worth(&self, seat: Seat, moves: bool) -> i32 {
-        self.standing(seat).worth(self.evaluation, &self.game, seat, moves)
+        self.worth_on(self.game.ladders(seat), seat, moves)
+    }
+
+    /// The same, for whoever has counted its ladders already.
+    #[inline]
+    pub(super) fn worth_on(&self, rungs: Rungs, seat: Seat, moves: bool) -> i32 {
+        self.standing(seat).worth(self.evaluation, &self.game, rungs, seat, moves)
     }
 
     /// How good an action looks at a glance, in points. Nothing beats finishing.

@@ -1,11 +1,10 @@
 //! The hand-written evaluation: what one seat's pieces are worth, in hundredths of a move.
 //!
-//! Searches know it only as a [`Standing`] that is made once, told of each move and asked for its worth, which is
-//! also all that an incrementally updated network would need.
+//! Searches know it only as a [`Standing`] that is made once, told of each move and asked for its worth.
 
+#[cfg(feature = "tuning")]
+pub(super) mod fit;
 mod terms;
-#[cfg(test)]
-mod tuning;
 mod weights;
 
 use std::sync::LazyLock;
@@ -23,6 +22,9 @@ const FEW_VACANCIES: usize = 3;
 const STRIDE: i16 = 33;
 const OFFSETS: usize = 2048;
 
+/// What [`ChineseCheckers::ladders`] counts.
+pub(super) type Rungs = [u8; 5];
+
 /// The weights, and tables made from them.
 pub(super) struct Evaluation {
     weights: [i16; TERMS],
@@ -39,6 +41,8 @@ pub(super) struct Spot {
     pub(super) worth: i16,
     /// From 0 at the tip of its home to 16 at the tip of its target.
     pub(super) row: u8,
+    /// Its number on the turned board, by row and then from the left.
+    pub(super) place: u8,
     lattice: u8,
     cell: i16,
 }
@@ -69,7 +73,8 @@ impl Evaluation {
         for (target, hole) in Corner::ALL.into_iter().flat_map(|target| Hole::ALL.map(|hole| (target, hole))) {
             let (x, y) = target.upright(hole);
             let (worth, row, lattice) = (weights[hole_term((x, y))], (y + 8) as u8, ((x & 1) + 2 * (y & 1)) as u8);
-            spots[target as usize][hole.index()] = Spot { worth, row, lattice, cell: cell((x, y)) };
+            let place = Hole::ALL.iter().position(|other| other.coordinates() == (x, y)).unwrap_or(0) as u8;
+            spots[target as usize][hole.index()] = Spot { worth, row, place, lattice, cell: cell((x, y)) };
         }
         for offset in (-16..=16).flat_map(|x| (-16..=16).map(move |y| (x, y))).filter(|&offset| offset != (0, 0)) {
             pairs[cell(offset) as usize % OFFSETS] = weights[pair_term(offset)];
@@ -146,24 +151,39 @@ impl Standing {
         (self.rows.trailing_zeros() / 4) as u8
     }
 
-    /// What the pieces of `seat` are worth, if it `moves` next or if it waits.
+    /// What the pieces of `seat` are worth, with these `rungs` of ladders, if it `moves` next or if it waits.
     #[inline]
-    pub(super) fn worth(&self, evaluation: &Evaluation, game: &ChineseCheckers, seat: Seat, moves: bool) -> i32 {
+    pub(super) fn worth(
+        &self,
+        evaluation: &Evaluation,
+        game: &ChineseCheckers,
+        rungs: Rungs,
+        seat: Seat,
+        moves: bool,
+    ) -> i32 {
         let mut worth = self.placed;
-        self.passing_terms(game, seat, moves, |term, count| worth += i32::from(evaluation.weights[term]) * count);
+        self.passing_terms(game, rungs, seat, moves, |term, count| {
+            worth += i32::from(evaluation.weights[term]) * count
+        });
         worth
     }
 
     /// Hands `each` the terms that are worked out afresh in every position, with how often each applies.
     #[inline]
-    fn passing_terms(&self, game: &ChineseCheckers, seat: Seat, moves: bool, mut each: impl FnMut(usize, i32)) {
+    fn passing_terms(
+        &self,
+        game: &ChineseCheckers,
+        rungs: Rungs,
+        seat: Seat,
+        moves: bool,
+        mut each: impl FnMut(usize, i32),
+    ) {
         let rear = usize::from(self.rear());
         let next = (self.rows - (1 << (4 * rear))).trailing_zeros() as usize / 4;
         each(REAR.term(0, rear), 1);
         each(REAR.term(1, next), 1);
         each(STRAGGLER.term(0, next - rear), 1);
         each(MISFITS.term(rear.saturating_sub(1) / 3, self.misfits()), 1);
-        let rungs = game.ladders(seat);
         for (jumps, holes) in rungs.into_iter().enumerate() {
             each(RUNGS.term(moves.into(), jumps), holes.into());
         }
@@ -181,7 +201,7 @@ impl Standing {
 
     /// Upright, the target has one hole on the lattice of odd `x` and even `y`, and three on each other.
     #[inline]
-    fn misfits(&self) -> usize {
+    pub(super) fn misfits(&self) -> usize {
         let counts = self.lattices.to_le_bytes();
         counts.into_iter().zip([3, 1, 3, 3]).map(|(count, room)| usize::from(count.saturating_sub(room))).sum()
     }
@@ -197,6 +217,41 @@ fn vacancy_terms(game: &ChineseCheckers, seat: Seat, mut each: impl FnMut(usize,
     if vacancies.len() <= FEW_VACANCIES && outside.len() < ChineseCheckers::PIECES {
         for hole in vacancies.iter() {
             each(VACANCY.term(0, outside.iter().map(|piece| piece.steps_to(hole)).min().unwrap_or(0).into()), 1);
+        }
+    }
+}
+
+/// Hands `each` every term that `seat` shows, worked out from nothing.
+#[cfg(any(test, feature = "tuning"))]
+fn all_terms(position: &super::position::Position<2>, seat: Seat, mut each: impl FnMut(usize, i32)) {
+    let game = &position.game;
+    let places: Vec<_> = game.pieces(seat).iter().map(|hole| game.target(seat).upright(hole)).collect();
+    for (count, &(x, y)) in places.iter().enumerate() {
+        each(hole_term((x, y)), 1);
+        places[..count].iter().for_each(|&(other_x, other_y)| each(pair_term((x - other_x, y - other_y)), 1));
+    }
+    position.standing(seat).passing_terms(game, game.ladders(seat), seat, seat == position.mover, each);
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::chance::seeded;
+    use parlour_core::{Game, Options};
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+    use crate::chinese_checkers::position::Position;
+
+    #[test]
+    fn the_worth_that_is_kept_move_by_move_is_the_sum_of_the_terms() {
+        let game = ChineseCheckers::new(&Options::standard(ChineseCheckers::INFO));
+        let (mut position, mut rng) = (Position::<2>::new(game, &STANDARD), seeded(1));
+        while let Some(seat) = position.game.to_act() {
+            let (mut sum, mut actions) = (0, Vec::new());
+            all_terms(&position, seat, |term, count| sum += i32::from(weights::WEIGHTS[term]) * count);
+            assert_eq!(position.worth(seat, true), sum, "in {}", position.game.position());
+            position.candidates(0, &mut |action, _| actions.push(action));
+            position = position.after(*actions.choose(&mut rng).unwrap());
         }
     }
 }

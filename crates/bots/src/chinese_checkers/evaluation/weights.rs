@@ -1,4 +1,4 @@
-//! The weight of each term, in hundredths of a move, as `tuning.rs` writes them.
+//! The weight of each term, in hundredths of a move, as `fit.rs` writes them.
 
 use super::terms::TERMS;
 

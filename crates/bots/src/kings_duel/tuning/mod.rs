@@ -1,6 +1,6 @@
 //! Tunes the heuristic and trains the value network by self-play. Both repeat exactly on one machine.
 //!
-//! The `tune-kings-duel` example runs them and writes the files in `weights/`.
+//! The `tune` example runs them and writes the files in `weights/`.
 
 mod actor;
 mod critic;
