@@ -32,7 +32,7 @@ export function plates(scene) {
       { x, y },
       `<rect y="-40" width="400" height="80" rx="40" fill="#33241a" ${edge}/>` +
         at({ x: 42, y: 0 }, token(seat)) +
-        nameTag(nameOf(scene, seat), 80, note === undefined ? 295 : 205, 44) +
+        nameTag(nameOf(scene, seat), 80, note === undefined ? 295 : 180, 44) +
         (note === undefined
           ? ""
           : text(378, 0, 42, note, `text-anchor="end" font-weight="700" fill="${COLOUR.marked}"`)),
