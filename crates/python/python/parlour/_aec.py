@@ -18,6 +18,16 @@ Observation = dict[str, NDArray[Any]]
 RENDER_MODES = ["ansi", "human"]
 
 
+def _numbers(actions: int) -> spaces.Space[Any]:
+    return spaces.Discrete(actions)
+
+
+def _observations(size: int, actions: int) -> spaces.Space[Any]:
+    return spaces.Dict(
+        observation=spaces.Box(0, 255, (size,), np.uint8), action_mask=spaces.Box(0, 1, (actions,), np.int8)
+    )
+
+
 class Env(AECEnv[str, Observation, "int | None"]):
     """A game whose agents are its seats. The agent selected is the seat that the game waits for.
 
@@ -25,7 +35,7 @@ class Env(AECEnv[str, Observation, "int | None"]):
     """
 
     def __init__(self, name: str, render_mode: str | None, position: str | None, options: Mapping[str, Option]) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"there is no render mode {render_mode!r}: use ansi or human")
         self.game = Game(name, position=position, seed=0, **options)
@@ -40,13 +50,8 @@ class Env(AECEnv[str, Observation, "int | None"]):
         self.possible_agents = self.game.seats
         self.agents = []
         size, actions = self.game._play.sizes()
-        self.action_spaces = {seat: spaces.Discrete(actions) for seat in self.possible_agents}
-        self.observation_spaces = {
-            seat: spaces.Dict(
-                observation=spaces.Box(0, 255, (size,), np.uint8), action_mask=spaces.Box(0, 1, (actions,), np.int8)
-            )
-            for seat in self.possible_agents
-        }
+        self.action_spaces = {seat: _numbers(actions) for seat in self.possible_agents}
+        self.observation_spaces = {seat: _observations(size, actions) for seat in self.possible_agents}
         self._position = position
         self._seeds = random.Random(seed_or_fresh(None))
 
