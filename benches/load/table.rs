@@ -82,8 +82,8 @@ pub struct Table {
 impl Table {
     pub async fn open(address: SocketAddr, request: String, seed: u64) -> Self {
         let body = request.clone();
-        let make = move || crate::http::request(address, "POST /api/tables", &[], body.as_bytes()).unwrap().ok();
-        let made = tokio::task::spawn_blocking(make).await.unwrap();
+        let ask = move || crate::http::request(address, "POST /api/tables", &[], body.as_bytes()).unwrap().ok();
+        let made = tokio::task::spawn_blocking(ask).await.unwrap();
         let id = made["id"].as_str().unwrap();
         let take = |seat: &str, seed| Seat::take(address, id, made["tokens"][seat].as_str().unwrap(), seed);
         Self { id: id.to_owned(), address, request, seats: [take("red", seed).await, take("blue", !seed).await] }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_barragoon::{Action, Face, Move, Position, Side, Square, Tile};
+use parlour_barragoon::{Action, Face, Move, Position, Side, Square, Squares, Tile};
 
 use super::evaluation::{Evaluation, FEATURES, features, weigh};
 use super::node::Board;
@@ -64,7 +64,7 @@ pub(super) fn survey(board: &Board) -> (i32, [i16; COUNTS]) {
         let [twos, threes, fours] = scope.lands;
         let threats = (twos & scope.posts[0]) | (threes & scope.posts[1]) | (fours & scope.posts[2]);
         let more = [board.attacked(side) - scope.covered(), scope.covered(), twos | threes | fours, threats];
-        for (count, &feature) in counts.iter_mut().zip(features.iter().chain(&more.map(|squares| squares.len()))) {
+        for (count, &feature) in counts.iter_mut().zip(features.iter().chain(&more.map(Squares::len))) {
             *count = feature as i16;
         }
     }

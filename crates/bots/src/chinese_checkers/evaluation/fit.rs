@@ -71,7 +71,7 @@ fn source(weights: &[i16; TERMS]) -> String {
         for row in 0..section.rows {
             text.push_str("   ");
             (0..section.columns).for_each(|column| {
-                write!(text, "{:5},", weights[section.term(row, column)]).expect("a string takes any text")
+                write!(text, "{:5},", weights[section.term(row, column)]).expect("a string takes any text");
             });
             text.push('\n');
         }

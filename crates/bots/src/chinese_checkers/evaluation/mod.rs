@@ -163,7 +163,7 @@ impl Standing {
     ) -> i32 {
         let mut worth = self.placed;
         self.passing_terms(game, rungs, seat, moves, |term, count| {
-            worth += i32::from(evaluation.weights[term]) * count
+            worth += i32::from(evaluation.weights[term]) * count;
         });
         worth
     }
