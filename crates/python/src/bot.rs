@@ -46,7 +46,9 @@ impl Bot {
         // Taking the lock back can cost milliseconds, so only a search that is already long looks for Ctrl-C.
         let mut progress = |report: &parlour_catalog::Report<String>| {
             if report.nodes > 500_000 && signal.is_ok() {
-                signal = Python::attach(|py| py.check_signals()).inspect_err(|_| question.limits.stop.set());
+                #[allow(clippy::redundant_closure_for_method_calls, reason = "the method alone has one fixed lifetime")]
+                let checked = Python::attach(|py| py.check_signals());
+                signal = checked.inspect_err(|_| question.limits.stop.set());
             }
         };
         let report = py

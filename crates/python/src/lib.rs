@@ -32,6 +32,6 @@ mod _native {
             let baselines = game.baselines();
             serde_json::json!({"name": name, "title": title, "summary": summary, "options": options, "baselines": baselines})
         };
-        serde_json::Value::from_iter(parlour_catalog::GAMES.iter().map(describe)).to_string()
+        parlour_catalog::GAMES.iter().map(describe).collect::<serde_json::Value>().to_string()
     }
 }

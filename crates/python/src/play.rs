@@ -14,6 +14,7 @@ use crate::sight::Sight;
 /// A game with the seed of its cards, and the record that it came from.
 #[pyclass(module = "parlour._native")]
 #[derive(Clone)]
+#[allow(clippy::struct_field_names, reason = "it wraps the catalog's type of the same name")]
 pub struct Play {
     play: parlour_catalog::Play,
     #[pyo3(get, set)]
