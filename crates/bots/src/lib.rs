@@ -21,6 +21,7 @@ mod puzzle;
 mod random;
 mod sight;
 mod two_seats;
+mod vectors;
 
 pub use encoding::{Encoding, Features, Sizes};
 pub use knowledge::{Baseline, Coach, Knowledge, Question, Settings, Thinker};

@@ -8,7 +8,7 @@ use super::evaluation::{Evaluation, FEATURES, features, weigh};
 use super::node::Board;
 use crate::network::{self, Input, Sums};
 
-pub(super) const WIDTH: usize = 32;
+pub(super) const WIDTH: usize = 64;
 /// For each side, its features and four more.
 pub(super) const COUNTS: usize = 2 * (FEATURES + 4);
 /// A plane for each kind of own tile, for each of the other side's, and for four kinds of barragoon. Brown sees the

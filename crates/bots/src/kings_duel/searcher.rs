@@ -20,6 +20,9 @@ const GLANCE: u64 = 200;
 const DEEPEST: u32 = 8;
 /// The policy's dislike of an action counts up to this score, so that the search can overrule any habit.
 const CONVICTION: f32 = 8.0;
+/// The won games that an action must gain, over all the worlds, to outweigh a point of that dislike. Luck is far larger
+/// than what tells two actions apart, so a short search that trusted itself would play worse than the policy.
+const CAUTION: f32 = 1.0;
 /// Duel cards within about this much winning chance of each other are mixed, so that nobody can read the bot.
 const MIXING: f32 = 0.005;
 
@@ -34,7 +37,7 @@ fn gumbel(rng: &mut Seeded) -> f32 {
 }
 
 fn unbiased(actions: impl IntoIterator<Item = Action>) -> Vec<Candidate<Action>> {
-    actions.into_iter().map(|action| Candidate { action, bias: 0.0 }).collect()
+    actions.into_iter().map(|action| Candidate { action, bias: 0.0, head_start: 0.0 }).collect()
 }
 
 impl Thinker<KingsDuel> for Searcher {
@@ -103,11 +106,12 @@ fn shortlist(
         let is_duel = matches!(action, Action::Attack { .. } | Action::Defend(_));
         let mixing = if is_duel { MIXING * gumbel(rng) } else { 0.0 };
         // Several lines are for study, and are ranked by their values alone.
-        let bias = if lines > 1 { 0.0 } else { TRUST * opinion.max(-CONVICTION) + mixing };
+        let (dislike, mixing) = if lines > 1 { (0.0, 0.0) } else { (opinion.max(-CONVICTION), mixing) };
+        let (bias, head_start) = (TRUST * dislike + mixing, if skill.attentive { CAUTION * dislike } else { 0.0 });
         let plain = instinct::is_plain_to_see(game, belief.own, action);
         noticed.push((
             if plain { f32::MAX } else { opinion + skill.distraction * gumbel(rng) },
-            Candidate { action, bias },
+            Candidate { action, bias, head_start },
         ));
     });
     noticed.sort_by(|(a, _), (b, _)| b.total_cmp(a));
@@ -117,7 +121,7 @@ fn shortlist(
     if alone {
         candidates.sort_by_key(|candidate| instinct::way_to_go(table, belief.own, candidate.action));
         for candidate in &mut candidates {
-            candidate.bias = 0.0;
+            (candidate.bias, candidate.head_start) = (0.0, 0.0);
         }
     } else if let Some(win) = win {
         candidates[..=win].rotate_right(1);

@@ -14,6 +14,8 @@
 #[cfg(feature = "tuning")]
 pub mod samples;
 
+use crate::vectors::fastest;
+
 /// A hidden unit is fully on at this sum.
 const ONE: i16 = 1 << 10;
 /// An output weight is in sixteenths of a point, and a unit that is fully on gives 4,096.
@@ -119,21 +121,6 @@ fn output<const WIDTH: usize>(sums: &[i16; WIDTH], more: &[i16; WIDTH], weights:
         let level = i32::from(sums[unit].saturating_add(more[unit]).clamp(0, ONE) << 4);
         total.wrapping_add(i32::from(((level * level) >> 16) as i16) * i32::from(weights[unit]))
     })
-}
-
-/// Runs `work`, which must be inlined, as compiled for AVX2 where the processor has it.
-#[inline(always)]
-fn fastest<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    if parlour_core::processor::has_avx2() {
-        #[target_feature(enable = "avx2")]
-        fn compiled<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: the processor has AVX2.
-        return unsafe { compiled(work) };
-    }
-    work()
 }
 
 #[cfg(test)]

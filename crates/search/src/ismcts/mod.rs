@@ -48,6 +48,8 @@ pub struct Candidate<A> {
     pub action: A,
     /// Added to its value when actions are ranked: for prior opinion, or noise that mixes near-equal choices.
     pub bias: f32,
+    /// Added once to the sum of its values: an opinion that counts while the worlds are too few to tell, and then fades.
+    pub head_start: f32,
 }
 
 /// What to search.

@@ -37,7 +37,12 @@ pub struct Race<'a, M: Model> {
 impl<'a, M: Model> Race<'a, M> {
     pub fn new(model: M, request: Request<'a, M::Action>) -> Self {
         let runners = request.candidates.iter().enumerate();
-        let runners = runners.map(|(place, one)| Runner { place, bias: one.bias.into(), total: 0.0, latest: 0.0 });
+        let runners = runners.map(|(place, one)| Runner {
+            place,
+            bias: one.bias.into(),
+            total: one.head_start.into(),
+            latest: 0.0,
+        });
         let tree = Tree::new(request.megabytes.saturating_mul(1 << 20) / request.threads);
         Self {
             model,

@@ -64,7 +64,7 @@ impl Model for Coin {
 }
 
 fn run(actions: &[Act], nodes: u64, threads: usize, megabytes: usize) -> Report<Act> {
-    let candidates: Vec<_> = actions.iter().map(|&action| Candidate { action, bias: 0.0 }).collect();
+    let candidates: Vec<_> = actions.iter().map(|&action| Candidate { action, bias: 0.0, head_start: 0.0 }).collect();
     let request =
         Request { candidates: &candidates, lines: 2, limits: &Limits::nodes(nodes), seed: 3, threads, megabytes };
     search(&Coin, &request, &mut |_| {})

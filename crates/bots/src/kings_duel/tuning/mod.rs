@@ -8,19 +8,46 @@ mod critic;
 use parlour_core::chance::{Seeded, seeded};
 use parlour_core::{Game, Options};
 use parlour_kings_duel::{Action, Colour, KingsDuel};
+use rand::RngExt;
 
-use super::policy::{Chooser, Policy, TUNED, UNTUNED, Weights};
+use super::policy::{Choice, Chooser, Outlook, Policy, TUNED, UNTUNED, Weights};
 use actor::{Actor, Learner};
 use critic::Critic;
 
-/// Longer games give more turns each, so those with two seats are played most often.
-const TABLES: [&str; 8] = ["", "", "", "players=3", "", "", "", "players=4"];
+/// One game in this many has three or four seats, when the heuristic is tuned and when the value is trained. Such games
+/// are far longer than those of two.
+const CROWDS: (usize, usize) = (4, 40);
+/// The share of choices that are made at random while the value is trained: a search weighs poor actions too.
+const STRAYING: f64 = 0.03;
 
 /// How much of a turn's target comes from later turns rather than from the very next.
 const LAMBDA: f32 = 0.7;
 
-fn tables() -> [Options; TABLES.len()] {
-    TABLES.map(|text| Options::parse(KingsDuel::INFO, text).expect("the options are valid"))
+/// The options of one game after another, with a crowd `every` so many games.
+fn tables(every: usize) -> impl Iterator<Item = Options> {
+    let players = (1..).map(move |game: usize| if game.is_multiple_of(every) { 3 + game / every % 2 } else { 2 });
+    players.map(|count| Options::new(KingsDuel::INFO, [("players", count.to_string())]).expect("the options are valid"))
+}
+
+/// Draws by the policy's odds, but now and then strays, and remembers in which turns.
+struct Explorer {
+    rng: Seeded,
+    has_strayed: bool,
+    strayed: Vec<bool>,
+}
+
+impl Explorer {
+    fn end_turn(&mut self) {
+        self.strayed.push(std::mem::take(&mut self.has_strayed));
+    }
+}
+
+impl Chooser for Explorer {
+    fn choose(&mut self, outlook: &Outlook<'_>, choices: &[Choice], scores: &mut [f32]) -> usize {
+        let strays = self.rng.random_bool(STRAYING);
+        self.has_strayed |= strays;
+        if strays { self.rng.random_range(0..choices.len()) } else { self.rng.choose(outlook, choices, scores) }
+    }
 }
 
 /// Plays a game and returns the state at the start of each turn, then the last. `turn_ends` hears of each.
@@ -48,20 +75,21 @@ fn play<C: Chooser>(
 pub fn heuristic(games: usize) -> String {
     let (mut actor, mut critic, mut chance) = (Actor::new(UNTUNED.clone()), Critic::new(), seeded(1));
     let mut learner = Learner::new(seeded(2));
-    for (round, options) in tables().iter().cycle().take(games).enumerate() {
+    for (round, options) in tables(CROWDS.0).take(games).enumerate() {
         let left = 1.0 - round as f32 / games as f32;
-        let turns = play(options, &actor.weights, &mut learner, Learner::end_turn, &mut chance);
-        actor.learn(&mut learner, &critic.learn(&turns, left), left);
+        let turns = play(&options, &actor.weights, &mut learner, Learner::end_turn, &mut chance);
+        actor.learn(&mut learner, &critic.learn(&turns, &[], left), left);
     }
     actor.text()
 }
 
 /// Trains the value network on `games` games of the tuned heuristic against itself, and returns `value.bin`.
 pub fn value(games: usize) -> Vec<u8> {
-    let (mut critic, mut chance, mut chooser) = (Critic::new(), seeded(3), seeded(4));
-    for (round, options) in tables().iter().cycle().take(games).enumerate() {
-        let turns = play(options, &TUNED, &mut chooser, |_| {}, &mut chance);
-        critic.learn(&turns, 1.0 - round as f32 / games as f32);
+    let (mut critic, mut chance) = (Critic::new(), seeded(3));
+    let mut explorer = Explorer { rng: seeded(4), has_strayed: false, strayed: Vec::new() };
+    for (round, options) in tables(CROWDS.1).take(games).enumerate() {
+        let turns = play(&options, &TUNED, &mut explorer, Explorer::end_turn, &mut chance);
+        critic.learn(&turns, &std::mem::take(&mut explorer.strayed), 1.0 - round as f32 / games as f32);
     }
     critic.bytes()
 }

@@ -7,10 +7,10 @@ use parlour_core::Card;
 use parlour_kings_duel::{Colour, KingsDuel, Space, Spaces, Table, duelling_cards};
 
 /// How many inputs there are.
-pub const INPUTS: usize = 400;
+pub const INPUTS: usize = 432;
 
 /// The inputs that are not zero, and their values.
-pub type Active = ArrayVec<(u16, f32), 112>;
+pub type Active = ArrayVec<(u16, f32), 160>;
 
 /// Spaces that mirror each other about a seat's own arm share an input: eleven rows of at most six.
 const FOLDED: usize = 66;
@@ -86,7 +86,7 @@ impl<'a> Survey<'a> {
             Colour::ALL.into_iter().find(|side| held.contains(side.home()))
         };
         let fold = &FOLDS[side.unwrap_or(colour).index()];
-        for knights in [own, enemies] {
+        for knights in [own, enemies, own & enemies.neighbours()] {
             writer.group(FOLDED, knights.iter().map(|space| (usize::from(fold[space.index()]), 0.5)));
         }
         writer.one_of(4, held.len() - 1);

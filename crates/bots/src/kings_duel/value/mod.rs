@@ -2,6 +2,8 @@
 //!
 //! It reads every hand, so it is only ever shown states that a bot has imagined.
 
+#![allow(clippy::inline_always, reason = "vector code is only fast inside the function that enables its instructions")]
+
 mod inputs;
 
 use std::sync::LazyLock;
@@ -11,19 +13,22 @@ use parlour_kings_duel::{Colour, KingsDuel};
 
 pub use inputs::{Active, INPUTS, Survey};
 
-use super::policy::soften;
+use super::policy::{sheet, soften};
+use crate::vectors::fastest;
 
 /// How many hidden units there are.
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 128;
 
 pub type Layer = [f32; HIDDEN];
 
 /// Gives each seat a strength from its own side of the table; the seats' chances are the softmax of those.
-#[derive(Clone)]
 pub struct Network {
-    /// A row for each input, then the output weights.
-    pub rows: Vec<Layer>,
+    /// For two seats left, and for more.
+    pub sheets: [Sheet; 2],
 }
+
+/// A row for each input, then the output weights.
+pub struct Sheet(pub Vec<Layer>);
 
 /// What the network makes of a state.
 pub struct Judgement {
@@ -37,31 +42,46 @@ pub struct Judgement {
 pub const SCALE: f32 = 4096.0;
 
 pub static TRAINED: LazyLock<Network> = LazyLock::new(|| {
-    let mut rows = vec![[0.0; HIDDEN]; INPUTS + 1];
-    let (numbers, _) = include_bytes!("../weights/value.bin").as_chunks();
-    for (weight, &bytes) in rows.as_flattened_mut().iter_mut().zip(numbers) {
-        *weight = f32::from(i16::from_le_bytes(bytes)) / SCALE;
-    }
-    Network { rows }
+    let numbers = include_bytes!("../weights/value.bin").as_chunks().0.iter();
+    let mut weights = numbers.map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / SCALE);
+    Network::new(|_, _| weights.next().expect("the file has every weight"))
 });
 
 /// Adds `scale` times `row` to `sum`.
-#[inline]
+#[inline(always)]
 pub fn add_scaled(sum: &mut Layer, row: &Layer, scale: f32) {
     sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * scale);
 }
 
-impl Network {
+impl Sheet {
+    /// The hidden units, and the strength that they give.
     #[inline]
-    pub fn hidden(&self, inputs: &Active) -> Layer {
-        let mut sum = [0.0; HIDDEN];
-        inputs.iter().for_each(|&(input, value)| add_scaled(&mut sum, &self.rows[usize::from(input)], value));
-        sum.map(|unit| unit.max(0.0))
+    pub fn forward(&self, inputs: &Active) -> (Layer, f32) {
+        fastest(
+            #[inline(always)]
+            || {
+                let (mut hidden, mut lanes) = ([0.0; HIDDEN], [0.0; 8]);
+                for &(input, value) in inputs {
+                    add_scaled(&mut hidden, &self.0[usize::from(input)], value);
+                }
+                for (units, weights) in hidden.as_chunks_mut::<8>().0.iter_mut().zip(self.0[INPUTS].as_chunks::<8>().0)
+                {
+                    for lane in 0..8 {
+                        units[lane] = if units[lane] > 0.0 { units[lane] } else { 0.0 };
+                        lanes[lane] += units[lane] * weights[lane];
+                    }
+                }
+                (hidden, lanes.iter().sum())
+            },
+        )
     }
+}
 
-    #[inline]
-    pub fn strength(&self, hidden: &Layer) -> f32 {
-        hidden.iter().zip(&self.rows[INPUTS]).map(|(unit, weight)| unit * weight).sum()
+impl Network {
+    /// Asks `weight` for each weight in the order of the file, by its row and unit.
+    pub fn new(mut weight: impl FnMut(usize, usize) -> f32) -> Self {
+        let mut sheet = || Sheet((0..=INPUTS).map(|row| std::array::from_fn(|unit| weight(row, unit))).collect());
+        Self { sheets: [sheet(), sheet()] }
     }
 
     /// How `game` stands.
@@ -74,7 +94,7 @@ impl Network {
         }
         let (survey, mut strengths) = (Survey::of(game), [f32::NEG_INFINITY; 4]);
         for colour in table.survivors() {
-            strengths[colour.index()] = self.strength(&self.hidden(&survey.inputs(colour)));
+            strengths[colour.index()] = self.sheets[sheet(table)].forward(&survey.inputs(colour)).1;
         }
         let pace = -strengths.iter().map(|strength| strength.exp()).sum::<f32>().max(0.01).recip().ln_1p();
         soften(&mut strengths, 1.0);
