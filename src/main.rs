@@ -32,6 +32,10 @@ Examples:
 
 Exit status: 0 done, 1 bad input, 2 bad usage.";
 
+/// The system's allocator took a tenth of a busy server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let done = Cli::parse().command.unwrap_or_default().run();
     done.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)

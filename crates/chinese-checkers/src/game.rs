@@ -59,7 +59,8 @@ impl Game for ChineseCheckers {
     }
 
     fn action_text(&self, action: Action) -> String {
-        action.to_string()
+        let Action::Move { from, to } = action else { return action.to_string() };
+        [from.name(), "-", to.name()].concat()
     }
 
     fn check(&self, action: Action) -> Result<(), Refusal> {

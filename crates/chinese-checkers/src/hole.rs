@@ -1,6 +1,7 @@
 //! The 121 holes, their names and their geometry.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::{Serialize, Serializer};
 
@@ -139,6 +140,18 @@ impl Hole {
         self.towards(direction, steps / 2).filter(|_| steps > 0 && steps % 2 == 0)
     }
 
+    /// Its name, such as `i5`. A server spells some hundred of them for each action, so they are looked up.
+    pub(crate) fn name(self) -> &'static str {
+        static NAMES: LazyLock<[String; Hole::INDICES]> = LazyLock::new(|| {
+            let mut names = [const { String::new() }; Hole::INDICES];
+            for row in 'a'..='q' {
+                (1..).zip(Hole::in_row(row)).for_each(|(number, hole)| names[hole.index()] = format!("{row}{number}"));
+            }
+            names
+        });
+        &NAMES[self.index()]
+    }
+
     pub(crate) fn row(self) -> char {
         char::from(b'i'.wrapping_add_signed(self.coordinates().1))
     }
@@ -146,8 +159,7 @@ impl Hole {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (x, y) = self.coordinates();
-        write!(f, "{}{}", self.row(), (-8..=x).filter_map(|x| Self::at(x, y)).count())
+        f.write_str(self.name())
     }
 }
 
@@ -159,6 +171,6 @@ impl fmt::Debug for Hole {
 
 impl Serialize for Hole {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.name())
     }
 }

@@ -108,6 +108,9 @@ impl Session {
     /// Sends what is new, and then `answer`.
     async fn tell(&mut self, answer: Option<String>) -> Result<(), End> {
         let update = self.feed.update(&self.call, &*self.call.room.lock().await?)?;
+        if update.is_none() && answer.is_none() {
+            return Ok(());
+        }
         self.send(update.into_iter().chain(answer).map(Message::text)).await
     }
 

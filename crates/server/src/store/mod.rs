@@ -27,6 +27,8 @@ use crate::{Database, Error};
 
 /// The most changes in one commit.
 const LARGEST_GROUP: usize = 512;
+/// The changes after which SQLite's log is copied into its file. Each dirties about two pages.
+const CHECKPOINT_EVERY: usize = 2500;
 /// How long PostgreSQL may take over anything: a line that has gone dead gives no error of its own.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -51,11 +53,16 @@ impl Store {
         let store = Arc::new(Self { node: rand::random(), links, file, writer, appends, failing, metrics });
         let weak = Arc::downgrade(&store);
         tokio::spawn(async move {
-            let mut group = Vec::new();
+            let (mut group, mut logged) = (Vec::new(), 0);
             while queue.recv_many(&mut group, LARGEST_GROUP).await > 0
                 && let Some(store) = weak.upgrade()
             {
+                logged += group.len();
                 store.commit(&mut group).await;
+                if logged >= CHECKPOINT_EVERY && !store.is_shared() {
+                    logged = 0;
+                    tokio::spawn(async move { store.checkpoint().await });
+                }
             }
         });
         Ok(store)
@@ -102,6 +109,17 @@ impl Store {
         for (index, (_, reply)) in group.drain(..).enumerate() {
             _ = reply.send(written.as_ref().map(|won| won[index]).map_err(Refusal::clone));
         }
+    }
+
+    /// Copies SQLite's log into its file beside the commits. Each pass leaves only what was written meanwhile, and the
+    /// last holds the writer for that little, since the log starts afresh only once all of it has been copied.
+    async fn checkpoint(&self) -> Result<(), Refusal> {
+        const COPY: &str = "PRAGMA wal_checkpoint(PASSIVE)";
+        for _ in 0..2 {
+            self.read(async |link| link.run(COPY, &[]).await).await?;
+        }
+        let _writer = self.writer.lock().await;
+        self.read(async |link| link.run(COPY, &[]).await).await
     }
 
     /// Runs `work` on the one connection that writes. After an error that is closed, which rolls back what was begun.

@@ -60,7 +60,9 @@ async fn sqlite(path: &Path) -> Result<Links, MigrateError> {
         .synchronous(SqliteSynchronous::Full)
         // A plain sync on macOS stops at the drive's cache.
         .pragma("fullfsync", "on")
-        .pragma("journal_size_limit", "16777216")
+        // The store checkpoints a busy log sooner than this, and without holding up a commit.
+        .pragma("wal_autocheckpoint", "8000")
+        .pragma("journal_size_limit", "40000000")
         .row_buffer_size(1024)
         .disable_statement_logging();
     let mut first = options.connect().await?;
