@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 BATCH = 2048
 LEARNING_RATE = 4e-3
-DECAY = 0.05
+DECAY = 0.3
 ONE = 1024
 """A hidden unit that is fully on, as an integer."""
 SIXTEENTHS = 16

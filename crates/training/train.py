@@ -56,7 +56,7 @@ def play(tuner: str, args: argparse.Namespace, generation: int, teacher: Path | 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=["chinese-checkers", "barragoon"])
-    parser.add_argument("--generations", type=int, default=3)
+    parser.add_argument("--generations", type=int, default=2)
     parser.add_argument("--games", type=int, default=10_000, help="in each generation, rounded up to thousands")
     parser.add_argument("--nodes", type=int, default=1500, help="searched for each action")
     parser.add_argument("--epochs", type=int, default=12)

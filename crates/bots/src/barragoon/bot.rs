@@ -7,7 +7,7 @@ use parlour_search::{Limits, Report};
 
 use super::evaluation::{ByHand, Evaluation};
 use super::judge::Judge;
-use super::learned::{Learned, Network};
+use super::learned::{Learned, Network, is_familiar};
 use super::node::{Board, Choice, Node};
 use super::{choices, root};
 use crate::two_seats::{Root, Searcher};
@@ -111,7 +111,7 @@ impl Thinker<Barragoon> for Bot {
             actions.truncate(placements_worth_searching(&limits).max(question.lines));
         }
         let task = Task { game, board, actions, limits, question };
-        match self.network {
+        match self.network.filter(|_| is_familiar(game.board())) {
             Some(network) => self.search(task, Learned::new(network, game.board()), progress),
             None => self.search(task, ByHand, progress),
         }

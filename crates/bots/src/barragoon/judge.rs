@@ -9,7 +9,7 @@ use super::node::{Board, Choice, Node};
 use super::placements::Gains;
 
 /// The lead at which a side expects about three quarters of the game's point.
-pub(super) const SCALE: f32 = 115.0;
+const SCALE: f32 = 83.0;
 /// How far past the horizon captures are followed.
 const DEEPEST: i32 = -4;
 const TILE_CAPTURE: i32 = 16_000;

@@ -20,6 +20,12 @@ pub(super) type Network = network::Network<WIDTH, COUNTS>;
 pub(super) static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::read(include_bytes!("network.bin"), INPUTS).expect("the network has this shape"));
 
+/// Whether `position` is as full as those of real games, where a tile leaves only for two barragoons. The network has
+/// seen no emptier board, and misjudges one.
+pub(super) fn is_familiar(position: &Position) -> bool {
+    position.barragoons().len() + 2 * (position.tiles(Side::White) | position.tiles(Side::Brown)).len() >= 30
+}
+
 #[inline]
 fn input(planes: [usize; 2], square: Square) -> Input {
     [planes[0] * Square::COUNT + square.index(), (planes[1] + 1) * Square::COUNT - 1 - square.index()]

@@ -4,19 +4,20 @@
 use parlour_barragoon::{Action, Barragoon, Side, Square};
 use parlour_core::chance::Seeded;
 use parlour_core::{Game, Options, Seat};
-use parlour_search::Limits;
+use parlour_search::{Limits, Score};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::bot::Bot;
-use super::judge::SCALE;
 use super::learned::{self, COUNTS, INPUTS, Network, WIDTH};
 use super::node::Board;
-use crate::network::samples::{Misshapen, Opinion, Sample, Shape, Student, with_hindsight};
+use crate::network::samples::{Misshapen, Opinion, Sample, Shape, Student, logistic, with_hindsight};
 use crate::{Level, Question, Settings, Sight, Thinker};
 
 /// How much of a label comes from the next position's label, and not from its own search.
 const FORESIGHT: f64 = 0.85;
+/// The points that multiply the odds of winning by e in these quick games, where a lead is less safe than in good ones.
+const SCALE: f64 = 115.0;
 /// The share of actions made at random in the first `OPENING` actions, and after them.
 const EXPLORING: (f64, f64) = (0.4, 0.02);
 const OPENING: usize = 10;
@@ -31,7 +32,7 @@ impl Student for Barragoon {
         let turned =
             each(|plane, square| (if plane < 6 { (plane + 3) % 6 } else { plane } + 1) * Square::COUNT - 1 - square);
         let mirrored = each(|plane, square| plane * Square::COUNT + square - square % 7 + 6 - square % 7);
-        Shape { width: WIDTH, counts: COUNTS, pieces: 14 + 32, scale: SCALE.into(), turned, mirrored }
+        Shape { width: WIDTH, counts: COUNTS, pieces: 14 + 32, scale: SCALE, turned, mirrored }
     }
 
     fn self_play(weights: Option<&[u8]>, nodes: u64) -> Result<impl FnMut(&mut Seeded) -> Vec<Sample>, Misshapen> {
@@ -47,7 +48,12 @@ fn game(bot: &mut Bot, nodes: u64, rng: &mut Seeded) -> Vec<Sample> {
     while let Some(seat) = game.to_act() {
         let (sight, position) = (Sight::of(&options, &game, [], seat), *game.board());
         let report = bot.think(&sight, &Question::new(Limits::nodes(nodes), rng.random()), &mut |_| {});
-        let (best, chance) = (report.lines[0].actions[0], f64::from(report.lines[0].chance));
+        let (best, line) = (report.lines[0].actions[0], &report.lines[0]);
+        let chance = if let Score::Points(points) = line.score {
+            logistic(f64::from(points) / SCALE)
+        } else {
+            line.chance.into()
+        };
         let explores = rng.random_bool(if opinions.len() < OPENING { EXPLORING.0 } else { EXPLORING.1 });
         let action = explores.then(|| sight.legal().choose(rng).copied()).flatten().unwrap_or(best);
         opinions.push(Opinion { worth: for_side(position.actor(), chance), was_followed: action == best });

@@ -22,9 +22,11 @@ pub(super) struct Judge {
 impl Judge {
     pub(super) fn new(sight: &Sight<ChineseCheckers>, blur: i32, seed: u64) -> Self {
         let (game, plays_round_out) = (sight.imagine(), sight.options.get("finish") == "round");
-        // In self-play a lead holds the better, the less of the way is left.
+        // In self-play a lead holds the better, the less of the way is left, and better against one rival than in a crowd.
         let shortest_way = game.seats().map(|seat| game.distance(seat)).min().unwrap_or(0);
-        Self { seats: game.seats().count(), plays_round_out, blur, seed, odds_scale: 70.0 + 1.8 * shortest_way as f32 }
+        let seats = game.seats().count();
+        let odds_scale = (40.0 + shortest_way as f32) * if seats == 2 { 1.0 } else { 2.1 };
+        Self { seats, plays_round_out, blur, seed, odds_scale }
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use parlour_chinese_checkers::{Action, ChineseCheckers};
-use parlour_core::Options;
+use parlour_core::{Game, Options};
 use parlour_search::{Limits, Line, Report, Score, multi};
 
 use super::duel::{ByHand, Code, Node, Valuation};
@@ -20,6 +20,10 @@ use crate::{Level, Question, Settings, Sight, Thinker};
 const FEW_MOVES: usize = 5;
 /// Its blur then: enough that bots in a jam do not repeat their moves for ever.
 const CAREFUL_BLUR: i32 = 20;
+
+/// For this many rounds every level misjudges a little more, so that games open differently.
+const OPENING_ROUNDS: u32 = 4;
+const OPENING_BLUR: i32 = 14;
 
 type Progress<'a> = &'a mut dyn FnMut(&Report<Action>);
 
@@ -61,15 +65,17 @@ impl Player {
         let (position, style) = (Position::new(sight.imagine(), self.evaluation), Style::of(self.level));
         let mut actions = shuffled(question, || sight.legal());
         actions.sort_by_key(|&action| Reverse(position.promise(action)));
+        let is_playing = question.only.is_empty() && question.lines <= 1;
+        let is_opening = is_playing && position.game.round() <= OPENING_ROUNDS;
         Task {
             position,
-            judge: Judge::new(sight, style.blur, question.seed),
+            judge: Judge::new(sight, style.blur.max(if is_opening { OPENING_BLUR } else { 0 }), question.seed),
             style,
             noticed: actions.clone(),
             actions,
             limits: self.level.limits(style.nodes, &question.limits),
             lines: question.lines,
-            is_playing: question.only.is_empty() && question.lines <= 1,
+            is_playing,
         }
         .with_its_sight()
     }

@@ -15,7 +15,7 @@ use super::learned::{self, COUNTS, INPUTS, Network, WIDTH};
 use super::player::Player;
 use super::position::Position;
 use super::race;
-use crate::network::samples::{Misshapen, Opinion, Sample, Shape, Student, with_hindsight};
+use crate::network::samples::{Misshapen, Opinion, Sample, Shape, Student, logistic, with_hindsight};
 use crate::{Level, Question, Settings, Sight, Thinker};
 
 /// How much of a label comes from the next position's label, and not from its own search.
@@ -93,7 +93,7 @@ impl Student for ChineseCheckers {
         let mut self_play = SelfPlay::new(&STANDARD, Network::on_trial(weights, INPUTS)?, nodes);
         let sample = |(position, lead): (Position<2>, f64)| {
             let ((points, counts), pieces) = (learned::survey(&position), learned::inputs(&position).collect());
-            let target = 1.0 / (1.0 + (-lead / SCALE).exp());
+            let target = logistic(lead / SCALE);
             Sample { target, points, counts: counts.to_vec(), mover: position.mover.index(), pieces }
         };
         Ok(move |rng: &mut Seeded| self_play.game(rng).into_iter().map(sample).collect())

@@ -27,7 +27,7 @@ const SKILLS: [Skill; 8] = [
     skill(100, 5, 2.0, 1, false),
     skill(300, 8, 1.0, 1, true),
     skill(1_500, 12, 0.0, 1, true),
-    skill(15_000, 24, 0.0, 2, true),
+    skill(15_000, 24, 0.0, 1, true),
     skill(400_000, 40, 0.0, 2, true),
 ];
 

@@ -66,6 +66,11 @@ impl<const WIDTH: usize, const COUNTS: usize> Network<WIDTH, COUNTS> {
     }
 }
 
+/// The chance that has these log odds.
+pub(crate) fn logistic(log_odds: f64) -> f64 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
 /// One search of a game of self-play.
 pub(crate) struct Opinion {
     /// What it found the position to be worth to the first seat.

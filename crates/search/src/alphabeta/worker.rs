@@ -100,8 +100,12 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
             (-1, Window { alpha: -window.beta, beta: -window.alpha })
         };
         self.lines[place.ply].clear();
+        let soonest_win = WIN - place.ply as i32 - 1;
         sign * match self.settled(child, place.ply) {
             Some(value) => value,
+            // A game that is not over here cannot be won sooner than one that is already known to be.
+            None if window.alpha >= soonest_win => soonest_win,
+            None if window.beta <= -soonest_win => -soonest_win,
             None if depth <= 0 => self.quiesce(child, place, window),
             None => self.search(child, place, window),
         }
