@@ -14,7 +14,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 
-use crate::limiter::{Client, Quota};
+use crate::limiter::{Client, Permit, Quota};
 
 const BACKLOG: u32 = 4096;
 /// The system would let each grow to megabytes, which is a buffer for a slow reader by another name.
@@ -65,7 +65,11 @@ impl Door {
                 match accepted {
                     Ok((stream, address)) => {
                         let peer = Peer { address: address.ip(), ..own.clone() };
-                        tokio::spawn(serve(stream, peer, router.clone(), Arc::clone(&connections)));
+                        // Counted here, so that connections are admitted in the order in which they came.
+                        match connections.take(Client::at(peer.address)) {
+                            Some(permit) => tokio::spawn(serve(stream, peer, router.clone(), permit)),
+                            None => tokio::spawn(turn_away(stream)),
+                        };
                     }
                     Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
                     Err(error) => {
@@ -85,8 +89,7 @@ impl Door {
     }
 }
 
-async fn serve(stream: TcpStream, mut peer: Peer, router: Router, connections: Arc<Quota>) {
-    let Some(_permit) = connections.take(Client::at(peer.address)) else { return turn_away(stream).await };
+async fn serve(stream: TcpStream, mut peer: Peer, router: Router, _permit: Permit) {
     _ = stream.set_nodelay(true);
     let (router, known) = (TowerToHyperService::new(router), peer.clone());
     let service = service_fn(move |mut request: hyper::Request<_>| {
