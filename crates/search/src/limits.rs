@@ -109,6 +109,12 @@ impl Meter {
         self.nodes >= self.next_look && self.look()
     }
 
+    /// Lowers the budget to at most `nodes` more.
+    pub(crate) fn allow_only(&mut self, nodes: u64) {
+        self.most_nodes = self.most_nodes.min(self.nodes + nodes);
+        self.next_look = self.next_look.min(self.most_nodes);
+    }
+
     #[cold]
     fn look(&mut self) -> bool {
         let late = || self.allowance.is_some_and(|allowance| self.elapsed() >= allowance);

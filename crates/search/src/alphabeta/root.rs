@@ -5,9 +5,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::table::Table;
 use super::traits::{Judge, Node, Place};
-use super::value::{INFINITE, MAX_PLY, WIN, is_decided, score};
+use super::value::{INFINITE, MAX_PLY, MAX_POINTS, WIN, is_decided, score};
 use super::worker::{Window, Worker};
 use crate::{Limits, Line, Meter, Report, Score};
+
+/// A side with these chances looks once for a win within this depth, with nothing reduced or guessed at the root.
+const QUICK_WIN: (f32, u32) = (0.9, 4);
+/// The most that it spends on each action then.
+const QUICK_WIN_NODES: u64 = 5_000;
 
 /// What to search, and for how long.
 #[derive(Clone, Debug)]
@@ -93,7 +98,13 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
 
     fn deepen(&mut self, first: u32, finished: &mut dyn FnMut(&Self)) {
         let deepest = self.request.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
+        let mut has_looked = false;
         for depth in first..=deepest {
+            let value = self.choices[0].value;
+            if !has_looked && depth > QUICK_WIN.1 && !is_decided(value) && self.judge.chance(value) >= QUICK_WIN.0 {
+                has_looked = true;
+                self.look_for_a_quick_win();
+            }
             for line in 0..self.lines() {
                 self.settle_line(line, depth as i32);
                 if self.worker.stopped() {
@@ -108,6 +119,35 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
                 return;
             }
         }
+    }
+
+    /// Beside an action that wins material, a quiet one that wins the game is pruned, and the budget goes on proving
+    /// a long win instead.
+    fn look_for_a_quick_win(&mut self) {
+        let place = Place { depth: QUICK_WIN.1 as i32, ply: 0, principal: true };
+        let window = Window { alpha: MAX_POINTS, beta: INFINITE };
+        for index in 0..self.choices.len() {
+            let mut whole = self.worker.meter.clone();
+            self.worker.meter.allow_only(QUICK_WIN_NODES);
+            let value = self.worker.try_action(self.request.node, self.choices[index].line[0], place, window, 0);
+            let wins = value > window.alpha && !self.worker.stopped();
+            let is_spent = whole.spend(self.worker.meter.nodes() - whole.nodes());
+            self.worker.meter = whole;
+            if wins {
+                return self.promote(index, 0, value);
+            } else if is_spent {
+                return;
+            }
+        }
+    }
+
+    /// Gives the choice that was just searched its `value` and line, and moves it up from `index` to `line`.
+    fn promote(&mut self, index: usize, line: usize, value: i32) {
+        let choice = &mut self.choices[index];
+        choice.line.truncate(1);
+        choice.line.extend(self.worker.continuation());
+        choice.value = value;
+        self.choices[line..=index].rotate_right(1);
     }
 
     /// Brings the best of the choices from `line` on to `line`, widening the window until it holds the value.
@@ -139,11 +179,8 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
             }
             best = best.max(value);
             if value > window.alpha {
-                let choice = &mut self.choices[index];
-                choice.line.truncate(1);
-                choice.line.extend(self.worker.continuation());
-                (choice.value, window.alpha) = (value, value);
-                self.choices[line..=index].rotate_right(1);
+                window.alpha = value;
+                self.promote(index, line, value);
                 if value >= window.beta {
                     break;
                 }
