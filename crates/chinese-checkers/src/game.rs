@@ -80,6 +80,11 @@ impl Game for ChineseCheckers {
         }
     }
 
+    #[inline]
+    fn play_unseen(&mut self, action: Action, _chance: &mut impl Chance) {
+        self.apply(action);
+    }
+
     fn view(&self, _viewer: Option<Seat>) -> View {
         View(self.clone())
     }

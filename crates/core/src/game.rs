@@ -110,6 +110,12 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// What a board needs beside the legal actions to offer them, such as their routes.
     fn guide(view: &Self::View) -> serde_json::Value;
 
+    /// As [`Game::play_unchecked`] with nobody to tell, for a game whose events are costly to make.
+    #[inline]
+    fn play_unseen(&mut self, action: Self::Action, chance: &mut impl Chance) {
+        self.play_unchecked(action, chance, &mut |_| {});
+    }
+
     /// The seat whose decision `action` is, unless the game is over.
     fn actor(&self, _action: Self::Action) -> Option<Seat> {
         self.to_act()

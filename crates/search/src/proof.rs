@@ -56,7 +56,7 @@ impl<'a, G: Game> Prover<'a, G> {
     pub fn after(&self, state: &G, action: G::Action, moves: u32) -> Option<(G, u32)> {
         let moves = moves.checked_sub(u32::from(state.to_act() == Some(self.seat) && (self.goal.is_move)(action)))?;
         let mut next = state.clone();
-        next.play_unchecked(action, &mut Script::new(&[]), &mut |_| {});
+        next.play_unseen(action, &mut Script::new(&[]));
         Some((next, moves))
     }
 

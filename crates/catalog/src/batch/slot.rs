@@ -82,7 +82,11 @@ impl<G: Knowledge + Encoding> Slot<G> {
     }
 
     fn play(&mut self, plan: &Plan, action: G::Action) {
-        self.state.play_unchecked(action, &mut self.chance, &mut keeper::<G>(plan, &mut self.events));
+        if G::INFO.cards {
+            self.state.play_unchecked(action, &mut self.chance, &mut keeper::<G>(plan, &mut self.events));
+        } else {
+            self.state.play_unseen(action, &mut self.chance);
+        }
     }
 
     fn let_bots_play(&mut self, plan: &Plan) -> Result<(), Error> {

@@ -97,7 +97,7 @@ class BatchEnv:
     def _step(self, numbers: NDArray[np.int64] | None) -> Step:
         step = Step(
             np.empty((self.count, self.observation_size), np.uint8),
-            np.zeros((self.count, self.action_count), np.bool_),
+            np.empty((self.count, self.action_count), np.bool_),
             np.empty(self.count, np.uint8),
             np.empty((self.count, len(self.seats)), np.float32),
             np.zeros(self.count, np.bool_),
