@@ -25,7 +25,10 @@ let audio;
 // Browsers let a page make sound only once it has been touched.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
-    if (settings.sound) void (audio ??= new AudioContext()).resume();
+    if (!settings.sound) return;
+    // Opening the audio device takes several frames, so the first touch is shown first.
+    if (audio) void audio.resume();
+    else setTimeout(() => void (audio ??= new AudioContext()).resume(), 50);
   });
 }
 
