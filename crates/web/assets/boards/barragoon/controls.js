@@ -1,15 +1,15 @@
 // Moving a tile, and placing a barragoon: a square, then a face.
 
-import { Controls } from "../shared/controls.js";
-import { COLOUR, trail } from "../shared/marks.js";
-import { pause } from "../shared/motion.js";
-import { counted, nameOf } from "../shared/seats.js";
+import { Controls } from "../common/controls.js";
+import { COLOUR, trail } from "../common/marks.js";
+import { pause } from "../common/motion.js";
+import { counted, nameOf } from "../common/seats.js";
 import { faceName } from "./faces.js";
 import { attacks, consequences, consequencesInWords, rails, rival, traces } from "./marks.js";
 import { Picker } from "./picker.js";
 
-/** @import { Target } from "../shared/marks.js" */
-/** @import { Table } from "../shared/table.js" */
+/** @import { Target } from "../common/marks.js" */
+/** @import { Table } from "../common/table.js" */
 /** @import { View } from "./look.js" */
 
 /** @param {string} action */

@@ -1,6 +1,6 @@
 // Setting up a Barragoon position.
 
-import { openEditor, turnField } from "../shared/editor.js";
+import { openEditor, turnField } from "../common/editor.js";
 import { FACES } from "./faces.js";
 import { look } from "./look.js";
 

@@ -1,6 +1,6 @@
 // The sixteen faces of a barragoon, drawn like road signs: the colour says the family, the arrow the way.
 
-import { each, lit } from "../shared/picture.js";
+import { each, lit } from "../common/picture.js";
 
 const HEADINGS = "nesw";
 const TOWARDS = ["rank 9", "file g", "rank 1", "file a"];

@@ -1,9 +1,9 @@
 // The Barragoon board.
 
-import { linkStyles } from "../shared/dom.js";
-import { lazyEditor } from "../shared/lazy.js";
-import { icon, still } from "../shared/stage.js";
-import { openBoard } from "../shared/table.js";
+import { linkStyles } from "../common/dom.js";
+import { lazyEditor } from "../common/lazy.js";
+import { icon, still } from "../common/stage.js";
+import { openBoard } from "../common/table.js";
 import { BarragoonControls } from "./controls.js";
 import { look } from "./look.js";
 

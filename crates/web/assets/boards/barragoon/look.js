@@ -1,11 +1,11 @@
 // The Barragoon board in its frame, and the dotted tiles.
 
-import { letter, PITCH } from "../shared/geometry.js";
-import { at, each, grain, lit, SHADOW, text } from "../shared/picture.js";
-import { LIVERY } from "../shared/seats.js";
+import { letter, PITCH } from "../common/geometry.js";
+import { at, each, grain, lit, SHADOW, text } from "../common/picture.js";
+import { LIVERY } from "../common/seats.js";
 import { block, FACE_DEFS, faceName } from "./faces.js";
 
-/** @import { Box, Point } from "../shared/geometry.js" */
+/** @import { Box, Point } from "../common/geometry.js" */
 
 /**
  * @typedef {object} View
@@ -91,7 +91,7 @@ export function tile(seat, dots) {
     )}`;
 }
 
-/** A kind is `white:3`, or `barragoon:ne`. @type {import("../shared/stage.js").Look<View>} */
+/** A kind is `white:3`, or `barragoon:ne`. @type {import("../common/stage.js").Look<View>} */
 export const look = {
   name: "barragoon",
   title: "Barragoon",

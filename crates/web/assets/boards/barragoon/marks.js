@@ -1,12 +1,12 @@
 // What is pointed out on the Barragoon board: the rails, the last actions, threats and previews.
 
-import { arrow, COLOUR, trail, wash } from "../shared/marks.js";
-import { at, each, text } from "../shared/picture.js";
-import { counted, nameOf, nameTag } from "../shared/seats.js";
+import { arrow, COLOUR, trail, wash } from "../common/marks.js";
+import { at, each, text } from "../common/picture.js";
+import { counted, nameOf, nameTag } from "../common/seats.js";
 import { block } from "./faces.js";
 import { look, tile } from "./look.js";
 
-/** @import { Table } from "../shared/table.js" */
+/** @import { Table } from "../common/table.js" */
 /** @import { Scene } from "../types.js" */
 /** @import { View } from "./look.js" */
 

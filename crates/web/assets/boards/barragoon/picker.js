@@ -1,7 +1,7 @@
 // The sixteen faces to choose from, placed so as to hide as little of the board as the screen allows.
 
-import { button, hasKeyboard, html, set, whenWeighed } from "../shared/dom.js";
-import { icon } from "../shared/stage.js";
+import { button, hasKeyboard, html, set, whenWeighed } from "../common/dom.js";
+import { icon } from "../common/stage.js";
 import { faceName, facesFrom } from "./faces.js";
 import { look } from "./look.js";
 
@@ -17,7 +17,7 @@ export class Picker {
   #square = "";
   #touched = false;
 
-  /** @param {import("../shared/stage.js").Stage} stage
+  /** @param {import("../common/stage.js").Stage} stage
    * @param {{weigh: (face: string) => void, pick: (face: string, touched: boolean) => void, confirm: () => void, cancel: () => void}} hooks */
   constructor(stage, hooks) {
     this.stage = stage;

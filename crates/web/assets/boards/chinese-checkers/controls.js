@@ -1,12 +1,12 @@
 // Moving a marble: straight to where it ends, or hop by hop.
 
-import { Controls } from "../shared/controls.js";
-import { COLOUR, trail } from "../shared/marks.js";
-import { at } from "../shared/picture.js";
-import { counted, nameOf } from "../shared/seats.js";
+import { Controls } from "../common/controls.js";
+import { COLOUR, trail } from "../common/marks.js";
+import { at } from "../common/picture.js";
+import { counted, nameOf } from "../common/seats.js";
 import { gain, goal, plates, trails } from "./marks.js";
 
-/** @import { Target } from "../shared/marks.js" */
+/** @import { Target } from "../common/marks.js" */
 /** @import { View } from "./look.js" */
 
 const TICK = `<circle cx="30" cy="-30" r="25" fill="${COLOUR.chosen}" stroke="#fff" stroke-width="5"/><path d="M18-30l8 9 16-18" fill="none" stroke="#fff" stroke-width="7" stroke-linecap="round"/>`;

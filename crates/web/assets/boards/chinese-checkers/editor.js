@@ -1,7 +1,7 @@
 // Setting up a Chinese Checkers position.
 
-import { openEditor, turnField } from "../shared/editor.js";
-import { capital, counted } from "../shared/seats.js";
+import { openEditor, turnField } from "../common/editor.js";
+import { capital, counted } from "../common/seats.js";
 import { look } from "./look.js";
 
 const MARBLES = 10;

@@ -1,9 +1,9 @@
 // The Chinese Checkers board.
 
-import { linkStyles } from "../shared/dom.js";
-import { lazyEditor } from "../shared/lazy.js";
-import { still } from "../shared/stage.js";
-import { openBoard } from "../shared/table.js";
+import { linkStyles } from "../common/dom.js";
+import { lazyEditor } from "../common/lazy.js";
+import { still } from "../common/stage.js";
+import { openBoard } from "../common/table.js";
 import { StarControls } from "./controls.js";
 import { CORNER_OF, look } from "./look.js";
 

@@ -1,10 +1,10 @@
 // The wooden star and its glass marbles.
 
-import { letter, PITCH, polyline, rounded, turned } from "../shared/geometry.js";
-import { at, each, grain, lit, radial, SHADOW, text } from "../shared/picture.js";
-import { emblem, LIVERY } from "../shared/seats.js";
+import { letter, PITCH, polyline, rounded, turned } from "../common/geometry.js";
+import { at, each, grain, lit, radial, SHADOW, text } from "../common/picture.js";
+import { emblem, LIVERY } from "../common/seats.js";
 
-/** @import { Box, Point } from "../shared/geometry.js" */
+/** @import { Box, Point } from "../common/geometry.js" */
 
 /**
  * @typedef {object} View
@@ -107,7 +107,7 @@ const marble = (seat) => `
   <ellipse cy="-25" rx="24" ry="14" transform="rotate(-32)" fill="url(#~gleam)"/>
   <ellipse cy="-29" rx="8" ry="4.5" transform="rotate(-36)" fill="#fff"/>`;
 
-/** @type {import("../shared/stage.js").Look<View>} */
+/** @type {import("../common/stage.js").Look<View>} */
 export const look = {
   name: "chinese-checkers",
   title: "Chinese Checkers",

@@ -1,12 +1,12 @@
 // What is pointed out on the star: who sits where, the last moves, and distances.
 
-import { COLOUR, badge, trail } from "../shared/marks.js";
-import { at, each, text } from "../shared/picture.js";
-import { LIVERY, nameOf, nameTag, token } from "../shared/seats.js";
+import { COLOUR, badge, trail } from "../common/marks.js";
+import { at, each, text } from "../common/picture.js";
+import { LIVERY, nameOf, nameTag, token } from "../common/seats.js";
 import { bearing, CORNER } from "./look.js";
 
-/** @import { Point } from "../shared/geometry.js" */
-/** @import { Table } from "../shared/table.js" */
+/** @import { Point } from "../common/geometry.js" */
+/** @import { Table } from "../common/table.js" */
 /** @import { Scene } from "../types.js" */
 /** @import { View } from "./look.js" */
 

@@ -1,6 +1,6 @@
 // Playing cards, 100 by 140 and centred on the origin. Suits play no part, so each rank wears one.
 
-import { at, drawing, each, text } from "../shared/picture.js";
+import { at, drawing, each, text } from "../common/picture.js";
 import { COURT, JESTER } from "./court.js";
 
 export const RANKS = "A23456789TJQKX";

@@ -1,18 +1,18 @@
 // Choosing in Kings' Duel: a knight and a space, a foe and a card, a pair and a space, or a joker and a victim.
 
-import { Controls, readMove } from "../shared/controls.js";
-import { hasKeyboard, html } from "../shared/dom.js";
-import { at, drawing } from "../shared/picture.js";
-import { nameOf, token } from "../shared/seats.js";
+import { Controls, readMove } from "../common/controls.js";
+import { hasKeyboard, html } from "../common/dom.js";
+import { at, drawing } from "../common/picture.js";
+import { nameOf, token } from "../common/seats.js";
 import { chip, plural, rankName } from "./cards.js";
 import { Hand } from "./hand.js";
 import { challenge, corners, cornersInWords, numbers, traces } from "./marks.js";
 import { scripts } from "./scripts.js";
 import { fitTray } from "./tray.js";
 
-/** @import { Offer } from "../shared/bar.js" */
-/** @import { Target } from "../shared/marks.js" */
-/** @import { Table } from "../shared/table.js" */
+/** @import { Offer } from "../common/bar.js" */
+/** @import { Target } from "../common/marks.js" */
+/** @import { Table } from "../common/table.js" */
 /** @import { Use } from "./hand.js" */
 /** @import { View } from "./look.js" */
 

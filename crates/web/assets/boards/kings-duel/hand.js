@@ -1,8 +1,8 @@
 // The strip under the board: the viewer's hand, between the draw pile and the discards.
 
-import { button, html, set, whenWeighed } from "../shared/dom.js";
-import { play } from "../shared/motion.js";
-import { counted } from "../shared/seats.js";
+import { button, html, set, whenWeighed } from "../common/dom.js";
+import { play } from "../common/motion.js";
+import { counted } from "../common/seats.js";
 import { cardPicture, index, inWords, plural, rankName, RANKS, tally } from "./cards.js";
 
 /** @import { View } from "./look.js" */

@@ -1,10 +1,10 @@
 // The Kings' Duel board.
 
-import { linkStyles } from "../shared/dom.js";
-import { lazyEditor } from "../shared/lazy.js";
-import { at } from "../shared/picture.js";
-import { still } from "../shared/stage.js";
-import { openBoard } from "../shared/table.js";
+import { linkStyles } from "../common/dom.js";
+import { lazyEditor } from "../common/lazy.js";
+import { at } from "../common/picture.js";
+import { still } from "../common/stage.js";
+import { openBoard } from "../common/table.js";
 import { BACK, face } from "./cards.js";
 import { DuelControls } from "./controls.js";
 import { look } from "./look.js";

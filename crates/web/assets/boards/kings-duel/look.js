@@ -1,11 +1,11 @@
 // The cross on its cloth, the checkers and the horsemen.
 
-import { letter, PITCH, rounded, turned } from "../shared/geometry.js";
-import { at, each, lit, radial, SHADOW, text } from "../shared/picture.js";
-import { emblem, LIVERY } from "../shared/seats.js";
+import { letter, PITCH, rounded, turned } from "../common/geometry.js";
+import { at, each, lit, radial, SHADOW, text } from "../common/picture.js";
+import { emblem, LIVERY } from "../common/seats.js";
 import { index, rankName } from "./cards.js";
 
-/** @import { Point } from "../shared/geometry.js" */
+/** @import { Point } from "../common/geometry.js" */
 
 /**
  * @typedef {object} Player
@@ -164,7 +164,7 @@ function horseman(seat) {
     ${at({ x: 7, y: 10 }, emblem(seat), " scale(.72)")}`;
 }
 
-/** A kind is `red:checker` or `red:horseman`. @type {import("../shared/stage.js").Look<View>} */
+/** A kind is `red:checker` or `red:horseman`. @type {import("../common/stage.js").Look<View>} */
 export const look = {
   name: "kings-duel",
   title: "Kings' Duel",

@@ -1,13 +1,13 @@
 // What lies on the cloth: each seat's corner, the numbers under knights, the last actions and the duel.
 
-import { towards } from "../shared/geometry.js";
-import { arrow, COLOUR, trail, wash } from "../shared/marks.js";
-import { at, each, text } from "../shared/picture.js";
-import { counted, nameOf, nameTag, token } from "../shared/seats.js";
+import { towards } from "../common/geometry.js";
+import { arrow, COLOUR, trail, wash } from "../common/marks.js";
+import { at, each, text } from "../common/picture.js";
+import { counted, nameOf, nameTag, token } from "../common/seats.js";
 import { BACK, chip, index, inWords, tally } from "./cards.js";
 import { bearing, look, throneAt } from "./look.js";
 
-/** @import { Table } from "../shared/table.js" */
+/** @import { Table } from "../common/table.js" */
 /** @import { Scene } from "../types.js" */
 /** @import { View } from "./look.js" */
 

@@ -1,10 +1,10 @@
 // What each event does to the board's own copy of the view. This is bookkeeping: the events say what happened.
 
-import { pause } from "../shared/motion.js";
+import { pause } from "../common/motion.js";
 import { sorted } from "./cards.js";
 import { showDuel, showTheft } from "./showdown.js";
 
-/** @import { Table } from "../shared/table.js" */
+/** @import { Table } from "../common/table.js" */
 /** @import { GameEvent } from "../types.js" */
 /** @import { View } from "./look.js" */
 

@@ -1,13 +1,13 @@
 // Cards shown large over the board: a duel's two turning over, and a joker.
 
-import { svg } from "../shared/dom.js";
-import { isStill, pause, play } from "../shared/motion.js";
-import { at, text } from "../shared/picture.js";
-import { COLOUR } from "../shared/marks.js";
-import { nameOf, nameTag, token } from "../shared/seats.js";
+import { svg } from "../common/dom.js";
+import { isStill, pause, play } from "../common/motion.js";
+import { at, text } from "../common/picture.js";
+import { COLOUR } from "../common/marks.js";
+import { nameOf, nameTag, token } from "../common/seats.js";
 import { BACK, face } from "./cards.js";
 
-/** @import { Table } from "../shared/table.js" */
+/** @import { Table } from "../common/table.js" */
 /** @import { View } from "./look.js" */
 
 const CARD_SCALE = " scale(2)";

@@ -1,6 +1,6 @@
 // The tray of cards goes under the board or beside it, whichever leaves the board larger.
 
-import { html } from "../shared/dom.js";
+import { html } from "../common/dom.js";
 
 /** What the tray takes from the board in each place, in pixels. */
 const [UNDER, BESIDE] = [180, 268];
