@@ -111,7 +111,7 @@ impl Position {
     /// Where the tiles of `side` stand.
     #[inline]
     pub fn tiles(&self, side: Side) -> Squares {
-        self.sides[side as usize]
+        if side == Side::White { self.sides[0] } else { self.sides[1] }
     }
 
     /// Where either side's tiles with these `dots` stand.
@@ -241,8 +241,14 @@ impl Position {
     /// Puts `tile` on an empty square, or takes it off the square where it stands.
     #[inline(always)]
     pub(crate) fn toggle_tile(&mut self, square: Square, tile: Tile) {
-        self.sides[tile.side as usize].0 ^= square.set().0;
-        self.dots[tile.dots as usize].0 ^= square.set().0;
+        // Every set is written, since with no computed index a position can stay in registers.
+        let bit_if = |is_its: bool| square.set().0 & 0_u64.wrapping_sub(is_its.into());
+        for (side, set) in self.sides.iter_mut().enumerate() {
+            set.0 ^= bit_if(side == tile.side as usize);
+        }
+        for (dots, set) in self.dots.iter_mut().enumerate() {
+            set.0 ^= bit_if(dots == tile.dots as usize);
+        }
         self.key ^= zobrist::tile(square, tile);
     }
 

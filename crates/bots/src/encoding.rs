@@ -2,6 +2,8 @@
 
 use parlour_core::{Game, Options, Seat};
 
+use crate::numbers::{BYTES, Numbers, unpack};
+
 /// How many numbers a game takes, which its options fix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sizes {
@@ -24,6 +26,12 @@ pub trait Encoding: Game {
 
     /// The action of `seat` that `number` stands for, legal or not, if it stands for any.
     fn numbered(&self, seat: Seat, number: usize) -> Option<Self::Action>;
+
+    /// Adds the numbers of the legal actions of `seat` to `out`.
+    fn legal_numbers(&self, seat: Seat, out: &mut Numbers) {
+        let numbering = self.numbering(seat);
+        self.legal(seat, &mut |action| out.insert(numbering(action)));
+    }
 }
 
 /// An observation, written from front to back.
@@ -45,6 +53,14 @@ impl<'a> Features<'a> {
     pub fn plane(&mut self, length: usize, places: impl IntoIterator<Item = usize>) {
         let (plane, rest) = std::mem::take(&mut self.0).split_at_mut(length);
         places.into_iter().for_each(|place| plane[place] = 1);
+        self.0 = rest;
+    }
+
+    /// As [`Features::plane`], with the places as the bits of `set`.
+    #[inline]
+    pub fn bits(&mut self, length: usize, set: u128) {
+        let (plane, rest) = std::mem::take(&mut self.0).split_at_mut(length);
+        unpack(&[set as u64, (set >> 64) as u64], plane, &BYTES);
         self.0 = rest;
     }
 

@@ -17,17 +17,18 @@ mod encoding;
 mod knowledge;
 mod level;
 mod network;
+mod numbers;
 mod puzzle;
 mod random;
 mod sight;
 mod two_seats;
-mod vectors;
 
 pub use encoding::{Encoding, Features, Sizes};
 pub use knowledge::{Baseline, Coach, Knowledge, Question, Settings, Thinker};
 pub use level::Level;
 #[cfg(feature = "tuning")]
 pub use network::samples;
+pub use numbers::Numbers;
 pub use puzzle::{Answer, Solution, Theme};
 pub use random::Random;
 pub use sight::Sight;

@@ -254,7 +254,7 @@ impl<G: Coach + Encoding> Referee for Log<G> {
         self.state.legal(seat, &mut |action| actions.push(action));
         let below = |action| {
             let mut next = self.state.clone();
-            next.play_unchecked(action, &mut Script::new(&[]), &mut |_| {});
+            next.play_unseen(action, &mut Script::new(&[]));
             next.perft(depth - 1)
         };
         actions.into_par_iter().map(below).sum()

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use parlour_bots::{Coach, Encoding, Features};
+use parlour_bots::{Coach, Encoding, Features, Numbers};
 use parlour_core::chance::seeded;
 use parlour_core::text::excerpt;
 use parlour_core::{Game, Options, Seat};
@@ -139,7 +139,7 @@ pub(crate) fn spell<G: Game>(mut state: G, actions: &[G::Action]) -> Vec<String>
     let mut chance = seeded(0);
     let text = |&action| {
         let text = state.action_text(action);
-        state.play_unchecked(action, &mut chance, &mut |_| {});
+        state.play_unseen(action, &mut chance);
         text
     };
     actions.iter().map(text).collect()
@@ -150,7 +150,7 @@ fn read_line<G: Game>(sight: &parlour_bots::Sight<G>, line: &Line<String>) -> Re
     let (mut state, mut chance) = (sight.imagine(), seeded(0));
     let read = |text: &String| {
         let action = legal_action(&state, text)?;
-        state.play_unchecked(action, &mut chance, &mut |_| {});
+        state.play_unseen(action, &mut chance);
         Ok(action)
     };
     let actions = line.actions.iter().map(read).collect::<Result<_, Error>>()?;
@@ -187,8 +187,9 @@ impl<G: Coach + Encoding> Erased for parlour_bots::Sight<G> {
 
     fn mask(&self) -> Vec<bool> {
         let (state, mut mask) = (self.imagine(), vec![false; G::sizes(&self.options).actions]);
-        let numbering = state.numbering(self.seat);
-        state.legal(self.seat, &mut |action| mask[numbering(action)] = true);
+        let mut legal = Numbers::below(mask.len());
+        state.legal_numbers(self.seat, &mut legal);
+        legal.unpack(&mut mask);
         mask
     }
 

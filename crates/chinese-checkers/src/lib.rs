@@ -26,6 +26,7 @@ mod position;
 mod referee;
 mod route;
 mod state;
+mod turned;
 mod view;
 mod words;
 
@@ -33,6 +34,8 @@ pub use action::{Action, Refusal};
 pub use corner::Corner;
 pub use hole::Hole;
 pub use holes::Holes;
+pub use movegen::Reach;
 pub use position::PositionError;
 pub use state::ChineseCheckers;
+pub use turned::Turned;
 pub use view::{Event, View};

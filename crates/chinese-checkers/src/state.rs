@@ -101,13 +101,6 @@ impl ChineseCheckers {
         self.hand_on(seat);
     }
 
-    /// Lifts the piece of `seat` on `from` into the free hole `to`, to study what would be: no turn is taken, and
-    /// nobody finishes.
-    #[inline]
-    pub fn relocate(&mut self, seat: Seat, from: Hole, to: Hole) {
-        self.toggle(seat, Holes::only(from) | Holes::only(to));
-    }
-
     /// The free holes of the target of `seat`.
     #[inline]
     pub fn vacancies(&self, seat: Seat) -> Holes {

@@ -26,6 +26,8 @@ pub enum CardError {
 impl Card {
     /// Thirteen ranks and the joker.
     pub const KINDS: usize = 14;
+    /// The lowest rank.
+    pub const ACE: Self = Self(0);
     /// The joker.
     pub const JOKER: Self = Self(13);
 
@@ -93,6 +95,8 @@ pub struct Cards(u128);
 
 const ONES: u128 = u128::MAX / 255;
 const HIGH_BITS: u128 = ONES << 7;
+/// Multiplying by this brings the high bits of eight bytes together in the top byte.
+const GATHER: u64 = 0x0002_0408_1020_4081;
 
 impl Cards {
     /// The most cards that a heap holds.
@@ -153,12 +157,27 @@ impl Cards {
     /// Each kind that it holds at least `copies` (1 or more) of, lowest first.
     #[inline]
     pub fn kinds(self, copies: usize) -> impl Iterator<Item = Card> + Clone {
-        let mut rest = ((self.0 | HIGH_BITS) - ONES * copies as u128) & HIGH_BITS;
+        let held = ((self.0 | HIGH_BITS) - ONES * copies as u128) & HIGH_BITS;
+        let packed = |half: u64| (half.wrapping_mul(GATHER) >> 56) as u32;
+        let mut rest = packed(held as u64) | packed((held >> 64) as u64) << 8;
         std::iter::from_fn(move || {
-            let card = (rest != 0).then(|| Card((rest.trailing_zeros() / 8) as u8))?;
+            let card = (rest != 0).then(|| Card(rest.trailing_zeros() as u8))?;
             rest &= rest - 1;
             Some(card)
         })
+    }
+
+    /// Its cards from `lowest` up to the king.
+    #[inline]
+    #[must_use]
+    pub const fn ranks_from(self, lowest: Card) -> Self {
+        Self(self.0 & (Self::of(Card::JOKER, 1).0 - Self::of(lowest, 1).0))
+    }
+
+    /// Its highest card that is not a joker.
+    #[inline]
+    pub fn highest_rank(self) -> Option<Card> {
+        self.ranks_from(Card::ACE).0.checked_ilog2().map(|bit| Card((bit / 8) as u8))
     }
 
     /// Every card, sorted.

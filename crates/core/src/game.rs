@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use rand::seq::IndexedRandom;
 use serde::Serialize;
 
 use crate::chance::{Script, Seeded};
@@ -116,6 +117,13 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         self.play_unchecked(action, chance, &mut |_| {});
     }
 
+    /// One of the legal actions of `seat`, each as likely as any other, for a game that can pick without listing them.
+    fn random_action(&self, seat: Seat, rng: &mut Seeded) -> Option<Self::Action> {
+        let mut actions = Vec::new();
+        self.legal(seat, &mut |action| actions.push(action));
+        actions.choose(rng).copied()
+    }
+
     /// The seat whose decision `action` is, unless the game is over.
     fn actor(&self, _action: Self::Action) -> Option<Seat> {
         self.to_act()
@@ -148,7 +156,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         let mut count = 0;
         self.legal(seat, &mut |action| {
             let mut next = self.clone();
-            next.play_unchecked(action, &mut Script::new(&[]), &mut |_| {});
+            next.play_unseen(action, &mut Script::new(&[]));
             count += next.perft(rest);
         });
         count

@@ -55,6 +55,7 @@ impl<G: Game> Laws<G> {
                 self.listed_actions_apply_and_no_others(&state, &actions, &mut rng);
                 position_round_trips(options, &state, &actions);
                 secrets_change_nothing(options, &state, &mut rng);
+                a_random_action_is_drawn_from_the_list(options, &state, &mut rng);
             }
             let action = *actions.choose(&mut rng).expect("there is an action");
             record.main.entries.push(Entry::new(state.action_text(action)));
@@ -74,8 +75,11 @@ impl<G: Game> Laws<G> {
             for typed in [text.clone(), text.to_uppercase(), text.to_lowercase()] {
                 assert_eq!(state.parse_action(&typed).ok(), Some(action), "{typed} round-trips in {place}");
             }
-            let mut next = state.clone();
+            let (mut next, mut unseen) = (state.clone(), state.clone());
+            unseen.play_unseen(action, &mut rng.clone());
             next.play_unchecked(action, rng, &mut |_| {});
+            let after = |state: &G| (state.position(), state.outcome());
+            assert_eq!(after(&unseen), after(&next), "{text} does the same unseen in {place}");
             (self.invariant)(&next);
         }
         for action in (self.candidates)(state, rng) {
@@ -93,6 +97,13 @@ fn legal<G: Game>(state: &G, seat: Seat) -> Vec<G::Action> {
 
 fn all_legal<G: Game>(options: &Options, state: &G) -> Vec<G::Action> {
     Seat::all(options.seats().len()).flat_map(|seat| legal(state, seat)).collect()
+}
+
+fn a_random_action_is_drawn_from_the_list<G: Game>(options: &Options, state: &G, rng: &mut Seeded) {
+    for seat in Seat::all(options.seats().len()) {
+        let listed = legal(state, seat).choose(&mut rng.clone()).copied();
+        assert_eq!(state.random_action(seat, rng), listed, "in {}", state.position());
+    }
 }
 
 fn position_round_trips<G: Game>(options: &Options, state: &G, actions: &[G::Action]) {

@@ -13,3 +13,19 @@ pub fn has_avx2() -> bool {
     });
     *USABLE
 }
+
+/// Runs `work`, and whatever is inlined into it, as compiled for those instructions where the processor has them.
+#[inline(always)]
+#[allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
+pub fn fastest<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if has_avx2() {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn compiled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: the processor has these features.
+        return unsafe { compiled(work) };
+    }
+    work()
+}

@@ -47,8 +47,13 @@ impl Game for KingsDuel {
     #[inline]
     fn legal(&self, seat: Seat, each: &mut impl FnMut(Action)) {
         if let Some(colour) = self.table.rules.colour(seat) {
-            self.actions(colour, each);
+            self.runs(colour, &mut |run| run.actions().for_each(&mut *each));
         }
+    }
+
+    #[inline]
+    fn random_action(&self, seat: Seat, rng: &mut Seeded) -> Option<Action> {
+        self.pick(self.table.rules.colour(seat)?, rng)
     }
 
     fn parse_action(&self, text: &str) -> Result<Action, Refusal> {

@@ -32,6 +32,7 @@ mod diagram;
 mod event;
 mod game;
 mod json;
+mod legal;
 mod notation;
 mod options;
 mod play;

@@ -16,7 +16,7 @@ pub(crate) const KNIGHTS: usize = 7;
 /// The ranks of `cards` that may duel: all but the jokers, lowest first.
 #[inline]
 pub fn duelling_cards(cards: Cards) -> impl Iterator<Item = Card> + Clone {
-    (cards - Cards::of(Card::JOKER, cards.count(Card::JOKER))).kinds(1)
+    cards.ranks_from(Card::ACE).kinds(1)
 }
 
 /// The options that matter after the deal, ready for use.
@@ -82,8 +82,7 @@ impl Rules {
     /// The ranks of `cards` that may attack a knight on `space`, lowest first.
     #[inline]
     pub fn attacking_cards(&self, cards: Cards, space: Space) -> impl Iterator<Item = Card> + Clone + use<> {
-        let number = self.number(space);
-        duelling_cards(cards).filter(move |&card| Some(card) >= number)
+        cards.ranks_from(self.number(space).unwrap_or(Card::ACE)).kinds(1)
     }
 
     /// The last round.

@@ -191,10 +191,14 @@ impl Table {
     /// Hands `each` the two spaces of every move with which the turn could end.
     #[inline]
     pub fn moves(&self, mut each: impl FnMut(Space, Space)) {
+        self.reaches().for_each(|(from, ends)| ends.iter().for_each(|to| each(from, to)));
+    }
+
+    /// The same moves, knight by knight.
+    #[inline]
+    pub(crate) fn reaches(&self) -> impl Iterator<Item = (Space, Spaces)> {
         let free = self.free();
-        for from in self.movers(self.turn).iter() {
-            ((from.neighbours() | self.rules.greens()) & free).iter().for_each(|to| each(from, to));
-        }
+        self.movers(self.turn).iter().map(move |from| (from, (from.neighbours() | self.rules.greens()) & free))
     }
 
     pub(crate) fn horseman(&self, colour: Colour) -> Option<Space> {

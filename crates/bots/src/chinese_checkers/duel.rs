@@ -87,7 +87,7 @@ impl Valuation for ByHand {
         Self
     }
 
-    #[inline]
+    #[inline(always)]
     fn lead(&self, position: &Position<2>) -> i32 {
         position.worth(position.mover, true) - position.worth(Seat::new(1 - position.mover.index()), false)
     }
@@ -121,7 +121,7 @@ impl<V: Valuation> alphabeta::Node for Node<V> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, action: Code) -> Self {
         let (position, action) = (&self.position, action.into());
         Self { valuation: self.valuation.after(position, action), position: position.after(action) }
@@ -129,7 +129,7 @@ impl<V: Valuation> alphabeta::Node for Node<V> {
 }
 
 impl<V: Valuation> alphabeta::Judge<Node<V>> for Judge {
-    #[inline]
+    #[inline(always)]
     fn evaluate(&self, node: &Node<V>) -> i32 {
         let mover = node.position.mover;
         let last_word = if self.plays_round_out { MOVE * mover.index() as i32 - MOVE / 2 } else { 0 };
@@ -140,7 +140,7 @@ impl<V: Valuation> alphabeta::Judge<Node<V>> for Judge {
         self.share(points)
     }
 
-    #[inline]
+    #[inline(always)]
     fn candidates(&self, node: &Node<V>, place: Place, each: &mut impl FnMut(Code, i32)) {
         let least_rows = match place.depth {
             depth if depth >= RETREAT_DEPTH => -2,

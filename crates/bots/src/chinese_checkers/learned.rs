@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_chinese_checkers::{Action, ChineseCheckers, Hole};
+use parlour_chinese_checkers::{Action, ChineseCheckers, Hole, Turned};
 use parlour_core::Seat;
 
 use super::duel::Valuation;
@@ -24,7 +24,7 @@ pub(super) static NETWORK: LazyLock<Network> =
 /// Two seats start with blue's corner and red's at the top, and turning the board half round reverses the places.
 #[inline]
 pub(super) fn input(position: &Position<2>, seat: Seat, hole: Hole) -> Input {
-    let place = usize::from(position.spots(seat)[hole.index()].place);
+    let place = Turned::towards(position.game.target(seat)).place(hole);
     let (own, seen_by_rival) = (place as u16, (INPUTS - 1 - place) as u16);
     if seat.index() == 0 { [own, seen_by_rival] } else { [seen_by_rival, own] }
 }
@@ -35,7 +35,7 @@ pub(super) fn inputs(position: &Position<2>) -> impl Iterator<Item = Input> {
 }
 
 /// The mover's lead by the hand-written evaluation, and the counts that went into it.
-#[inline]
+#[inline(always)]
 pub(super) fn survey(position: &Position<2>) -> (i32, [i16; COUNTS]) {
     let (mut lead, mut counts) = (0, [0; COUNTS]);
     for (half, counts) in counts.as_chunks_mut::<{ COUNTS / 2 }>().0.iter_mut().enumerate() {
@@ -59,13 +59,13 @@ impl Learned {
 }
 
 impl Valuation for Learned {
-    #[inline]
+    #[inline(always)]
     fn after(&self, position: &Position<2>, action: Action) -> Self {
         let Action::Move { from, to } = action else { return self.clone() };
         Self(self.0.changed([input(position, position.mover, from)], [input(position, position.mover, to)]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn lead(&self, position: &Position<2>) -> i32 {
         let (lead, counts) = survey(position);
         lead + self.0.correction(position.mover.index(), &counts)

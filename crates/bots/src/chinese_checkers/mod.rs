@@ -1,5 +1,7 @@
 //! What the Chinese Checkers bot knows.
 
+#![allow(clippy::inline_always, reason = "code takes the instructions of the search that it is inlined into")]
+
 mod baselines;
 mod coach;
 mod crowd;

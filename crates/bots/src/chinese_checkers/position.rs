@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_chinese_checkers::{Action, ChineseCheckers, Corner, Hole};
+use parlour_chinese_checkers::{Action, ChineseCheckers, Corner, Hole, Turned};
 use parlour_core::chance::seeded;
 use parlour_core::{Game, Seat};
 use rand::RngExt;
@@ -18,6 +18,17 @@ static PIECE_KEYS: LazyLock<[[u64; Hole::INDICES]; 6]> = LazyLock::new(|| {
     let mut rng = seeded(0);
     std::array::from_fn(|_| std::array::from_fn(|_| rng.random()))
 });
+
+/// For each row of a turned board, and one past the last, the places in it and above it.
+static FROM_ROW: [u128; 18] = {
+    let (mut table, mut cell) = ([0; 18], 0);
+    while cell < 17 * Hole::ALL.len() {
+        let (row, place) = (cell % 17, cell / 17);
+        table[row] |= ((Hole::ALL[place].coordinates().1 + 8 >= row as i8) as u128) << place;
+        cell += 1;
+    }
+    table
+};
 
 /// A game of at most `SEATS` seats.
 #[derive(Clone)]
@@ -42,7 +53,7 @@ impl<const SEATS: usize> Position<SEATS> {
     }
 
     /// The position after the legal `action`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(&self, action: Action) -> Self {
         let mut next = self.clone();
         if let Action::Move { from, to } = action {
@@ -62,7 +73,7 @@ impl<const SEATS: usize> Position<SEATS> {
         next
     }
 
-    #[inline]
+    #[inline(always)]
     fn follow(&mut self, seat: Seat, from: Hole, to: Hole) {
         let spots = self.spots(seat);
         self.standings[seat.index()].shift(self.evaluation, spots[from.index()], spots[to.index()]);
@@ -94,13 +105,13 @@ impl<const SEATS: usize> Position<SEATS> {
     }
 
     /// What the pieces of `seat` are worth, if it `moves` next or if it waits.
-    #[inline]
+    #[inline(always)]
     pub(super) fn worth(&self, seat: Seat, moves: bool) -> i32 {
         self.worth_on(self.game.ladders(seat), seat, moves)
     }
 
     /// The same, for whoever has counted its ladders already.
-    #[inline]
+    #[inline(always)]
     pub(super) fn worth_on(&self, rungs: Rungs, seat: Seat, moves: bool) -> i32 {
         self.standing(seat).worth(self.evaluation, &self.game, rungs, seat, moves)
     }
@@ -119,18 +130,29 @@ impl<const SEATS: usize> Position<SEATS> {
 
     /// Hands `each` the mover's actions, less the moves that gain fewer than `least_rows`, with their promise.
     /// Near the end, and for want of others, it hands over all of them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn candidates(&self, least_rows: i32, each: &mut impl FnMut(Action, i32)) {
         let (seat, mut any) = (self.mover, false);
         let (spots, rear) = (self.spots(seat), self.standing(seat).rear());
         if self.game.finished().is_empty() && self.game.vacancies(seat).len() > 1 {
-            self.game.moves(seat, |from, to| {
-                let (start, end) = (spots[from.index()], spots[to.index()]);
-                if i32::from(end.row) - i32::from(start.row) >= least_rows {
-                    any = true;
-                    each(Action::Move { from, to }, glance(start, end, rear));
-                }
-            });
+            let turned = Turned::towards(self.game.target(seat));
+            let (reaches, mut words, mut pending) = (self.game.reaches(seat), [0; 32], 0_u32);
+            for (piece, reach) in reaches.iter().enumerate() {
+                let row = i32::from(spots[turned.hole(reach.from).index()].row) + least_rows;
+                let ends = reach.to & FROM_ROW[row.max(0) as usize];
+                (words[2 * piece], words[2 * piece + 1]) = (ends as u64, (ends >> 64) as u64);
+                pending |= (u32::from(ends as u64 != 0) | u32::from(ends >> 64 != 0) << 1) << (2 * piece);
+            }
+            any = pending != 0;
+            // One loop for all the pieces has one exit to mispredict.
+            while pending != 0 {
+                let word = pending.trailing_zeros() as usize;
+                let from = turned.hole(reaches[word / 2].from);
+                let to = turned.hole(word % 2 * 64 + words[word].trailing_zeros() as usize);
+                words[word] &= words[word] - 1;
+                pending &= pending - u32::from(words[word] == 0);
+                each(Action::Move { from, to }, glance(spots[from.index()], spots[to.index()], rear));
+            }
         }
         if !any {
             self.all_actions(each);

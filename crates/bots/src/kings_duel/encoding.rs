@@ -98,20 +98,25 @@ impl Encoding for KingsDuel {
 
     fn numbered(&self, seat: Seat, number: usize) -> Option<Action> {
         let (thief, rules, numbering) = (colour(self, seat), self.table().rules(), self.numbering(seat));
+        let is_it = |&action: &Action| numbering(action) == number;
         let from = Spaces::ALL.iter().nth(number.saturating_sub(LAYS) % SPACES)?;
-        let mut actions = vec![Action::Pass, Action::Blind, Action::Lay(from)];
-        let victims = rules.colours().iter().filter(|&&victim| victim != thief);
-        actions.extend(victims.map(|&victim| Action::Joker { thief, victim }));
-        actions.extend((from.neighbours() | rules.greens()).iter().map(|to| Action::Move { from, to }));
-        for card in Card::ranks() {
-            actions.push(Action::Defend(card));
-            actions.extend(from.neighbours().iter().map(|to| Action::Attack { from, to, card }));
-            actions.extend([Source::Hand, Source::Both, Source::Pile].map(|source| Action::Pair {
-                rank: card,
-                source,
-                space: from,
-            }));
+        let row = number.saturating_sub(PAIRS) / SPACES;
+        let card = Card::new(row % RANKS);
+        match number {
+            ..JOKERS => Some(Action::Pass),
+            JOKERS..DEFENCES => {
+                let victims = rules.colours().iter().filter(|&&victim| victim != thief);
+                victims.map(|&victim| Action::Joker { thief, victim }).find(is_it)
+            }
+            DEFENCES..BLIND => Some(Action::Defend(Card::new(number - DEFENCES))),
+            BLIND => Some(Action::Blind),
+            LAYS..PAIRS => Some(Action::Lay(from)),
+            PAIRS..ATTACKS => {
+                let source = [Source::Hand, Source::Both, Source::Pile][row / RANKS];
+                Some(Action::Pair { rank: card, source, space: from })
+            }
+            ATTACKS..MOVES => from.neighbours().iter().map(|to| Action::Attack { from, to, card }).find(is_it),
+            MOVES.. => (from.neighbours() | rules.greens()).iter().map(|to| Action::Move { from, to }).find(is_it),
         }
-        actions.into_iter().find(|&action| numbering(action) == number)
     }
 }

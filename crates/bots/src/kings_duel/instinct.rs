@@ -42,7 +42,7 @@ fn wins_when_played(belief: &Belief<'_>, game: &KingsDuel, action: Action) -> bo
 
 /// Whether `action` stakes the seat's best card on a king's space, which no level overlooks.
 pub fn is_plain_to_see(game: &KingsDuel, own: Colour, action: Action) -> bool {
-    let best = duelling_cards(game.hand(own)).last();
+    let best = game.hand(own).highest_rank();
     match (action, game.table().phase()) {
         (Action::Attack { to, card, .. }, _) => Spaces::KINGS.contains(to) && Some(card) == best,
         (Action::Defend(card), Phase::Defend(duel)) => Spaces::KINGS.contains(duel.to) && Some(card) == best,

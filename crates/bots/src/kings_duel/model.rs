@@ -1,12 +1,13 @@
 //! Kings' Duel as the search imagines it: dealt by belief, played by the policy, judged by the network.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
 use parlour_core::Game;
 use parlour_core::chance::{Seeded, seeded};
 use parlour_kings_duel::{Action, Colour, KingsDuel};
 use parlour_search::ismcts::Model;
 use rand::RngExt;
+use rustc_hash::FxBuildHasher;
 
 use super::belief::Belief;
 use super::policy::{Best, Policy, TUNED};
@@ -28,8 +29,8 @@ pub struct World {
     cards: Seeded,
     whims: Seeded,
     turns_left: u32,
-    /// The network's pace before the first action.
-    pace: f32,
+    /// The network's pace before the first action, if there are enough seats in the game to stall it.
+    pace: Option<f32>,
 }
 
 #[derive(Clone)]
@@ -71,7 +72,8 @@ impl Model for Imagination<'_> {
     fn imagine(&mut self, rng: &mut Seeded) -> World {
         let (cards, whims) = (seeded(rng.random()), seeded(rng.random()));
         let game = self.belief.imagine(rng);
-        World { pace: TRAINED.judge(&game).pace, game, cards, whims, turns_left: self.turns }
+        let pace = (game.table().survivors().count() > 2).then(|| TRAINED.judge(&game).pace);
+        World { pace, game, cards, whims, turns_left: self.turns }
     }
 
     fn play(&mut self, world: &mut World, action: Action) -> u64 {
@@ -87,10 +89,8 @@ impl Model for Imagination<'_> {
 
     fn information(&self, world: &World) -> Option<u64> {
         let (own, game, table) = (self.next(world)?, &world.game, world.game.table());
-        let mut hasher = DefaultHasher::new();
         let seats = Colour::ALL.map(|colour| (table.knights(colour), game.hand(colour).len() as u8));
-        (seats, game.hand(own), table.pile(own), table.phase(), world.turns_left).hash(&mut hasher);
-        Some(hasher.finish())
+        Some(FxBuildHasher.hash_one((seats, game.hand(own), table.pile(own), table.phase(), world.turns_left)))
     }
 
     fn priors(&mut self, world: &World, each: &mut impl FnMut(Action, f32)) {
@@ -111,7 +111,7 @@ impl Model for Imagination<'_> {
         if world.game.outcome().is_some() || self.is_out(world) {
             return chance;
         }
-        let haste = (IMPATIENCE * (pace - world.pace)).clamp(-1.0, 1.0);
+        let haste = world.pace.map_or(0.0, |before| (IMPATIENCE * (pace - before)).clamp(-1.0, 1.0));
         DOUBT + (1.0 - 2.0 * DOUBT) * (chance + haste * chance * (1.0 - chance))
     }
 }

@@ -14,7 +14,7 @@
 #[cfg(feature = "tuning")]
 pub mod samples;
 
-use crate::vectors::fastest;
+use parlour_core::processor::fastest;
 
 /// A hidden unit is fully on at this sum.
 const ONE: i16 = 1 << 10;

@@ -88,10 +88,9 @@ impl<G: Knowledge + Encoding> Games for Typed<G> {
             if numbers.len() != self.slots.len() {
                 return Err(Error::BatchSize { given: numbers.len(), games: self.slots.len() });
             }
-            let choose = |(index, (slot, &number)): (usize, (&mut Slot<G>, &i64))| {
-                slot.choose(number).err().map(|cause| Error::InBatch { index, cause: Box::new(cause) })
-            };
-            self.slots.par_iter_mut().zip(numbers).enumerate().find_map_first(choose).map_or(Ok(()), Err)?;
+            for (index, (slot, &number)) in self.slots.iter().zip(numbers).enumerate() {
+                slot.check(number).map_err(|cause| Error::InBatch { index, cause: Box::new(cause) })?;
+            }
         }
         let rows = (
             out.observations.par_chunks_mut(self.sizes.observation),
@@ -100,8 +99,10 @@ impl<G: Knowledge + Encoding> Games for Typed<G> {
             out.rewards.par_chunks_mut(self.plan.options.seats().len()),
             out.ended.par_iter_mut(),
         );
-        self.slots.par_iter_mut().zip(rows).try_for_each(|(slot, (observation, mask, seat, rewards, ended))| {
-            slot.step(&self.plan, numbers.is_some(), Row { observation, mask, seat, rewards, ended })
+        let slots = self.slots.par_iter_mut().enumerate();
+        slots.zip(rows).try_for_each(|((index, slot), (observation, mask, seat, rewards, ended))| {
+            let row = Row { observation, mask, seat, rewards, ended };
+            slot.step(&self.plan, numbers.map(|numbers| numbers[index]), row)
         })
     }
 

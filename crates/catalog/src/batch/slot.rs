@@ -1,11 +1,10 @@
 //! One game of a batch.
 
-use parlour_bots::{Encoding, Features, Knowledge, Question, Settings, Sight};
+use parlour_bots::{Encoding, Features, Knowledge, Numbers, Question, Settings, Sight};
 use parlour_core::Seat;
 use parlour_core::chance::{Seeded, seeded, split};
 use parlour_search::Limits;
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::{Plan, reward};
 use crate::sight::numbered_action;
@@ -30,10 +29,7 @@ pub(super) struct Slot<G: Encoding> {
     events: Vec<G::Event>,
     /// The seat that the caller plays now.
     seat: Seat,
-    /// Its legal actions, and their numbers in the same order.
-    legal: Vec<G::Action>,
-    numbers: Vec<u16>,
-    chosen: usize,
+    legal: Numbers,
     chance: Seeded,
     sampler: Seeded,
 }
@@ -42,30 +38,31 @@ impl<G: Knowledge + Encoding> Slot<G> {
     pub(super) fn new(plan: &Plan, seat: Seat, seed: u64) -> Result<Self, Error> {
         let (mut chance, sampler) = (seeded(split(seed, 0)), seeded(split(seed, 1)));
         let mut events = Vec::new();
-        let state = G::start(&plan.options, &mut chance, &mut keeper::<G>(plan, &mut events));
-        let mut slot = Self { state, events, seat, legal: Vec::new(), numbers: Vec::new(), chosen: 0, chance, sampler };
+        let state = start::<G>(plan, &mut chance, &mut events);
+        let legal = Numbers::below(G::sizes(&plan.options).actions);
+        let mut slot = Self { state, events, seat, legal, chance, sampler };
         slot.let_bots_play(plan)?;
         slot.settle(plan)?;
         Ok(slot)
     }
 
-    /// Notes the action that the next step will play.
-    pub(super) fn choose(&mut self, number: i64) -> Result<(), Error> {
-        let place =
-            u16::try_from(number).ok().and_then(|number| self.numbers.iter().position(|&legal| legal == number));
-        let refusal = || numbered_action(&self.state, self.seat, number).err().unwrap_or(Error::NoSuchNumber(number));
-        self.chosen = place.ok_or_else(refusal)?;
-        Ok(())
+    /// Says why `number` is not legal, if it is not.
+    pub(super) fn check(&self, number: i64) -> Result<(), Error> {
+        if usize::try_from(number).is_ok_and(|number| self.legal.contains(number)) {
+            return Ok(());
+        }
+        numbered_action(&self.state, self.seat, number).and(Err(Error::NoSuchNumber(number)))
     }
 
     pub(super) fn sample(&mut self) -> i64 {
-        self.numbers.choose(&mut self.sampler).map_or(0, |&number| number.into())
+        self.legal.choose(&mut self.sampler).map_or(0, |number| number as i64)
     }
 
-    pub(super) fn step(&mut self, plan: &Plan, acts: bool, row: Row<'_>) -> Result<(), Error> {
+    /// Plays the legal `number`, if one is given, and writes how the game then stands.
+    pub(super) fn step(&mut self, plan: &Plan, number: Option<i64>, row: Row<'_>) -> Result<(), Error> {
         let mut outcome = None;
-        if acts {
-            self.play(plan, self.legal[self.chosen]);
+        if let Some(action) = number.and_then(|number| self.state.numbered(self.seat, number as usize)) {
+            self.play(plan, action);
             self.let_bots_play(plan)?;
             outcome = self.state.outcome();
             self.settle(plan)?;
@@ -76,14 +73,13 @@ impl<G: Knowledge + Encoding> Slot<G> {
         }
         (*row.seat, *row.ended) = (self.seat.index() as u8, outcome.is_some());
         Features::fill::<G>(&self.state.view(Some(self.seat)), self.seat, row.observation);
-        row.mask.fill(false);
-        self.numbers.iter().for_each(|&number| row.mask[usize::from(number)] = true);
+        self.legal.unpack(row.mask);
         Ok(())
     }
 
     fn play(&mut self, plan: &Plan, action: G::Action) {
-        if G::INFO.cards {
-            self.state.play_unchecked(action, &mut self.chance, &mut keeper::<G>(plan, &mut self.events));
+        if keeps_events::<G>(plan) {
+            self.state.play_unchecked(action, &mut self.chance, &mut |event| self.events.push(event));
         } else {
             self.state.play_unseen(action, &mut self.chance);
         }
@@ -106,25 +102,21 @@ impl<G: Knowledge + Encoding> Slot<G> {
             if let Some(seat) = self.state.to_act() {
                 break seat;
             }
-            self.events.clear();
-            self.state = G::start(&plan.options, &mut self.chance, &mut keeper::<G>(plan, &mut self.events));
+            self.state = start::<G>(plan, &mut self.chance, &mut self.events);
             self.let_bots_play(plan)?;
         };
         self.legal.clear();
-        self.state.legal(self.seat, &mut |action| self.legal.push(action));
-        let numbering = self.state.numbering(self.seat);
-        self.numbers.clear();
-        self.numbers.extend(self.legal.iter().map(|&action| numbering(action) as u16));
+        self.state.legal_numbers(self.seat, &mut self.legal);
         Ok(())
     }
 }
 
-/// Keeps events only where a bot will read them.
-fn keeper<'a, G: Encoding>(plan: &Plan, events: &'a mut Vec<G::Event>) -> impl FnMut(G::Event) + use<'a, G> {
-    let keeps = G::INFO.cards && plan.opponent.is_some();
-    move |event| {
-        if keeps {
-            events.push(event);
-        }
-    }
+/// Whether a bot will read the events.
+fn keeps_events<G: Encoding>(plan: &Plan) -> bool {
+    G::INFO.cards && plan.opponent.is_some()
+}
+
+fn start<G: Encoding>(plan: &Plan, chance: &mut Seeded, events: &mut Vec<G::Event>) -> G {
+    events.clear();
+    G::start(&plan.options, chance, &mut |event| events.extend(keeps_events::<G>(plan).then_some(event)))
 }

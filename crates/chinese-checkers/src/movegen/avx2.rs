@@ -1,17 +1,17 @@
 //! The four lattices in one AVX2 register.
 
 use std::arch::x86_64::{
-    __m256i, _mm_cvtsi32_si128, _mm256_add_epi8, _mm256_and_si256, _mm256_andnot_si256, _mm256_or_si256,
-    _mm256_permute4x64_epi64, _mm256_sad_epu8, _mm256_set1_epi8, _mm256_setzero_si256, _mm256_shuffle_epi8,
-    _mm256_shuffle_epi32, _mm256_sll_epi64, _mm256_slli_epi64, _mm256_sllv_epi64, _mm256_srl_epi64, _mm256_srli_epi64,
-    _mm256_srlv_epi64, _mm256_sub_epi64, _mm256_testz_si256,
+    __m256i, _mm_cvtsi32_si128, _mm256_add_epi8, _mm256_and_si256, _mm256_andnot_si256, _mm256_cmpeq_epi8,
+    _mm256_movemask_epi8, _mm256_or_si256, _mm256_permute4x64_epi64, _mm256_sad_epu8, _mm256_set1_epi8,
+    _mm256_setzero_si256, _mm256_shuffle_epi8, _mm256_shuffle_epi32, _mm256_sll_epi64, _mm256_slli_epi64,
+    _mm256_sllv_epi64, _mm256_srl_epi64, _mm256_srli_epi64, _mm256_srlv_epi64, _mm256_sub_epi64, _mm256_testz_si256,
 };
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Job;
 use super::lanes::{JUMP_SHIFTS, Lanes, STEP_SHIFTS};
-use crate::Holes;
+use crate::{Corner, Hole, Holes, Turned};
 
 /// A set of holes in a register. One exists only on a processor with AVX2: [`Avx2::detect`] makes the first, and
 /// every other is made from one.
@@ -21,6 +21,29 @@ pub(super) struct Avx2(__m256i);
 /// The number of bits set in each value of four bits, a byte each, for both halves of a register.
 const BIT_COUNTS: [u64; 4] =
     [0x0302_0201_0201_0100, 0x0403_0302_0302_0201, 0x0302_0201_0201_0100, 0x0403_0302_0302_0201];
+
+/// Where 32 places find their holes in a register: the byte in its low half or in its high half, and the bit there.
+/// A shuffle gives zero for a byte of 128.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Gather {
+    low: __m256i,
+    high: __m256i,
+    bits: __m256i,
+}
+
+static GATHERS: [[Gather; 4]; 6] = {
+    let (mut table, mut cell) = ([[[[128_u8; 32]; 3]; 4]; 6], 0);
+    while cell < 6 * Hole::ALL.len() {
+        let (top, place) = (cell % 6, cell / 6);
+        let (gather, index) = (&mut table[top][place / 32], Turned::towards(Corner::ALL[top]).hole(place).index());
+        gather[index / 128][place % 32] = (index / 8 % 16) as u8;
+        gather[2][place % 32] = 1 << (index % 8);
+        cell += 1;
+    }
+    // SAFETY: both are plain integers, and the compiler checks that their sizes agree.
+    unsafe { transmute(table) }
+};
 
 #[inline(always)]
 const fn register(words: [u64; 4]) -> __m256i {
@@ -38,7 +61,7 @@ impl Avx2 {
     /// Does `job` in code compiled for AVX2.
     #[inline(always)]
     pub(super) fn run<J: Job>(self, job: J) -> J::Output {
-        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn compiled<J: Job>(job: J) -> J::Output {
             job.run(Avx2(_mm256_setzero_si256()))
         }
@@ -126,6 +149,23 @@ impl Lanes for Avx2 {
             let shift = _mm_cvtsi32_si128(JUMP_SHIFTS[direction % 3] as i32);
             if direction < 3 { _mm256_sll_epi64(self.0, shift) } else { _mm256_srl_epi64(self.0, shift) }
         })
+    }
+
+    #[inline(always)]
+    fn places(self, top: Corner) -> u128 {
+        let mut places = 0;
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let low = _mm256_permute4x64_epi64::<0b01_00_01_00>(self.0);
+            let high = _mm256_permute4x64_epi64::<0b11_10_11_10>(self.0);
+            for (quarter, gather) in GATHERS[top as usize].iter().enumerate() {
+                let bytes =
+                    _mm256_or_si256(_mm256_shuffle_epi8(low, gather.low), _mm256_shuffle_epi8(high, gather.high));
+                let found = _mm256_cmpeq_epi8(_mm256_and_si256(bytes, gather.bits), gather.bits);
+                places |= u128::from(_mm256_movemask_epi8(found) as u32) << (32 * quarter);
+            }
+        }
+        places
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! What is done with the generator's sets: listing them, counting them, and perft.
+//! What is done with the generator's sets: listing, counting and playing their moves, and perft.
 
 use parlour_core::Seat;
 
@@ -7,7 +7,7 @@ use super::flood::{Sink, generate};
 use super::lanes::Lanes;
 use crate::hole::DIRECTIONS;
 use crate::holes::on_lattice;
-use crate::{Action, ChineseCheckers, Hole};
+use crate::{Action, ChineseCheckers, Hole, Holes};
 
 /// For each direction, the hole from which a step leads to a given one.
 static STEP_STARTS: [[Hole; Hole::INDICES]; 6] = {
@@ -87,6 +87,26 @@ impl<L: Lanes> Sink<L> for Tally<L> {
     #[inline(always)]
     fn jumps(&mut self, _starts: L, ends: L) {
         self.0 = ends.add_to(self.0);
+    }
+}
+
+/// Moves a piece. It writes whole sets, since the generator would stall on reading one that was written word by word.
+pub(super) struct Relocate<'a> {
+    pub(super) game: &'a mut ChineseCheckers,
+    pub(super) seat: Seat,
+    pub(super) from: Hole,
+    pub(super) to: Hole,
+}
+
+impl Job for Relocate<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self, lanes: L) {
+        let (from, to) = (lanes.load(Holes::only(self.from)), lanes.load(Holes::only(self.to)));
+        for set in [&mut self.game.pieces[self.seat.index()], &mut self.game.occupied] {
+            *set = ((lanes.load(*set) - from) | to).holes();
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::hole::DIRECTIONS;
-use crate::{Hole, Holes};
+use crate::{Corner, Hole, Holes, Turned};
 
 /// How far a jump along each axis shifts a bit.
 pub(super) const JUMP_SHIFTS: [u32; 3] = [1, 8, 7];
@@ -36,6 +36,8 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Su
     fn stepped(self, direction: usize) -> Self;
     /// Each hole moved by a jump, with the same rubbish.
     fn jumped(self, direction: usize) -> Self;
+    /// The places of its holes on the board [`Turned`] towards `top`.
+    fn places(self, top: Corner) -> u128;
     fn no_tally(self) -> Self::Tally;
     /// Adds its holes to `tally`, which has room for thirty sets.
     fn add_to(self, tally: Self::Tally) -> Self::Tally;
@@ -79,6 +81,11 @@ impl Lanes for Holes {
     fn jumped(self, direction: usize) -> Self {
         let shift = JUMP_SHIFTS[direction % 3];
         Self(self.0.map(|word| if direction < 3 { word << shift } else { word >> shift }))
+    }
+
+    #[inline(always)]
+    fn places(self, top: Corner) -> u128 {
+        self.iter().fold(0, |places, hole| places | 1 << Turned::towards(top).place(hole))
     }
 
     #[inline(always)]

@@ -8,15 +8,18 @@ mod flood;
 mod jobs;
 mod ladders;
 mod lanes;
+mod reach;
 mod ways;
 
 use parlour_core::Seat;
 
-use self::jobs::{Count, List, Perft};
+use self::jobs::{Count, List, Perft, Relocate};
 use self::ladders::{Ladders, RUNGS};
 use self::lanes::Lanes;
+pub use self::reach::Reach;
+use self::reach::{Places, Reaches};
 pub(crate) use self::ways::Ways;
-use crate::{Action, ChineseCheckers, Hole, Holes};
+use crate::{Action, ChineseCheckers, Corner, Hole, Holes};
 
 /// Work that is written once and compiled for each kind of [`Lanes`].
 trait Job {
@@ -40,10 +43,29 @@ fn run_portable<J: Job>(job: J) -> J::Output {
 }
 
 impl ChineseCheckers {
+    /// Lifts the piece of `seat` on `from` into the free hole `to`, to study what would be: no turn is taken, and
+    /// nobody finishes.
+    #[inline(always)]
+    pub fn relocate(&mut self, seat: Seat, from: Hole, to: Hole) {
+        run_fastest(Relocate { game: self, seat, from, to });
+    }
+
     /// Hands `each` the two ends of every move that `seat` would have if it were its turn, allocating nothing.
     #[inline]
     pub fn moves(&self, seat: Seat, each: impl FnMut(Hole, Hole)) {
         run_fastest(List { game: self, seat, each });
+    }
+
+    /// The same moves piece by piece, as `seat` looks at the board, from its hindmost piece on.
+    #[inline(always)]
+    pub fn reaches(&self, seat: Seat) -> [Reach; Self::PIECES] {
+        run_fastest(Reaches { game: self, seat })
+    }
+
+    /// The places of the pieces of `seat` on the board [`Turned`](crate::Turned) towards `top`.
+    #[inline]
+    pub fn places(&self, seat: Seat, top: Corner) -> u128 {
+        run_fastest(Places { holes: self.pieces(seat), top })
     }
 
     /// How many moves `seat` would have if it were its turn.
@@ -54,7 +76,7 @@ impl ChineseCheckers {
 
     /// How many holes `seat` could reach by one, two, and up to five short jumps towards its target, with at most one
     /// jump sideways before each.
-    #[inline]
+    #[inline(always)]
     pub fn ladders(&self, seat: Seat) -> [u8; RUNGS] {
         run_fastest(Ladders { game: self, seat })
     }
@@ -83,11 +105,14 @@ impl ChineseCheckers {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use parlour_core::chance::seeded;
     use parlour_core::{Game, Options};
     use rand::seq::IndexedRandom;
 
     use super::*;
+    use crate::Turned;
 
     #[test]
     fn the_portable_generator_agrees_with_the_fastest() {
@@ -101,6 +126,13 @@ mod tests {
                 assert_eq!(fastest, portable, "in {}", game.position());
                 assert_eq!(game.count_moves(seat), portable.len());
                 assert_eq!(run_portable(Count { game: &game, seat }), portable.len() as u64);
+                assert_eq!(run_portable(Reaches { game: &game, seat }), game.reaches(seat));
+                let turned = Turned::towards(game.target(seat));
+                let by_piece = game.reaches(seat).into_iter().flat_map(|Reach { from, to }| {
+                    let ends = (0..128).filter(move |place| to >> place & 1 == 1);
+                    ends.map(move |to| Action::Move { from: turned.hole(from), to: turned.hole(to) })
+                });
+                assert_eq!(by_piece.collect::<HashSet<_>>(), portable.iter().copied().collect());
                 assert_eq!(run_portable(Ladders { game: &game, seat }), game.ladders(seat));
                 game.apply(portable.choose(&mut rng).copied().unwrap_or(Action::Pass));
             }

@@ -47,7 +47,8 @@ impl Order {
     }
 
     /// Brings the best of the actions from `place` on to `place`. Most nodes cut off early, so nothing is sorted.
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "it takes the search's vector instructions")]
     pub(super) fn select<M: Move>(&mut self, place: usize) -> Option<M> {
         let rest = &mut self.stack[place..];
         let best = rest.iter().copied().reduce(i32::max)?;

@@ -1,6 +1,9 @@
 //! One thread's walk of the tree: principal variation search, then quiescence.
 
+#![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
+
 use arrayvec::ArrayVec;
+use parlour_core::processor::fastest;
 
 use super::order::Order;
 use super::table::{Bound, Entry, Table};
@@ -70,28 +73,40 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
     /// The value of `action` for the side that plays it: a scout's look first, unless it is the first to be `tried`.
     #[inline]
     pub(super) fn try_action(&mut self, node: &N, action: N::Move, place: Place, window: Window, tried: usize) -> i32 {
+        fastest(
+            #[inline(always)]
+            || self.try_here(node, action, place, window, tried),
+        )
+    }
+
+    #[inline(always)]
+    fn try_here(&mut self, node: &N, action: N::Move, place: Place, window: Window, tried: usize) -> i32 {
         let child = node.play(action);
         let depth = place.depth - self.judge.cost(node, action);
         if depth > 0 {
             self.table.prefetch(child.key());
         }
         self.meter.spend(1);
-        if tried > 0 && depth > 0 {
-            let scout = Window::above(window.alpha);
-            let reduction = self.judge.reduction(node, action, place, tried).clamp(0, depth);
-            let mut value = self.descend(node, &child, depth - reduction, place.ply, scout);
-            if value > window.alpha && reduction > 0 {
-                value = self.descend(node, &child, depth, place.ply, scout);
-            }
-            if value <= window.alpha || !window.is_open() {
-                return value;
-            }
+        let scout = Window::above(window.alpha);
+        let mut look = if tried > 0 && depth > 0 {
+            (depth - self.judge.reduction(node, action, place, tried).clamp(0, depth), scout)
+        } else {
+            (depth, window)
+        };
+        // A look that beats alpha is taken again at full depth, and then with the full window.
+        loop {
+            let value = self.descend(node, &child, look.0, place.ply, look.1);
+            look = match look {
+                _ if value <= window.alpha => return value,
+                (shortened, _) if shortened < depth => (depth, scout),
+                (_, narrowed) if narrowed.beta < window.beta => (depth, window),
+                _ => return value,
+            };
         }
-        self.descend(node, &child, depth, place.ply, window)
     }
 
     /// The value of `child` for the side of its parent `node`, which lies at `ply`.
-    #[inline]
+    #[inline(always)]
     fn descend(&mut self, node: &N, child: &N, depth: i32, ply: usize, window: Window) -> i32 {
         let place = Place { depth, ply: ply + 1, principal: window.is_open() };
         let (sign, window) = if child.side() == node.side() {
@@ -112,7 +127,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
     }
 
     /// The value of a node that has no future to search.
-    #[inline]
+    #[inline(always)]
     fn settled(&self, node: &N, ply: usize) -> Option<i32> {
         let recurs = || self.path.iter().rev().take(node.reversible()).any(|&key| key == node.key());
         match node.verdict().or_else(|| recurs().then_some(Verdict::Draw)) {
@@ -124,12 +139,24 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn evaluate(&self, node: &N) -> i32 {
         self.judge.evaluate(node).clamp(-MAX_POINTS, MAX_POINTS)
     }
 
+    #[inline(never)]
     fn search(&mut self, node: &N, place: Place, window: Window) -> i32 {
+        fastest(
+            #[inline(always)]
+            || self.search_here(node, place, window),
+        )
+    }
+
+    #[inline(always)]
+    fn search_here(&mut self, node: &N, place: Place, window: Window) -> i32 {
+        // Only a node whose exact value is not wanted, and that is not about a forced win, may be cut by a guess.
+        // Making it first gives the table's bucket time to arrive.
+        let estimate = if place.principal || is_decided(window.beta) { None } else { Some(self.evaluate(node)) };
         let key = node.key();
         let known = self.table.probe(key);
         if let Some(entry) = known.filter(|entry| !place.principal && entry.depth >= place.depth) {
@@ -139,11 +166,11 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
                 return value;
             }
         }
-        // Only a node whose exact value is not wanted, and that is not about a forced win, may be cut by a guess.
-        let estimate = (!place.principal && !is_decided(window.beta)).then(|| self.evaluate(node));
         self.path.push(key);
         let hint = known.and_then(|entry| entry.code);
-        let value = estimate.and_then(|estimate| self.prune(node, place, window, estimate)).unwrap_or_else(|| {
+        let value = if let Some(value) = estimate.and_then(|estimate| self.prune(node, place, window, estimate)) {
+            value
+        } else {
             let progress = self.try_all(node, place, window, hint.map(N::Move::from_code), estimate);
             let bound = match progress.best {
                 Some(_) if progress.value >= window.beta => Bound::AtLeast,
@@ -155,13 +182,13 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
                 self.table.store(key, Entry { code, value, depth: place.depth, bound });
             }
             progress.value
-        });
+        };
         self.path.pop();
         value
     }
 
     /// A value at or above beta, if the node is so good that its actions need no search.
-    #[inline]
+    #[inline(always)]
     fn prune(&mut self, node: &N, place: Place, window: Window, estimate: i32) -> Option<i32> {
         if estimate < window.beta {
             return None;
@@ -175,7 +202,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
     }
 
     /// Tries the table's `hint` before any list is made, since it often ends the node, and then the candidates.
-    #[inline]
+    #[inline(always)]
     fn try_all(
         &mut self,
         node: &N,
@@ -203,7 +230,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
                 None => done = hint != Some(action) && self.step(node, action, place, &mut progress),
             }
         }
-        if !done && progress.tried > 0 {
+        if !done && progress.tried > 0 && progress.value < -MAX_POINTS {
             self.try_last_resorts(node, place, &mut progress);
         }
         if let Some(action) = progress.best.filter(|_| progress.value >= window.beta) {
@@ -217,11 +244,8 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
     }
 
     /// Goes on through every legal action for as long as the node seems lost by force.
-    #[inline]
+    #[inline(never)]
     fn try_last_resorts(&mut self, node: &N, place: Place, progress: &mut Progress<N::Move>) {
-        if progress.value >= -MAX_POINTS {
-            return;
-        }
         let (start, order) = (self.order.top(), &mut self.order);
         self.judge.last_resorts(node, &mut |action| order.push(node.side(), place.ply, action, 0));
         if self.order.top() > start && !place.principal && progress.window.alpha >= -MAX_POINTS {
@@ -260,7 +284,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         value >= progress.window.beta || self.stopped()
     }
 
-    #[inline]
+    #[inline(always)]
     fn quiesce(&mut self, node: &N, place: Place, window: Window) -> i32 {
         let value = if self.judge.may_rest(node, place) { self.evaluate(node) } else { -INFINITE };
         if value >= window.beta {
@@ -275,6 +299,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         }
     }
 
+    #[inline(never)]
     fn try_forcing(&mut self, node: &N, place: Place, window: Window, value: i32, start: usize) -> i32 {
         let window = Window { alpha: window.alpha.max(value), ..window };
         let mut progress = Progress { window, value, best: None, tried: 0 };
@@ -283,7 +308,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         while !done && let Some(action) = self.order.select(start + progress.tried) {
             done = self.step(node, action, place, &mut progress);
         }
-        if !done {
+        if !done && progress.value < -MAX_POINTS {
             self.try_last_resorts(node, place, &mut progress);
         }
         self.path.pop();

@@ -1,8 +1,9 @@
 //! The seat's later decisions, one node for each information set.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use super::Model;
 
@@ -42,7 +43,7 @@ enum Mood {
 }
 
 pub struct Tree<A> {
-    nodes: HashMap<u64, Node>,
+    nodes: FxHashMap<u64, Node>,
     edges: Vec<Edge<A>>,
     path: Vec<usize>,
     /// The bytes that it may yet take.
@@ -55,7 +56,7 @@ impl<A: Copy> Tree<A> {
     const SLACK: usize = 3;
 
     pub fn new(bytes: usize) -> Self {
-        Self { nodes: HashMap::new(), edges: Vec::new(), path: Vec::new(), room: bytes / Self::SLACK, depth: 0 }
+        Self { nodes: FxHashMap::default(), edges: Vec::new(), path: Vec::new(), room: bytes / Self::SLACK, depth: 0 }
     }
 
     /// The most actions that one descent has applied.

@@ -36,13 +36,12 @@ pub(super) struct Evaluation {
 
 /// A hole as a seat sees it, with its target at the top.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 pub(super) struct Spot {
     /// The worth of a piece in it.
     pub(super) worth: i16,
     /// From 0 at the tip of its home to 16 at the tip of its target.
     pub(super) row: u8,
-    /// Its number on the turned board, by row and then from the left.
-    pub(super) place: u8,
     lattice: u8,
     cell: i16,
 }
@@ -73,8 +72,7 @@ impl Evaluation {
         for (target, hole) in Corner::ALL.into_iter().flat_map(|target| Hole::ALL.map(|hole| (target, hole))) {
             let (x, y) = target.upright(hole);
             let (worth, row, lattice) = (weights[hole_term((x, y))], (y + 8) as u8, ((x & 1) + 2 * (y & 1)) as u8);
-            let place = Hole::ALL.iter().position(|other| other.coordinates() == (x, y)).unwrap_or(0) as u8;
-            spots[target as usize][hole.index()] = Spot { worth, row, place, lattice, cell: cell((x, y)) };
+            spots[target as usize][hole.index()] = Spot { worth, row, lattice, cell: cell((x, y)) };
         }
         for offset in (-16..=16).flat_map(|x| (-16..=16).map(move |y| (x, y))).filter(|&offset| offset != (0, 0)) {
             pairs[cell(offset) as usize % OFFSETS] = weights[pair_term(offset)];
@@ -88,7 +86,7 @@ impl Evaluation {
         &self.spots[target as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     fn company(&self, cell: i16, cells: &[i16]) -> i32 {
         cells.iter().map(|&other| i32::from(self.pairs[(cell - other) as usize % OFFSETS])).sum()
     }
@@ -135,7 +133,7 @@ impl Standing {
     }
 
     /// Follows one of the seat's pieces.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shift(&mut self, evaluation: &Evaluation, from: Spot, to: Spot) {
         let before = evaluation.company(from.cell, &self.cells);
         self.cells = self.cells.map(|cell| if cell == from.cell { to.cell } else { cell });
@@ -152,7 +150,7 @@ impl Standing {
     }
 
     /// What the pieces of `seat` are worth, with these `rungs` of ladders, if it `moves` next or if it waits.
-    #[inline]
+    #[inline(always)]
     pub(super) fn worth(
         &self,
         evaluation: &Evaluation,
@@ -169,7 +167,7 @@ impl Standing {
     }
 
     /// Hands `each` the terms that are worked out afresh in every position, with how often each applies.
-    #[inline]
+    #[inline(always)]
     fn passing_terms(
         &self,
         game: &ChineseCheckers,
@@ -188,7 +186,7 @@ impl Standing {
             each(RUNGS.term(moves.into(), jumps), holes.into());
         }
         each(LADDER.term(moves.into(), rungs.iter().filter(|&&holes| holes > 0).count()), 1);
-        if self.arrivals() + FEW_VACANCIES >= ChineseCheckers::PIECES || has_squatters(game, seat) {
+        if self.arrivals() > 0 && game.vacancies(seat).len() <= FEW_VACANCIES {
             vacancy_terms(game, seat, each);
         }
     }
@@ -207,17 +205,10 @@ impl Standing {
     }
 }
 
-#[inline]
-fn has_squatters(game: &ChineseCheckers, seat: Seat) -> bool {
-    !((game.target(seat).holes() & game.occupied()) - game.pieces(seat)).is_empty()
-}
-
 fn vacancy_terms(game: &ChineseCheckers, seat: Seat, mut each: impl FnMut(usize, i32)) {
-    let (vacancies, outside) = (game.vacancies(seat), game.pieces(seat) - game.target(seat).holes());
-    if vacancies.len() <= FEW_VACANCIES && outside.len() < ChineseCheckers::PIECES {
-        for hole in vacancies.iter() {
-            each(VACANCY.term(0, outside.iter().map(|piece| piece.steps_to(hole)).min().unwrap_or(0).into()), 1);
-        }
+    let outside = game.pieces(seat) - game.target(seat).holes();
+    for hole in game.vacancies(seat).iter() {
+        each(VACANCY.term(0, outside.iter().map(|piece| piece.steps_to(hole)).min().unwrap_or(0).into()), 1);
     }
 }
 

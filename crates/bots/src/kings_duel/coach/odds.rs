@@ -67,7 +67,7 @@ pub fn of(belief: &Belief<'_>, action: Action) -> Option<Odds> {
 /// The highest card that `colour` holds, if its unknown ones come from `loose`.
 fn highest(belief: &Belief<'_>, colour: Colour, loose: Cards) -> Spread {
     let (known, unknown) = belief.holding(colour);
-    let (floor, mut low, mut before) = (duelling_cards(known).last(), 0, 0.0);
+    let (floor, mut low, mut before) = (known.highest_rank(), 0, 0.0);
     let chance_of = |top: Option<Card>| {
         low += loose.count(top.unwrap_or(Card::JOKER));
         let all_low = (0..unknown).map(|taken| low.saturating_sub(taken) as f64 / (loose.len() - taken) as f64);

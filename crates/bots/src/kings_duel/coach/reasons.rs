@@ -61,7 +61,7 @@ impl Comparison<'_> {
         match (self.better, self.played) {
             (Action::Joker { victim, .. }, _) => {
                 let (size, known) = (self.belief.view.hand_size(victim), self.belief.known(victim));
-                let among = duelling_cards(known).last().map(|card| format!(", {} among them", a_card(card)));
+                let among = known.highest_rank().map(|card| format!(", {} among them", a_card(card)));
                 let loot = match size {
                     1 => "only card".to_owned(),
                     _ => format!("{size} cards{}", among.unwrap_or_default()),

@@ -2,6 +2,7 @@
 //!
 //! It is the yardstick bots, and it gives the search its first guesses and its picture of the other seats.
 
+mod distances;
 mod outlook;
 mod stages;
 pub mod terms;

@@ -3,8 +3,9 @@
 //! The yardstick bots are frozen, and these terms are part of them.
 
 use parlour_core::{Card, Cards};
-use parlour_kings_duel::{Colour, KingsDuel, Phase, Source, Space, Spaces, Table, duelling_cards};
+use parlour_kings_duel::{Colour, KingsDuel, Phase, Source, Space, Spaces, Table};
 
+use super::distances::{is_near, nearest_king};
 use super::terms::{Place, Role, Term, Terms};
 
 /// One of the things that a seat chooses between at a stage of its turn.
@@ -41,10 +42,6 @@ pub struct Outlook<'a> {
     besieged: bool,
 }
 
-fn steps(from: Space, to: Spaces) -> Option<usize> {
-    to.iter().map(|space| usize::from(from.distance(space))).min()
-}
-
 impl<'a> Outlook<'a> {
     pub fn of(game: &'a KingsDuel, colour: Colour) -> Self {
         Self::new(game.table(), colour, game.hand(colour), Colour::ALL.map(|colour| game.hand(colour).len()))
@@ -53,7 +50,7 @@ impl<'a> Outlook<'a> {
     pub fn new(table: &'a Table, colour: Colour, hand: Cards, hand_sizes: [usize; 4]) -> Self {
         let enemies = table.enemies(colour);
         let besieged = !(table.last_stand(colour).neighbours() & enemies).is_empty();
-        Self { table, colour, hand, hand_sizes, enemies, top: duelling_cards(hand).last(), besieged }
+        Self { table, colour, hand, hand_sizes, enemies, top: hand.highest_rank(), besieged }
     }
 
     /// Tells `terms` all that there is to say about `choice`.
@@ -78,19 +75,18 @@ impl<'a> Outlook<'a> {
         let (table, rules) = (self.table, self.table.rules());
         let mut note = |place: Place, bucket: usize| terms.add(place.row(role), bucket, 1.0);
         let armed = self.top.map_or(0, |top| top.index().saturating_sub(9));
-        if let Some(steps) = steps(space, self.enemies & Spaces::KINGS) {
+        if let Some((_, steps)) = nearest_king(space, self.enemies) {
             note(Place::ToEnemyKing, steps);
             if steps <= 3 {
                 note(Place::Siege, 4 * (steps - 1) + armed);
             }
         }
         let held = table.kings_spaces(self.colour);
-        if let Some(steps) = steps(space, table.free() & Spaces::KINGS) {
+        if let Some((_, steps)) = nearest_king(space, table.free()) {
             note(Place::ToFreeKing, steps.min(7) + 8 * usize::from(held.has_several()));
         }
-        if let Some(home) = held.iter().min_by_key(|&home| space.distance(home)) {
-            let invaded = steps(home, self.enemies).is_some_and(|steps| steps <= 4);
-            note(Place::ToOwnKing, usize::from(space.distance(home)).min(7) + 8 * usize::from(invaded));
+        if let Some((home, steps)) = nearest_king(space, held) {
+            note(Place::ToOwnKing, steps.min(7) + 8 * usize::from(is_near(home, self.enemies)));
         }
         let contact = space.neighbours() & self.enemies;
         let kind = usize::from(rules.greens().contains(space)) + usize::from(space == rules.bonus());
@@ -117,7 +113,7 @@ impl<'a> Outlook<'a> {
 
     /// How strong the best card left is, from 0 to 3, once `copies` of `card` are gone.
     fn reserve(&self, card: Card, copies: usize) -> usize {
-        duelling_cards(self.hand - Cards::of(card, copies)).last().map_or(0, |top| top.index().saturating_sub(9))
+        (self.hand - Cards::of(card, copies)).highest_rank().map_or(0, |top| top.index().saturating_sub(9))
     }
 
     fn attack(&self, from: Space, to: Space, card: Card, terms: &mut impl Terms) {
@@ -150,7 +146,7 @@ impl<'a> Outlook<'a> {
         let besieging = !(table.knights(self.colour).neighbours() & self.enemies & Spaces::KINGS).is_empty();
         let pressure = usize::from(self.besieged) + 2 * usize::from(besieging && !Spaces::KINGS.contains(to));
         terms.note(Term::AttackReserve, self.reserve(card, 1) + 4 * pressure);
-        terms.note(Term::AttackToEnemyKing, steps(to, table.kings_spaces(defender)).unwrap_or(0));
+        terms.note(Term::AttackToEnemyKing, nearest_king(to, table.knights(defender)).map_or(0, |(_, steps)| steps));
     }
 
     fn defence(&self, card: Card, terms: &mut impl Terms) {

@@ -2,13 +2,13 @@
 
 use arrayvec::ArrayVec;
 use parlour_core::chance::seeded;
+use parlour_core::processor::fastest;
 use parlour_kings_duel::KingsDuel;
 use rand::RngExt;
 
 use super::LAMBDA;
 use crate::kings_duel::policy::{sheet, soften};
 use crate::kings_duel::value::{INPUTS, Layer, Network, SCALE, Survey, add_scaled};
-use crate::vectors::fastest;
 
 /// The size of a step at the start of training; it falls evenly to nothing.
 const RATE: f32 = 0.006;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 use parlour_core::Card;
-use parlour_kings_duel::{Colour, KingsDuel, Space, Spaces, Table, duelling_cards};
+use parlour_kings_duel::{Colour, KingsDuel, Space, Spaces, Table};
 
 /// How many inputs there are.
 pub const INPUTS: usize = 432;
@@ -63,7 +63,7 @@ const EDGES: usize = 5;
 
 impl<'a> Survey<'a> {
     pub fn of(game: &'a KingsDuel) -> Self {
-        let tops = Colour::ALL.map(|colour| duelling_cards(game.hand(colour)).last());
+        let tops = Colour::ALL.map(|colour| game.hand(colour).highest_rank());
         Self { game, tops, reach: Colour::ALL.map(|colour| game.table().knights(colour).neighbours()) }
     }
 
@@ -105,7 +105,7 @@ impl<'a> Survey<'a> {
 
     fn pairs(&self, colour: Colour) -> usize {
         let all = self.game.hand(colour) + self.game.table().pile(colour);
-        all.kinds(2).filter(|&rank| rank != Card::JOKER).map(|rank| all.count(rank) / 2).sum()
+        all.ranks_from(Card::ACE).kinds(2).map(|rank| all.count(rank) / 2).sum()
     }
 
     fn cards(&self, colour: Colour, writer: &mut Writer) {
@@ -119,7 +119,7 @@ impl<'a> Survey<'a> {
         let strength = |top: Option<Card>| top.map_or(0, |card| card.index().saturating_sub(5));
         writer.one_of(8, strength(self.tops[colour.index()]));
         let spare = hand - self.tops[colour.index()].into_iter().collect();
-        writer.one_of(8, strength(duelling_cards(spare).last()));
+        writer.one_of(8, strength(spare.highest_rank()));
         let rivals = table.survivors().filter(|&rival| rival != colour);
         writer.one_of(8, strength(rivals.clone().filter_map(|rival| self.tops[rival.index()]).max()));
         writer.one_of(8, rivals.map(|rival| self.game.hand(rival).len()).min().unwrap_or(0));

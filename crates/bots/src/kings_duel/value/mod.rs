@@ -9,12 +9,12 @@ mod inputs;
 use std::sync::LazyLock;
 
 use parlour_core::Game;
+use parlour_core::processor::fastest;
 use parlour_kings_duel::{Colour, KingsDuel};
 
 pub use inputs::{Active, INPUTS, Survey};
 
 use super::policy::{sheet, soften};
-use crate::vectors::fastest;
 
 /// How many hidden units there are.
 pub const HIDDEN: usize = 128;
@@ -49,7 +49,7 @@ pub static TRAINED: LazyLock<Network> = LazyLock::new(|| {
 
 /// Adds `scale` times `row` to `sum`.
 #[inline(always)]
-pub fn add_scaled(sum: &mut Layer, row: &Layer, scale: f32) {
+pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
     sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * scale);
 }
 
@@ -61,8 +61,13 @@ impl Sheet {
             #[inline(always)]
             || {
                 let (mut hidden, mut lanes) = ([0.0; HIDDEN], [0.0; 8]);
-                for &(input, value) in inputs {
-                    add_scaled(&mut hidden, &self.0[usize::from(input)], value);
+                // Half a layer at a time fits in the registers.
+                for (half, units) in hidden.as_chunks_mut::<{ HIDDEN / 2 }>().0.iter_mut().enumerate() {
+                    let mut sums = [0.0; HIDDEN / 2];
+                    for &(input, value) in inputs {
+                        add_scaled(&mut sums, &self.0[usize::from(input)].as_chunks().0[half], value);
+                    }
+                    *units = sums;
                 }
                 for (units, weights) in hidden.as_chunks_mut::<8>().0.iter_mut().zip(self.0[INPUTS].as_chunks::<8>().0)
                 {
