@@ -40,11 +40,15 @@ impl Failure {
         Self::Input(cause.to_string())
     }
 
+    /// Whether whoever reads our output, such as `head`, has all that it wants.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     /// Tells the user, and gives the exit status.
     pub fn report(&self) -> ExitCode {
         match self {
-            // Whoever reads our output, such as `head`, has all that it wants.
-            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
             Self::Reported => {}
             // Editors jump to a place only if the line starts with it.
             Self::Record { .. } => screen::note(self),

@@ -63,7 +63,11 @@ impl Args {
         if read.is_ok() && !self.trace && seen.good + seen.bad > 1 {
             screen::note(format_args!("{}, {}", count(seen.good, "good game"), count(seen.bad, "fault")));
         }
-        if seen.bad > 0 { Err(Failure::Reported) } else { read }
+        match read {
+            Err(failure) if !failure.is_closed_pipe() => Err(failure),
+            _ if seen.bad > 0 => Err(Failure::Reported),
+            read => read,
+        }
     }
 
     fn file(&self, path: &Path, seen: &mut Seen) -> Done {

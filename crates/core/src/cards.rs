@@ -77,7 +77,7 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Self, CardError> {
         match Self::parse_run(text).as_deref() {
             Ok(&[card]) => Ok(card),
-            _ => Err(CardError::Unknown(text.to_owned())),
+            _ => Err(CardError::Unknown(crate::text::excerpt(text))),
         }
     }
 }

@@ -90,7 +90,10 @@ impl Seating {
 fn last_name<'a>(record: &'a Record, seat: &str) -> Option<&'a str> {
     let comments = record.main.comments.iter().chain(record.main.entries.iter().flat_map(|entry| &entry.comments));
     let takeovers = comments.filter_map(|comment| record::command(std::slice::from_ref(comment), "takeover"));
-    let mut bots = takeovers.filter_map(|takeover| takeover.strip_prefix(seat)?.split_whitespace().next());
+    let mut bots = takeovers.filter_map(|takeover| {
+        let mut words = takeover.split_whitespace();
+        words.next().filter(|named| named.eq_ignore_ascii_case(seat)).and_then(|_| words.next())
+    });
     bots.next_back().or_else(|| record.tag(seat))
 }
 

@@ -25,6 +25,8 @@ pub(super) enum Token<'a> {
 
 const QUOTES: [char; 7] = ['"', '\u{201c}', '\u{201d}', '\u{201e}', '\u{201f}', '\u{ab}', '\u{bb}'];
 const APOSTROPHES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
+/// What comes before the colon in a bot's name, which a title may hold.
+const BOTS: [&str; 3] = ["level", "baseline", "ugi"];
 
 pub(super) fn is_blank(letter: char) -> bool {
     // 0x1a is the end-of-file mark that old Windows tools append.
@@ -46,8 +48,10 @@ pub(super) fn reads_as_prose(line: &str, set_apart: bool) -> bool {
         let pairs = || word.as_bytes().windows(2);
         let has_space = pairs().any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
         let has_argument = pairs().any(|pair| pair[0] == b':' && pair[1].is_ascii_alphanumeric());
+        let is_bot =
+            word.split_once(':').is_some_and(|(kind, _)| BOTS.iter().any(|bot| kind.eq_ignore_ascii_case(bot)));
         has_space
-            || has_argument && !word.starts_with(|letter: char| letter.is_ascii_digit())
+            || has_argument && !is_bot && !word.starts_with(|letter: char| letter.is_ascii_digit())
             || word.trim_matches(|letter: char| !letter.is_alphabetic()).eq_ignore_ascii_case("pass")
     };
     let line = line.trim_matches(is_blank);
@@ -128,7 +132,8 @@ fn tag(text: &str) -> Option<(Token<'_>, &str)> {
             }
         }
     };
-    read(closers).or_else(|| read(&QUOTES))
+    // Only a line's last tag may close with another kind of quote, or each of its tags could cost a scan of it all.
+    read(closers).or_else(|| read(&QUOTES).filter(|(_, rest)| !rest.contains('[')))
 }
 
 pub(super) fn is_name_letter(letter: char) -> bool {

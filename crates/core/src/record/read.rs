@@ -83,7 +83,8 @@ impl<'a> Reader<'a> {
             let rest = self.rest();
             // After a fault among the tags, those that follow belong to the same record until a blank line or `Game`.
             in_faulty_tags &= self.column > 0 || (rest.starts_with('[') && !names_game(rest));
-            if !in_faulty_tags && (lex::opens_with_tag(rest) || names_game(rest)) {
+            let is_mistyped_tag = !self.started && rest.starts_with('[') && rest.contains('=');
+            if !in_faulty_tags && (lex::opens_with_tag(rest) || names_game(rest) || is_mistyped_tag) {
                 self.bytes = rest.len();
                 self.started = true;
                 return Ok(true);
@@ -152,10 +153,12 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    /// Reads the rest of a comment that runs over several lines. A `Game` tag shows that its `}` was forgotten.
+    /// Reads the rest of a comment that runs over several lines. A `Game` tag, or any tag after a blank line, shows
+    /// that its `}` was forgotten.
     fn finish_comment(&mut self, mut text: String) -> Result<String, ReadError> {
-        let line = self.line;
-        while self.advance_within()? && !names_game(&self.text) {
+        let (line, mut after_blank) = (self.line, false);
+        while self.advance_within()? && !names_game(&self.text) && !(after_blank && lex::opens_with_tag(&self.text)) {
+            after_blank = self.rest().is_empty();
             let end = self.text.find('}');
             text.push(' ');
             text.push_str(self.text[..end.unwrap_or(self.text.len())].trim());
@@ -184,7 +187,7 @@ impl Iterator for Reader<'_> {
         }
         let mut draft = Draft::default();
         let read = self.read_actions(&mut draft);
-        self.recovering = read.is_err() && !draft.has_actions();
+        self.recovering = read.as_ref().is_err_and(|error| error.fault != Fault::Unclosed('{')) && !draft.has_actions();
         Some(read.map(|()| draft.record))
     }
 }

@@ -49,7 +49,8 @@ fn curly_quotes_and_tight_numbers_read_the_same() {
 
 #[test]
 fn titles_above_the_tags_are_passed_over() {
-    for title in ["Club night", "Game 2: Ada v Bo (2026-01-02, 19:30)", "# Round 1", "-----", "Final"] {
+    for title in ["Club night", "Game 2: Ada v Bo (2026-01-02, 19:30)", "# Round 1", "-----", "Final", "Ada v level:5"]
+    {
         assert_eq!(read(format!("{title}\n{CLEAN}\n{title}\n\n{CLEAN}")), [CLEAN, CLEAN], "{title}");
     }
 }
@@ -92,6 +93,22 @@ fn a_fault_names_its_line_and_the_next_record_is_still_read() {
     for (text, fault) in faults {
         assert_eq!(read(format!("{text}{CLEAN}")), [fault, CLEAN]);
     }
+}
+
+#[test]
+fn no_tag_is_dropped_in_silence() {
+    let mistyped = read("[Options setup=open]\n[Game \"a\"]\n");
+    assert!(mistyped[0].starts_with("line 1: [Options setup=open]: a tag is written"), "{mistyped:?}");
+    let next = "[Options \"setup=open\"]\n[Game \"b\"]\n";
+    for open in ["{oops", "d2-d4 {oops"] {
+        assert_eq!(read(format!("[Game \"a\"]\n{open}\n\n{next}")), ["line 2: this { is never closed", next]);
+    }
+}
+
+#[test]
+fn only_the_last_tag_of_a_line_may_have_quotes_that_do_not_match() {
+    assert_eq!(read("[White \"b\"] [Game 'a\"]"), ["[White \"b\"]\n[Game \"a\"]\n"]);
+    assert_eq!(read("[Game 'a\"]".repeat(100_000)).len(), 1);
 }
 
 #[test]
