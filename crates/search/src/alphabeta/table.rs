@@ -53,6 +53,8 @@ struct Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
+const FEWEST_BUCKETS: usize = 64;
+
 /// Positions that have been searched, and what came of it.
 pub struct Table {
     buckets: Box<[Bucket]>,
@@ -60,11 +62,17 @@ pub struct Table {
 }
 
 impl Table {
-    /// A table of `megabytes`, or a smaller one if a search of at most `nodes` nodes could not fill that.
+    /// A table of `megabytes`, or a smaller one if a search of at most `nodes` nodes could not fill that, or
+    /// the system refuses it.
     pub fn new(megabytes: usize, nodes: Option<u64>) -> Self {
         let asked = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>());
         let useful = nodes.and_then(|nodes| usize::try_from(nodes / 2).ok()).unwrap_or(usize::MAX);
-        Self { buckets: (0..asked.min(useful).max(64)).map(|_| Bucket::default()).collect(), age: 0 }
+        let (mut buckets, mut count) = (Vec::new(), asked.min(useful).max(FEWEST_BUCKETS));
+        while buckets.try_reserve_exact(count).is_err() && count > FEWEST_BUCKETS {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets: buckets.into(), age: 0 }
     }
 
     /// Forgets everything, as a change of rules or of judge requires.

@@ -13,6 +13,9 @@ use serde_json::Value;
 use super::{Error, Plan, Played, Standings};
 use crate::ratings::POINT;
 
+/// How every journal begins, which tells one that was cut off in its first line from somebody's own file.
+const HEAD_START: &[u8] = br#"{"after":"#;
+
 /// A match's files, open for more games.
 #[derive(Debug)]
 pub struct Journal {
@@ -100,6 +103,9 @@ impl Journal {
         }
         if !self.next_of_records(1)?.is_empty() {
             return Err(self.records.refusal("it has been added to since the match was saved"));
+        }
+        if length == 0 && line.iter().zip(HEAD_START).any(|(found, expected)| found != expected) {
+            return Err(self.log.refusal("it is no match journal"));
         }
         if !line.is_empty() {
             // Windows does not let a file that is open for appending be cut.

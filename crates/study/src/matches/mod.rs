@@ -33,6 +33,8 @@ pub enum Error {
     SprtEntrants(usize),
     #[error("the game is over before the bots have an action")]
     Over,
+    #[error("each set has its own deal, so the same actions cannot open them all: start from a position instead")]
+    ActionsBeforeDeal,
     #[error("{0}")]
     Player(String),
     #[error("{}: {cause}", path.display())]

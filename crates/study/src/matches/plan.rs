@@ -62,6 +62,9 @@ impl Plan {
         if !(2..=Self::MOST_ENTRANTS).contains(&self.entrants.len()) {
             return Err(Error::Entrants(self.entrants.len()));
         }
+        if self.game.info.cards && !self.after.is_empty() {
+            return Err(Error::ActionsBeforeDeal);
+        }
         self.start(0).map(drop)
     }
 

@@ -20,7 +20,7 @@ pub struct Client {
     grace: Duration,
     /// The names of the options that the engine lists, once it has been greeted.
     listed: Option<Vec<String>>,
-    /// How many lines it has been asked to report.
+    /// How many lines it has been asked to report; 0 until it is asked.
     lines: usize,
     told: Told,
 }
@@ -39,7 +39,7 @@ impl Client {
         grace: Duration,
     ) -> Self {
         let link = Link::new(from_engine, to_engine);
-        Self { link, settings, own_options, grace, listed: None, lines: 1, told: Told::default() }
+        Self { link, settings, own_options, grace, listed: None, lines: 0, told: Told::default() }
     }
 
     fn lists(&self, name: &str) -> bool {

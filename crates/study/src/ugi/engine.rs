@@ -1,12 +1,12 @@
 //! Parlour's bots as a UGI engine.
 
 use std::io::{self, BufRead, Write};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Instant;
 
-use parlour_catalog::{Error, Limits, Play, Question, Stop};
+use parlour_catalog::{Error, Limits, Play, Question, Sight, Stop};
 use parlour_core::Seat;
 use parlour_core::chance::seeded;
 
@@ -23,7 +23,8 @@ pub fn serve(setup: Setup, mut input: impl BufRead, output: impl Write + Send) -
     let (voice, (jobs, waiting)) = (&Voice(Mutex::new(output)), mpsc::channel());
     thread::scope(|scope| {
         let searcher = scope.spawn(move || searcher::work(waiting, voice));
-        let mut engine = Engine { setup, play, voice, jobs, stop: Stop::default(), stop_infinite: Stop::default() };
+        let (stop, stop_infinite, busy) = Default::default();
+        let mut engine = Engine { setup, play, voice, jobs, stop, stop_infinite, busy };
         let listened = engine.listen(&mut input).inspect_err(|_| engine.stop.set());
         engine.stop_infinite.set();
         drop(engine);
@@ -40,6 +41,8 @@ struct Engine<'a, W> {
     stop: Stop,
     /// Ends those without.
     stop_infinite: Stop,
+    /// Shared with each search that is not yet answered.
+    busy: Arc<()>,
 }
 
 fn position(setup: &Setup, start: Option<&str>, actions: &[String]) -> Result<Play, Error> {
@@ -68,7 +71,7 @@ impl<W: Write> Engine<'_, W> {
     fn obey(&mut self, command: Command) -> io::Result<()> {
         match command {
             Command::Ugi => self.introduce()?,
-            Command::IsReady => self.voice.say("readyok")?,
+            Command::IsReady => self.get_ready()?,
             Command::SetOption { name, value } => self.set_option(&name, &value)?,
             Command::NewGame => {
                 self.give(Job::NewGame)?;
@@ -96,6 +99,20 @@ impl<W: Write> Engine<'_, W> {
         self.voice.say("ugiok")
     }
 
+    /// During a search it answers at once, as the protocol asks.
+    fn get_ready(&self) -> io::Result<()> {
+        if Arc::strong_count(&self.busy) == 1 {
+            let (done, prepared) = mpsc::channel();
+            self.give(Job::Prepare { setup: Box::new(self.setup.clone()), sight: self.sight(), done })?;
+            _ = prepared.recv();
+        }
+        self.voice.say("readyok")
+    }
+
+    fn sight(&self) -> Option<Sight> {
+        self.play.to_act().map(|seat| self.play.sight(seat))
+    }
+
     fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
         match self.setup.set(name, value) {
             Err(cause) => self.voice.complain(&cause),
@@ -115,8 +132,8 @@ impl<W: Write> Engine<'_, W> {
         let stop = if go.infinite { &self.stop_infinite } else { &self.stop }.clone();
         let (limits, seed) = (Limits { stop, ..go.limits(seat) }, question_seed(self.setup.seed, &self.play, seat));
         let question = Question { limits, seed, lines: self.setup.lines, only: go.only };
-        let sight = self.play.to_act().map(|seat| self.play.sight(seat));
-        self.give(Job::Search { setup: Box::new(self.setup.clone()), sight, question, asked })
+        let (setup, busy) = (Box::new(self.setup.clone()), Arc::clone(&self.busy));
+        self.give(Job::Search { setup, sight: self.sight(), question, asked, busy })
     }
 
     /// The searching thread ends early only when it cannot write.

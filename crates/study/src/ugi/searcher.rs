@@ -1,11 +1,11 @@
 //! The thread of an engine that searches, so that the other is always free to read.
 
 use std::io::{self, Write};
-use std::sync::mpsc::Receiver;
-use std::sync::{Mutex, PoisonError};
+use std::sync::mpsc::{Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-use parlour_catalog::{Bot, BotName, Error, Question, Report, Settings, Sight};
+use parlour_catalog::{Bot, BotName, Error, Limits, Question, Report, Settings, Sight};
 use parlour_core::text::printable;
 
 use super::{NO_ACTION, Setup, info};
@@ -29,8 +29,10 @@ impl<W: Write> Voice<W> {
 pub(super) enum Job {
     /// Forget the last game.
     NewGame,
-    /// Answer a `go` that came at `asked`. There is no sight if the game is over.
-    Search { setup: Box<Setup>, sight: Option<Sight>, question: Question<String>, asked: Instant },
+    /// Make the bot and its tables while no clock runs, and then drop `done`.
+    Prepare { setup: Box<Setup>, sight: Option<Sight>, done: Sender<()> },
+    /// Answer a `go` that came at `asked`. There is no sight if the game is over. It holds `busy` until then.
+    Search { setup: Box<Setup>, sight: Option<Sight>, question: Question<String>, asked: Instant, busy: Arc<()> },
 }
 
 /// A bot and what it was made from.
@@ -40,9 +42,17 @@ type Kept = Option<(BotName, Settings, Bot)>;
 pub(super) fn work(jobs: Receiver<Job>, voice: &Voice<impl Write>) -> io::Result<()> {
     let mut kept = None;
     for job in jobs {
-        let Job::Search { setup, sight, question, asked } = job else {
-            kept = None;
-            continue;
+        let (setup, sight, question, asked, busy) = match job {
+            Job::NewGame => {
+                kept = None;
+                continue;
+            }
+            Job::Prepare { setup, sight, done } => {
+                prepare(&mut kept, &setup, sight.as_ref());
+                drop(done);
+                continue;
+            }
+            Job::Search { setup, sight, question, asked, busy } => (setup, sight, question, asked, busy),
         };
         let mut progress = |report: &Report<String>| {
             if info::write(report, asked.elapsed()).iter().try_for_each(|line| voice.say(line)).is_err() {
@@ -56,14 +66,28 @@ pub(super) fn work(jobs: Receiver<Job>, voice: &Voice<impl Write>) -> io::Result
         if report.lines.is_empty() {
             voice.say(&format!("info {}", info::effort(&report, asked.elapsed())))?;
         }
+        drop(busy);
         voice.say(&format!("bestmove {}", report.action().map_or(NO_ACTION, String::as_str)))?;
     }
     Ok(())
 }
 
+/// Some tables are only made by a first look at a position. A fault is left for `go` to report.
+fn prepare(kept: &mut Kept, setup: &Setup, sight: Option<&Sight>) {
+    if !kept.as_ref().is_some_and(|kept| suits(kept, setup))
+        && let (Ok(bot), Some(sight)) = (bot(kept, setup), sight)
+    {
+        _ = bot.think(sight, &Question::new(Limits::nodes(1), 0), &mut |_| {});
+    }
+}
+
+fn suits((name, settings, _): &(BotName, Settings, Bot), setup: &Setup) -> bool {
+    *name == setup.bot && *settings == setup.settings
+}
+
 /// The bot that `setup` asks for, which keeps its tables if it is the one that searched last.
 fn bot<'a>(kept: &'a mut Kept, setup: &Setup) -> Result<&'a mut Bot, Error> {
-    let same = kept.take().filter(|(name, settings, _)| *name == setup.bot && *settings == setup.settings);
+    let same = kept.take().filter(|kept| suits(kept, setup));
     let bot = same.map_or_else(|| Bot::new(setup.game, &setup.bot, setup.settings), |(.., bot)| Ok(bot))?;
     Ok(&mut kept.insert((setup.bot.clone(), setup.settings, bot)).2)
 }

@@ -27,6 +27,18 @@ fn the_greeting_lists_the_engines_and_the_games_options() {
 }
 
 #[test]
+fn readiness_is_answered_during_a_search_and_changes_no_answer() {
+    assert_eq!(
+        after(&talk("barragoon", "go infinite\nisready\nstop\n").replace("readyok", "bestmove -"), "bestmove")[0],
+        "-"
+    );
+    for game in ["chinese-checkers", "barragoon"] {
+        let [cold, prepared] = ["", "isready\n"].map(|first| talk(game, format!("{first}go nodes 5000\n")));
+        assert_eq!(after(&cold, "bestmove"), after(&prepared, "bestmove"));
+    }
+}
+
+#[test]
 fn queries_follow_a_turn_of_several_actions() {
     let asked = ["", "moves d2-d5", "moves d2-d5 d8xd5", "moves d2-d5 d8xd5 @a1:x", "moves d2-d5 d8xd5 @a1:x @a2:x"];
     let input = asked.map(|moves| format!("position startpos {moves}\nquery p1turn\n")).concat();

@@ -47,7 +47,11 @@ fn files_that_are_not_this_matchs_are_refused_and_left_alone() {
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     };
     refused(plan(), "my own notes", "no journal");
-    fs::remove_file(&path).unwrap();
+    let journal = path.with_added_extension("journal");
+    fs::write(&journal, "my own notes").unwrap();
+    refused(plan(), "", "no match journal");
+    assert_eq!(fs::read_to_string(&journal).unwrap(), "my own notes");
+    fs::remove_file(&journal).unwrap();
     resume(plan(), &path, 2).unwrap();
     let records = fs::read_to_string(&path).unwrap();
     refused(Plan { seed: 8, ..plan() }, &records, "differs in its seed");

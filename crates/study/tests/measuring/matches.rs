@@ -121,3 +121,10 @@ fn a_budget_needs_a_unit_and_a_positive_amount() {
         assert!(bad.parse::<Budget>().is_err(), "{bad}");
     }
 }
+
+#[test]
+fn actions_that_another_deal_might_forbid_are_refused_before_any_game() {
+    let plan =
+        parlour_study::matches::Plan { after: vec!["f3-f4".into()], ..plan("kings-duel", "", &["random", "random"]) };
+    assert!(plan.check().unwrap_err().to_string().contains("its own deal"));
+}
