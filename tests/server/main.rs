@@ -16,6 +16,7 @@ macro_rules! on_each_store {
     };
 }
 
+mod another_game;
 mod bots;
 mod clocks;
 #[cfg(feature = "postgres-tests")]

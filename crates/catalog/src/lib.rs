@@ -30,7 +30,7 @@ mod step;
 pub use bot::{Bot, BotName};
 pub use entry::Entry;
 pub use error::{Error, RecordError};
-pub use games::{GAMES, find};
+pub use games::{GAMES, admit, find};
 pub use parlour_bots::{Answer, Level, Question, Settings, Sizes, Solution};
 pub use parlour_search::{Clock, Limits, Line, Report, Score, Stop};
 pub use play::Play;

@@ -1,0 +1,69 @@
+//! The manual's "Another game", followed from outside: core, search, matches and the server take it unchanged.
+
+mod bot;
+mod rules;
+
+use std::sync::Once;
+
+use parlour::{Reader, Replay, Settings};
+use parlour_catalog::Entry;
+use parlour_core::Options;
+use parlour_core::laws::Laws;
+use parlour_study::matches::{Entrant, Plan, Run, Standings};
+use parlour_study::players::BuiltIn;
+use serde_json::json;
+
+use self::rules::Nim;
+use crate::support::{Site, Store};
+
+fn nim() -> &'static Entry {
+    static NIM: Entry = Entry::of::<Nim>();
+    static ADMITTED: Once = Once::new();
+    ADMITTED.call_once(|| parlour_catalog::admit(&NIM));
+    &NIM
+}
+
+#[test]
+fn it_obeys_the_laws() {
+    Laws::<Nim> { options: "sticks=30", games: 20, candidates: |_, _| (0..6).collect(), invariant: |_| {} }.check();
+}
+
+#[test]
+fn the_search_wins_a_match_from_every_heap_that_can_be_won() {
+    let (game, entrant) = (nim(), |name: &str| Entrant { name: name.into(), ..Entrant::default() });
+    let (options, entrants) = (Options::standard(game.info), vec![entrant("level:8"), entrant("random")]);
+    let plan = Plan { game, options, position: None, after: Vec::new(), opening: 0, entrants, seed: 1 };
+    let run = Run {
+        games: 20,
+        threads: 1,
+        hire: &|entrant| Ok(Box::new(BuiltIn::new(game, entrant.name.parse().unwrap(), Settings::default()).unwrap())),
+    };
+    let mut openers_wins = 0;
+    run.play(&mut Standings::new(plan, None).unwrap(), &mut |played, _| {
+        let record = Reader::new(played.record.as_bytes()).next().unwrap().unwrap();
+        assert!(Replay::of(&record).unwrap().ending.outcome.is_some());
+        openers_wins += usize::from(record.tag("North") == Some("level:8") && record.tag("Result") == Some("north"));
+        Ok(())
+    })
+    .unwrap();
+    assert_eq!(openers_wins, 10);
+}
+
+#[test]
+fn the_server_plays_it_hints_at_it_and_keeps_it() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    let seats = json!({"north": "human", "south": "level:8"});
+    let north = site.make(&json!({"game": nim().info.name, "options": {"sticks": "6"}, "seats": seats})).seat("north");
+    north.act(0, "t4").refused_because(422, "take 1 to 3 sticks");
+    assert_eq!(north.send("POST", "/hint", b"").ok()["action"], "t2");
+    north.play("t1");
+    assert_eq!(north.until(|table| table["seq"] == 2)["view"]["sticks"], 4);
+    drop(site);
+
+    let site = Site::start(&store);
+    let north = north.via(site.visitor.address);
+    north.play("t3");
+    north.until(|table| table["state"] == "over");
+    assert!(north.get("/record").text().contains("[Result \"south\"]"));
+}
