@@ -42,7 +42,7 @@ struct Seat {
 
 impl Seat {
     async fn take(address: SocketAddr, id: &str, token: &str, seed: u64) -> Self {
-        let mut request = format!("ws://{address}/api/tables/{id}/events").into_client_request().unwrap();
+        let mut request = format!("ws://{address}/api/tables/{id}/events?event=1").into_client_request().unwrap();
         request.headers_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
         let stream = TcpStream::connect(address).await.expect("the limit on open files must be above the sockets");
         stream.set_nodelay(true).unwrap();

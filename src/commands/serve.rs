@@ -118,7 +118,11 @@ impl Args {
 async fn serve(config: Config, opens: bool) -> Done {
     let interrupted = interruption().map_err(|cause| Failure::input(format!("cannot listen for Ctrl-C: {cause}")))?;
     let database = config.database.to_string();
-    let server = Server::start(config).await.map_err(Failure::input)?;
+    let mut interrupted = std::pin::pin!(interrupted);
+    let server = tokio::select! {
+        started = Server::start(config) => started.map_err(Failure::input)?,
+        () = &mut interrupted => return Ok(()),
+    };
     let url = server.url();
     // A server goes on serving even if nobody reads what it says.
     _ = writeln!(screen::out(), "Parlour is at {url}");

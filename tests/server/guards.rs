@@ -61,7 +61,7 @@ fn bodies_and_messages_have_a_size_limit() {
     white.command(&json!({"type": "chat", "text": "a".repeat(501)})).refused(422);
     let mut socket = white.socket("");
     socket.send(&"a".repeat(17_000));
-    assert!(matches!(socket.close_code(), 1006 | 1009));
+    assert!(matches!(socket.close_code(), 1006 | 1008));
 }
 
 #[test]
@@ -118,4 +118,16 @@ fn the_operator_can_turn_chat_and_the_lobby_off() {
     site.make(&two_people()).seat("white").command(&json!({"type": "chat", "text": "hello"})).refused(403);
     site.visitor.get("/api/lobby").refused(403);
     site.visitor.post("/api/tables", &barragoon("human", "open", json!({"public": true}))).refused(403);
+}
+
+#[test]
+fn odd_text_in_a_path_or_a_records_date_gets_a_proper_answer() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    for path in ["/api/lessons/%ff", "/api/puzzles/%ff/record"] {
+        site.visitor.get(path).refused_because(400, "the path");
+    }
+    let record = "[Game \"barragoon\"]\n[Date \"1. M\u{e4}rz \\\"2026\\\"\"]\nd2-d5";
+    let reply = site.make(&json!({"record": record})).spectator.get("/record");
+    assert_eq!(reply.header("content-disposition"), Some("inline; filename=\"barragoon-1-2026.pgn\""));
 }

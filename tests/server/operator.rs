@@ -84,6 +84,9 @@ fn a_backup_of_a_running_server_restores_whole_or_not_at_all(store: &Store) {
 
     for fresh in [store.another(), Store::sqlite()] {
         fails_because(&run(&fresh, &["restore", &cut]), "cut short");
+        let in_the_way = Site::start(&fresh);
+        fails_because(&run(&fresh, &["restore", &file]), "a server is using");
+        drop(in_the_way);
         assert!(run(&fresh, &["restore", &file]).status.success());
         let restored = Site::start(&fresh);
         let (white, browser) = (made.seat("white"), made.browser.at_table(&Value::Null));
@@ -120,4 +123,17 @@ fn a_port_in_use_or_a_folder_that_cannot_be_made_gets_a_clear_message() {
         &parlour(&inside_a_file, &["serve", "--no-open", "--port", "0"]).output().unwrap(),
         "cannot use the database",
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_that_waits_for_its_database_can_be_stopped() {
+    let mute = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let database = format!("postgres://ada@{}/club", mute.local_addr().unwrap());
+    let mut server = parlour(&database, &["serve", "--no-open", "--port", "0"]).spawn().unwrap();
+    let _line = mute.accept().unwrap();
+    assert!(
+        std::process::Command::new("sh").args(["-c", &format!("kill {}", server.id())]).status().unwrap().success()
+    );
+    assert!(server.wait().unwrap().success());
 }

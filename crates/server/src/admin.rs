@@ -1,4 +1,4 @@
-//! The operator's commands. Each works on either database, while servers are running on it.
+//! The operator's commands. Each works on either database, and all but a restore while servers are running on it.
 //!
 //! A backup is lines of JSON: a heading, each table's log, and the heartbeat, which also shows that the file is whole.
 //! It names no database, so restoring one is also the way from SQLite to PostgreSQL.
@@ -34,6 +34,7 @@ enum Trouble {
     File(io::Error),
     Line(usize, String),
     NotEmpty,
+    InUse,
 }
 
 impl From<Fault> for Trouble {
@@ -59,7 +60,7 @@ impl Database {
         written.await
     }
 
-    /// Fills this database, which must have no tables, from the backup at `path`: wholly or not at all.
+    /// Fills this database, which must have no tables and no server, from the backup at `path`: wholly or not at all.
     pub async fn restore(&self, path: &Path) -> Result<usize, Error> {
         let file = File::open(path).map_err(|cause| Error::File { path: path.to_owned(), cause })?;
         let expiry = Config::new(self.clone()).expiry;
@@ -97,6 +98,7 @@ impl Database {
             Trouble::File(cause) => Error::File { path: path.to_owned(), cause },
             Trouble::Line(line, cause) => Error::Backup { path: path.to_owned(), line, cause },
             Trouble::NotEmpty => Error::NotEmpty { database: self.to_string() },
+            Trouble::InUse => Error::InUse { database: self.to_string() },
         })
     }
 }
@@ -125,6 +127,10 @@ async fn read_backup(link: &mut Link, file: File, expiry: std::time::Duration) -
     link.begin().await?;
     if !link.tables_after(None).await?.is_empty() {
         return Err(Trouble::NotEmpty);
+    }
+    // A running server would charge the backup's clocks for all the time since it was made.
+    if link.has_running_node().await? {
+        return Err(Trouble::InUse);
     }
     let (mut group, mut number) = (Vec::new(), 0);
     for text in BufReader::new(file).split(b'\n') {

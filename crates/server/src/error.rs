@@ -30,6 +30,8 @@ pub enum Error {
     Backup { path: PathBuf, line: usize, cause: String },
     #[error("the database {database} has tables already: restore into a new one, named with --database")]
     NotEmpty { database: String },
+    #[error("a server is using the database {database}: stop it and try again, half a minute later if it was killed")]
+    InUse { database: String },
     #[error("there is no table \"{0}\": give the id that follows /t/ in its link")]
     NoTable(String),
 }

@@ -54,9 +54,10 @@ impl Server {
         self.app.config().public_url.as_ref().map(|url| url.origin.clone()).or_else(|| self.app.doors.network_url())
     }
 
-    /// Shows the site in the user's browser. With some desktops this returns only when the browser is closed.
+    /// Shows the site in the user's browser. It waits a moment to learn whether that failed.
     pub fn open_in_browser(url: &str) -> io::Result<()> {
-        open::that(url)
+        // Detached, or the Ctrl-C that stops the server could close the browser too.
+        open::that_detached_with_timeout(url, Duration::from_secs(2))
     }
 
     /// Finishes the requests under way, closes the sockets and then the database.

@@ -1,6 +1,7 @@
 //! One listening socket, and the connections that come in by it.
 
 use std::io;
+use std::io::ErrorKind::{ConnectionAborted, ConnectionRefused, ConnectionReset};
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
@@ -71,7 +72,7 @@ impl Door {
                             None => tokio::spawn(turn_away(stream)),
                         };
                     }
-                    Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+                    Err(error) if matches!(error.kind(), ConnectionAborted | ConnectionRefused | ConnectionReset) => {}
                     Err(error) => {
                         tracing::warn!("cannot accept a connection: {error}; the limit on open files may be too low");
                         tokio::time::sleep(Duration::from_secs(1)).await;

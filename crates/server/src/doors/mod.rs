@@ -56,8 +56,7 @@ impl Doors {
 
     pub async fn close(&self) {
         let Some(Open { front, network, .. }) = self.open.lock().take() else { return };
-        drop(network);
-        front.close().await;
+        futures_util::future::join_all(network.into_iter().chain([front]).map(Door::close)).await;
     }
 
     pub fn can_share(&self) -> bool {

@@ -7,7 +7,7 @@ use super::Hall;
 use super::services::BEAT;
 use crate::limiter::Client;
 use crate::refusal::Refusal;
-use crate::store::News;
+use crate::store::{Due, News};
 
 /// The time between beats while no table is in use, which spares a laptop's disk.
 const RESTING_BEAT: Duration = Duration::from_secs(30);
@@ -39,8 +39,9 @@ impl Hall {
     }
 
     async fn keep_sweeping(&self) {
+        let mut reached = None;
         loop {
-            _ = self.wake_overdue().await;
+            reached = self.wake_overdue(reached).await.unwrap_or_default();
             tokio::time::sleep(SWEEP).await;
             _ = self.find_lost_news().await;
         }
@@ -57,12 +58,14 @@ impl Hall {
     }
 
     /// Brings in the tables that have a flag to drop, a bot to move or no more time to wait, for their keepers to see to.
-    async fn wake_overdue(&self) -> Result<(), Refusal> {
+    /// Each round goes on `after` the last, since tables stay overdue if their expiry has been put off since.
+    async fn wake_overdue(&self, after: Option<Due>) -> Result<Option<Due>, Refusal> {
         let now = self.services.now().up;
-        for id in self.services.store.read(async |link| link.overdue(now).await).await? {
+        let (ids, reached) = self.services.store.read(async |link| link.overdue(now, after).await).await?;
+        for id in ids {
             _ = self.fetch(id, Client::HOUSE).await;
         }
-        Ok(())
+        Ok(reached)
     }
 
     /// Finds what no notification told of: one that was lost, or a table that the operator deleted.

@@ -9,6 +9,7 @@ mod services;
 mod visitors;
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 
 pub use self::room::{Held, Room, Visit};
 use self::rooms::Rooms;
@@ -64,6 +65,7 @@ impl Hall {
     }
 
     pub async fn close(&self) {
+        self.services.is_stopping.store(true, SeqCst);
         self.rooms.map(|room| room.close());
         self.services.store.close().await;
     }

@@ -39,6 +39,8 @@ struct Desk {
     trusted: bool,
     /// Whether another process made the game's last step.
     foreign: bool,
+    /// The room's `behind`, kept until a catch-up has ended: whoever began one may be cut off.
+    behind: bool,
 }
 
 /// A table that holds only what is stored, locked.
@@ -72,7 +74,7 @@ impl Room {
             visitors: Visitors::new(patron).into(),
             bell: Notify::new(),
             stored: watch::Sender::new(table.event),
-            desk: Arc::new(Mutex::new(Desk { table, trusted: true, foreign: false })),
+            desk: Arc::new(Mutex::new(Desk { table, trusted: true, foreign: false, behind: false })),
             behind: AtomicBool::new(false),
             closed: AtomicBool::new(false),
         }
@@ -82,9 +84,10 @@ impl Room {
     pub async fn lock(&self) -> Result<Held, Refusal> {
         let mut held = Held(Arc::clone(&self.desk).lock_owned().await);
         if self.is_closed() {
-            return Err(Refusal::no_table());
+            return Err(if self.services.is_stopping.load(SeqCst) { Refusal::stopping() } else { Refusal::no_table() });
         }
-        if self.behind.swap(false, SeqCst) || !held.0.trusted {
+        held.0.behind |= self.behind.swap(false, SeqCst);
+        if held.0.behind || !held.0.trusted {
             Box::pin(self.catch_up(&mut held.0)).await?;
         }
         Ok(held)
@@ -161,13 +164,14 @@ impl Room {
     async fn catch_up(&self, desk: &mut Desk) -> Result<(), Refusal> {
         let seq = desk.table.seq;
         let caught_up = if desk.trusted { self.follow(desk).await } else { self.reload(desk).await };
+        desk.behind = caught_up.is_err();
         match &caught_up {
             Ok(()) => {
                 desk.foreign |= desk.table.seq > seq;
                 self.publish(desk);
             }
             Err(refusal) if refusal.code == Code::NotFound => self.close(),
-            Err(_) => self.behind.store(true, SeqCst),
+            Err(_) => {}
         }
         caught_up
     }

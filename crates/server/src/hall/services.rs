@@ -1,6 +1,7 @@
 //! What every table in this process shares.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use parking_lot::RwLock;
@@ -22,6 +23,8 @@ pub struct Services {
     pub store: Arc<Store>,
     pub pool: Pool,
     pub metrics: Arc<Metrics>,
+    /// Tells a room that the server closed from one whose table is gone.
+    pub(super) is_stopping: AtomicBool,
     pulse: RwLock<Pulse>,
 }
 
@@ -32,7 +35,8 @@ impl Services {
         let mut link = store.connection().await.map_err(|fault| crate::store::unusable(&config.database, &fault))?;
         let pulse = link.first_beat(store.node, BEAT).await;
         let pulse = RwLock::new(pulse.map_err(|fault| crate::store::unusable(&config.database, &fault))?);
-        Ok(Arc::new(Self { pool: Pool::new(config.bot_threads), config, store, metrics, pulse }))
+        let (pool, is_stopping) = (Pool::new(config.bot_threads), AtomicBool::new(false));
+        Ok(Arc::new(Self { config, store, pool, metrics, is_stopping, pulse }))
     }
 
     pub fn now(&self) -> Moment {

@@ -42,7 +42,7 @@ impl From<Refusal> for End {
         Self(Some(match refusal.code {
             Code::NotFound => (4404, "the table is gone"),
             Code::Unauthorized | Code::Forbidden => (4401, "the seat was reissued"),
-            _ => (close_code::AGAIN, "the database is out of reach"),
+            _ => (close_code::AGAIN, "the server cannot go on just now"),
         }))
     }
 }
@@ -119,7 +119,7 @@ impl Session {
             Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => message.into_data(),
             // The library answers pings and closes by itself, on the next read.
             Some(Ok(_)) => return Ok(()),
-            Some(Err(_)) => return Err(End(Some((close_code::SIZE, "a message is well-formed and at most 16 KB")))),
+            Some(Err(_)) => return Err(End(Some((close_code::POLICY, "a message is well-formed and at most 16 KB")))),
             None => return Err(End(None)),
         };
         let (id, incoming) = Incoming::read(&bytes);

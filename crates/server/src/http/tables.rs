@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -13,7 +13,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::app::{App, LARGE_BODY};
 use super::aside::aside;
-use super::extract::{Body, Browser, Call, Pick, Query};
+use super::extract::{Body, Browser, Call, Path, Pick, Query};
 use super::guard::Source;
 use crate::doors::Peer;
 use crate::refusal::{Code, Refusal};
@@ -128,8 +128,10 @@ pub async fn command(
 #[utoipa::path(get, path = "/api/tables/{id}/record", responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
 pub async fn record(call: Call) -> Result<Response, Refusal> {
     let record = call.read().await?.0.record()?;
-    let name =
-        format!("{}-{}.pgn", record.tag("Game").unwrap_or("game"), record.tag("Date").unwrap_or("").replace('.', "-"));
+    // The date may be an uploaded record's, and so any text.
+    let numbers = record.tag("Date").unwrap_or("").split(|letter: char| !letter.is_ascii_digit());
+    let date = numbers.filter(|number| (1..=4).contains(&number.len())).take(3);
+    let name = [record.tag("Game").unwrap_or("game")].into_iter().chain(date).collect::<Vec<_>>().join("-") + ".pgn";
     let headers =
         [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, &format!("inline; filename=\"{name}\""))];
     Ok((headers, record.to_string()).into_response())

@@ -59,6 +59,15 @@ impl Link {
         self.beat(node, next).await
     }
 
+    pub async fn sign_off(&mut self, node: u32) -> Result<(), Fault> {
+        self.run("DELETE FROM nodes WHERE node = $1", &[Number(node.into())]).await
+    }
+
+    pub async fn has_running_node(&mut self) -> Result<bool, Fault> {
+        let running = self.rows::<(i64,)>("SELECT node FROM nodes WHERE due >= $1", &[Number(time::wall())]).await?;
+        Ok(!running.is_empty())
+    }
+
     pub async fn heartbeat(&mut self) -> Result<Heartbeat, Fault> {
         let rows = self.rows("SELECT beat, due, downtime FROM heartbeat", &[]).await?;
         let (beat, due, downtime) = rows.into_iter().next().ok_or(sqlx::Error::RowNotFound)?;

@@ -96,7 +96,8 @@ impl Link {
 
     /// Starts a transaction that will write.
     pub async fn begin(&mut self) -> Result<(), Fault> {
-        self.run(if self.is_postgres() { "BEGIN" } else { "BEGIN IMMEDIATE" }, &[]).await
+        // Under a stricter default, PostgreSQL would fail one of two processes that beat at once.
+        self.run(if self.is_postgres() { "BEGIN ISOLATION LEVEL READ COMMITTED" } else { "BEGIN IMMEDIATE" }, &[]).await
     }
 
     /// Starts a transaction that reads the database as it was at one moment.

@@ -20,7 +20,7 @@ pub use self::link::{Fault, Link};
 pub use self::news::{Listener, News};
 use self::open::FileWatch;
 pub use self::open::{connect, private_file, unusable};
-pub use self::reads::Listed;
+pub use self::reads::{Due, Listed};
 use crate::metrics::Metrics;
 use crate::refusal::{Code, Refusal};
 use crate::{Database, Error};
@@ -75,7 +75,7 @@ impl Store {
 
     pub fn listener(&self) -> Option<Listener> {
         let Links::Postgres(pool) = &self.links else { return None };
-        Some(Listener::new(pool.clone(), self.node))
+        Some(Listener::new(pool.connect_options(), self.node))
     }
 
     /// A connection whose faults are told as they are, for the operator.
@@ -124,7 +124,9 @@ impl Store {
 
     /// Runs `work` on the one connection that writes. After an error that is closed, which rolls back what was begun.
     pub async fn write<T>(&self, work: impl AsyncFnOnce(&mut Link) -> Result<T, Fault>) -> Result<T, Refusal> {
-        let mut writer = self.writer.lock().await;
+        // While the database is away each try takes seconds, and those behind it must not wait for them all.
+        let turn = self.patiently(async { Ok(self.writer.lock().await) }).await;
+        let mut writer = turn.map_err(|fault| self.refusal(&fault))?;
         let done = self.patiently(async {
             self.file.iter().try_for_each(FileWatch::check)?;
             let mut link = match writer.take() {
@@ -171,6 +173,7 @@ impl Store {
 
     pub async fn close(&self) {
         let closed = async {
+            _ = self.write(async |link| link.sign_off(self.node).await).await;
             self.writer.lock().await.take();
             self.links.close().await;
         };

@@ -1,11 +1,17 @@
 //! Hearing of other processes' writes. News only hurries things: whatever is lost, the log still has.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::PgPool;
-use sqlx::postgres::PgListener;
+use sqlx::Executor;
+use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
+use tokio::time::timeout;
 
+use super::PATIENCE;
 use crate::secret::TableId;
+
+/// How long the line may be silent before it is tried: one that a router has dropped gives no error to a mere reader.
+const SILENCE: Duration = Duration::from_secs(30);
 
 pub enum News {
     Changed(TableId),
@@ -14,27 +20,33 @@ pub enum News {
 }
 
 pub struct Listener {
-    pool: PgPool,
+    options: Arc<PgConnectOptions>,
     node: String,
     line: Option<PgListener>,
 }
 
 impl Listener {
-    pub(super) fn new(pool: PgPool, node: u32) -> Self {
-        Self { pool, node: node.to_string(), line: None }
+    pub(super) fn new(options: Arc<PgConnectOptions>, node: u32) -> Self {
+        Self { options, node: node.to_string(), line: None }
     }
 
     pub async fn next(&mut self) -> News {
         loop {
             let Some(line) = &mut self.line else {
-                self.line = self.connect().await.ok();
+                self.line = timeout(PATIENCE, self.connect()).await.ok().and_then(Result::ok);
                 if self.line.is_some() {
                     return News::Gap;
                 }
                 tokio::time::sleep(Duration::from_millis(500)).await;
                 continue;
             };
-            let Ok(Some(notification)) = line.try_recv().await else {
+            let Ok(heard) = timeout(SILENCE, line.try_recv()).await else {
+                if !matches!(timeout(PATIENCE, line.execute("SELECT 1")).await, Ok(Ok(_))) {
+                    self.line = None;
+                }
+                continue;
+            };
+            let Ok(Some(notification)) = heard else {
                 self.line = None;
                 continue;
             };
@@ -46,7 +58,9 @@ impl Listener {
     }
 
     async fn connect(&self) -> sqlx::Result<PgListener> {
-        let mut line = PgListener::connect_with(&self.pool).await?;
+        // A pool of its own, since a dead line holds its place in one for as long as the system tries to send on it.
+        let pool = PgPoolOptions::new().max_connections(1).idle_timeout(None).max_lifetime(None);
+        let mut line = PgListener::connect_with(&pool.connect_lazy_with((*self.options).clone())).await?;
         line.eager_reconnect(false);
         line.listen("parlour").await?;
         Ok(line)

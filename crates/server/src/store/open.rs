@@ -13,9 +13,11 @@ use sqlx::{ConnectOptions, Connection, Executor};
 use super::link::{Fault, Links};
 use crate::{Database, Error};
 
-/// One writes, one may listen, and the rest read.
+/// One writes, and the rest read.
 const CONNECTIONS: u32 = 6;
 const PATIENCE: Duration = Duration::from_secs(3);
+/// A hosted database may have to wake up.
+const FIRST_PATIENCE: Duration = Duration::from_secs(15);
 
 pub async fn connect(database: &Database) -> Result<Links, Error> {
     let opened = match database {
@@ -78,7 +80,8 @@ async fn sqlite(path: &Path) -> Result<Links, MigrateError> {
 
 async fn postgres(url: &str) -> Result<Links, MigrateError> {
     let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
-    let mut first = options.connect().await?;
+    let first = tokio::time::timeout(FIRST_PATIENCE, options.connect()).await;
+    let mut first = first.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
     first.execute("SET client_min_messages = warning").await?;
     sqlx::migrate!("migrations/postgres").run_direct(None, &mut first, false).await?;
     first.close().await?;

@@ -14,6 +14,9 @@ pub struct Listed {
     pub summary: String,
 }
 
+/// When a table is to be looked at, and its id.
+pub type Due = (i64, String);
+
 fn ids(rows: Vec<(String,)>) -> Vec<TableId> {
     rows.into_iter().filter_map(|(id,)| id.parse().ok()).collect()
 }
@@ -38,10 +41,14 @@ impl Link {
         self.rows(sql, &[Text(&known)]).await.map(ids)
     }
 
-    /// Some of the tables that should have been looked at by `now`.
-    pub async fn overdue(&mut self, now: Uptime) -> Result<Vec<TableId>, Fault> {
-        let sql = "SELECT table_id FROM tables WHERE wake <= $1 ORDER BY wake LIMIT 200";
-        self.rows(sql, &[Number(now.0)]).await.map(ids)
+    /// The next few of the tables that should have been looked at by `now`, and where to go on if there may be more.
+    pub async fn overdue(&mut self, now: Uptime, after: Option<Due>) -> Result<(Vec<TableId>, Option<Due>), Fault> {
+        const PAGE: usize = 200;
+        let sql = "SELECT wake, table_id FROM tables WHERE wake <= $1 AND (wake, table_id) > ($2, $3)
+            ORDER BY wake, table_id LIMIT $4";
+        let (wake, id) = after.unwrap_or((i64::MIN, String::new()));
+        let rows: Vec<Due> = self.rows(sql, &[Number(now.0), Number(wake), Text(&id), Number(PAGE as i64)]).await?;
+        Ok((rows.iter().filter_map(|(_, id)| id.parse().ok()).collect(), rows.get(PAGE - 1).cloned()))
     }
 
     /// The latest tables of a browser; unfinished ones are the last to be left out.

@@ -1,7 +1,6 @@
 //! Each game's course.
 
 use axum::Json;
-use axum::extract::Path;
 use parlour_catalog::{Error, Play};
 use parlour_core::Seat;
 use parlour_study::lessons::{Attempt, Lesson, course};
@@ -9,7 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::exercise::{Exercise, Stand, Task, Tries};
-use crate::http::extract::Body;
+use crate::http::extract::{Body, Path};
 use crate::refusal::{Code, Refusal};
 
 #[derive(Serialize, ToSchema)]

@@ -3,7 +3,6 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use axum::Json;
-use axum::extract::Path;
 use parlour_catalog::{Answer, Error, Play};
 use parlour_core::Seat;
 use parlour_core::chance::Unforeseeable;
@@ -15,7 +14,7 @@ use utoipa::ToSchema;
 
 use super::exercise::{Exercise, Stand, Task, Tries};
 use crate::http::aside::aside;
-use crate::http::extract::Body;
+use crate::http::extract::{Body, Path};
 use crate::refusal::{Code, Refusal};
 
 const DAY_SECONDS: u64 = 24 * 60 * 60;
