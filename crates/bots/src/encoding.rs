@@ -1,8 +1,11 @@
 //! A game as numbers, for agents that learn. The layouts are promised: the manual's Python page has them.
 
+#![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
+
 use parlour_core::{Game, Options, Seat};
 
-use crate::numbers::{BYTES, Numbers, unpack};
+use crate::Numbers;
+use crate::flags::unpack;
 
 /// How many numbers a game takes, which its options fix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +21,7 @@ pub trait Encoding: Game {
     /// The sizes under `options`.
     fn sizes(options: &Options) -> Sizes;
 
-    /// Writes the `view` of `seat` into `out`, which holds zeros.
+    /// Writes the `view` of `seat` into `out`.
     fn observe(view: &Self::View, seat: Seat, out: &mut Features<'_>);
 
     /// A function from each legal action of `seat` to its number.
@@ -40,9 +43,8 @@ pub struct Features<'a>(&'a mut [u8]);
 
 impl<'a> Features<'a> {
     /// Fills `out` with the `view` of `seat`.
-    #[inline]
+    #[inline(always)]
     pub fn fill<G: Encoding>(view: &G::View, seat: Seat, out: &'a mut [u8]) {
-        out.fill(0);
         let mut features = Self(out);
         G::observe(view, seat, &mut features);
         debug_assert!(features.0.is_empty(), "an observation has the size that its game states");
@@ -52,15 +54,16 @@ impl<'a> Features<'a> {
     #[inline]
     pub fn plane(&mut self, length: usize, places: impl IntoIterator<Item = usize>) {
         let (plane, rest) = std::mem::take(&mut self.0).split_at_mut(length);
+        plane.fill(0);
         places.into_iter().for_each(|place| plane[place] = 1);
         self.0 = rest;
     }
 
     /// As [`Features::plane`], with the places as the bits of `set`.
-    #[inline]
+    #[inline(always)]
     pub fn bits(&mut self, length: usize, set: u128) {
         let (plane, rest) = std::mem::take(&mut self.0).split_at_mut(length);
-        unpack(&[set as u64, (set >> 64) as u64], plane, &BYTES);
+        unpack(&[set as u64, (set >> 64) as u64, 0], plane);
         self.0 = rest;
     }
 

@@ -14,6 +14,7 @@ pub mod chinese_checkers;
 pub mod kings_duel;
 
 mod encoding;
+mod flags;
 mod knowledge;
 mod level;
 mod network;

@@ -1,37 +1,13 @@
 //! Sets of action numbers.
 
+#![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
+
+use std::hint::select_unpredictable;
+
 use parlour_core::chance::Seeded;
 use rand::RngExt;
 
-/// For each byte, its bits from the lowest.
-pub(crate) static BYTES: [[u8; 8]; 256] = spread(0, 1);
-static FLAGS: [[bool; 8]; 256] = spread(false, true);
-
-const fn spread<T: Copy>(unset: T, set: T) -> [[T; 8]; 256] {
-    let (mut table, mut cell) = ([[unset; 8]; 256], 0);
-    while cell < 8 * 256 {
-        if (cell / 8) >> (cell % 8) & 1 == 1 {
-            table[cell / 8][cell % 8] = set;
-        }
-        cell += 1;
-    }
-    table
-}
-
-/// Writes the bits of `words` into `out` by the `table` of bytes, as many as it has room for.
-#[inline]
-pub(crate) fn unpack<T: Copy>(words: &[u64], out: &mut [T], table: &[[T; 8]; 256]) {
-    let whole = |word: u64, out: &mut [T; 64]| {
-        for (byte, eight) in word.to_le_bytes().into_iter().zip(out.as_chunks_mut().0) {
-            *eight = table[usize::from(byte)];
-        }
-    };
-    let (chunks, rest) = out.as_chunks_mut();
-    words.iter().zip(&mut *chunks).for_each(|(&word, chunk)| whole(word, chunk));
-    let mut last = [table[0][0]; 64];
-    whole(words.get(chunks.len()).copied().unwrap_or(0), &mut last);
-    rest.copy_from_slice(&last[..rest.len()]);
-}
+use crate::flags::unpack;
 
 /// A set of action numbers, a bit for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +33,7 @@ impl Numbers {
     }
 
     /// Adds `first` plus the place of each bit of `run`.
-    #[inline]
+    #[inline(always)]
     pub fn insert_all(&mut self, first: usize, run: u128) {
         let (words, shift) = (&mut self.0[first / 64..][..3], first % 64);
         words[0] |= (run << shift) as u64;
@@ -72,23 +48,27 @@ impl Numbers {
     }
 
     /// One of its numbers, each as likely as any other.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&self, rng: &mut Seeded) -> Option<usize> {
         let count: u32 = self.0.iter().map(|word| word.count_ones()).sum();
-        let mut before = (count > 0).then(|| rng.random_range(..count))?;
-        for (place, &word) in self.0.iter().enumerate() {
-            match before.checked_sub(word.count_ones()) {
-                Some(left) => before = left,
-                None => return Some(64 * place + (0..before).fold(word, |w, _| w & (w - 1)).trailing_zeros() as usize),
-            }
+        let before = (count > 0).then(|| rng.random_range(..count))?;
+        // Neither search has a branch to mispredict.
+        let (mut found, mut left) = ((0, 0), before);
+        for (place, word) in self.0.iter().enumerate() {
+            found = select_unpredictable(left < word.count_ones(), (place, left), found);
+            left = left.wrapping_sub(word.count_ones());
         }
-        None
+        let (word, before) = (self.0[found.0], found.1);
+        let narrow = |bit: usize, step: usize| {
+            select_unpredictable((word & ((1 << (bit + step)) - 1)).count_ones() <= before, bit + step, bit)
+        };
+        Some(64 * found.0 + [32, 16, 8, 4, 2, 1].into_iter().fold(0, narrow))
     }
 
     /// Writes whether it holds each number into `mask`.
-    #[inline]
+    #[inline(always)]
     pub fn unpack(&self, mask: &mut [bool]) {
-        unpack(&self.0, mask, &FLAGS);
+        unpack(&self.0, mask);
     }
 }
 

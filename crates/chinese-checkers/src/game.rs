@@ -80,11 +80,13 @@ impl Game for ChineseCheckers {
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "it takes its caller's vector instructions")]
     fn play_unseen(&mut self, action: Action, _chance: &mut impl Chance) {
         self.apply(action);
     }
 
+    #[inline]
     fn view(&self, _viewer: Option<Seat>) -> View {
         View(self.clone())
     }

@@ -15,6 +15,7 @@ pub struct View(pub(crate) ChineseCheckers);
 
 impl View {
     /// The game.
+    #[inline]
     pub fn game(&self) -> &ChineseCheckers {
         &self.0
     }

@@ -60,7 +60,12 @@ impl Batch {
             rewards: out.3.as_slice_mut()?,
             ended: out.4.as_slice_mut()?,
         };
-        py.detach(|| self.pool.install(|| self.batch.step(actions, arrays))).map_err(refused)
+        let step = || match self.pool.current_num_threads() {
+            // Waking one other thread would only cost time.
+            1 => self.batch.step_here(actions, arrays),
+            _ => self.pool.install(|| self.batch.step(actions, arrays)),
+        };
+        py.detach(step).map_err(refused)
     }
 
     fn sample<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {

@@ -1,5 +1,7 @@
 //! Chinese Checkers as numbers, with the board turned to put the seat's home at the bottom.
 
+#![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
+
 use parlour_chinese_checkers::{Action, ChineseCheckers, Hole, Turned};
 use parlour_core::{Game, Options, Seat};
 
@@ -14,6 +16,7 @@ impl Encoding for ChineseCheckers {
         Sizes { observation: options.seats().len() * (HOLES + 2) + 1, actions: PASS + 1 }
     }
 
+    #[inline(always)]
     fn observe(view: &Self::View, seat: Seat, out: &mut Features<'_>) {
         let game = view.game();
         let seats = seats_from(seat, game.seats().count());
@@ -33,7 +36,7 @@ impl Encoding for ChineseCheckers {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn numbered(&self, seat: Seat, number: usize) -> Option<Action> {
         if number >= PASS {
             return (number == PASS).then_some(Action::Pass);
@@ -43,7 +46,7 @@ impl Encoding for ChineseCheckers {
         Some(Action::Move { from: turned.hole(from), to: turned.hole(number % HOLES) })
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal_numbers(&self, seat: Seat, out: &mut Numbers) {
         if self.to_act() != Some(seat) {
             return;

@@ -36,6 +36,15 @@ pub struct Arrays<'a> {
     pub ended: &'a mut [bool],
 }
 
+impl<'a> Arrays<'a> {
+    fn rows(self, sizes: Sizes, plan: &Plan) -> impl Iterator<Item = Row<'a>> + use<'a> {
+        let sights = self.observations.chunks_mut(sizes.observation).zip(self.masks.chunks_mut(sizes.actions));
+        let results = self.rewards.chunks_mut(plan.options.seats().len()).zip(self.ended);
+        let rows = sights.zip(self.seats).zip(results);
+        rows.map(|(((observation, mask), seat), (rewards, ended))| Row { observation, mask, seat, rewards, ended })
+    }
+}
+
 /// The reward of a seat that earned `share` of a game's point: 1 for a win, and all `seats` sum to 0.
 pub fn reward(share: f32, seats: usize) -> f32 {
     (share * seats as f32 - 1.0) / (seats as f32 - 1.0)
@@ -53,7 +62,14 @@ impl Batch {
     /// Plays one action number in each game, if `numbers` is given, and writes how the games then stand into `out`,
     /// which must have room for them all. If any number is not legal, no game changes.
     pub fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
+        self.0.check(numbers)?;
         self.0.step(numbers, out)
+    }
+
+    /// As [`Batch::step`], on the calling thread alone.
+    pub fn step_here(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
+        self.0.check(numbers)?;
+        self.0.step_here(numbers, out)
     }
 
     /// A random legal action number for each game. Asking does not change the cards that the games will draw.
@@ -63,7 +79,9 @@ impl Batch {
 }
 
 pub(crate) trait Games: Send + Sync {
+    fn check(&self, numbers: Option<&[i64]>) -> Result<(), Error>;
     fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error>;
+    fn step_here(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error>;
     fn sample(&mut self) -> Vec<i64>;
 }
 
@@ -83,27 +101,26 @@ pub(crate) fn start<G: Knowledge + Encoding>(plan: Plan, count: usize, seed: u64
 }
 
 impl<G: Knowledge + Encoding> Games for Typed<G> {
-    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
-        if let Some(numbers) = numbers {
-            if numbers.len() != self.slots.len() {
-                return Err(Error::BatchSize { given: numbers.len(), games: self.slots.len() });
-            }
-            for (index, (slot, &number)) in self.slots.iter().zip(numbers).enumerate() {
-                slot.check(number).map_err(|cause| Error::InBatch { index, cause: Box::new(cause) })?;
-            }
+    fn check(&self, numbers: Option<&[i64]>) -> Result<(), Error> {
+        let Some(numbers) = numbers else { return Ok(()) };
+        if numbers.len() != self.slots.len() {
+            return Err(Error::BatchSize { given: numbers.len(), games: self.slots.len() });
         }
-        let rows = (
-            out.observations.par_chunks_mut(self.sizes.observation),
-            out.masks.par_chunks_mut(self.sizes.actions),
-            out.seats.par_iter_mut(),
-            out.rewards.par_chunks_mut(self.plan.options.seats().len()),
-            out.ended.par_iter_mut(),
-        );
-        let slots = self.slots.par_iter_mut().enumerate();
-        slots.zip(rows).try_for_each(|((index, slot), (observation, mask, seat, rewards, ended))| {
-            let row = Row { observation, mask, seat, rewards, ended };
-            slot.step(&self.plan, numbers.map(|numbers| numbers[index]), row)
-        })
+        for (index, (slot, &number)) in self.slots.iter().zip(numbers).enumerate() {
+            slot.check(number).map_err(|cause| Error::InBatch { index, cause: Box::new(cause) })?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
+        let rows: Vec<_> = out.rows(self.sizes, &self.plan).collect();
+        let games = self.slots.par_iter_mut().zip(rows).enumerate();
+        games.try_for_each(|(index, (slot, row))| slot.step(&self.plan, numbers.map(|numbers| numbers[index]), row))
+    }
+
+    fn step_here(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
+        let mut games = self.slots.iter_mut().zip(out.rows(self.sizes, &self.plan)).enumerate();
+        games.try_for_each(|(index, (slot, row))| slot.step(&self.plan, numbers.map(|numbers| numbers[index]), row))
     }
 
     fn sample(&mut self) -> Vec<i64> {

@@ -1,14 +1,17 @@
 //! One game of a batch.
 
+#![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
+
 use parlour_bots::{Encoding, Features, Knowledge, Numbers, Question, Settings, Sight};
 use parlour_core::Seat;
 use parlour_core::chance::{Seeded, seeded, split};
+use parlour_core::processor::fastest;
 use parlour_search::Limits;
 use rand::RngExt;
 
 use super::{Plan, reward};
 use crate::sight::numbered_action;
-use crate::{Error, bot};
+use crate::{BotName, Error, bot};
 
 /// A bot is made afresh for each decision, so that thousands of games need no tables and none affects another.
 const BOT: Settings = Settings { threads: 1, hash_megabytes: 1 };
@@ -47,6 +50,7 @@ impl<G: Knowledge + Encoding> Slot<G> {
     }
 
     /// Says why `number` is not legal, if it is not.
+    #[inline]
     pub(super) fn check(&self, number: i64) -> Result<(), Error> {
         if usize::try_from(number).is_ok_and(|number| self.legal.contains(number)) {
             return Ok(());
@@ -55,11 +59,22 @@ impl<G: Knowledge + Encoding> Slot<G> {
     }
 
     pub(super) fn sample(&mut self) -> i64 {
-        self.legal.choose(&mut self.sampler).map_or(0, |number| number as i64)
+        fastest(
+            #[inline(always)]
+            || self.legal.choose(&mut self.sampler).map_or(0, |number| number as i64),
+        )
     }
 
     /// Plays the legal `number`, if one is given, and writes how the game then stands.
     pub(super) fn step(&mut self, plan: &Plan, number: Option<i64>, row: Row<'_>) -> Result<(), Error> {
+        fastest(
+            #[inline(always)]
+            || self.step_here(plan, number, row),
+        )
+    }
+
+    #[inline(always)]
+    fn step_here(&mut self, plan: &Plan, number: Option<i64>, row: Row<'_>) -> Result<(), Error> {
         let mut outcome = None;
         if let Some(action) = number.and_then(|number| self.state.numbered(self.seat, number as usize)) {
             self.play(plan, action);
@@ -77,6 +92,7 @@ impl<G: Knowledge + Encoding> Slot<G> {
         Ok(())
     }
 
+    #[inline(always)]
     fn play(&mut self, plan: &Plan, action: G::Action) {
         if keeps_events::<G>(plan) {
             self.state.play_unchecked(action, &mut self.chance, &mut |event| self.events.push(event));
@@ -85,8 +101,13 @@ impl<G: Knowledge + Encoding> Slot<G> {
         }
     }
 
+    #[inline(always)]
     fn let_bots_play(&mut self, plan: &Plan) -> Result<(), Error> {
-        let Some(name) = &plan.opponent else { return Ok(()) };
+        plan.opponent.as_ref().map_or(Ok(()), |name| self.answer_as(name, plan))
+    }
+
+    #[inline(never)]
+    fn answer_as(&mut self, name: &BotName, plan: &Plan) -> Result<(), Error> {
         while let Some(seat) = self.state.to_act().filter(|&seat| seat != self.seat) {
             let sight = Sight::of(&plan.options, &self.state, &self.events, seat);
             let question = Question::new(Limits::default(), self.chance.random());
@@ -97,6 +118,7 @@ impl<G: Knowledge + Encoding> Slot<G> {
     }
 
     /// Starts new games until one waits for the caller, and lists its actions.
+    #[inline(always)]
     fn settle(&mut self, plan: &Plan) -> Result<(), Error> {
         self.seat = loop {
             if let Some(seat) = self.state.to_act() {

@@ -45,6 +45,19 @@ static GATHERS: [[Gather; 4]; 6] = {
     unsafe { transmute(table) }
 };
 
+/// For each top and lattice, the byte of that lattice's word in which each place finds its hole, or 128.
+static LATTICE_BYTES: [[[__m256i; 4]; 4]; 6] = {
+    let (mut table, mut cell) = ([[[128_u8; 128]; 4]; 6], 0);
+    while cell < 6 * Hole::ALL.len() {
+        let (top, place) = (cell % 6, cell / 6);
+        let hole = Turned::towards(Corner::ALL[top]).hole(place);
+        table[top][hole.lattice()][place] = (hole.index() / 8 % 8) as u8;
+        cell += 1;
+    }
+    // SAFETY: both are plain integers, and the compiler checks that their sizes agree.
+    unsafe { transmute(table) }
+};
+
 #[inline(always)]
 const fn register(words: [u64; 4]) -> __m256i {
     // SAFETY: both are 32 bytes of plain integers.
@@ -164,6 +177,20 @@ impl Lanes for Avx2 {
                 let found = _mm256_cmpeq_epi8(_mm256_and_si256(bytes, gather.bits), gather.bits);
                 places |= u128::from(_mm256_movemask_epi8(found) as u32) << (32 * quarter);
             }
+        }
+        places
+    }
+
+    #[inline(always)]
+    fn places_on(self, lattice: usize, bits: u64, top: Corner) -> u128 {
+        let mut places = 0;
+        for (quarter, gather) in GATHERS[top as usize].iter().enumerate() {
+            // SAFETY: `self` proves AVX2.
+            let found = unsafe {
+                let bytes = _mm256_shuffle_epi8(register([bits; 4]), LATTICE_BYTES[top as usize][lattice][quarter]);
+                _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_and_si256(bytes, gather.bits), gather.bits))
+            };
+            places |= u128::from(found as u32) << (32 * quarter);
         }
         places
     }

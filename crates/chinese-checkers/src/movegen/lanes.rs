@@ -38,6 +38,8 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Su
     fn jumped(self, direction: usize) -> Self;
     /// The places of its holes on the board [`Turned`] towards `top`.
     fn places(self, top: Corner) -> u128;
+    /// The same for the holes that `bits` stands for on one `lattice`.
+    fn places_on(self, lattice: usize, bits: u64, top: Corner) -> u128;
     fn no_tally(self) -> Self::Tally;
     /// Adds its holes to `tally`, which has room for thirty sets.
     fn add_to(self, tally: Self::Tally) -> Self::Tally;
@@ -86,6 +88,11 @@ impl Lanes for Holes {
     #[inline(always)]
     fn places(self, top: Corner) -> u128 {
         self.iter().fold(0, |places, hole| places | 1 << Turned::towards(top).place(hole))
+    }
+
+    #[inline(always)]
+    fn places_on(self, lattice: usize, bits: u64, top: Corner) -> u128 {
+        Self(std::array::from_fn(|lane| if lane == lattice { bits } else { 0 })).places(top)
     }
 
     #[inline(always)]

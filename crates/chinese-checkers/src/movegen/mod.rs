@@ -63,7 +63,7 @@ impl ChineseCheckers {
     }
 
     /// The places of the pieces of `seat` on the board [`Turned`](crate::Turned) towards `top`.
-    #[inline]
+    #[inline(always)]
     pub fn places(&self, seat: Seat, top: Corner) -> u128 {
         run_fastest(Places { holes: self.pieces(seat), top })
     }

@@ -35,49 +35,48 @@ pub(super) struct Reaches<'a> {
     pub(super) seat: Seat,
 }
 
-struct Sorter<L> {
-    /// By direction.
-    steps: [L; 6],
-    /// By the lattice and the bit of the piece. A lattice with no piece writes past its bits.
-    jumps: [[u64; 65]; 4],
+/// Files the jumps by piece. A piece's steps are quicker to look up than to file.
+struct Sorter {
+    own: Holes,
+    /// By the lattice, and then by how many of the seat's pieces come before on it. A lattice with no start in a set
+    /// writes past its pieces.
+    jumps: [[u64; 16]; 4],
 }
 
-impl<L: Lanes> Sink<L> for Sorter<L> {
+/// How many of `pieces` lie below the one `bit`, or all if that is 0.
+#[inline(always)]
+fn rank(pieces: u64, bit: u64) -> usize {
+    (pieces & bit.wrapping_sub(1)).count_ones() as usize % 16
+}
+
+impl<L: Lanes> Sink<L> for Sorter {
     #[inline(always)]
-    fn steps(&mut self, direction: usize, ends: L) {
-        self.steps[direction] = ends;
-    }
+    fn steps(&mut self, _direction: usize, _ends: L) {}
 
     #[inline(always)]
     fn jumps(&mut self, starts: L, ends: L) {
         let (starts, ends) = (starts.holes().0, ends.holes().0);
         for lattice in 0..4 {
-            self.jumps[lattice][starts[lattice].trailing_zeros() as usize] = ends[lattice];
+            self.jumps[lattice][rank(self.own.0[lattice], starts[lattice])] = ends[lattice];
         }
     }
 }
-
-/// Every hole of each lattice.
-static LATTICES: [Holes; 4] = [Holes([!0, 0, 0, 0]), Holes([0, !0, 0, 0]), Holes([0, 0, !0, 0]), Holes([0, 0, 0, !0])];
 
 impl Job for Reaches<'_> {
     type Output = [Reach; ChineseCheckers::PIECES];
 
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> Self::Output {
-        let (Self { game, seat }, mut sorter) = (self, Sorter { steps: [lanes; 6], jumps: [[0; 65]; 4] });
+        let Self { game, seat } = self;
+        let mut sorter = Sorter { own: game.pieces(seat), jumps: [[0; 16]; 4] };
         generate(lanes, game, seat, &mut sorter);
-        let (top, mut reaches) = (game.target(seat), Self::Output::default());
-        let mut pieces = lanes.load(game.pieces(seat)).places(top);
+        let (top, steps, mut reaches) = (game.target(seat), game.ways(seat).steps(), Self::Output::default());
+        let (mut pieces, free) = (lanes.load(sorter.own).places(top), !lanes.load(game.occupied).places(top));
         for reach in &mut reaches {
-            let from = pieces.trailing_zeros() as usize;
+            let from = pieces.trailing_zeros() as usize % 128;
             let hole = Turned::towards(top).hole(from);
-            let (piece, jumps) = (lanes.load(Holes::only(hole)), sorter.jumps[hole.lattice()][hole.index() % 64]);
-            let mut ends = lanes.load(Holes([jumps; 4])) & lanes.load(LATTICES[hole.lattice()]);
-            for (direction, &steps) in sorter.steps.iter().enumerate() {
-                ends = ends | (piece.stepped(direction) & steps);
-            }
-            *reach = Reach { from, to: ends.places(top) };
+            let jumps = sorter.jumps[hole.lattice()][rank(sorter.own.0[hole.lattice()], 1 << (hole.index() % 64))];
+            *reach = Reach { from, to: steps[from] & free | lanes.places_on(hole.lattice(), jumps, top) };
             pieces &= pieces - 1;
         }
         reaches

@@ -1,7 +1,7 @@
 //! Where the edge of the board and the options let a seat land, whatever stands on it.
 
 use crate::hole::DIRECTIONS;
-use crate::{Corner, Hole, Holes};
+use crate::{Corner, Hole, Holes, Turned};
 
 /// The rules that limit where one seat's pieces go.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +28,22 @@ static LANDINGS: [Landings; 24] = {
     table
 };
 
+/// By the two options, and then by place on the turned board, which looks the same to every seat: where a step may land.
+static STEPS: [[u128; 128]; 4] = {
+    let (mut table, mut cell, turned) = ([[0; 128]; 4], 0, Turned::towards(Corner::Red.opposite()));
+    while cell < 4 * 6 * Hole::ALL.len() {
+        let (options, start) = (cell % 4, Hole::ALL[cell / 24]);
+        let ways = Ways { home: Corner::Red, target_lock: options & 2 != 0, closed_corners: options & 1 != 0 };
+        if let Some(end) = start.towards(DIRECTIONS[cell / 4 % 6], 1)
+            && ways.allow(start, end)
+        {
+            table[options][turned.place(start)] |= 1 << turned.place(end);
+        }
+        cell += 1;
+    }
+    table
+};
+
 const fn lies_in(hole: Hole, corner: Corner) -> bool {
     matches!(Corner::of(hole), Some(found) if found as u8 == corner as u8)
 }
@@ -49,7 +65,18 @@ impl Ways {
 
     #[inline]
     pub(super) fn landings(self) -> &'static Landings {
-        &LANDINGS[4 * self.home as usize + 2 * usize::from(self.target_lock) + usize::from(self.closed_corners)]
+        &LANDINGS[4 * self.home as usize + self.options()]
+    }
+
+    /// For each place on the board turned towards the target, the places where a step from it may land.
+    #[inline]
+    pub(super) fn steps(self) -> &'static [u128; 128] {
+        &STEPS[self.options()]
+    }
+
+    #[inline]
+    fn options(self) -> usize {
+        2 * usize::from(self.target_lock) + usize::from(self.closed_corners)
     }
 
     const fn landings_after(self, steps: i8) -> [Holes; 6] {
