@@ -2,6 +2,8 @@
 
 #![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
 
+use std::hint::select_unpredictable;
+
 use parlour_core::Card;
 use parlour_core::chance::Seeded;
 use parlour_core::processor::fastest;
@@ -90,12 +92,12 @@ impl KingsDuel {
                 let pairs = openings + self.count(Kind::Pair, colour);
                 let endings = pairs + self.count(Kind::Ending, colour);
                 let all = endings + self.count(Kind::Joker, colour);
-                match (all > 0).then(|| rng.random_range(..all))? {
+                Some(match (all > 0).then(|| rng.random_range(..all))? {
                     place if place < openings => self.nth(Kind::Opening, colour, place),
                     place if place < pairs => self.nth(Kind::Pair, colour, place - openings),
                     place if place < endings => self.nth(Kind::Ending, colour, place - pairs),
                     place => self.nth(Kind::Joker, colour, place - endings),
-                }
+                })
             },
         )
     }
@@ -108,16 +110,14 @@ impl KingsDuel {
     }
 
     #[inline(always)]
-    fn nth(&self, kind: Kind, colour: Colour, mut place: usize) -> Option<Action> {
-        let mut found = None;
+    fn nth(&self, kind: Kind, colour: Colour, mut place: usize) -> Action {
+        let mut found = (Run::alone(Action::Pass), 0);
         self.runs_of(kind, colour, &mut |run| {
-            if place < run.spaces.len() {
-                found = Some((run, place));
-            }
+            found = select_unpredictable(place < run.spaces.len(), (run, place), found);
             // Past its run, the place wraps round to a number that no run reaches.
             place = place.wrapping_sub(run.spaces.len());
         });
-        found.and_then(|(run, place)| run.actions().nth(place))
+        found.0.at(found.0.spaces.nth(found.1))
     }
 
     #[inline(always)]

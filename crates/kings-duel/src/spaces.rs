@@ -76,6 +76,16 @@ impl Spaces {
         Self(reached)
     }
 
+    /// The space at `place` when sorted; `place` must be below [`Spaces::len`].
+    #[inline]
+    pub(crate) fn nth(self, place: usize) -> Space {
+        // Most sets here are small, and a few steps with no branch are quicker than a loop of unknown length.
+        const SHORT: usize = 4;
+        let drop_first = |rest: u64, does: bool| rest & rest.wrapping_sub(does.into());
+        let rest = (0..SHORT).fold(self.0, |rest, step| drop_first(rest, step < place));
+        Space((SHORT..place).fold(rest, |rest, _| drop_first(rest, true)).trailing_zeros() as u8)
+    }
+
     /// Its spaces, sorted.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Space> + Clone {

@@ -28,13 +28,13 @@ const fn eyes(nodes: u64, depth: Option<u32>, is_naive: bool, blur: i32) -> Eyes
 
 const LEVELS: [Eyes; 8] = [
     eyes(100, Some(1), true, 170),
-    eyes(300, Some(2), true, 130),
-    eyes(400, Some(1), false, 180),
-    eyes(600, Some(1), false, 105),
-    eyes(1_500, None, false, 60),
-    eyes(8_000, None, false, 25),
-    eyes(80_000, None, false, 5),
-    eyes(2_000_000, None, false, 0),
+    eyes(300, Some(2), true, 105),
+    eyes(600, Some(1), false, 95),
+    eyes(800, None, false, 75),
+    eyes(2_500, None, false, 43),
+    eyes(8_000, None, false, 20),
+    eyes(30_000, None, false, 10),
+    eyes(1_000_000, None, false, 0),
 ];
 
 /// For this many rounds every level misjudges a little, so that games open differently.

@@ -7,8 +7,8 @@ use crate::Level;
 pub(super) struct Style {
     /// Its own budget.
     pub(super) nodes: u64,
-    /// The most jumps in a chain of its own that it notices, unless it notices all.
-    pub(super) longest_chain: Option<usize>,
+    /// Its chance of noticing that a chain of its own goes on after a jump, unless it notices every move.
+    pub(super) follows: Option<f32>,
     /// The most by which it misjudges a position, in hundredths of a move.
     pub(super) blur: i32,
     /// It plans its way home once nobody is in its way and no more than this many holes are left to fill.
@@ -18,14 +18,14 @@ pub(super) struct Style {
 }
 
 const STYLES: [Style; 8] = [
-    Style { nodes: 1, longest_chain: Some(1), blur: 90, plans_from: 2, has_learned: false },
-    Style { nodes: 1, longest_chain: Some(2), blur: 70, plans_from: 2, has_learned: false },
-    Style { nodes: 1, longest_chain: Some(3), blur: 45, plans_from: 3, has_learned: false },
-    Style { nodes: 1, longest_chain: None, blur: 20, plans_from: 4, has_learned: false },
-    Style { nodes: 1_000, longest_chain: None, blur: 20, plans_from: 6, has_learned: false },
-    Style { nodes: 10_000, longest_chain: None, blur: 10, plans_from: 10, has_learned: false },
-    Style { nodes: 200_000, longest_chain: None, blur: 5, plans_from: 10, has_learned: true },
-    Style { nodes: 4_000_000, longest_chain: None, blur: 2, plans_from: 10, has_learned: true },
+    Style { nodes: 1, follows: Some(0.15), blur: 90, plans_from: 2, has_learned: false },
+    Style { nodes: 1, follows: Some(0.42), blur: 80, plans_from: 2, has_learned: false },
+    Style { nodes: 1, follows: Some(0.72), blur: 55, plans_from: 3, has_learned: false },
+    Style { nodes: 1, follows: None, blur: 25, plans_from: 4, has_learned: false },
+    Style { nodes: 400, follows: None, blur: 27, plans_from: 6, has_learned: false },
+    Style { nodes: 4_000, follows: None, blur: 13, plans_from: 10, has_learned: false },
+    Style { nodes: 20_000, follows: None, blur: 10, plans_from: 10, has_learned: true },
+    Style { nodes: 1_500_000, follows: None, blur: 2, plans_from: 10, has_learned: true },
 ];
 
 impl Style {

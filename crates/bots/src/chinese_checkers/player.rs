@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use parlour_chinese_checkers::{Action, ChineseCheckers};
+use parlour_core::chance::seeded;
 use parlour_core::{Game, Options};
 use parlour_search::{Limits, Line, Report, Score, multi};
+use rand::RngExt;
 
 use super::duel::{ByHand, Code, Node, Valuation};
 use super::evaluation::Evaluation;
@@ -156,16 +158,17 @@ impl<const SEATS: usize> Task<SEATS> {
         }
     }
 
-    /// Narrows the search to short moves forwards and moves that finish, if its level is short-sighted. With few of
+    /// Narrows the search to moves forwards that it follows to their end, and moves that finish, if its level is short-sighted. With few of
     /// those it takes a careful look instead, or it would push on into a jam, and its last pieces would wander.
     fn with_its_sight(mut self) -> Self {
-        let Some(longest) = self.style.longest_chain.filter(|_| self.is_playing) else { return self };
+        let Some(follows) = self.style.follows.filter(|_| self.is_playing) else { return self };
         let (position, spots) = (&self.position, self.position.spots(self.position.mover));
         self.noticed.retain(|&action| {
             let Action::Move { from, to } = action else { return true };
             let is_forward = spots[to.index()].row > spots[from.index()].row && !position.is_aside(to);
-            let is_short = || position.game.route(from, to).is_some_and(|route| route.len() <= longest + 1);
-            position.finishes(from, to) || is_forward && is_short()
+            let mut eye = seeded(position.layout_after(position.mover, from, to) ^ self.judge.seed);
+            let is_seen = |route: Vec<_>| (2..route.len()).all(|_| eye.random::<f32>() < follows);
+            position.finishes(from, to) || is_forward && position.game.route(from, to).is_some_and(is_seen)
         });
         if self.noticed.len() < FEW_MOVES || position.game.rounds_left() == 0 {
             self.noticed.clone_from(&self.actions);

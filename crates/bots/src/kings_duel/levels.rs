@@ -10,25 +10,23 @@ pub struct Skill {
     pub breadth: usize,
     /// How much chance, rather than judgement, decides which ones those are.
     pub distraction: f32,
-    /// How many turns it plays out, the present one included.
-    pub turns: u32,
     /// Whether it remembers what it saw of the other hands, and plays jokers out of turn.
     pub attentive: bool,
 }
 
-const fn skill(nodes: u64, breadth: usize, distraction: f32, turns: u32, attentive: bool) -> Skill {
-    Skill { nodes, breadth, distraction, turns, attentive }
+const fn skill(nodes: u64, breadth: usize, distraction: f32, attentive: bool) -> Skill {
+    Skill { nodes, breadth, distraction, attentive }
 }
 
 const SKILLS: [Skill; 8] = [
-    skill(12, 2, 10.0, 1, false),
-    skill(24, 3, 6.0, 1, false),
-    skill(48, 4, 3.5, 1, false),
-    skill(100, 5, 2.0, 1, false),
-    skill(300, 8, 1.0, 1, true),
-    skill(1_500, 12, 0.0, 1, true),
-    skill(15_000, 24, 0.0, 1, true),
-    skill(400_000, 40, 0.0, 2, true),
+    skill(12, 2, 10.0, false),
+    skill(12, 2, 8.4, false),
+    skill(16, 3, 9.3, false),
+    skill(24, 3, 7.0, false),
+    skill(48, 4, 5.5, false),
+    skill(100, 5, 2.2, false),
+    skill(400, 8, 1.0, true),
+    skill(400_000, 40, 0.0, true),
 ];
 
 impl Skill {

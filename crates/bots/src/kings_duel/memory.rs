@@ -10,11 +10,11 @@ pub type Fit = [f32; Card::KINDS];
 
 /// How likely a player is to keep a joker through its turn, or a pair that it could turn in. People do both more than
 /// bots, so these and the factors below stay well above zero.
-const KEEPS_JOKER: f32 = 0.3;
+const KEEPS_JOKER: f32 = 0.2;
 pub const KEEPS_PAIR: f32 = 0.2;
 /// How likely it is to have held a higher card than the one that it played: attacking, defending in vain, and defending
 /// a king's space.
-const HOLDS_BACK: [f32; 3] = [0.6, 0.5, 0.1];
+const HOLDS_BACK: [f32; 3] = [0.15, 0.15, 0.05];
 /// The fit of a card that was surely in a hand before somebody else stole from it.
 const PROBABLY_STILL_THERE: f32 = 40.0;
 /// No guess rules a card out altogether.
@@ -199,7 +199,7 @@ impl Memory {
         let pile = self.piles[seat.index()];
         let holding = self.holding(seat);
         holding.doubt(KEEPS_JOKER, [Card::JOKER].into_iter());
-        // Kings and queens are worth more in a duel than as half of a pair.
+        // A higher card is as often kept for a duel as turned in.
         holding.doubt(KEEPS_PAIR, duelling_cards(pile).filter(|&rank| is_cheap(rank)));
         holding.guesses.iter_mut().for_each(|guess| guess.kept = true);
     }
@@ -219,5 +219,5 @@ impl Memory {
 
 /// Whether players turn a pair of `rank` in as soon as they can.
 pub fn is_cheap(rank: Card) -> bool {
-    rank.index() < 11
+    rank.index() < 5
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 use parlour_core::Card;
+use parlour_core::processor::fastest;
 use parlour_kings_duel::{Colour, KingsDuel, Space, Spaces, Table};
 
 /// How many inputs there are.
@@ -37,7 +38,7 @@ struct Writer {
 }
 
 impl Writer {
-    #[inline]
+    #[inline(always)]
     fn group(&mut self, size: usize, values: impl IntoIterator<Item = (usize, f32)>) {
         for (place, value) in values {
             self.active.push(((self.next + place.min(size - 1)) as u16, value));
@@ -45,7 +46,7 @@ impl Writer {
         self.next += size;
     }
 
-    #[inline]
+    #[inline(always)]
     fn one_of(&mut self, size: usize, place: usize) {
         self.group(size, [(place, 1.0)]);
     }
@@ -69,13 +70,19 @@ impl<'a> Survey<'a> {
 
     pub fn inputs(&self, colour: Colour) -> Active {
         let mut writer = Writer::default();
-        self.board(colour, &mut writer);
-        self.cards(colour, &mut writer);
-        self.fights(colour, &mut writer);
+        fastest(
+            #[inline(always)]
+            || {
+                self.board(colour, &mut writer);
+                self.cards(colour, &mut writer);
+                self.fights(colour, &mut writer);
+            },
+        );
         debug_assert!(writer.next <= INPUTS);
         writer.active
     }
 
+    #[inline(always)]
     fn board(&self, colour: Colour, writer: &mut Writer) {
         let table = self.game.table();
         let (own, enemies, held) = (table.knights(colour), table.enemies(colour), table.kings_spaces(colour));
@@ -103,11 +110,13 @@ impl<'a> Survey<'a> {
         writer.group(3, [(held.len() - 1, ending)]);
     }
 
+    #[inline(always)]
     fn pairs(&self, colour: Colour) -> usize {
         let all = self.game.hand(colour) + self.game.table().pile(colour);
         all.ranks_from(Card::ACE).kinds(2).map(|rank| all.count(rank) / 2).sum()
     }
 
+    #[inline(always)]
     fn cards(&self, colour: Colour, writer: &mut Writer) {
         let (hand, table) = (self.game.hand(colour), self.game.table());
         let all = hand + table.pile(colour);
@@ -125,6 +134,7 @@ impl<'a> Survey<'a> {
         writer.one_of(8, rivals.map(|rival| self.game.hand(rival).len()).min().unwrap_or(0));
     }
 
+    #[inline(always)]
     fn fights(&self, colour: Colour, writer: &mut Writer) {
         let table = self.game.table();
         let wait = |colour: Colour| (colour.index() + 4 - table.turn().index()) % 4;
@@ -154,6 +164,7 @@ impl<'a> Survey<'a> {
     }
 
     /// How the best cards compare on `targets`: out of reach, below the number, losing, tying or winning.
+    #[inline(always)]
     fn edge(&self, attacker: Colour, defender: Colour, targets: Spaces) -> usize {
         let (table, top) = (self.game.table(), self.tops[attacker.index()]);
         let targets = targets & table.knights(defender) & self.reach[attacker.index()];
@@ -168,6 +179,7 @@ impl<'a> Survey<'a> {
 }
 
 /// How many steps over free spaces take one of `knights` to `goals`; 7 if no fewer will do.
+#[inline(always)]
 fn march(table: &Table, knights: Spaces, goals: Spaces) -> usize {
     let (free, mut reached) = (table.free(), knights);
     let arrived = (0..7).find(|_| {
