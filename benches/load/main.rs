@@ -19,11 +19,9 @@ use clap::{Parser, value_parser};
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 
-use crate::measure::{Usage, metric, spread};
+use crate::measure::{NO_LIMITS, Usage, metric, spread};
 use crate::process::Process;
 use crate::table::Table;
-
-const NO_LIMITS: [&str; 6] = ["--max-tables", "0", "--max-connections", "0", "--max-actions", "0"];
 
 /// Load on a server of its own, over loopback
 #[derive(Parser)]

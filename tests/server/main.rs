@@ -30,5 +30,6 @@ mod playing;
 mod seats;
 mod secrecy;
 mod sockets;
+mod stored;
 mod study;
 mod support;

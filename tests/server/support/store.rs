@@ -57,7 +57,7 @@ impl Store {
                 let rows = sql.fetch_all(&mut PgConnection::connect(&self.url).await.unwrap()).await;
                 rows.unwrap().iter().map(|row| row.get(0)).collect()
             } else {
-                let mut link = SqliteConnection::connect(&self.url).await.unwrap();
+                let mut link = SqliteConnection::connect(&format!("{}?mode=rwc", self.url)).await.unwrap();
                 let rows = sql.fetch_all(&mut link).await;
                 link.close().await.unwrap();
                 rows.unwrap().iter().map(|row| row.get(0)).collect()

@@ -1,0 +1,92 @@
+//! What each release stored opens whole. `write.py` makes a release's folder, which is then never changed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use parlour::{Reader, Replay};
+use serde_json::{Value, json};
+
+use crate::support::{Site, Store, parlour};
+
+on_each_store!(each_releases_database_opens_whole_and_plays_on, each_releases_backup_restores_whole_and_plays_on);
+
+/// Fields that time changes, and sentences, which may be worded better.
+const UNPROMISED: [&str; 5] = ["remaining_ms", "claim_in_ms", "status", "warning", "event"];
+
+fn releases() -> Vec<PathBuf> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server/stored")).unwrap();
+    let folders: Vec<_> = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
+    assert!(!folders.is_empty());
+    folders
+}
+
+/// Later versions may add fields, but must keep each that there was.
+fn assert_keeps(now: &Value, then: &Value, place: &str) {
+    match then {
+        Value::Object(fields) => {
+            let is_sentence = |key: &str| key == "text" && (fields.contains_key("type") || then["notice"] == true);
+            for (key, then) in fields.iter().filter(|(key, _)| !UNPROMISED.contains(&key.as_str()) && !is_sentence(key))
+            {
+                assert_keeps(&now[key], then, &format!("{place}.{key}"));
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(now.as_array().map(Vec::len), Some(items.len()), "{place}");
+            items.iter().enumerate().for_each(|(at, then)| assert_keeps(&now[at], then, &format!("{place}.{at}")));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
+fn check_tables(store: &Store, release: &Path) {
+    let (site, mut records) = (Site::start(store), String::new());
+    for line in fs::read_to_string(release.join("tables.jsonl")).unwrap().lines() {
+        let kept: Value = serde_json::from_str(line).unwrap();
+        let (spectator, seats) = (site.visitor.at_table(&kept["id"]), kept["seats"].as_array().unwrap());
+        for seat in seats {
+            let (now, then) = (spectator.with_token(&seat["token"]).get("?from=0").ok(), &seat["table"]);
+            assert_keeps(&now, then, &kept["id"].to_string());
+            for (name, left) in then["clock"]["remaining_ms"].as_object().into_iter().flatten() {
+                let charged = left.as_i64().unwrap() - now["clock"]["remaining_ms"][name].as_i64().unwrap();
+                assert!(charged.abs() < 600_000, "the time since the release was charged to {name}");
+            }
+        }
+        let waited_for = seats.iter().find(|seat| seat["table"]["seat"] == seat["table"]["to_act"]);
+        match (seats[0]["table"]["state"].as_str().unwrap(), waited_for) {
+            ("waiting", _) => _ = spectator.post("/join", &json!({"invite": kept["invites"]["brown"]})).ok(),
+            ("live", Some(seat)) => {
+                spectator.with_token(&seat["token"]).play(seat["table"]["legal"][0].as_str().unwrap());
+            }
+            ("over", _) => records += &spectator.get("/record").text(),
+            (state, _) => panic!("nobody can go on at a table that is {state}"),
+        }
+    }
+    assert_eq!(games(&records), games(&fs::read_to_string(release.join("records.pgn")).unwrap()));
+}
+
+/// Each game's actions, with their comments and variations, and where they lead.
+fn games(text: &str) -> Vec<(String, String)> {
+    let game = |record: parlour::Record| {
+        let Replay { play, ending } = Replay::of(&record).unwrap();
+        assert_eq!(ending.outcome.map(|outcome| outcome.text(play.seats())).as_deref(), record.tag("Result"));
+        (parlour::Record { tags: Vec::new(), main: record.main }.to_string(), play.position())
+    };
+    Reader::new(text.as_bytes()).map(|record| game(record.unwrap())).collect()
+}
+
+fn each_releases_database_opens_whole_and_plays_on(kind: &Store) {
+    for release in releases() {
+        let (store, dump) = (kind.another(), if kind.is_postgres() { "postgres.sql" } else { "sqlite.sql" });
+        store.run(&fs::read_to_string(release.join(dump)).unwrap());
+        check_tables(&store, &release);
+    }
+}
+
+fn each_releases_backup_restores_whole_and_plays_on(kind: &Store) {
+    for release in releases() {
+        let store = kind.another();
+        let restored = parlour(&store.url, &["restore"]).arg(release.join("backup.jsonl")).output().unwrap();
+        assert!(restored.status.success(), "{restored:?}");
+        check_tables(&store, &release);
+    }
+}
