@@ -95,7 +95,9 @@ fn main() {
     }
 
     room.is_closing.store(true, Relaxed);
-    players.into_iter().for_each(|player| player.join().expect("every promise is kept"));
+    for player in players {
+        player.join().expect("every promise is kept");
+    }
     let [actions, cuts, games] = [&room.acknowledged, &room.cuts, &room.games].map(|count| count.load(Relaxed));
     println!("{actions} actions acknowledged in {games} games, and none lost; {cuts} sockets cut");
 }

@@ -156,33 +156,52 @@ impl Cards {
 
     /// Each kind that it holds at least `copies` (1 or more) of, lowest first.
     #[inline]
-    pub fn kinds(self, copies: usize) -> impl Iterator<Item = Card> + Clone {
+    pub fn kinds(self, copies: usize) -> Kinds {
         let held = ((self.0 | HIGH_BITS) - ONES * copies as u128) & HIGH_BITS;
         let packed = |half: u64| (half.wrapping_mul(GATHER) >> 56) as u32;
-        let mut rest = packed(held as u64) | packed((held >> 64) as u64) << 8;
-        std::iter::from_fn(move || {
-            let card = (rest != 0).then(|| Card(rest.trailing_zeros() as u8))?;
-            rest &= rest - 1;
-            Some(card)
-        })
+        Kinds(packed(held as u64) | packed((held >> 64) as u64) << 8)
     }
 
-    /// Its cards from `lowest` up to the king.
+    /// Its cards but the jokers.
     #[inline]
     #[must_use]
-    pub const fn ranks_from(self, lowest: Card) -> Self {
-        Self(self.0 & (Self::of(Card::JOKER, 1).0 - Self::of(lowest, 1).0))
+    pub const fn without_jokers(self) -> Self {
+        Self(self.0 & (Self::of(Card::JOKER, 1).0 - 1))
     }
 
     /// Its highest card that is not a joker.
     #[inline]
     pub fn highest_rank(self) -> Option<Card> {
-        self.ranks_from(Card::ACE).0.checked_ilog2().map(|bit| Card((bit / 8) as u8))
+        self.without_jokers().0.checked_ilog2().map(|bit| Card((bit / 8) as u8))
     }
 
     /// Every card, sorted.
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         self.kinds(1).flat_map(move |card| std::iter::repeat_n(card, self.count(card)))
+    }
+}
+
+/// Kinds of card, lowest first.
+#[derive(Clone, Debug)]
+pub struct Kinds(u32);
+
+impl Kinds {
+    /// Those that are `lowest` or higher.
+    #[inline]
+    #[must_use]
+    pub const fn starting_at(self, lowest: Card) -> Self {
+        Self(self.0 & u32::MAX << lowest.0)
+    }
+}
+
+impl Iterator for Kinds {
+    type Item = Card;
+
+    #[inline]
+    fn next(&mut self) -> Option<Card> {
+        let card = (self.0 != 0).then(|| Card(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(card)
     }
 }
 

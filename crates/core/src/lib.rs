@@ -23,7 +23,7 @@ pub mod record;
 mod seat;
 pub mod text;
 
-pub use cards::{Card, CardError, Cards};
+pub use cards::{Card, CardError, Cards, Kinds};
 pub use chance::Chance;
 pub use diagram::{Diagram, Ink, Span};
 pub use game::{Game, GameInfo};

@@ -2,8 +2,6 @@
 
 #![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
 
-use std::hint::select_unpredictable;
-
 use parlour_core::Card;
 use parlour_core::chance::Seeded;
 use parlour_core::processor::fastest;
@@ -113,7 +111,9 @@ impl KingsDuel {
     fn nth(&self, kind: Kind, colour: Colour, mut place: usize) -> Action {
         let mut found = (Run::alone(Action::Pass), 0);
         self.runs_of(kind, colour, &mut |run| {
-            found = select_unpredictable(place < run.spaces.len(), (run, place), found);
+            if place < run.spaces.len() {
+                found = (run, place);
+            }
             // Past its run, the place wraps round to a number that no run reaches.
             place = place.wrapping_sub(run.spaces.len());
         });
@@ -164,9 +164,10 @@ impl KingsDuel {
             Phase::Tied(duel) => (Spaces::of(duel.from), Spaces::of(duel.to)),
             _ => return,
         };
+        let hand = self.hand(colour);
         for from in (attackers & enemies.neighbours()).iter() {
             for to in (from.neighbours() & enemies).iter() {
-                table.rules.attacking_cards(self.hand(colour), to).for_each(|card| each(from, to, card));
+                table.rules.attacking_cards(hand, to).for_each(|card| each(from, to, card));
             }
         }
     }
@@ -175,7 +176,7 @@ impl KingsDuel {
     #[inline(always)]
     pub fn held_pairs(&self, colour: Colour, mut each: impl FnMut(Card, Source)) {
         let (hand, pile) = (self.hand(colour), self.table.pile(colour));
-        for rank in (hand + pile).ranks_from(Card::ACE).kinds(2) {
+        for rank in (hand + pile).without_jokers().kinds(2) {
             for source in [Source::Hand, Source::Both, Source::Pile] {
                 let (from_hand, from_pile) = source.shares();
                 if hand.count(rank) >= from_hand && pile.count(rank) >= from_pile {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_core::{Card, Cards, Options, Seat};
+use parlour_core::{Card, Cards, Kinds, Options, Seat};
 
 use crate::{Colour, Space, Spaces, options};
 
@@ -15,8 +15,8 @@ pub(crate) const KNIGHTS: usize = 7;
 
 /// The ranks of `cards` that may duel: all but the jokers, lowest first.
 #[inline]
-pub fn duelling_cards(cards: Cards) -> impl Iterator<Item = Card> + Clone {
-    cards.ranks_from(Card::ACE).kinds(1)
+pub fn duelling_cards(cards: Cards) -> Kinds {
+    cards.without_jokers().kinds(1)
 }
 
 /// The options that matter after the deal, ready for use.
@@ -81,8 +81,8 @@ impl Rules {
 
     /// The ranks of `cards` that may attack a knight on `space`, lowest first.
     #[inline]
-    pub fn attacking_cards(&self, cards: Cards, space: Space) -> impl Iterator<Item = Card> + Clone + use<> {
-        cards.ranks_from(self.number(space).unwrap_or(Card::ACE)).kinds(1)
+    pub fn attacking_cards(&self, cards: Cards, space: Space) -> Kinds {
+        duelling_cards(cards).starting_at(self.number(space).unwrap_or(Card::ACE))
     }
 
     /// The last round.

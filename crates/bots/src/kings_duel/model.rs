@@ -29,6 +29,8 @@ pub struct World {
     cards: Seeded,
     whims: Seeded,
     turns_left: u32,
+    /// The sum of its values at the ends of the turns played so far, but for the last.
+    earlier: f32,
     /// The network's pace before the first action, if there are enough seats in the game to stall it.
     pace: Option<f32>,
 }
@@ -54,14 +56,27 @@ impl<'a> Imagination<'a> {
     fn next(&self, world: &World) -> Option<Colour> {
         world.game.table().waited_for().filter(|_| world.turns_left > 0 && !self.is_out(world))
     }
-}
 
-impl World {
-    fn apply(&mut self, action: Action) {
+    fn apply(&self, world: &mut World, action: Action) {
         let moment = |game: &KingsDuel| (game.table().turn(), game.round());
-        let before = moment(&self.game);
-        self.game.play_unchecked(action, &mut self.cards, &mut |_| {});
-        self.turns_left -= u32::from(moment(&self.game) != before);
+        let before = moment(&world.game);
+        world.game.play_unseen(action, &mut world.cards);
+        if moment(&world.game) != before {
+            world.turns_left -= 1;
+            if world.turns_left > 0 {
+                world.earlier += self.judge(world);
+            }
+        }
+    }
+
+    fn judge(&self, world: &World) -> f32 {
+        let Judgement { chances, pace } = TRAINED.judge(&world.game);
+        let chance = chances[self.belief.own.index()];
+        if world.game.outcome().is_some() || self.is_out(world) {
+            return chance;
+        }
+        let haste = world.pace.map_or(0.0, |before| (IMPATIENCE * (pace - before)).clamp(-1.0, 1.0));
+        DOUBT + (1.0 - 2.0 * DOUBT) * (chance + haste * chance * (1.0 - chance))
     }
 }
 
@@ -73,15 +88,15 @@ impl Model for Imagination<'_> {
         let (cards, whims) = (seeded(rng.random()), seeded(rng.random()));
         let game = self.belief.imagine(rng);
         let pace = (game.table().survivors().count() > 2).then(|| TRAINED.judge(&game).pace);
-        World { pace, game, cards, whims, turns_left: self.turns }
+        World { pace, game, cards, whims, turns_left: self.turns, earlier: 0.0 }
     }
 
     fn play(&mut self, world: &mut World, action: Action) -> u64 {
-        world.apply(action);
+        self.apply(world, action);
         let mut applied = 1;
         while self.next(world).is_some_and(|colour| colour != self.belief.own) {
             let action = self.policy.decide(&world.game, &mut world.whims);
-            world.apply(action);
+            self.apply(world, action);
             applied += 1;
         }
         applied
@@ -106,12 +121,7 @@ impl Model for Imagination<'_> {
     }
 
     fn value(&self, world: &World) -> f32 {
-        let Judgement { chances, pace } = TRAINED.judge(&world.game);
-        let chance = chances[self.belief.own.index()];
-        if world.game.outcome().is_some() || self.is_out(world) {
-            return chance;
-        }
-        let haste = world.pace.map_or(0.0, |before| (IMPATIENCE * (pace - before)).clamp(-1.0, 1.0));
-        DOUBT + (1.0 - 2.0 * DOUBT) * (chance + haste * chance * (1.0 - chance))
+        // The network's errors at the ends of different turns partly cancel, and the earlier ends hold less luck.
+        (world.earlier + self.judge(world) * world.turns_left.max(1) as f32) / self.turns as f32
     }
 }

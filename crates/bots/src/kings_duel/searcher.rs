@@ -73,8 +73,7 @@ impl Thinker<KingsDuel> for Searcher {
             threads,
             megabytes,
         };
-        // A further turn adds more luck than insight, so none is played out unless a depth asks for it.
-        let turns = limits.depth.map_or(1, |depth| depth.clamp(1, DEEPEST));
+        let turns = limits.depth.map_or(if self.level == Level::TOP { 2 } else { 1 }, |depth| depth.clamp(1, DEEPEST));
         let mut report = ismcts::search(&Imagination::new(belief.clone(), turns), &request, progress);
         for line in report.lines.iter_mut().filter(|line| instinct::surely_wins(&belief, &game, line.actions[0])) {
             let answered = matches!(line.actions[0], Action::Attack { .. });

@@ -113,7 +113,7 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     fn pairs(&self, colour: Colour) -> usize {
         let all = self.game.hand(colour) + self.game.table().pile(colour);
-        all.ranks_from(Card::ACE).kinds(2).map(|rank| all.count(rank) / 2).sum()
+        all.without_jokers().kinds(2).map(|rank| all.count(rank) / 2).sum()
     }
 
     #[inline(always)]
