@@ -73,7 +73,9 @@ impl Thinker<KingsDuel> for Searcher {
             threads,
             megabytes,
         };
-        let turns = limits.depth.map_or(if self.level == Level::TOP { 2 } else { 1 }, |depth| depth.clamp(1, DEEPEST));
+        // With more seats in, a second turn leaves a short search too few deals to overrule the policy's hoarding.
+        let looks_further = self.level == Level::TOP && game.table().survivors().count() == 2;
+        let turns = limits.depth.map_or(if looks_further { 2 } else { 1 }, |depth| depth.clamp(1, DEEPEST));
         let mut report = ismcts::search(&Imagination::new(belief.clone(), turns), &request, progress);
         for line in report.lines.iter_mut().filter(|line| instinct::surely_wins(&belief, &game, line.actions[0])) {
             let answered = matches!(line.actions[0], Action::Attack { .. });
