@@ -19,6 +19,8 @@ mod admin;
 mod config;
 mod doors;
 mod error;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod hall;
 mod http;
 mod limiter;

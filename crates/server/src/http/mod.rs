@@ -29,6 +29,8 @@ use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::SizeAbove;
 
 pub use self::app::App;
+#[cfg(feature = "fuzzing")]
+pub use self::incoming::Incoming;
 use crate::refusal::Code;
 
 /// Replies smaller than this cost more to compress than to send.
