@@ -54,17 +54,18 @@ impl Game for ChineseCheckers {
         match read_route(text)?[..] {
             [] | [_] => Ok(Action::Pass),
             [from, to] => Ok(Action::Move { from, to }),
-            ref route @ [from, .., to] => self.judge_chain(route).map(|()| Action::Move { from, to }),
+            ref route @ [from, .., to] => self.check_chain(route).map(|()| Action::Move { from, to }),
         }
     }
 
     fn action_text(&self, action: Action) -> String {
+        // The same text as `Display` gives, without the cost of formatting: a server spells every legal action.
         let Action::Move { from, to } = action else { return action.to_string() };
         [from.name(), "-", to.name()].concat()
     }
 
     fn check(&self, action: Action) -> Result<(), Refusal> {
-        self.judge(action)
+        self.check_action(action)
     }
 
     fn play_unchecked(&mut self, action: Action, _chance: &mut impl Chance, events: &mut impl FnMut(Event)) {

@@ -15,27 +15,31 @@
 //! ```
 
 mod action;
+mod check;
 mod corner;
 mod diagram;
+mod event;
 mod game;
 mod hole;
 mod holes;
 mod movegen;
 mod options;
 mod position;
-mod referee;
+mod refusal;
 mod route;
 mod state;
 mod turned;
 mod view;
 mod words;
 
-pub use action::{Action, Refusal};
+pub use action::Action;
 pub use corner::Corner;
+pub use event::Event;
 pub use hole::Hole;
 pub use holes::Holes;
 pub use movegen::Reach;
 pub use position::PositionError;
+pub use refusal::Refusal;
 pub use state::ChineseCheckers;
 pub use turned::Turned;
-pub use view::{Event, View};
+pub use view::View;

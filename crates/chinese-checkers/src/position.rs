@@ -4,7 +4,7 @@ use parlour_core::fields::{FieldError, Fields, items};
 use parlour_core::text::{excerpt, list};
 use parlour_core::{Options, Seat};
 
-use crate::action::no_such_hole;
+use crate::refusal::no_such_hole;
 use crate::{ChineseCheckers, Corner, Hole, Holes};
 
 /// Stands for the seat to move once the game is over.
@@ -104,7 +104,7 @@ impl ChineseCheckers {
     }
 
     pub(crate) fn write(&self) -> String {
-        let holes = |seat| self.pieces(seat).sorted().map(|hole| hole.to_string()).collect::<Vec<_>>().join(",");
+        let holes = |seat| self.pieces(seat).sorted().map(Hole::name).collect::<Vec<_>>().join(",");
         let mut fields: Vec<String> = self.seats().map(|seat| format!("{}={}", self.name(seat), holes(seat))).collect();
         fields.push(format!("turn={} round={}", self.turn.map_or(NOBODY, |seat| self.name(seat)), self.round));
         if !self.finished.is_empty() {

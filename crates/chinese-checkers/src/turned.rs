@@ -8,7 +8,7 @@ use crate::{Corner, Hole};
 pub struct Turned {
     places: [u8; Hole::INDICES],
     /// Filled up with the first hole, so that any bit of a set may index it.
-    pub(crate) holes: [Hole; 128],
+    holes: [Hole; 128],
 }
 
 static TURNED: [Turned; 6] = {

@@ -21,19 +21,6 @@ impl View {
     }
 }
 
-/// Something that happened to a seat, which is named.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
-#[allow(missing_docs, reason = "the fields are described with their variants")]
-pub enum Event {
-    /// It moved a piece along a shortest route, both ends included.
-    Move { seat: &'static str, route: Vec<Hole> },
-    /// It had no move.
-    Pass { seat: &'static str },
-    /// Its target was filled.
-    Finish { seat: &'static str },
-}
-
 #[derive(Serialize)]
 struct Shown {
     seats: Vec<&'static str>,

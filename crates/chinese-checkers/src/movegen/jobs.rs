@@ -29,6 +29,12 @@ pub(super) struct List<'a, F> {
     pub(super) each: F,
 }
 
+impl<'a, F: FnMut(Hole, Hole)> List<'a, F> {
+    fn new(game: &'a ChineseCheckers, seat: Seat, each: F) -> Self {
+        Self { game, seat, each }
+    }
+}
+
 impl<F: FnMut(Hole, Hole)> Job for List<'_, F> {
     type Output = ();
 
@@ -151,10 +157,4 @@ impl Job for Perft<'_> {
 fn count_actions<L: Lanes>(lanes: L, game: &ChineseCheckers) -> u64 {
     let Some(seat) = game.turn else { return 0 };
     Count { game, seat }.run(lanes).max(1)
-}
-
-impl<'a, F: FnMut(Hole, Hole)> List<'a, F> {
-    fn new(game: &'a ChineseCheckers, seat: Seat, each: F) -> Self {
-        Self { game, seat, each }
-    }
 }

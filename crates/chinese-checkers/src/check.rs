@@ -1,10 +1,10 @@
-//! Finding the rule that refuses an action.
+//! Which rule refuses an action.
 
 use crate::route::Lifted;
 use crate::{Action, ChineseCheckers, Hole, Refusal};
 
 impl ChineseCheckers {
-    pub(crate) fn judge(&self, action: Action) -> Result<(), Refusal> {
+    pub(crate) fn check_action(&self, action: Action) -> Result<(), Refusal> {
         let Action::Move { from, to } = action else {
             let seat = self.turn.ok_or(Refusal::GameOver)?;
             return if self.count_moves(seat) == 0 { Ok(()) } else { Err(Refusal::NeedlessPass) };
@@ -13,14 +13,14 @@ impl ChineseCheckers {
         if from == to {
             return Err(Refusal::BackAtStart);
         }
-        judge_landing(&piece, from, to)?;
+        check_landing(&piece, from, to)?;
         if piece.route(to).is_some() { Ok(()) } else { Err(why_unreachable(piece, from, to)) }
     }
 
     /// Whether a chain that was spelled out is legal jump by jump.
-    pub(crate) fn judge_chain(&self, route: &[Hole]) -> Result<(), Refusal> {
+    pub(crate) fn check_chain(&self, route: &[Hole]) -> Result<(), Refusal> {
         let piece = self.lift(route[0])?;
-        route.array_windows().try_for_each(|&[from, to]| judge_jump(&piece, from, to))
+        route.array_windows().try_for_each(|&[from, to]| check_jump(&piece, from, to))
     }
 
     fn lift(&self, hole: Hole) -> Result<Lifted, Refusal> {
@@ -33,7 +33,7 @@ impl ChineseCheckers {
     }
 }
 
-fn judge_landing(piece: &Lifted, from: Hole, to: Hole) -> Result<(), Refusal> {
+fn check_landing(piece: &Lifted, from: Hole, to: Hole) -> Result<(), Refusal> {
     if piece.is_taken(to) {
         Err(Refusal::Taken(to))
     } else if piece.ways.lock_holds(from, to) {
@@ -45,8 +45,8 @@ fn judge_landing(piece: &Lifted, from: Hole, to: Hole) -> Result<(), Refusal> {
     }
 }
 
-fn judge_jump(piece: &Lifted, from: Hole, to: Hole) -> Result<(), Refusal> {
-    judge_landing(piece, from, to)?;
+fn check_jump(piece: &Lifted, from: Hole, to: Hole) -> Result<(), Refusal> {
+    check_landing(piece, from, to)?;
     if piece.jumps(from).any(|end| end == to) { Ok(()) } else { Err(why_no_jump(piece, from, to)) }
 }
 
