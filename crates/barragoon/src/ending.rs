@@ -1,31 +1,11 @@
 //! How a game ends.
 
-use parlour_core::{Options, Outcome};
+use parlour_core::Outcome;
 
-use crate::{Position, Side, Squares, zobrist};
+use crate::{Position, Side, Squares};
 
 /// The time that a position stands for the game to be drawn.
 pub(crate) const REPETITIONS: u32 = 3;
-
-/// The options that bear on a game once it has started.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rules {
-    express: [u8; 2],
-    /// 0 for no limit.
-    quiet_limit: u16,
-}
-
-impl Rules {
-    pub(crate) fn new(options: &Options) -> Self {
-        let express = ["express-white", "express-brown"].map(|key| options.number(key) as u8);
-        Self { express, quiet_limit: options.number("quiet-turns") as u16 }
-    }
-
-    pub(crate) fn key(self) -> u64 {
-        let [white, brown] = self.express.map(u64::from);
-        zobrist::scatter(1 << 40 | white << 32 | brown << 24 | u64::from(self.quiet_limit))
-    }
-}
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

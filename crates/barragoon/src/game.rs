@@ -3,11 +3,11 @@
 use parlour_core::chance::Seeded;
 use parlour_core::{Chance, Diagram, Game, GameInfo, Options, Outcome, Seat};
 
-use crate::ending::{REPETITIONS, Rules};
+use crate::ending::REPETITIONS;
 use crate::history::History;
 use crate::lanes::dispatch;
 use crate::perft::Perft;
-use crate::{Action, Dots, Ending, Event, Position, PositionError, Refusal, Side, View, diagram, info, status};
+use crate::{Action, Dots, Ending, Event, Position, PositionError, Refusal, Side, View, diagram, words};
 
 /// A game of Barragoon: a position, and what the rules need of how it came about.
 #[derive(Clone, Debug)]
@@ -66,7 +66,7 @@ impl Barragoon {
 }
 
 impl Game for Barragoon {
-    const INFO: &'static GameInfo = &info::INFO;
+    const INFO: &'static GameInfo = &crate::options::INFO;
 
     type Action = Action;
     type View = View;
@@ -76,11 +76,11 @@ impl Game for Barragoon {
     type PositionError = PositionError;
 
     fn start(options: &Options, _chance: &mut impl Chance, _events: &mut impl FnMut(Event)) -> Self {
-        Self::new(info::start(options))
+        Self::new(Position::start(options))
     }
 
     fn from_position(options: &Options, text: &str) -> Result<Self, PositionError> {
-        Position::parse(Rules::new(options), text).map(Self::new)
+        Position::parse(options, text).map(Self::new)
     }
 
     fn position(&self) -> String {
@@ -144,11 +144,11 @@ impl Game for Barragoon {
     }
 
     fn status(view: &View) -> String {
-        status::status(view.game())
+        words::status(view.game())
     }
 
     fn warning(view: &View) -> Option<String> {
-        status::warning(view.game())
+        words::warning(view.game())
     }
 
     fn narrate(seen: &Event) -> String {

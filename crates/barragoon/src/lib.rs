@@ -15,26 +15,27 @@
 //! ```
 
 mod action;
+mod check;
 mod diagram;
 mod ending;
 mod event;
 mod face;
 mod game;
 mod history;
-mod info;
 mod lanes;
 mod movegen;
 mod notation;
 mod offsets;
+mod options;
 mod perft;
 mod position;
 mod reach;
 mod refusal;
 mod route;
 mod square;
-mod status;
 mod tile;
 mod view;
+mod words;
 mod zobrist;
 
 pub use action::{Action, Move};

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use parlour_core::Options;
 use parlour_core::fields::{FieldError, Fields, items};
 use parlour_core::text::excerpt;
 
-use crate::ending::Rules;
+use crate::options::Rules;
 use crate::position::{BARRAGOONS, Placing};
 use crate::refusal::no_such_face;
 use crate::{Dots, Face, Position, Side, Square, Tile};
@@ -38,9 +39,18 @@ pub enum PositionError {
 }
 
 impl Position {
-    pub(crate) fn parse(rules: Rules, text: &str) -> Result<Self, PositionError> {
+    /// The set-up, which is most plainly stated in the notation.
+    pub(crate) fn start(options: &Options) -> Self {
+        const TILES: &str = "white=4b1,3c1,2c2,3d2,3e1,2e2,4f1 brown=4b9,2c8,3c9,3d8,2e8,3e9,4f9";
+        let face = if options.get("setup") == "open" { "all" } else { "x" };
+        let barragoons = ["a5", "b4", "b6", "c5", "e5", "f4", "f6", "g5"].map(|square| format!("{square}:{face}"));
+        let text = format!("{TILES} barragoons={} turn=white", barragoons.join(","));
+        Self::parse(options, &text).expect("the start is a possible position")
+    }
+
+    pub(crate) fn parse(options: &Options, text: &str) -> Result<Self, PositionError> {
         let fields = Fields::parse(text, &["white", "brown", "barragoons", "turn", "placing"])?;
-        let mut position = Self::bare(rules);
+        let mut position = Self::bare(Rules::new(options));
         for side in Side::BOTH {
             items(fields.require(side.name())?).try_for_each(|item| position.read_tile(side, item))?;
             let count = position.tiles(side).len();

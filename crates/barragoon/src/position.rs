@@ -2,8 +2,8 @@
 
 #![allow(clippy::inline_always, reason = "a kernel stalls on loading boards that were stored in narrower pieces")]
 
-use crate::ending::Rules;
 use crate::face::way;
+use crate::options::Rules;
 use crate::{Action, Dots, Face, Heading, Move, Side, Square, Squares, Tile, zobrist};
 
 /// Barragoons in the box.

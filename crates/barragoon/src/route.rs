@@ -58,7 +58,7 @@ impl Position {
     }
 
     /// The squares that bar `route`, in order: tiles, and barragoons whose faces do not let it through.
-    pub fn obstacles(&self, route: &Route) -> impl Iterator<Item = Square> {
+    pub(crate) fn obstacles(&self, route: &Route) -> impl Iterator<Item = Square> {
         let barred = route
             .crossings()
             .filter(|&(square, arriving, leaving)| !self.crossable(arriving, leaving).contains(square));

@@ -1,10 +1,9 @@
-//! The game's name, options and starting position.
+//! The game's options, as people choose them and as the rules read them.
 
 use parlour_core::options::{Choice, OptionInfo, Values};
 use parlour_core::{GameInfo, Options};
 
-use crate::ending::Rules;
-use crate::{Position, Side};
+use crate::{Side, zobrist};
 
 const EXPRESS: Values = Values::Choice {
     values: &[
@@ -63,10 +62,22 @@ pub(crate) const INFO: GameInfo = GameInfo {
     check: |_| Ok(()),
 };
 
-pub(crate) fn start(options: &Options) -> Position {
-    const TILES: &str = "white=4b1,3c1,2c2,3d2,3e1,2e2,4f1 brown=4b9,2c8,3c9,3d8,2e8,3e9,4f9";
-    let face = if options.get("setup") == "open" { "all" } else { "x" };
-    let barragoons = ["a5", "b4", "b6", "c5", "e5", "f4", "f6", "g5"].map(|square| format!("{square}:{face}"));
-    let text = format!("{TILES} barragoons={} turn=white", barragoons.join(","));
-    Position::parse(Rules::new(options), &text).expect("the start is a possible position")
+/// The options that bear on a game once it has started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rules {
+    pub(crate) express: [u8; 2],
+    /// 0 for no limit.
+    pub(crate) quiet_limit: u16,
+}
+
+impl Rules {
+    pub(crate) fn new(options: &Options) -> Self {
+        let express = ["express-white", "express-brown"].map(|key| options.number(key) as u8);
+        Self { express, quiet_limit: options.number("quiet-turns") as u16 }
+    }
+
+    pub(crate) fn key(self) -> u64 {
+        let [white, brown] = self.express.map(u64::from);
+        zobrist::scatter(1 << 40 | white << 32 | brown << 24 | u64::from(self.quiet_limit))
+    }
 }
