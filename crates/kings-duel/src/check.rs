@@ -29,7 +29,7 @@ impl Table {
     }
 
     fn check_free(&self, space: Space) -> Result<(), Refusal> {
-        require(self.free().contains(space), Refusal::Occupied(space))
+        require(self.free().contains(space), Refusal::Taken(space))
     }
 
     fn check_move(&self, from: Space, to: Space) -> Result<(), Refusal> {
@@ -45,7 +45,7 @@ impl Table {
 impl KingsDuel {
     pub(crate) fn check_action(&self, action: Action) -> Result<(), Refusal> {
         let table = &self.table;
-        let colour = table.waited_for().ok_or(Refusal::Over)?;
+        let colour = table.waited_for().ok_or(Refusal::GameOver)?;
         match (action, table.phase) {
             (Action::Lay(space), Phase::Setup) => {
                 require(colour.arm(3).contains(space), Refusal::OutsideArm { colour, space })?;

@@ -2,7 +2,7 @@
 
 use parlour_core::{Cards, Diagram, Ink};
 
-use crate::words::{a_card, counted};
+use crate::words::{counted, or_a_card};
 use crate::{Colour, Phase, Space, Table, View};
 
 const SIDE: u8 = 11;
@@ -33,7 +33,7 @@ pub(crate) fn draw(view: &View) -> Diagram {
     let (draw_pile, discards) = (counted(view.draw_pile_size(), "card"), spaced(table.discards));
     diagram.push(Ink::Plain, format!("Draw pile: {draw_pile}. Discards: {discards}\n"));
     if let Phase::Defend(duel) = table.phase {
-        let card = view.face_down().map_or_else(|| "a card".to_owned(), a_card);
+        let card = or_a_card(view.face_down());
         diagram.push(Ink::Yellow, format!("Duel: {} attacks {} with {card}, face down\n", duel.from, duel.to));
     }
     diagram

@@ -6,19 +6,13 @@ use std::mem::take;
 use parlour_core::{Card, Cards, Chance, Options};
 
 use crate::rules::KNIGHTS;
-use crate::{Action, Colour, DECKS, Duel, Event, KingsDuel, Phase, Rules, Seen, Source, Space, Spaces, Table};
+use crate::{Action, Colour, Duel, Event, KingsDuel, Phase, Seen, Source, Space, Spaces};
 
 /// A state being changed, with where its random cards come from and where its events go.
 pub(crate) struct Dealer<'a, C, E> {
     pub(crate) game: &'a mut KingsDuel,
     pub(crate) chance: &'a mut C,
     pub(crate) events: &'a mut E,
-}
-
-impl KingsDuel {
-    pub(crate) fn undealt(options: &Options) -> Self {
-        Self { table: Table::empty(Rules::new(options)), hands: [Cards::NONE; 4], draw_pile: *DECKS, face_down: None }
-    }
 }
 
 impl<C: Chance, E: FnMut(Event)> Dealer<'_, C, E> {

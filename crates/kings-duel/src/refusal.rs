@@ -27,7 +27,7 @@ pub enum Refusal {
     UnnamedSeats,
 
     #[error("the game is over")]
-    Over,
+    GameOver,
     #[error("the set-up comes first: {0} lays a checker in its arm")]
     StillSettingUp(Colour),
     #[error("checkers are laid only in a free set-up; a new knight costs a pair, as in 9hh@{0}")]
@@ -42,7 +42,7 @@ pub enum Refusal {
     #[error("{colour} has no knight on {space}")]
     NoKnight { colour: Colour, space: Space },
     #[error("{0} is not free")]
-    Occupied(Space),
+    Taken(Space),
     #[error("a knight cannot move onto an enemy; to duel it, name a card, as in {from}x{to}:K")]
     MoveOntoEnemy { from: Space, to: Space },
     #[error("a knight steps to a space that shares a side with its own, or flies to a green, and {0} is neither")]

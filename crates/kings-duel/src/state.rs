@@ -1,8 +1,8 @@
 //! The referee's state.
 
-use parlour_core::{Card, Cards};
+use parlour_core::{Card, Cards, Options};
 
-use crate::{Colour, Table};
+use crate::{Colour, DECKS, Rules, Table};
 
 /// A game of Kings' Duel as its referee knows it, secrets included. Its rules are those of [`Game`](parlour_core::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,11 @@ pub struct KingsDuel {
 }
 
 impl KingsDuel {
+    /// An empty table, with every card in the draw pile.
+    pub(crate) fn undealt(options: &Options) -> Self {
+        Self { table: Table::empty(Rules::new(options)), hands: [Cards::NONE; 4], draw_pile: *DECKS, face_down: None }
+    }
+
     /// Its public part.
     #[inline]
     pub fn table(&self) -> &Table {

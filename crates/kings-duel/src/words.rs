@@ -23,6 +23,11 @@ pub fn a_card(card: Card) -> String {
     format!("{} {name}", if matches!(name, "ace" | "8") { "an" } else { "a" })
 }
 
+/// The same, or just "a card" for one that is hidden.
+pub(crate) fn or_a_card(card: Option<Card>) -> String {
+    card.map_or_else(|| "a card".to_owned(), a_card)
+}
+
 /// "1 card", "2 cards".
 pub(crate) fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
@@ -67,7 +72,6 @@ pub(crate) fn warning(table: &Table) -> Option<String> {
 }
 
 pub(crate) fn narrate(seen: &Seen) -> String {
-    let or_a_card = |card: Option<Card>| card.map_or_else(|| "a card".to_owned(), a_card);
     match *seen {
         Seen::Draw { seat, card } => format!("{} draws {}.", seat.title(), or_a_card(card)),
         Seen::Reshuffle => "The discards are shuffled into a new draw pile.".to_owned(),
