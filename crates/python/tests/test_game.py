@@ -22,6 +22,19 @@ def play_at_random(game, actions, seed=0):
     return game
 
 
+def test_the_public_names_are_the_promised_ones():
+    def public(thing):
+        return [name for name in dir(thing) if not name.startswith("_")]
+
+    assert public(parlour) == parlour.__all__
+    assert public(parlour.Bot(1)) == ["analyse", "choose"]
+    assert public(parlour.BatchEnv("barragoon", 1)) == ["reset", "sample", "seats", "step"]
+
+
+def test_a_pickled_game_names_no_private_module():
+    assert b"parlour._" not in pickle.dumps(parlour.Game("barragoon"))
+
+
 def test_copies_and_pickles_go_on_exactly_as_the_original_and_apart_from_it(table):
     game = play_at_random(parlour.Game(table[0], **table[1]), 9)
     twins = [game.copy(), copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]

@@ -51,23 +51,28 @@ class BatchEnv:
         if seat is not None and opponent is None:
             raise ValueError("seat needs an opponent: without one you act for every seat")
         table = _native.Play(game, settings(options), None, 0)
-        self.count = whole("count", count, 1, MOST_GAMES)
-        self.seats = table.seats()
-        self.observation_size, self.action_count = table.sizes()
+        self._count = whole("count", count, 1, MOST_GAMES)
+        self._seats = table.seats()
+        self._observation_size, self._action_count = table.sizes()
         bots = (None if opponent is None else bot_name(opponent), seat)
         self._plan = (
             game,
             table.options(),
             bots,
-            self.count,
+            self._count,
             0 if threads is None else whole("threads", threads, 1, 256),
         )
         self._seeds = random.Random(seed_or_fresh(seed))
         self._batch: _native.Batch | None = None
         if opponent is not None:
             # A wrong seat or baseline is refused here, not at the first reset.
-            table.sight(seat or self.seats[0])
+            table.sight(seat or self._seats[0])
             _native.Bot(game, bot_name(opponent), 1)
+
+    @property
+    def seats(self) -> list[str]:
+        """The seats, in turn order."""
+        return list(self._seats)
 
     def reset(self, seed: int | None = None) -> Step:
         """Starts every game anew: from `seed`, or else from where the last seed has got to."""
@@ -81,7 +86,7 @@ class BatchEnv:
         numbers = np.asarray(actions)
         if numbers.ndim != 1 or numbers.dtype.kind not in "iu":
             raise ValueError(
-                f"actions must be {self.count} whole numbers, not {numbers.dtype} of shape {numbers.shape}"
+                f"actions must be {self._count} whole numbers, not {numbers.dtype} of shape {numbers.shape}"
             )
         return self._step(np.ascontiguousarray(numbers, dtype=np.int64))
 
@@ -96,11 +101,11 @@ class BatchEnv:
 
     def _step(self, numbers: NDArray[np.int64] | None) -> Step:
         step = Step(
-            np.empty((self.count, self.observation_size), np.uint8),
-            np.empty((self.count, self.action_count), np.bool_),
-            np.empty(self.count, np.uint8),
-            np.empty((self.count, len(self.seats)), np.float32),
-            np.zeros(self.count, np.bool_),
+            np.empty((self._count, self._observation_size), np.uint8),
+            np.empty((self._count, self._action_count), np.bool_),
+            np.empty(self._count, np.uint8),
+            np.empty((self._count, len(self._seats)), np.float32),
+            np.zeros(self._count, np.bool_),
         )
         self._started().step(numbers, step)
         return step

@@ -41,7 +41,7 @@ class Bot:
         """
         if seconds is not None and not 0 < seconds < math.inf:
             raise ValueError(f"seconds must be above 0, not {seconds}")
-        self.name = bot_name(name)
+        self._name = bot_name(name)
         self._nodes = None if nodes is None else whole("nodes", nodes, 1)
         self._seconds = seconds
         self._threads = whole("threads", threads, 1, 256)
@@ -52,11 +52,11 @@ class Bot:
         """Its action for the seat that `game` waits for."""
         return self.analyse(game, lines=1)[0].actions[0]
 
-    def analyse(self, game: Game, seat: str | None = None, lines: int = 3) -> list[Line]:
+    def analyse(self, game: Game, seat: str | None = None, *, lines: int = 3) -> list[Line]:
         """The best lines, the chosen one first. A `seat` that is not waited for gets one only to play a joker."""
         sight = game._sight(seat)
         if game.name not in self._minds:
-            self._minds[game.name] = _native.Bot(game.name, self.name, self._threads)
+            self._minds[game.name] = _native.Bot(game.name, self._name, self._threads)
         seed, mind = self._random.getrandbits(64), self._minds[game.name]
         return [Line(*line) for line in mind.think(sight, self._nodes, self._seconds, whole("lines", lines, 1), seed)]
 
@@ -64,7 +64,7 @@ class Bot:
         return {**vars(self), "_minds": {}}
 
     def __repr__(self) -> str:
-        return f"<parlour.Bot {self.name}>"
+        return f"<parlour.Bot {self._name}>"
 
 
 def bot_name(name: str | int) -> str:

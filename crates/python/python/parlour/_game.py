@@ -1,4 +1,4 @@
-"""A game being played, and reading games from records."""
+"""The games: which there are, one being played, and those of a file."""
 
 from __future__ import annotations
 
@@ -24,6 +24,8 @@ class Game:
     """
 
     __slots__ = ("_play",)
+    # A pickle names its class by this, and must outlast the private modules.
+    __module__ = "parlour"
 
     def __init__(self, game: str, *, position: str | None = None, seed: int | None = None, **options: Option) -> None:
         """Starts `game` from its set-up or from `position`. `seed` fixes the cards; options take `_` for `-`."""
@@ -179,6 +181,11 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return self.picture().svg
+
+
+def games() -> dict[str, dict[str, Any]]:
+    """Each game by name, with its `title`, `summary`, `options` and `baselines`."""
+    return {game["name"]: game for game in json.loads(_native.games())}
 
 
 def read_records(path: str | os.PathLike[str]) -> Iterator[Game]:
