@@ -67,6 +67,9 @@ def test_a_record_keeps_what_people_wrote_in_it(tmp_path):
 def test_a_resigned_game_is_over():
     game = parlour.Game.from_record('[Game "barragoon"] [Termination "resignation"] [Result "brown"] d2-d5')
     game = pickle.loads(pickle.dumps(game))
+    game.undo(0)
+    assert not game.mask("brown").any()
+    assert parlour.Bot(1).analyse(game, "brown") == []
     assert (game.to_act, game.legal(), game.result, game.rewards) == (None, [], "brown", {"white": -1, "brown": 1})
     with pytest.raises(ValueError, match="the game is over"):
         game.play("c8-c6")

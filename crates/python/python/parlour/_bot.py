@@ -55,6 +55,8 @@ class Bot:
     def analyse(self, game: Game, seat: str | None = None, *, lines: int = 3) -> list[Line]:
         """The best lines, the chosen one first. A `seat` that is not waited for gets one only to play a joker."""
         sight = game._sight(seat)
+        if game.to_act is None:
+            return []
         if game.name not in self._minds:
             self._minds[game.name] = _native.Bot(game.name, self._name, self._threads)
         seed, mind = self._random.getrandbits(64), self._minds[game.name]

@@ -106,7 +106,9 @@ class Game:
     def undo(self, actions: int = 1) -> None:
         """Goes back so many actions, whatever cards they showed."""
         length = len(self.actions)
-        self._play.truncate(length - whole("actions", actions, 0, length))
+        # Truncating also takes back a resignation, which going back no action must not do.
+        if count := whole("actions", actions, 0, length):
+            self._play.truncate(length - count)
 
     def view(self, seat: str | None = None) -> dict[str, Any]:
         """What `seat` sees, or a spectator: the same fields as over HTTP."""
@@ -139,7 +141,8 @@ class Game:
 
     def mask(self, seat: str | None = None) -> NDArray[np.bool_]:
         """Which action numbers are legal for `seat`, or for the seat waited for."""
-        return self._sight(seat).mask()
+        # A sight knows only the rules, so it has actions even after a resignation.
+        return self._sight(seat).mask() & (self.to_act is not None)
 
     def encode(self, action: str, seat: str | None = None) -> int:
         """The number of a legal action."""
