@@ -92,6 +92,8 @@ def test_a_resigned_game_is_over():
         (lambda: parlour.Game("barragoon").record(Result="white"), "cannot be added as a tag"),
         (lambda: parlour.Game.from_record('[Game "barragoon"]\nd2-d9'), "line 2: d2-d9"),
         (lambda: parlour.Game.from_record(""), "0 records"),
+        (lambda: parlour.env("kings-duel", seed=1), "takes its seed in reset"),
+        (lambda: parlour.BatchEnv("barragoon", 1, opponent=1, seat=""), "there is no seat"),
         (lambda: parlour.Bot(9), "there is no bot"),
         (lambda: parlour.Bot("ugi:sh"), "there is no bot"),
         (lambda: parlour.Bot(seconds=float("nan")), "seconds must be above 0"),

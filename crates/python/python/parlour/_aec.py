@@ -38,6 +38,8 @@ class Env(AECEnv[str, Observation, "int | None"]):
         super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"there is no render mode {render_mode!r}: use ansi or human")
+        if "seed" in options:
+            raise ValueError("an environment takes its seed in reset: env.reset(seed=1)")
         self.game = Game(name, position=position, seed=0, **options)
         if self.game.to_act is None:
             raise ValueError(f"position: the game is already over: {self.game.status}")

@@ -66,7 +66,7 @@ class BatchEnv:
         self._batch: _native.Batch | None = None
         if opponent is not None:
             # A wrong seat or baseline is refused here, not at the first reset.
-            table.sight(seat or self._seats[0])
+            table.sight(self._seats[0] if seat is None else seat)
             _native.Bot(game, bot_name(opponent), 1)
 
     @property
