@@ -75,12 +75,6 @@ impl Table {
         Self { buckets: buckets.into(), age: 0 }
     }
 
-    /// Forgets everything, as a change of rules or of judge requires.
-    pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
-        self.age = 0;
-    }
-
     /// Marks what is stored so far as first to be replaced.
     pub(super) fn grow_older(&mut self) {
         self.age = self.age.wrapping_add(1);

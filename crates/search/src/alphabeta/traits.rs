@@ -117,11 +117,6 @@ pub trait Judge<N: Node>: Sync {
         None
     }
 
-    /// The most that `action` could add to the evaluation. One that cannot reach alpha is skipped.
-    fn most_gain(&self, _node: &N, _action: N::Move, _place: Place) -> Option<i32> {
-        None
-    }
-
     /// The position after the other side is given the turn, and the depth to take off for searching it: a side that
     /// still reaches beta there need not be searched in full.
     fn null_move(&self, _node: &N, _place: Place) -> Option<(N, i32)> {

@@ -171,7 +171,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         let value = if let Some(value) = estimate.and_then(|estimate| self.prune(node, place, window, estimate)) {
             value
         } else {
-            let progress = self.try_all(node, place, window, hint.map(N::Move::from_code), estimate);
+            let progress = self.try_all(node, place, window, hint.map(N::Move::from_code));
             let bound = match progress.best {
                 Some(_) if progress.value >= window.beta => Bound::AtLeast,
                 Some(_) => Bound::Exact,
@@ -203,14 +203,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
 
     /// Tries the table's `hint` before any list is made, since it often ends the node, and then the candidates.
     #[inline(always)]
-    fn try_all(
-        &mut self,
-        node: &N,
-        place: Place,
-        window: Window,
-        hint: Option<N::Move>,
-        estimate: Option<i32>,
-    ) -> Progress<N::Move> {
+    fn try_all(&mut self, node: &N, place: Place, window: Window, hint: Option<N::Move>) -> Progress<N::Move> {
         let mut progress = Progress { window, value: -INFINITE, best: None, tried: 0 };
         let start = self.order.top();
         let mut next = start;
@@ -224,11 +217,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         while !done && (progress.tried < breadth || progress.value < -MAX_POINTS) {
             let Some(action) = self.order.select::<N::Move>(next) else { break };
             next += 1;
-            let ceiling = estimate.and_then(|estimate| Some(estimate + self.judge.most_gain(node, action, place)?));
-            match ceiling.filter(|&ceiling| ceiling <= progress.window.alpha && progress.value >= -MAX_POINTS) {
-                Some(ceiling) => progress.value = progress.value.max(ceiling),
-                None => done = hint != Some(action) && self.step(node, action, place, &mut progress),
-            }
+            done = hint != Some(action) && self.step(node, action, place, &mut progress);
         }
         if !done && progress.tried > 0 && progress.value < -MAX_POINTS {
             self.try_last_resorts(node, place, &mut progress);
