@@ -10,11 +10,14 @@
 //! ```
 
 pub mod alphabeta;
+mod choice;
 pub mod ismcts;
 mod limits;
 pub mod multi;
 pub mod proof;
 mod report;
+mod value;
 
 pub use limits::{Clock, Limits, Meter, Stop};
 pub use report::{Line, Report, Score};
+pub use value::MAX_POINTS;

@@ -73,6 +73,11 @@ impl Limits {
         Self { nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self.clone() }
     }
 
+    /// The limits of each of `threads` that share out the nodes.
+    pub(crate) fn for_one_of(&self, threads: usize) -> Self {
+        Self { nodes: self.nodes.map(|nodes| nodes / threads as u64), ..self.clone() }
+    }
+
     /// The time that the search may take, by its budget and its clock.
     pub fn allowance(&self) -> Option<Duration> {
         self.time.into_iter().chain(self.clock.map(Clock::allowance)).min()

@@ -7,10 +7,11 @@ mod order;
 mod root;
 mod table;
 mod traits;
-mod value;
 mod worker;
 
 pub use root::{Request, search};
 pub use table::Table;
 pub use traits::{Judge, Move, Node, Place, Tuning, Verdict};
-pub use value::MAX_POINTS;
+
+/// The longest line that is searched.
+const MAX_PLY: usize = 120;

@@ -1,7 +1,7 @@
 //! The order in which a node's actions are tried.
 
+use super::MAX_PLY;
 use super::traits::{Move, Tuning};
-use super::value::MAX_PLY;
 
 /// A history entry's bound, either way.
 const FULL: i32 = 1 << 14;

@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::MAX_PLY;
 use super::table::Table;
 use super::traits::{Judge, Node, Place};
-use super::value::{INFINITE, MAX_PLY, MAX_POINTS, WIN, is_decided, score};
 use super::worker::{Window, Worker};
-use crate::{Limits, Line, Meter, Report, Score};
+use crate::choice::Choice;
+use crate::value::{INFINITE, MAX_POINTS, WIN, is_decided};
+use crate::{Limits, Meter, Report};
 
 /// A side with these chances looks once for a win within this depth, with nothing reduced or guessed at the root.
 const QUICK_WIN: (f32, u32) = (0.9, 4);
@@ -31,13 +33,6 @@ pub struct Request<'a, N: Node> {
     pub threads: usize,
 }
 
-/// A root action with its latest exact value, if it was ever among the best.
-#[derive(Clone)]
-struct Choice<M> {
-    line: Vec<M>,
-    value: i32,
-}
-
 struct Root<'a, N: Node, J> {
     request: &'a Request<'a, N>,
     judge: &'a J,
@@ -59,7 +54,7 @@ pub fn search<N: Node, J: Judge<N>>(
     }
     table.grow_older();
     let (table, threads, helped) = (&*table, request.threads.max(1), AtomicU64::new(0));
-    let limits = Limits { nodes: request.limits.nodes.map(|nodes| nodes / threads as u64), ..request.limits.clone() };
+    let limits = request.limits.for_one_of(threads);
     let helpers = Limits { nodes: limits.nodes, ..Limits::default() };
     let mut report = std::thread::scope(|scope| {
         let mut main = Root::new(judge, table, request, &limits);
@@ -88,7 +83,7 @@ pub fn search<N: Node, J: Judge<N>>(
 impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
     fn new(judge: &'a J, table: &'a Table, request: &'a Request<'a, N>, limits: &Limits) -> Self {
         let worker = Worker::new(judge, table, Meter::new(limits), request.node, request.earlier);
-        let choices = request.actions.iter().map(|&action| Choice { line: vec![action], value: -INFINITE }).collect();
+        let choices = request.actions.iter().map(|&action| Choice::new(action, -INFINITE)).collect();
         Self { request, judge, worker, choices, depth: 0 }
     }
 
@@ -129,7 +124,7 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
         for index in 0..self.choices.len() {
             let mut whole = self.worker.meter.clone();
             self.worker.meter.allow_only(QUICK_WIN_NODES);
-            let value = self.worker.try_action(self.request.node, self.choices[index].line[0], place, window, 0);
+            let value = self.worker.try_action(self.request.node, self.choices[index].action(), place, window, 0);
             let wins = value > window.alpha && !self.worker.stopped();
             let is_spent = whole.spend(self.worker.meter.nodes() - whole.nodes());
             self.worker.meter = whole;
@@ -143,10 +138,7 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
 
     /// Gives the choice that was just searched its `value` and line, and moves it up from `index` to `line`.
     fn promote(&mut self, index: usize, line: usize, value: i32) {
-        let choice = &mut self.choices[index];
-        choice.line.truncate(1);
-        choice.line.extend(self.worker.continuation());
-        choice.value = value;
+        self.choices[index].update(value, self.worker.continuation());
         self.choices[line..=index].rotate_right(1);
     }
 
@@ -172,7 +164,7 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
     fn search_choices(&mut self, line: usize, depth: i32, mut window: Window) -> i32 {
         let (place, mut best) = (Place { depth, ply: 0, principal: true }, -INFINITE);
         for index in line..self.choices.len() {
-            let action = self.choices[index].line[0];
+            let action = self.choices[index].action();
             let value = self.worker.try_action(self.request.node, action, place, window, index - line);
             if self.worker.stopped() {
                 break;
@@ -190,19 +182,10 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
     }
 
     fn report(&self, helped: u64) -> Report<N::Move> {
-        let line = |choice: &Choice<N::Move>| {
-            let score = score(choice.value);
-            let chance = match score {
-                Score::Points(points) => self.judge.chance(points),
-                Score::WinIn(_) => 1.0,
-                Score::LossIn(_) => 0.0,
-            };
-            Line { actions: choice.line.clone(), score, chance }
-        };
         let mut best: Vec<_> = self.choices[..self.lines()].iter().collect();
         best.sort_by_key(|choice| Reverse(choice.value));
         Report {
-            lines: best.into_iter().map(line).collect(),
+            lines: best.into_iter().map(|choice| choice.to_line(|points| self.judge.chance(points))).collect(),
             depth: self.depth,
             nodes: self.worker.meter.nodes() + helped,
         }

@@ -66,7 +66,7 @@ pub struct Tuning {
 
 /// What a bot knows about a game: the worth of a position, and which actions deserve the time.
 pub trait Judge<N: Node>: Sync {
-    /// The worth of an unfinished position for the side that acts, within [`MAX_POINTS`](super::MAX_POINTS).
+    /// The worth of an unfinished position for the side that acts, within [`MAX_POINTS`](crate::MAX_POINTS).
     fn evaluate(&self, node: &N) -> i32;
 
     /// The expected share of the game for a side that is `points` ahead.

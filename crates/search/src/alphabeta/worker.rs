@@ -5,11 +5,12 @@
 use arrayvec::ArrayVec;
 use parlour_core::processor::fastest;
 
+use super::MAX_PLY;
 use super::order::Order;
 use super::table::{Bound, Entry, Table};
 use super::traits::{Judge, Move, Node, Place, Verdict};
-use super::value::{INFINITE, MAX_PLY, MAX_POINTS, WIN, is_decided, shift};
 use crate::Meter;
+use crate::value::{INFINITE, MAX_POINTS, WIN, is_decided, shift};
 
 /// Values at or below `alpha`, and at or above `beta`, need not be exact.
 #[derive(Clone, Copy)]

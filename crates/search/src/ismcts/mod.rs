@@ -89,7 +89,7 @@ pub fn search<M: Model>(
         return Report::idle();
     }
     let threads = request.threads.max(1);
-    let limits = &Limits { nodes: request.limits.nodes.map(|nodes| nodes / threads as u64), ..request.limits.clone() };
+    let limits = &request.limits.for_one_of(threads);
     let share = |thread: usize| Request { limits, threads, seed: split(request.seed, thread as u64), ..*request };
     std::thread::scope(|scope| {
         let spawn = |thread| {

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::traits::{Judge, Node};
-use super::walk::{Frame, MAX_PLY, WIN, Walk};
-use crate::alphabeta::MAX_POINTS;
-use crate::{Limits, Line, Meter, Report, Score};
+use super::walk::{Frame, MAX_PLY, Walk};
+use crate::choice::Choice;
+use crate::value::{WIN, is_decided};
+use crate::{Limits, Meter, Report};
 
 /// Beyond this depth, only the root actions that have done best so far are searched.
 const FULL_WIDTH_TURNS: u32 = 2;
@@ -23,12 +24,6 @@ pub struct Request<'a, N: Node> {
     pub lines: usize,
 }
 
-/// A root action with its line and value; below the best few, the value is only a bound.
-struct Choice<M> {
-    line: Vec<M>,
-    value: i32,
-}
-
 /// Searches for the seat that acts until a limit is met or the end is in sight, telling `progress` of each depth.
 pub fn search<N: Node, J: Judge<N>>(
     judge: &J,
@@ -38,8 +33,7 @@ pub fn search<N: Node, J: Judge<N>>(
     let Some(seat) = request.node.to_act().filter(|_| !request.actions.is_empty()) else { return Report::idle() };
     let lines = request.lines.clamp(1, request.actions.len());
     let mut walk = Walk::new(judge, seat, Meter::new(request.limits));
-    let mut choices: Vec<_> =
-        request.actions.iter().map(|&action| Choice { line: vec![action], value: -WIN }).collect();
+    let mut choices: Vec<_> = request.actions.iter().map(|&action| Choice::new(action, -WIN)).collect();
     let mut report = Report::idle();
     for turns in 1..=request.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 / 2) {
         let width = if turns > FULL_WIDTH_TURNS { 2 * judge.breadth(turns).own + lines } else { usize::MAX };
@@ -48,7 +42,8 @@ pub fn search<N: Node, J: Judge<N>>(
         // The best of the last depth come first, so once they are searched again, a part of a depth is worth having.
         if searched >= lines {
             choices[..searched].sort_by_key(|choice| Reverse(choice.value));
-            report.lines = choices[..lines].iter().map(|choice| line(judge, choice)).collect();
+            report.lines =
+                choices[..lines].iter().map(|choice| choice.to_line(|points| judge.chance(points))).collect();
         }
         report.nodes = walk.meter.nodes();
         if searched < width {
@@ -56,7 +51,7 @@ pub fn search<N: Node, J: Judge<N>>(
         }
         (report.depth, walk.may_stop) = (turns, true);
         progress(&report);
-        if walk.stopped() || choices[..lines].iter().all(|choice| choice.value.abs() > MAX_POINTS) {
+        if walk.stopped() || choices[..lines].iter().all(|choice| is_decided(choice.value)) {
             break;
         }
     }
@@ -74,24 +69,13 @@ fn search_choices<N: Node, J: Judge<N>>(
     let mut best = vec![-WIN; lines];
     for (searched, choice) in choices.iter_mut().enumerate() {
         let frame = Frame { turns, strayed: 0, ply: 0, alpha: best[0], beta: WIN };
-        let value = walk.try_action(node, choice.line[0], frame, false);
+        let value = walk.try_action(node, choice.action(), frame, false);
         if walk.stopped() {
             return searched;
         }
-        choice.value = value;
-        choice.line.truncate(1);
-        choice.line.extend(walk.continuation());
+        choice.update(value, walk.continuation());
         best[0] = best[0].max(value);
         best.sort_unstable();
     }
     choices.len()
-}
-
-fn line<N: Node>(judge: &impl Judge<N>, choice: &Choice<N::Move>) -> Line<N::Move> {
-    let (score, chance) = match choice.value {
-        value if value > MAX_POINTS => (Score::WinIn((WIN - value) as u32), 1.0),
-        value if value < -MAX_POINTS => (Score::LossIn((WIN + value) as u32), 0.0),
-        value => (Score::Points(value), judge.chance(value)),
-    };
-    Line { actions: choice.line.clone(), score, chance }
 }

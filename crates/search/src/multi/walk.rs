@@ -5,12 +5,10 @@ use parlour_core::Seat;
 
 use super::traits::{Judge, Node};
 use crate::Meter;
-use crate::alphabeta::MAX_POINTS;
+use crate::value::{MAX_POINTS, WIN};
 
 /// The longest line that is searched.
 pub(super) const MAX_PLY: usize = 96;
-/// A win on the board. One that is `n` actions off is worth `n` less.
-pub(super) const WIN: i32 = MAX_POINTS + 2 * MAX_PLY as i32;
 /// How many positions' best actions are remembered.
 const HINTS: usize = 1 << 14;
 

@@ -2,24 +2,22 @@
 
 use crate::Score;
 
-/// The longest line that is searched.
-pub(super) const MAX_PLY: usize = 120;
 /// A win on the board. One that is `n` actions off is worth `n` less.
-pub(super) const WIN: i32 = 32_000;
-pub(super) const INFINITE: i32 = WIN + 1;
+pub(crate) const WIN: i32 = 32_000;
+pub(crate) const INFINITE: i32 = WIN + 1;
 /// The bound on an evaluation, either way.
 pub const MAX_POINTS: i32 = 30_000;
 
-pub(super) fn is_decided(value: i32) -> bool {
+pub(crate) fn is_decided(value: i32) -> bool {
     value.abs() > MAX_POINTS
 }
 
 /// Moves the origin of a win's distance `plies` further from the root: the table counts from the node, not the root.
-pub(super) fn shift(value: i32, plies: i32) -> i32 {
+pub(crate) fn shift(value: i32, plies: i32) -> i32 {
     if is_decided(value) { value + value.signum() * plies } else { value }
 }
 
-pub(super) fn score(value: i32) -> Score {
+pub(crate) fn score(value: i32) -> Score {
     match (is_decided(value), value > 0) {
         (false, _) => Score::Points(value),
         (true, true) => Score::WinIn((WIN - value) as u32),
