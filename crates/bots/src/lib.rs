@@ -7,14 +7,11 @@
 //! assert_eq!(Level::new(9), None);
 //! ```
 
-pub mod barragoon;
-
+mod barragoon;
 pub mod chinese_checkers;
-
-pub mod kings_duel;
-
 mod encoding;
 mod flags;
+pub mod kings_duel;
 mod knowledge;
 mod level;
 mod network;

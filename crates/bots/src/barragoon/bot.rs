@@ -1,48 +1,26 @@
-//! The eight levels.
+//! The bot of a level.
 
 use parlour_barragoon::{Action, Barragoon};
 use parlour_core::Game;
 use parlour_core::chance::split;
 use parlour_search::{Limits, Report};
 
+use super::board::Board;
 use super::evaluation::{ByHand, Evaluation};
 use super::judge::Judge;
 use super::learned::{Learned, Network, is_familiar};
-use super::node::{Board, Choice, Node};
-use super::{choices, root};
+use super::levels::Skill;
+use super::node::{Choice, Node};
+use super::root;
 use crate::two_seats::{Root, Searcher};
 use crate::{Level, Question, Settings, Sight, Thinker};
-
-/// How far and how clearly a level sees.
-#[derive(Clone, Copy)]
-struct Eyes {
-    nodes: u64,
-    /// The most turns that it looks ahead.
-    depth: Option<u32>,
-    judge: Judge,
-}
-
-const fn eyes(nodes: u64, depth: Option<u32>, is_naive: bool, blur: i32) -> Eyes {
-    Eyes { nodes, depth, judge: Judge { is_naive, blur } }
-}
-
-const LEVELS: [Eyes; 8] = [
-    eyes(100, Some(1), true, 170),
-    eyes(300, Some(2), true, 105),
-    eyes(600, Some(1), false, 95),
-    eyes(800, None, false, 75),
-    eyes(2_500, None, false, 43),
-    eyes(8_000, None, false, 20),
-    eyes(30_000, None, false, 10),
-    eyes(1_000_000, None, false, 0),
-];
 
 /// For this many rounds every level misjudges a little, so that games open differently.
 const OPENING_ROUNDS: u32 = 4;
 const OPENING_BLUR: i32 = 8;
 
 pub(super) struct Bot {
-    eyes: Eyes,
+    skill: Skill,
     network: Option<&'static Network>,
     searcher: Searcher,
 }
@@ -59,15 +37,15 @@ struct Task<'a> {
 
 impl Bot {
     pub(super) fn new(level: Level, settings: Settings, network: Option<&'static Network>) -> Self {
-        let eyes = LEVELS[level.index()];
-        Self { eyes, network, searcher: Searcher::new(level, eyes.nodes, settings) }
+        let skill = Skill::of(level);
+        Self { skill, network, searcher: Searcher::new(level, skill.nodes, settings) }
     }
 
     fn judge(&self, game: &Barragoon, question: &Question<Action>) -> Judge {
         let is_opening = game.round() <= OPENING_ROUNDS && game.board().tiles(game.board().actor()).len() == 7;
         let is_analysis = question.lines > 1 || !question.only.is_empty();
         let least = if is_opening && !is_analysis { OPENING_BLUR } else { 0 };
-        Judge { blur: self.eyes.judge.blur.max(least), ..self.eyes.judge }
+        Judge { is_naive: self.skill.is_naive, blur: self.skill.blur.max(least) }
     }
 
     fn search(
@@ -94,10 +72,10 @@ impl Thinker<Barragoon> for Bot {
         question: &Question<Action>,
         progress: &mut dyn FnMut(&Report<Action>),
     ) -> Report<Action> {
-        let (game, mut actions) = (sight.view.game(), choices(sight, question));
+        let (game, mut actions) = (sight.view.game(), root::choices(sight, question));
         let board = Board::new(*game.board());
         let mut limits = self.searcher.limits(question);
-        limits.depth = limits.depth.into_iter().chain(self.eyes.depth).min();
+        limits.depth = limits.depth.into_iter().chain(self.skill.depth).min();
         root::rank(&board, &mut actions);
         if let Some(line) = root::win_at_once(game.board(), &actions) {
             actions.sort_by_key(|&action| action != line.actions[0]);

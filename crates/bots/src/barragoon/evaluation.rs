@@ -2,7 +2,7 @@
 
 use parlour_barragoon::{Action, Dots, Position, Side, Square, Squares};
 
-use super::node::Board;
+use super::board::Board;
 
 /// A way to value positions. Each node of the search has its own, so it can keep sums that an action only adjusts.
 pub(super) trait Evaluation: Clone + Sync {

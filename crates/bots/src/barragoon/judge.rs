@@ -4,8 +4,9 @@ use parlour_barragoon::{Action, Move};
 use parlour_core::chance::split;
 use parlour_search::alphabeta::{self, Place, Tuning};
 
+use super::board::Board;
 use super::evaluation::Evaluation;
-use super::node::{Board, Choice, Node};
+use super::node::{Choice, Node};
 use super::placements::Gains;
 
 /// The lead at which a side expects about three quarters of the game's point.

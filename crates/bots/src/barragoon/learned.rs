@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use parlour_barragoon::{Action, Face, Move, Position, Side, Square, Squares, Tile};
 
+use super::board::Board;
 use super::evaluation::{Evaluation, FEATURES, features, weigh};
-use super::node::Board;
 use crate::network::{self, Input, Sums};
 
 pub(super) const WIDTH: usize = 64;

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use parlour_barragoon::{Dots, Face, Move, Side, Square, Squares};
 
-use super::node::Board;
+use super::board::Board;
 use super::routes::{ALWAYS_OPEN, Open, ways};
 
 /// The weight of capturing a tile, for the side that moves next and for the side that waits.

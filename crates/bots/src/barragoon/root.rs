@@ -2,16 +2,24 @@
 
 use std::cmp::Reverse;
 
-use parlour_barragoon::{Action, Ending, Position, Square};
+use parlour_barragoon::{Action, Barragoon, Ending, Position, Square};
+use parlour_core::Game;
 use parlour_search::{Line, Score};
 
+use super::board::Board;
 use super::evaluation::{ByHand, Evaluation};
 use super::judge::order;
-use super::node::Board;
 use super::placements::Gains;
+use crate::two_seats::shuffled;
+use crate::{Question, Sight};
 
 /// What a placement's rank loses for each better face of the same square, since those mostly do the same.
 const SAMENESS: i32 = 15;
+
+/// The actions to choose among, shuffled by the question's seed. A seat that is not waited for has none.
+pub(super) fn choices(sight: &Sight<Barragoon>, question: &Question<Action>) -> Vec<Action> {
+    if sight.view.game().to_act() == Some(sight.seat) { shuffled(question, || sight.legal()) } else { Vec::new() }
+}
 
 /// Sorts `actions` likeliest first, leaving equals as they are.
 pub(super) fn rank(board: &Board, actions: &mut [Action]) {

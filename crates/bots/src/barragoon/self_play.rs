@@ -8,9 +8,9 @@ use parlour_search::{Limits, Score};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::board::Board;
 use super::bot::Bot;
 use super::learned::{self, COUNTS, INPUTS, Network, WIDTH};
-use super::node::Board;
 use crate::network::samples::{Misshapen, Opinion, Sample, Shape, Student, logistic, with_hindsight};
 use crate::{Level, Question, Settings, Sight, Thinker};
 

@@ -3,6 +3,7 @@
 #![allow(clippy::inline_always, reason = "code takes the instructions of the search that it is inlined into")]
 
 mod baselines;
+mod bot;
 mod coach;
 mod crowd;
 mod duel;
@@ -11,21 +12,19 @@ mod evaluation;
 mod judge;
 mod learned;
 mod levels;
-mod player;
 mod position;
 mod race;
 #[cfg(feature = "tuning")]
 mod self_play;
-mod themes;
 
 use parlour_chinese_checkers::ChineseCheckers;
 
+use self::bot::Bot;
 use self::evaluation::STANDARD;
 #[cfg(feature = "tuning")]
 pub use self::evaluation::fit::fit;
 use self::learned::NETWORK;
-use self::levels::Style;
-use self::player::Player;
+use self::levels::Skill;
 use crate::{Baseline, Knowledge, Level, Settings, Thinker};
 
 impl Knowledge for ChineseCheckers {
@@ -33,10 +32,10 @@ impl Knowledge for ChineseCheckers {
         baselines::GREEDY,
         baselines::HOME,
         baselines::SEALER,
-        Baseline { name: "hand", make: || Box::new(Player::new(Level::TOP, Settings::default(), &STANDARD, None)) },
+        Baseline { name: "hand", make: || Box::new(Bot::new(Level::TOP, Settings::default(), &STANDARD, None)) },
     ];
 
     fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
-        Box::new(Player::new(level, settings, &STANDARD, Style::of(level).has_learned.then(|| &*NETWORK)))
+        Box::new(Bot::new(level, settings, &STANDARD, Skill::of(level).has_learned.then(|| &*NETWORK)))
     }
 }

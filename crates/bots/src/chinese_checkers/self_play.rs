@@ -10,9 +10,9 @@ use parlour_search::{Limits, Meter, Score};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::bot::Bot;
 use super::evaluation::{Evaluation, MOVE, STANDARD};
 use super::learned::{self, COUNTS, INPUTS, Network, WIDTH};
-use super::player::Player;
 use super::position::Position;
 use super::race;
 use crate::network::samples::{Misshapen, Opinion, Sample, Shape, Student, logistic, with_hindsight};
@@ -28,15 +28,15 @@ const SCALE: f64 = 300.0;
 pub(super) struct SelfPlay {
     options: Options,
     evaluation: &'static Evaluation,
-    player: Player,
+    bot: Bot,
     nodes: u64,
 }
 
 impl SelfPlay {
     pub(super) fn new(evaluation: &'static Evaluation, network: Option<&'static Network>, nodes: u64) -> Self {
         let options = Options::parse(ChineseCheckers::INFO, "finish=first").expect("the options are valid");
-        let player = Player::new(Level::TOP, Settings { threads: 1, hash_megabytes: 1 }, evaluation, network);
-        Self { options, evaluation, player, nodes }
+        let bot = Bot::new(Level::TOP, Settings { threads: 1, hash_megabytes: 1 }, evaluation, network);
+        Self { options, evaluation, bot, nodes }
     }
 
     /// The positions of one game, each with its mover's lead in points.
@@ -60,7 +60,7 @@ impl SelfPlay {
 
     fn search(&mut self, position: &Position<2>, rng: &mut Seeded) -> Option<(Action, i32)> {
         let sight = Sight::of(&self.options, &position.game, [], position.mover);
-        let report = self.player.think(&sight, &Question::new(Limits::nodes(self.nodes), rng.random()), &mut |_| {});
+        let report = self.bot.think(&sight, &Question::new(Limits::nodes(self.nodes), rng.random()), &mut |_| {});
         let Score::Points(points) = report.lines[0].score else { return None };
         Some((report.lines[0].actions[0], points))
     }

@@ -1,6 +1,8 @@
 //! What the Kings' Duel bot knows.
 
+mod baselines;
 mod belief;
+mod bot;
 mod coach;
 mod encoding;
 mod instinct;
@@ -8,25 +10,19 @@ mod levels;
 mod memory;
 mod model;
 mod policy;
-mod searcher;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod value;
-mod yardstick;
 
 use parlour_kings_duel::KingsDuel;
 
+use self::bot::Bot;
 use crate::{Baseline, Knowledge, Level, Settings, Thinker};
-use searcher::Searcher;
-use yardstick::Yardstick;
 
 impl Knowledge for KingsDuel {
-    const BASELINES: &'static [Baseline<Self>] = &[
-        Baseline { name: "heuristic", make: || Box::new(Yardstick(&policy::TUNED)) },
-        Baseline { name: "untuned", make: || Box::new(Yardstick(&policy::UNTUNED)) },
-    ];
+    const BASELINES: &'static [Baseline<Self>] = &[baselines::HEURISTIC, baselines::UNTUNED];
 
     fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
-        Box::new(Searcher { level, settings })
+        Box::new(Bot { level, settings })
     }
 }

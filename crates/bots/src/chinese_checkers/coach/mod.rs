@@ -2,15 +2,16 @@
 
 mod facts;
 mod reasons;
+mod themes;
 
 use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_search::Line;
 use serde_json::{Map, Value, json};
 
-use crate::{Coach, Sight};
+use crate::{Coach, Sight, Theme};
 
 impl Coach for ChineseCheckers {
-    const THEMES: &'static [crate::Theme<Self>] = crate::chinese_checkers::themes::THEMES;
+    const THEMES: &'static [Theme<Self>] = themes::THEMES;
 
     fn overlay(sight: &Sight<Self>) -> Value {
         let game = sight.imagine();

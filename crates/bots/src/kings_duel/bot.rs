@@ -1,4 +1,4 @@
-//! The bot of the eight levels.
+//! The bot of a level.
 
 use parlour_core::Game;
 use parlour_core::chance::{Seeded, seeded};
@@ -26,9 +26,9 @@ const CAUTION: f32 = 1.0;
 /// Duel cards within about this much winning chance of each other are mixed, so that nobody can read the bot.
 const MIXING: f32 = 0.005;
 
-pub struct Searcher {
-    pub level: Level,
-    pub settings: Settings,
+pub(super) struct Bot {
+    pub(super) level: Level,
+    pub(super) settings: Settings,
 }
 
 /// Noise whose addition to log-odds makes the largest a draw by those odds.
@@ -40,7 +40,7 @@ fn unbiased(actions: impl IntoIterator<Item = Action>) -> Vec<Candidate<Action>>
     actions.into_iter().map(|action| Candidate { action, bias: 0.0, head_start: 0.0 }).collect()
 }
 
-impl Thinker<KingsDuel> for Searcher {
+impl Thinker<KingsDuel> for Bot {
     fn think(
         &mut self,
         sight: &Sight<KingsDuel>,
@@ -51,14 +51,14 @@ impl Thinker<KingsDuel> for Searcher {
         if legal.is_empty() {
             return Report::idle();
         }
-        let mut belief = Belief::new(&sight.view, if skill.attentive { &sight.events } else { &[] });
+        let mut belief = Belief::new(&sight.view, if skill.is_attentive { &sight.events } else { &[] });
         let (game, mut limits) = (belief.imagine(&mut rng), self.limits(&question.limits));
         let candidates = if !question.only.is_empty() {
             unbiased(question.only.iter().copied())
         } else if game.to_act() == Some(sight.seat) {
             shortlist(&belief, &game, skill, &limits, question.lines, &mut rng)
         } else {
-            unbiased(skill.attentive.then(|| instinct::interjection(&mut belief, &mut rng)).flatten())
+            unbiased(skill.is_attentive.then(|| instinct::interjection(&mut belief, &mut rng)).flatten())
         };
         if candidates.len() == 1 && question.only.is_empty() {
             limits = limits.capped(GLANCE);
@@ -85,7 +85,7 @@ impl Thinker<KingsDuel> for Searcher {
     }
 }
 
-impl Searcher {
+impl Bot {
     fn limits(&self, asked: &Limits) -> Limits {
         let nodes = Skill::of(self.level).nodes;
         let limits = self.level.limits(nodes, asked);
@@ -109,7 +109,7 @@ fn shortlist(
         let mixing = if is_duel { MIXING * gumbel(rng) } else { 0.0 };
         // Several lines are for study, and are ranked by their values alone.
         let (dislike, mixing) = if lines > 1 { (0.0, 0.0) } else { (opinion.max(-CONVICTION), mixing) };
-        let (bias, head_start) = (TRUST * dislike + mixing, if skill.attentive { CAUTION * dislike } else { 0.0 });
+        let (bias, head_start) = (TRUST * dislike + mixing, if skill.is_attentive { CAUTION * dislike } else { 0.0 });
         let plain = instinct::is_plain_to_see(game, belief.own, action);
         noticed.push((
             if plain { f32::MAX } else { opinion + skill.distraction * gumbel(rng) },

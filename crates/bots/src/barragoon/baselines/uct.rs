@@ -8,7 +8,7 @@ use parlour_search::{Line, Meter, Report, Score};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::choices;
+use crate::barragoon::root::choices;
 use crate::{Level, Question, Sight, Thinker};
 
 /// The actions that it applies when it is given no budget.

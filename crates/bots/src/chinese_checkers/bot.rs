@@ -12,7 +12,7 @@ use super::duel::{ByHand, Code, Node, Valuation};
 use super::evaluation::Evaluation;
 use super::judge::Judge;
 use super::learned::{Learned, Network};
-use super::levels::Style;
+use super::levels::Skill;
 use super::position::Position;
 use super::race;
 use crate::two_seats::{Root, Searcher, shuffled};
@@ -29,7 +29,7 @@ const OPENING_BLUR: i32 = 14;
 
 type Progress<'a> = &'a mut dyn FnMut(&Report<Action>);
 
-pub(super) struct Player {
+pub(super) struct Bot {
     level: Level,
     settings: Settings,
     evaluation: &'static Evaluation,
@@ -42,7 +42,7 @@ pub(super) struct Player {
 struct Task<const SEATS: usize> {
     position: Position<SEATS>,
     judge: Judge,
-    style: Style,
+    skill: Skill,
     /// The actions to choose among, likeliest first.
     actions: Vec<Action>,
     /// Those of them that it sees, except in a race.
@@ -53,7 +53,7 @@ struct Task<const SEATS: usize> {
     is_playing: bool,
 }
 
-impl Player {
+impl Bot {
     pub(super) fn new(
         level: Level,
         settings: Settings,
@@ -64,18 +64,18 @@ impl Player {
     }
 
     fn task<const SEATS: usize>(&self, sight: &Sight<ChineseCheckers>, question: &Question<Action>) -> Task<SEATS> {
-        let (position, style) = (Position::new(sight.imagine(), self.evaluation), Style::of(self.level));
+        let (position, skill) = (Position::new(sight.imagine(), self.evaluation), Skill::of(self.level));
         let mut actions = shuffled(question, || sight.legal());
         actions.sort_by_key(|&action| Reverse(position.promise(action)));
         let is_playing = question.only.is_empty() && question.lines <= 1;
         let is_opening = is_playing && position.game.round() <= OPENING_ROUNDS;
         Task {
             position,
-            judge: Judge::new(sight, style.blur.max(if is_opening { OPENING_BLUR } else { 0 }), question.seed),
-            style,
+            judge: Judge::new(sight, skill.blur.max(if is_opening { OPENING_BLUR } else { 0 }), question.seed),
+            skill,
             noticed: actions.clone(),
             actions,
-            limits: self.level.limits(style.nodes, &question.limits),
+            limits: self.level.limits(skill.nodes, &question.limits),
             lines: question.lines,
             is_playing,
         }
@@ -91,7 +91,7 @@ impl Player {
         progress: Progress<'_>,
     ) -> Report<Action> {
         self.searcher.take_if(|(known, _)| known != options);
-        let new = || (options.clone(), Searcher::new(self.level, task.style.nodes, self.settings));
+        let new = || (options.clone(), Searcher::new(self.level, task.skill.nodes, self.settings));
         let (_, searcher) = self.searcher.get_or_insert_with(new);
         let actions: Vec<Code> = task.noticed.iter().copied().map(Code::from).collect();
         let node = Node { position: task.position.clone(), valuation };
@@ -101,7 +101,7 @@ impl Player {
     }
 }
 
-impl Thinker<ChineseCheckers> for Player {
+impl Thinker<ChineseCheckers> for Bot {
     fn think(
         &mut self,
         sight: &Sight<ChineseCheckers>,
@@ -135,7 +135,7 @@ impl<const SEATS: usize> Task<SEATS> {
     ) -> Report<Action> {
         let vacancies = self.position.game.vacancies(self.position.mover).len();
         let is_racing =
-            race::has_begun(&self.position) && vacancies <= self.style.plans_from && self.limits.depth.is_none();
+            race::has_begun(&self.position) && vacancies <= self.skill.plans_from && self.limits.depth.is_none();
         if let Some(report) = is_racing.then(|| self.race(&self.limits)).flatten() {
             progress(&report);
             return report;
@@ -161,7 +161,7 @@ impl<const SEATS: usize> Task<SEATS> {
     /// Narrows the search to moves forwards that it follows to their end, and moves that finish, if its level is short-sighted. With few of
     /// those it takes a careful look instead, or it would push on into a jam, and its last pieces would wander.
     fn with_its_sight(mut self) -> Self {
-        let Some(follows) = self.style.follows.filter(|_| self.is_playing) else { return self };
+        let Some(follows) = self.skill.follows.filter(|_| self.is_playing) else { return self };
         let (position, spots) = (&self.position, self.position.spots(self.position.mover));
         self.noticed.retain(|&action| {
             let Action::Move { from, to } = action else { return true };
@@ -172,7 +172,7 @@ impl<const SEATS: usize> Task<SEATS> {
         });
         if self.noticed.len() < FEW_MOVES || position.game.rounds_left() == 0 {
             self.noticed.clone_from(&self.actions);
-            (self.judge.blur, self.style.plans_from) = (CAREFUL_BLUR, ChineseCheckers::PIECES);
+            (self.judge.blur, self.skill.plans_from) = (CAREFUL_BLUR, ChineseCheckers::PIECES);
         }
         self
     }

@@ -3,7 +3,7 @@
 use parlour_barragoon::{Action, Barragoon, Ending, Position, Side, Squares};
 use parlour_search::Report;
 
-use super::choices;
+use crate::barragoon::root::choices;
 use crate::{Question, Sight, Thinker};
 
 /// Takes a win; else plays what leaves it most tiles after the other side's best capture. It weighs placements the

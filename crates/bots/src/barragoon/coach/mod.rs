@@ -1,11 +1,14 @@
 //! What a board can show to help a player: attacks, and what an action would block or open.
 
+mod reasons;
+mod story;
+mod themes;
+
 use parlour_barragoon::{Action, Barragoon, Move, Position, Route, Side};
 use parlour_search::Line;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{reasons, themes};
 use crate::{Coach, Sight, Theme};
 
 #[derive(Serialize)]

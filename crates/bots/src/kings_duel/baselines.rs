@@ -1,15 +1,20 @@
-//! The frozen baselines: the policy by itself.
+//! The frozen yardsticks: the policy by itself.
 
 use parlour_core::Game;
 use parlour_core::chance::seeded;
 use parlour_kings_duel::{Action, KingsDuel};
 use parlour_search::Report;
 
-use super::policy::{Best, Policy, Weights};
-use crate::{Question, Sight, Thinker};
+use super::policy::{self, Best, Policy, Weights};
+use crate::{Baseline, Question, Sight, Thinker};
+
+pub(super) const HEURISTIC: Baseline<KingsDuel> =
+    Baseline { name: "heuristic", make: || Box::new(Yardstick(&policy::TUNED)) };
+pub(super) const UNTUNED: Baseline<KingsDuel> =
+    Baseline { name: "untuned", make: || Box::new(Yardstick(&policy::UNTUNED)) };
 
 /// Takes the best-scoring choice at each stage. It does not search, remember, or play out of turn.
-pub struct Yardstick(pub &'static Weights);
+struct Yardstick(&'static Weights);
 
 impl Thinker<KingsDuel> for Yardstick {
     fn think(
