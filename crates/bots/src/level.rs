@@ -39,4 +39,17 @@ impl Level {
             (false, _) => Limits { time: Some(Self::PATIENCE), ..asked.capped(nodes) },
         }
     }
+
+    /// As [`Level::limits`], for a search that a depth alone would never end.
+    pub(crate) fn finite_limits(self, nodes: u64, asked: &Limits) -> Limits {
+        let limits = self.limits(nodes, asked);
+        if limits.nodes.is_none() && limits.time.is_none() { limits.capped(nodes) } else { limits }
+    }
+}
+
+/// By how much a level misjudges the position with this `hash`: up to `blur` either way, and always the same.
+#[inline]
+pub(crate) fn misjudgement(hash: u64, blur: i32) -> i32 {
+    let fraction = (hash >> 48) as i32;
+    ((fraction * (2 * blur + 1)) >> 16) - blur
 }

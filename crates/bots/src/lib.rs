@@ -19,10 +19,11 @@ mod numbers;
 mod puzzle;
 mod random;
 mod sight;
+mod thinker;
 mod two_seats;
 
 pub use encoding::{Encoding, Features, Sizes};
-pub use knowledge::{Baseline, Coach, Knowledge, Question, Settings, Thinker};
+pub use knowledge::{Baseline, Coach, Knowledge};
 pub use level::Level;
 #[cfg(feature = "tuning")]
 pub use network::samples;
@@ -30,3 +31,4 @@ pub use numbers::Numbers;
 pub use puzzle::{Answer, Solution, Theme};
 pub use random::Random;
 pub use sight::Sight;
+pub use thinker::{Question, Settings, Thinker};

@@ -21,7 +21,7 @@ impl<G: Game> Thinker<G> for Random {
         if sight.imagine().to_act() != Some(sight.seat) {
             return Report::idle();
         }
-        let actions = if question.only.is_empty() { &sight.legal() } else { &question.only };
+        let actions = question.choices(sight);
         actions.choose(&mut seeded(question.seed)).copied().map_or_else(Report::idle, Report::bare)
     }
 }

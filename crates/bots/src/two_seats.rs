@@ -1,9 +1,7 @@
 //! What the alpha-beta bots of the two-seat games share: a table that is kept, and a question put as a request.
 
-use parlour_core::chance::seeded;
 use parlour_search::alphabeta::{Judge, Node, Request, Table, search};
 use parlour_search::{Limits, Report};
-use rand::seq::SliceRandom;
 
 use crate::{Level, Question, Settings};
 
@@ -53,11 +51,4 @@ impl Searcher {
         let request = Request { node, actions, earlier, limits, lines: question.lines, threads: self.threads };
         search(judge, &mut self.table, &request, progress)
     }
-}
-
-/// The actions that `question` lets a bot choose among, in an order that its seed fixes.
-pub(crate) fn shuffled<A: Clone>(question: &Question<A>, legal: impl FnOnce() -> Vec<A>) -> Vec<A> {
-    let mut actions = if question.only.is_empty() { legal() } else { question.only.clone() };
-    actions.shuffle(&mut seeded(question.seed));
-    actions
 }

@@ -43,8 +43,7 @@ impl Bot {
 
     fn judge(&self, game: &Barragoon, question: &Question<Action>) -> Judge {
         let is_opening = game.round() <= OPENING_ROUNDS && game.board().tiles(game.board().actor()).len() == 7;
-        let is_analysis = question.lines > 1 || !question.only.is_empty();
-        let least = if is_opening && !is_analysis { OPENING_BLUR } else { 0 };
+        let least = if is_opening && question.is_for_play() { OPENING_BLUR } else { 0 };
         Judge { is_naive: self.skill.is_naive, blur: self.skill.blur.max(least) }
     }
 

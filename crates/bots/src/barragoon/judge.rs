@@ -8,6 +8,7 @@ use super::board::Board;
 use super::evaluation::Evaluation;
 use super::node::{Choice, Node};
 use super::placements::Gains;
+use crate::level::misjudgement;
 
 /// The lead at which a side expects about three quarters of the game's point.
 const SCALE: f32 = 83.0;
@@ -70,8 +71,7 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
             value -= value * position.quiet_turns().min(limit) as i32 / (2 * limit as i32);
         }
         if self.blur > 0 {
-            let dice = split(alphabeta::Node::key(node), 0) >> 48;
-            value += ((dice as i32 * (2 * self.blur + 1)) >> 16) - self.blur;
+            value += misjudgement(split(alphabeta::Node::key(node), 0), self.blur);
         }
         if mover == position.actor() { value } else { -value }
     }

@@ -10,7 +10,6 @@ use super::board::Board;
 use super::evaluation::{ByHand, Evaluation};
 use super::judge::order;
 use super::placements::Gains;
-use crate::two_seats::shuffled;
 use crate::{Question, Sight};
 
 /// What a placement's rank loses for each better face of the same square, since those mostly do the same.
@@ -18,7 +17,7 @@ const SAMENESS: i32 = 15;
 
 /// The actions to choose among, shuffled by the question's seed. A seat that is not waited for has none.
 pub(super) fn choices(sight: &Sight<Barragoon>, question: &Question<Action>) -> Vec<Action> {
-    if sight.view.game().to_act() == Some(sight.seat) { shuffled(question, || sight.legal()) } else { Vec::new() }
+    if sight.view.game().to_act() == Some(sight.seat) { question.shuffled_choices(sight) } else { Vec::new() }
 }
 
 /// Sorts `actions` likeliest first, leaving equals as they are.

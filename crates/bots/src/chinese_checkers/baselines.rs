@@ -1,10 +1,8 @@
-//! The frozen yardsticks. They share nothing with the levels, so that tuning those never moves them.
+//! The frozen yardsticks. They judge by nothing that the levels use, so that tuning those never moves them.
 
 use parlour_chinese_checkers::{Action, ChineseCheckers, Corner, Hole};
-use parlour_core::chance::seeded;
 use parlour_core::{Game, Seat};
 use parlour_search::Report;
-use rand::seq::SliceRandom;
 
 use crate::{Baseline, Question, Sight, Thinker};
 
@@ -22,9 +20,7 @@ impl Thinker<ChineseCheckers> for Yardstick {
         question: &Question<Action>,
         _progress: &mut dyn FnMut(&Report<Action>),
     ) -> Report<Action> {
-        let game = sight.imagine();
-        let mut actions = if question.only.is_empty() { sight.legal() } else { question.only.clone() };
-        actions.shuffle(&mut seeded(question.seed));
+        let (game, actions) = (sight.imagine(), question.shuffled_choices(sight));
         let liking = |&action: &Action| {
             let mut next = game.clone();
             next.apply(action);

@@ -15,7 +15,7 @@ use super::learned::{Learned, Network};
 use super::levels::Skill;
 use super::position::Position;
 use super::race;
-use crate::two_seats::{Root, Searcher, shuffled};
+use crate::two_seats::{Root, Searcher};
 use crate::{Level, Question, Settings, Sight, Thinker};
 
 /// With fewer plain moves than this, a short-sighted level looks at all its moves.
@@ -65,9 +65,9 @@ impl Bot {
 
     fn task<const SEATS: usize>(&self, sight: &Sight<ChineseCheckers>, question: &Question<Action>) -> Task<SEATS> {
         let (position, skill) = (Position::new(sight.imagine(), self.evaluation), Skill::of(self.level));
-        let mut actions = shuffled(question, || sight.legal());
+        let mut actions = question.shuffled_choices(sight);
         actions.sort_by_key(|&action| Reverse(position.promise(action)));
-        let is_playing = question.only.is_empty() && question.lines <= 1;
+        let is_playing = question.is_for_play();
         let is_opening = is_playing && position.game.round() <= OPENING_ROUNDS;
         Task {
             position,

@@ -4,6 +4,7 @@ use parlour_chinese_checkers::ChineseCheckers;
 
 use super::position::SPREAD;
 use crate::Sight;
+use crate::level::misjudgement;
 
 /// One bot's way of judging positions.
 #[derive(Clone, Copy)]
@@ -31,8 +32,7 @@ impl Judge {
 
     #[inline]
     pub(super) fn error(&self, layout: u64) -> i32 {
-        let fraction = ((layout ^ self.seed).wrapping_mul(SPREAD) >> 48) as i32;
-        ((fraction * (2 * self.blur + 1)) >> 16) - self.blur
+        misjudgement((layout ^ self.seed).wrapping_mul(SPREAD), self.blur)
     }
 
     /// The share of the game that a seat may expect when it is `points` ahead of the field.

@@ -52,7 +52,7 @@ impl Thinker<KingsDuel> for Bot {
             return Report::idle();
         }
         let mut belief = Belief::new(&sight.view, if skill.is_attentive { &sight.events } else { &[] });
-        let (game, mut limits) = (belief.imagine(&mut rng), self.limits(&question.limits));
+        let (game, mut limits) = (belief.imagine(&mut rng), self.level.finite_limits(skill.nodes, &question.limits));
         let candidates = if !question.only.is_empty() {
             unbiased(question.only.iter().copied())
         } else if game.to_act() == Some(sight.seat) {
@@ -82,15 +82,6 @@ impl Thinker<KingsDuel> for Bot {
             (line.score, line.chance) = (Score::WinIn(1 + u32::from(answered)), 1.0);
         }
         report
-    }
-}
-
-impl Bot {
-    fn limits(&self, asked: &Limits) -> Limits {
-        let nodes = Skill::of(self.level).nodes;
-        let limits = self.level.limits(nodes, asked);
-        // Depth alone would never end this search.
-        if limits.nodes.is_none() && limits.time.is_none() { limits.capped(nodes) } else { limits }
     }
 }
 

@@ -42,10 +42,7 @@ impl Thinker<Barragoon> for Uct {
         question: &Question<Action>,
         _progress: &mut dyn FnMut(&Report<Action>),
     ) -> Report<Action> {
-        let mut limits = Level::TOP.limits(NODES, &question.limits);
-        if limits.nodes.is_none() && limits.time.is_none() {
-            limits = limits.capped(NODES);
-        }
+        let limits = Level::TOP.finite_limits(NODES, &question.limits);
         let mut tree = Tree { branches: Vec::new(), rng: seeded(question.seed), meter: Meter::new(&limits) };
         let (top, mut visits) = (tree.grow(choices(sight, question)), 0);
         while !top.is_empty() && !tree.meter.is_spent() {
