@@ -5,7 +5,7 @@ use parlour_core::{Game, Options, Seat};
 
 use crate::encoding::{Encoding, Features, Sizes};
 
-const SQUARES: usize = 63;
+const SQUARES: usize = Square::COUNT;
 const FACES: usize = 16;
 const PLACEMENTS: usize = 7 * SQUARES;
 /// Each face's number once the board is turned half round.

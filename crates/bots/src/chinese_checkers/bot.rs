@@ -34,7 +34,8 @@ pub(super) struct Bot {
     settings: Settings,
     evaluation: &'static Evaluation,
     network: Option<&'static Network>,
-    /// The two-seat search, and the options that its table holds good for.
+    /// The two-seat search, and the options that its table holds good for. It is made when first needed: a race and a
+    /// game of more seats use no table, and a server makes a bot for every action.
     searcher: Option<(Options, Searcher)>,
 }
 
@@ -79,7 +80,7 @@ impl Bot {
             lines: question.lines,
             is_playing,
         }
-        .with_its_sight()
+        .narrowed()
     }
 
     fn duel(
@@ -158,9 +159,9 @@ impl<const SEATS: usize> Task<SEATS> {
         }
     }
 
-    /// Narrows the search to moves forwards that it follows to their end, and moves that finish, if its level is short-sighted. With few of
-    /// those it takes a careful look instead, or it would push on into a jam, and its last pieces would wander.
-    fn with_its_sight(mut self) -> Self {
+    /// A short-sighted level notices only moves that finish, and moves forwards that it follows to their end. With few
+    /// of those it takes a careful look instead, or it would push on into a jam, and its last pieces would wander.
+    fn narrowed(mut self) -> Self {
         let Some(follows) = self.skill.follows.filter(|_| self.is_playing) else { return self };
         let (position, spots) = (&self.position, self.position.spots(self.position.mover));
         self.noticed.retain(|&action| {

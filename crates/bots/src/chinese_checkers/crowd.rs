@@ -8,10 +8,10 @@ use super::judge::Judge;
 use super::position::Position;
 
 /// A seat tries this many moves of its own, and `OWN_BREADTH_PER_TURN` more for each turn left.
-const OWN_BREADTH: i32 = 6;
-const OWN_BREADTH_PER_TURN: i32 = 2;
+const OWN_BREADTH: usize = 6;
+const OWN_BREADTH_PER_TURN: usize = 2;
 /// The moves of a rival that are tried.
-const RIVAL_BREADTH: i32 = 3;
+const RIVAL_BREADTH: usize = 3;
 /// The percentage of a seat's worth that is plain progress when there are more than two. The weights are fitted to
 /// two seats, where holding the middle pays; six that all hold it block each other until the round limit.
 const HASTE: i32 = 65;
@@ -64,11 +64,7 @@ impl multi::Judge<Position<6>> for Judge {
     }
 
     fn breadth(&self, turns: u32) -> Breadth {
-        Breadth {
-            own: (OWN_BREADTH + OWN_BREADTH_PER_TURN * turns as i32) as usize,
-            rival: RIVAL_BREADTH as usize,
-            strays: 1,
-        }
+        Breadth { own: OWN_BREADTH + OWN_BREADTH_PER_TURN * turns as usize, rival: RIVAL_BREADTH, strays: 1 }
     }
 
     fn is_quiet(&self, node: &Position<6>) -> bool {

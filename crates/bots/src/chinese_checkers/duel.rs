@@ -21,10 +21,6 @@ const BREADTH_PER_PLY: i32 = 3;
 const SAFE_DEPTH: i32 = 5;
 const SAFE_LEAD: i32 = 20;
 const SAFE_LEAD_PER_PLY: i32 = 25;
-/// The numbers of `Tuning`.
-const HISTORY: i32 = 100;
-const KILLER: i32 = 60;
-const ASPIRATION: i32 = 30;
 
 /// An action as the two-seat search stores it: the index of one hole in each byte, and both the same for a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,7 +166,7 @@ impl<V: Valuation> alphabeta::Judge<Node<V>> for Judge {
     }
 
     fn tuning(&self) -> Tuning {
-        Tuning { history: HISTORY, killer: KILLER, aspiration: ASPIRATION }
+        Tuning { history: 100, killer: 60, aspiration: 30 }
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use crate::Numbers;
 use crate::encoding::{Encoding, Features, Sizes, seats_from};
 
 const HOLES: usize = Hole::ALL.len();
-const PASS: usize = 10 * HOLES;
+const PASS: usize = ChineseCheckers::PIECES * HOLES;
 
 impl Encoding for ChineseCheckers {
     fn sizes(options: &Options) -> Sizes {

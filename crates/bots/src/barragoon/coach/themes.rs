@@ -21,7 +21,7 @@ pub(super) const THEMES: &[Theme<Barragoon>] = &[
         task: |moves| format!("Win in {moves}: leave your opponent with no tile that can move."),
         moves: 1..=2,
         goal: Goal { standing: win, is_move },
-        may_lie_in: |start| mobility(start, Side::BOTH[1 - start.board().actor().seat().index()].seat()) <= 8,
+        may_lie_in: |start| mobility(start, (!start.board().actor()).seat()) <= 8,
         promise: mobility,
         is_shown_by: |end| Side::BOTH.into_iter().all(|side| !end.board().tiles(side).is_empty()),
     },
