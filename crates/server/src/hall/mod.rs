@@ -6,10 +6,11 @@ mod keeper;
 mod room;
 mod rooms;
 mod services;
+#[cfg(test)]
+mod tests;
 mod visitors;
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::SeqCst;
 
 pub use self::room::{Held, Room, Visit};
 use self::rooms::Rooms;
@@ -65,8 +66,7 @@ impl Hall {
     }
 
     pub async fn close(&self) {
-        self.services.is_stopping.store(true, SeqCst);
-        self.rooms.map(|room| room.close());
+        self.rooms.map(|room| room.close(Refusal::stopping()));
         self.services.store.close().await;
     }
 }

@@ -1,8 +1,8 @@
 //! A table in memory, and the one path by which it changes: decide, append durably, acknowledge, broadcast.
 
 use std::ops::Deref;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use parlour_core::Seats;
@@ -30,17 +30,17 @@ pub struct Room {
     stored: watch::Sender<u64>,
     /// Whether the store may have entries that the table lacks.
     behind: AtomicBool,
-    closed: AtomicBool,
+    /// Once the room is closed, what everybody who asks for its table is told.
+    closed: OnceLock<Refusal>,
 }
 
 struct Desk {
     table: Table,
-    /// False from applying an entry until it is stored. If that fails the table is read again before anybody sees it.
+    /// False while an entry is being stored or the table is catching up. If that fails or is cut off, the whole table
+    /// is read again before anybody sees it.
     trusted: bool,
     /// Whether another process made the game's last step.
     foreign: bool,
-    /// The room's `behind`, kept until a catch-up has ended: whoever began one may be cut off.
-    behind: bool,
 }
 
 /// A table that holds only what is stored, locked.
@@ -74,20 +74,19 @@ impl Room {
             visitors: Visitors::new(patron).into(),
             bell: Notify::new(),
             stored: watch::Sender::new(table.event),
-            desk: Arc::new(Mutex::new(Desk { table, trusted: true, foreign: false, behind: false })),
+            desk: Arc::new(Mutex::new(Desk { table, trusted: true, foreign: false })),
             behind: AtomicBool::new(false),
-            closed: AtomicBool::new(false),
+            closed: OnceLock::new(),
         }
     }
 
     /// The table as this process last heard of it.
     pub async fn lock(&self) -> Result<Held, Refusal> {
         let mut held = Held(Arc::clone(&self.desk).lock_owned().await);
-        if self.is_closed() {
-            return Err(if self.services.is_stopping.load(SeqCst) { Refusal::stopping() } else { Refusal::no_table() });
+        if let Some(reason) = self.closed.get() {
+            return Err(reason.clone());
         }
-        held.0.behind |= self.behind.swap(false, SeqCst);
-        if held.0.behind || !held.0.trusted {
+        if self.behind.swap(false, SeqCst) || !held.0.trusted {
             Box::pin(self.catch_up(&mut held.0)).await?;
         }
         Ok(held)
@@ -162,15 +161,15 @@ impl Room {
     }
 
     async fn catch_up(&self, desk: &mut Desk) -> Result<(), Refusal> {
-        let seq = desk.table.seq;
-        let caught_up = if desk.trusted { self.follow(desk).await } else { self.reload(desk).await };
-        desk.behind = caught_up.is_err();
+        let (seq, was_trusted) = (desk.table.seq, std::mem::take(&mut desk.trusted));
+        let caught_up = if was_trusted { self.follow(desk).await } else { self.reload(desk).await };
+        desk.trusted = caught_up.is_ok();
         match &caught_up {
             Ok(()) => {
                 desk.foreign |= desk.table.seq > seq;
                 self.publish(desk);
             }
-            Err(refusal) if refusal.code == Code::NotFound => self.close(),
+            Err(refusal) if refusal.code == Code::NotFound => self.close(refusal.clone()),
             Err(_) => {}
         }
         caught_up
@@ -181,12 +180,12 @@ impl Room {
         let known = desk.table.event;
         let log = self.services.store.read(async |link| link.log(self.id, known).await).await?;
         let (_, news) = log.split_first().ok_or_else(Refusal::no_table)?;
-        desk.table.follow(news).inspect_err(|_| desk.trusted = false)?;
+        desk.table.follow(news)?;
         Ok(())
     }
 
     async fn reload(&self, desk: &mut Desk) -> Result<(), Refusal> {
-        (desk.table, desk.trusted) = (self.services.load(self.id).await?, true);
+        desk.table = self.services.load(self.id).await?;
         Ok(())
     }
 
@@ -235,14 +234,14 @@ impl Room {
         self.bell.notify_one();
     }
 
-    pub(super) fn close(&self) {
-        self.closed.store(true, SeqCst);
+    pub(super) fn close(&self, reason: Refusal) {
+        _ = self.closed.set(reason);
         self.stored.send_modify(|_| {});
         self.bell.notify_one();
     }
 
     pub(super) fn is_closed(&self) -> bool {
-        self.closed.load(SeqCst)
+        self.closed.get().is_some()
     }
 }
 

@@ -1,7 +1,6 @@
 //! What every table in this process shares.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use parking_lot::RwLock;
@@ -10,7 +9,7 @@ use crate::metrics::Metrics;
 use crate::pool::Pool;
 use crate::refusal::{Code, Refusal};
 use crate::secret::TableId;
-use crate::store::{Pulse, Store};
+use crate::store::{Pulse, Store, unusable};
 use crate::table::{Damaged, Presence, Table};
 use crate::time::{self, Moment};
 use crate::{Config, Error};
@@ -23,8 +22,6 @@ pub struct Services {
     pub store: Arc<Store>,
     pub pool: Pool,
     pub metrics: Arc<Metrics>,
-    /// Tells a room that the server closed from one whose table is gone.
-    pub(super) is_stopping: AtomicBool,
     pulse: RwLock<Pulse>,
 }
 
@@ -32,11 +29,10 @@ impl Services {
     pub async fn start(config: Config) -> Result<Arc<Self>, Error> {
         let metrics = Arc::<Metrics>::default();
         let store = Store::open(&config.database, Arc::clone(&metrics)).await?;
-        let mut link = store.connection().await.map_err(|fault| crate::store::unusable(&config.database, &fault))?;
-        let pulse = link.first_beat(store.node, BEAT).await;
-        let pulse = RwLock::new(pulse.map_err(|fault| crate::store::unusable(&config.database, &fault))?);
-        let (pool, is_stopping) = (Pool::new(config.bot_threads), AtomicBool::new(false));
-        Ok(Arc::new(Self { config, store, pool, metrics, is_stopping, pulse }))
+        let mut link = store.connection().await.map_err(|fault| unusable(&config.database, &fault))?;
+        let pulse = link.first_beat(store.node, BEAT).await.map_err(|fault| unusable(&config.database, &fault))?;
+        let pool = Pool::new(config.bot_threads);
+        Ok(Arc::new(Self { config, store, pool, metrics, pulse: RwLock::new(pulse) }))
     }
 
     pub fn now(&self) -> Moment {
