@@ -6,6 +6,8 @@ mod link;
 mod news;
 mod open;
 mod reads;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -39,6 +41,8 @@ pub struct Store {
     pub node: u32,
     links: Links,
     file: Option<FileWatch>,
+    /// How long anything may take, if there is a limit.
+    patience: Option<Duration>,
     writer: Mutex<Option<Link>>,
     /// Unbounded, since each table has at most one change on its way.
     appends: mpsc::UnboundedSender<Append>,
@@ -50,7 +54,8 @@ impl Store {
     pub async fn open(database: &Database, metrics: Arc<Metrics>) -> Result<Arc<Self>, Error> {
         let (links, (appends, mut queue)) = (connect(database).await?, mpsc::unbounded_channel());
         let (file, writer, failing) = (FileWatch::of(database), Mutex::new(None), AtomicBool::new(false));
-        let store = Arc::new(Self { node: rand::random(), links, file, writer, appends, failing, metrics });
+        let patience = matches!(links, Links::Postgres(_)).then_some(PATIENCE);
+        let store = Arc::new(Self { node: rand::random(), links, file, patience, writer, appends, failing, metrics });
         let weak = Arc::downgrade(&store);
         tokio::spawn(async move {
             let (mut group, mut logged) = (Vec::new(), 0);
@@ -154,10 +159,9 @@ impl Store {
     async fn patiently<T>(&self, work: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
         // Boxed, so that the future of every table and socket does not carry room for a query.
         let work = Box::pin(work);
-        if self.is_shared() {
-            tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(Fault::Silent))
-        } else {
-            work.await
+        match self.patience {
+            Some(patience) => tokio::time::timeout(patience, work).await.unwrap_or(Err(Fault::Silent)),
+            None => work.await,
         }
     }
 

@@ -6,6 +6,9 @@ use super::link::{Fault, Link};
 use crate::secret::{Digest, TableId};
 use crate::time::Uptime;
 
+/// How many overdue tables are given at a time.
+pub(super) const PAGE: usize = 200;
+
 /// A table's row in a list.
 pub struct Listed {
     pub id: String,
@@ -43,7 +46,6 @@ impl Link {
 
     /// The next few of the tables that should have been looked at by `now`, and where to go on if there may be more.
     pub async fn overdue(&mut self, now: Uptime, after: Option<Due>) -> Result<(Vec<TableId>, Option<Due>), Fault> {
-        const PAGE: usize = 200;
         let sql = "SELECT wake, table_id FROM tables WHERE wake <= $1 AND (wake, table_id) > ($2, $3)
             ORDER BY wake, table_id LIMIT $4";
         let (wake, id) = after.unwrap_or((i64::MIN, String::new()));
