@@ -7,6 +7,26 @@ use serde_json::Value;
 
 use crate::support::{Site, Store};
 
+/// The routes that only the site's pages use, and that are not promised.
+const PAGES_OWN: [(&str, &str); 16] = [
+    ("POST", "/api/sharing"),
+    ("POST", "/api/qr"),
+    ("POST", "/api/records"),
+    ("GET", "/api/tables/{id}/overlay"),
+    ("GET", "/api/tables/{id}/preview"),
+    ("GET", "/api/lessons/{game}"),
+    ("POST", "/api/lessons/{game}/{lesson}"),
+    ("GET", "/api/puzzles"),
+    ("GET", "/api/puzzles/daily"),
+    ("POST", "/api/puzzles/{puzzle}"),
+    ("GET", "/api/puzzles/{puzzle}/record"),
+    ("POST", "/api/study/scene"),
+    ("POST", "/api/study/lines"),
+    ("POST", "/api/study/review"),
+    ("POST", "/api/study/tree"),
+    ("POST", "/api/study/record"),
+];
+
 fn manual() -> String {
     std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/http.md")).unwrap()
 }
@@ -27,7 +47,7 @@ fn the_manuals_example_bot_plays_a_game_to_its_end() {
 }
 
 #[test]
-fn the_openapi_document_has_the_manuals_routes_and_each_is_served() {
+fn the_openapi_document_has_the_manuals_routes_but_not_the_pages_own_and_each_is_served() {
     let store = Store::sqlite();
     let site = Site::start(&store);
     let reply = site.visitor.get("/api/openapi.json");
@@ -37,16 +57,25 @@ fn the_openapi_document_has_the_manuals_routes_and_each_is_served() {
     let listed =
         rows.flat_map(|row| row.split('|').nth(1).unwrap().split(['`', ' ', '?'])).filter(|word| word.starts_with('/'));
     let described: BTreeSet<&str> = paths.keys().map(String::as_str).collect();
-    assert_eq!(listed.filter(|path| !described.contains(path)).collect::<Vec<_>>(), [""; 0]);
+    let own: BTreeSet<&str> = PAGES_OWN.iter().map(|&(_, path)| path).collect();
+    assert_eq!(listed.filter(|path| !described.contains(path) && !own.contains(path)).collect::<Vec<_>>(), [""; 0]);
+    assert!(described.is_disjoint(&own));
 
+    let check_served = |method: &str, path: &str| {
+        let reply = site.visitor.send(&method.to_uppercase(), &path.replace(['{', '}'], ""), b"");
+        assert!(
+            reply.status < 500 && reply.status != 405 && !reply.text().contains("no such route"),
+            "{method} {path}"
+        );
+    };
     for (path, methods) in paths {
+        assert!(manual.contains(path.as_str()), "{path} is not in the manual");
         for method in methods.as_object().unwrap().keys() {
-            let reply = site.visitor.send(&method.to_uppercase(), &path.replace(['{', '}'], ""), b"");
-            assert!(
-                reply.status < 500 && reply.status != 405 && !reply.text().contains("no such route"),
-                "{method} {path}"
-            );
+            check_served(method, path);
         }
+    }
+    for (method, path) in PAGES_OWN {
+        check_served(method, path);
     }
     for reference in reply.text().split("\"$ref\":\"#").skip(1).map(|rest| rest.split('"').next().unwrap()) {
         assert!(document.pointer(reference).is_some_and(Value::is_object), "{reference}");

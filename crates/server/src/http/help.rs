@@ -6,7 +6,7 @@ use axum::Json;
 use parlour_catalog::{Bot, BotName, Limits, Question, Settings, Sight, find};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use super::aside::aside;
 use super::extract::{Call, Pick, Query};
@@ -27,22 +27,19 @@ pub struct Hint {
     chance: Option<f32>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Overlay {
     seq: u64,
-    #[schema(value_type = Object)]
     overlay: Value,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Preview {
     seq: u64,
-    #[schema(value_type = Object)]
     preview: Value,
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
+#[derive(Deserialize)]
 pub struct Tried {
     /// A legal action of the asker's seat.
     action: String,
@@ -68,14 +65,12 @@ pub async fn hint(call: Call) -> Result<Json<Hint>, Refusal> {
 }
 
 /// What a board can overlay to help the asker's seat.
-#[utoipa::path(get, path = "/api/tables/{id}/overlay", params(Pick), responses((status = 200, description = "The overlay", body = Overlay)))]
 pub async fn overlay(call: Call) -> Result<Json<Overlay>, Refusal> {
     let (seq, sight) = sight(&call).await?;
     Ok(Json(Overlay { seq, overlay: aside(move || Ok(sight.overlay())).await? }))
 }
 
 /// What an action would change.
-#[utoipa::path(get, path = "/api/tables/{id}/preview", params(Pick, Tried), responses((status = 200, description = "The preview", body = Preview)))]
 pub async fn preview(call: Call, Query(Tried { action }): Query<Tried>) -> Result<Json<Preview>, Refusal> {
     let (seq, sight) = sight(&call).await?;
     Ok(Json(Preview { seq, preview: aside(move || Ok(sight.preview(&action)?)).await? }))

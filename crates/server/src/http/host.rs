@@ -39,14 +39,13 @@ pub struct Sharing {
     allowed: bool,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
 pub struct Switch {
     on: bool,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
 pub struct QrText {
-    #[schema(max_length = 512)]
     text: String,
 }
 
@@ -67,7 +66,6 @@ pub async fn about(State(app): State<Arc<App>>, Extension(source): Extension<Sou
 }
 
 /// Lets devices on the network in, or shuts them out again. Only the server's own machine may.
-#[utoipa::path(post, path = "/api/sharing", request_body = Switch, responses((status = 200, description = "The server", body = About)))]
 pub async fn share(
     State(app): State<Arc<App>>,
     Extension(source): Extension<Source>,
@@ -81,7 +79,6 @@ pub async fn share(
 }
 
 /// A QR code. The text goes in the body, since a link holds a token and addresses are logged by proxies.
-#[utoipa::path(post, path = "/api/qr", request_body = QrText, responses((status = 200, description = "The picture", body = String, content_type = "image/svg+xml")))]
 pub async fn qr_code(Body(QrText { text }): Body<QrText>) -> Result<impl IntoResponse, Refusal> {
     Code::Illegal.unless(text.len() <= LONGEST_QR_TEXT, "a QR code may hold at most 512 bytes")?;
     let picture = QrCode::new(text).map_err(Refusal::illegal)?.render::<svg::Color>().build();

@@ -1,4 +1,6 @@
 //! The OpenAPI document, generated from the handlers and their types.
+//!
+//! What it describes is promised to programs. The routes that it leaves out are the pages' own, and change with them.
 
 use std::sync::LazyLock;
 
@@ -8,12 +10,13 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::problem::Problem;
-use super::{help, host, lists, records, seats, socket, study, tables};
+use super::{help, host, lists, seats, socket, tables};
+use crate::table::History;
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Parlour", description = "Tables of Chinese Checkers, Barragoon and Kings' Duel."),
-    components(schemas(Problem)),
+    components(schemas(Problem, History)),
     paths(
         lists::games,
         lists::my_games,
@@ -29,12 +32,7 @@ use super::{help, host, lists, records, seats, socket, study, tables};
         seats::link,
         socket::events,
         help::hint,
-        help::overlay,
-        help::preview,
-        records::read_records,
         host::about,
-        host::share,
-        host::qr_code,
         host::health,
         host::metrics,
         describe,
@@ -43,7 +41,7 @@ use super::{help, host, lists, records, seats, socket, study, tables};
 struct Api;
 
 static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
-    let mut document = json!(Api::openapi().merge_from(study::Api::openapi()));
+    let mut document = json!(Api::openapi());
     document["components"]["securitySchemes"] = json!({
         "token": {"type": "http", "scheme": "bearer"},
         "browser": {"type": "apiKey", "in": "cookie", "name": "parlour"},
@@ -56,6 +54,9 @@ static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
 
 /// What holds for all routes, or all of a table's, is said once here.
 fn add_common(path: &str, operation: &mut Value) {
+    // Generated clients are named after the tags, which would otherwise be the names of our modules.
+    let tag = if path.starts_with("/api/tables") { "tables" } else { "server" };
+    operation["tags"] = json!([tag]);
     let problem = json!({"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}});
     operation["responses"]["4XX"] = json!({"description": "Refused: `code` and `detail` say why", "content": problem});
     operation["responses"]["503"] = json!({"description": "The database is full or out of reach", "content": problem});

@@ -7,14 +7,13 @@ use parlour_catalog::Replay;
 use parlour_core::record::{Reader, Record};
 use parlour_core::text::printable;
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::app::LARGE_BODY;
 use super::aside::aside;
 use super::extract::Raw;
 use crate::refusal::{Code, Refusal};
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct RecordedGame {
     game: &'static str,
     options: BTreeMap<&'static str, String>,
@@ -28,7 +27,6 @@ pub struct RecordedGame {
 }
 
 /// Checks a file of records and lists its games.
-#[utoipa::path(post, path = "/api/records", request_body(content = String, content_type = "text/plain"), responses((status = 200, description = "Its games", body = Vec<RecordedGame>)))]
 pub async fn read_records(Raw(file): Raw<LARGE_BODY>) -> Result<Json<Vec<RecordedGame>>, Refusal> {
     let read = move || Reader::new(&file[..]).map(|record| describe(&record.map_err(Refusal::illegal)?)).collect();
     let games: Vec<RecordedGame> = aside(read).await?;

@@ -27,7 +27,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(25);
 pub struct Extras {
     /// Adds `guide`: what a board needs to offer the legal actions.
     pub guide: Option<bool>,
-    /// Adds `steps`, the actions from this index on; with 0 also `opening` and `messages`.
+    /// Adds the fields of `History`: the actions from this index on, and with 0 also the deal and the messages.
     pub from: Option<usize>,
 }
 

@@ -7,7 +7,6 @@ use axum::response::Response;
 use parking_lot::Mutex;
 use parlour_catalog::{Bot, BotName, Entry, Error, Limits, Question, Report, Score, Settings, Sight, Stop};
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::line::Line;
 use super::stream::{Events, Listener, Study};
@@ -22,7 +21,7 @@ const SPELLS: [Duration; 3] = [Duration::from_secs(1), Duration::from_secs(3), D
 /// The least time between two answers of the same depth.
 const PACE: Duration = Duration::from_millis(250);
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct BestLines<'a> {
     /// The best first. None if the seat has nothing to play now.
     lines: Vec<BestLine<'a>>,
@@ -32,7 +31,7 @@ pub struct BestLines<'a> {
     done: bool,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 struct BestLine<'a> {
     actions: &'a [String],
     /// The share of the game's point that the seat may expect.
@@ -58,7 +57,6 @@ impl<'a> BestLines<'a> {
 }
 
 /// The three best lines at the end of a line, from what its viewer knows, as server-sent events.
-#[utoipa::path(post, path = "/api/study/lines", request_body = Line, responses((status = 200, description = "Each better answer", body = BestLines, content_type = "text/event-stream")))]
 pub async fn best_lines(listener: Listener, Body(line): Body<Line, LARGE_BODY>) -> Result<Response, Refusal> {
     let (game, sight) = aside(move || {
         let play = line.play()?;

@@ -4,12 +4,11 @@ use parlour_catalog::{Error, Play, SeenStep};
 use parlour_core::Seat;
 use parlour_core::text::excerpt;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::scene::Scene;
 use crate::refusal::Refusal;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tries {
     /// The player's own actions: those that were right, and then the one to try.
@@ -17,11 +16,10 @@ pub struct Tries {
     actions: Vec<String>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Stand {
     scene: Scene,
     /// The last action and the replies to it; before the first, whatever was played to set the scene.
-    #[schema(value_type = Vec<Object>)]
     steps: Vec<SeenStep>,
     /// Whether the last action was legal but wrong, and so was not played.
     missed: bool,
@@ -29,7 +27,7 @@ pub struct Stand {
     task: Option<Task>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Task {
     /// What to do.
     pub ask: String,

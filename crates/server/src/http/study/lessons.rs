@@ -5,14 +5,12 @@ use parlour_catalog::{Error, Play};
 use parlour_core::Seat;
 use parlour_study::lessons::{Attempt, Lesson, course};
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::exercise::{Exercise, Stand, Task, Tries};
 use crate::http::extract::{Body, Path};
 use crate::refusal::{Code, Refusal};
 
-#[derive(Serialize, ToSchema)]
-#[schema(as = Lesson)]
+#[derive(Serialize)]
 pub struct Listed {
     id: &'static str,
     title: &'static str,
@@ -29,7 +27,6 @@ fn lessons(game: &str) -> Result<&'static [Lesson], Refusal> {
 }
 
 /// A game's lessons, in order.
-#[utoipa::path(get, path = "/api/lessons/{game}", params(("game" = String, Path)), responses((status = 200, description = "The lessons", body = Vec<Listed>)))]
 pub async fn list_lessons(Path(game): Path<String>) -> Result<Json<Vec<Listed>>, Refusal> {
     let listed = |Lesson { id, title, rule, figure, done, .. }: &'static Lesson| Listed {
         id,
@@ -42,7 +39,6 @@ pub async fn list_lessons(Path(game): Path<String>) -> Result<Json<Vec<Listed>>,
 }
 
 /// Plays a lesson from its start. An illegal action is refused with the rule's reason.
-#[utoipa::path(post, path = "/api/lessons/{game}/{lesson}", params(("game" = String, Path), ("lesson" = String, Path)), request_body = Tries, responses((status = 200, description = "How it stands", body = Stand)))]
 pub async fn try_lesson(
     Path((game, id)): Path<(String, String)>,
     Body(tries): Body<Tries>,

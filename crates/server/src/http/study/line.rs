@@ -7,7 +7,6 @@ use parlour_catalog::{Error, Play, SeenStep, find};
 use parlour_core::chance::{Script, Unforeseeable};
 use parlour_core::{Card, Chance, Seat};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::scene::Scene;
 use crate::http::app::LARGE_BODY;
@@ -32,7 +31,7 @@ pub fn changed_options(play: &Play) -> BTreeMap<String, String> {
     changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect()
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
     game: String,
@@ -84,7 +83,7 @@ impl Line {
     }
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Reached {
     scene: Scene,
     seats: Vec<&'static str>,
@@ -97,7 +96,7 @@ pub struct Reached {
     last: Option<LastAction>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 struct LastAction {
     seat: &'static str,
     /// In its proper spelling, with any card that lies face down.
@@ -106,15 +105,12 @@ struct LastAction {
     /// Its own random cards.
     cards: String,
     /// As the viewer of the position before it saw it, to animate.
-    #[schema(value_type = Object)]
     step: SeenStep,
     /// As this scene's viewer saw it.
-    #[schema(value_type = Object)]
     marked: SeenStep,
 }
 
 /// The position at the end of a line.
-#[utoipa::path(post, path = "/api/study/scene", request_body = Line, responses((status = 200, description = "The position", body = Reached)))]
 pub async fn reach_scene(Body(line): Body<Line, LARGE_BODY>) -> Result<Json<Reached>, Refusal> {
     aside(move || reach(&line).map(Json)).await
 }

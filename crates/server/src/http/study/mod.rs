@@ -1,4 +1,4 @@
-//! Lessons, puzzles, analysis and reviews, as `docs/study-http.md` describes them.
+//! Lessons, puzzles, analysis and reviews: routes for the site's own pages, which may change with them.
 //!
 //! These routes keep nothing and read no table: each request brings its whole game, so no table's cards can reach them.
 
@@ -16,26 +16,9 @@ use std::sync::Arc;
 
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use utoipa::OpenApi;
 
 use super::App;
 use crate::limiter::Quota;
-
-#[derive(OpenApi)]
-#[openapi(paths(
-    lessons::list_lessons,
-    lessons::try_lesson,
-    puzzles::list_puzzles,
-    puzzles::daily_puzzle,
-    puzzles::try_puzzle,
-    puzzles::puzzle_record,
-    line::reach_scene,
-    tree::read_tree,
-    tree::write_tree,
-    engine::best_lines,
-    review::review_game,
-))]
-pub struct Api;
 
 /// The routes that answer at once.
 pub fn replies() -> Router<Arc<App>> {

@@ -10,7 +10,6 @@ use parlour_core::text::excerpt;
 use parlour_study::puzzles::{Puzzle, daily, shipped};
 use serde::Serialize;
 use serde_json::Value;
-use utoipa::ToSchema;
 
 use super::exercise::{Exercise, Stand, Task, Tries};
 use crate::http::aside::aside;
@@ -19,8 +18,7 @@ use crate::refusal::{Code, Refusal};
 
 const DAY_SECONDS: u64 = 24 * 60 * 60;
 
-#[derive(Serialize, ToSchema)]
-#[schema(as = Puzzle)]
+#[derive(Serialize)]
 pub struct Listed {
     id: &'static str,
     game: &'static str,
@@ -32,7 +30,7 @@ pub struct Listed {
     difficulty: u8,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Puzzles {
     /// Game by game, the easiest first.
     puzzles: Vec<Listed>,
@@ -40,10 +38,9 @@ pub struct Puzzles {
     daily: &'static str,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Daily {
     puzzle: Listed,
-    #[schema(value_type = Object)]
     view: Value,
 }
 
@@ -63,13 +60,11 @@ fn named(id: &str) -> Result<&'static Puzzle, Refusal> {
 }
 
 /// Every puzzle.
-#[utoipa::path(get, path = "/api/puzzles", responses((status = 200, description = "The puzzles", body = Puzzles)))]
 pub async fn list_puzzles() -> Result<Json<Puzzles>, Refusal> {
     aside(|| Ok(Json(Puzzles { puzzles: shipped().iter().map(listed).collect(), daily: &todays().id }))).await
 }
 
 /// Today's puzzle, which changes at midnight UTC.
-#[utoipa::path(get, path = "/api/puzzles/daily", responses((status = 200, description = "The puzzle", body = Daily)))]
 pub async fn daily_puzzle() -> Result<Json<Daily>, Refusal> {
     aside(|| {
         let puzzle = todays();
@@ -79,13 +74,11 @@ pub async fn daily_puzzle() -> Result<Json<Daily>, Refusal> {
 }
 
 /// Plays a puzzle from its start. Every action that solves it as fast is right.
-#[utoipa::path(post, path = "/api/puzzles/{puzzle}", params(("puzzle" = String, Path)), request_body = Tries, responses((status = 200, description = "How it stands", body = Stand)))]
 pub async fn try_puzzle(Path(id): Path<String>, Body(tries): Body<Tries>) -> Result<Json<Stand>, Refusal> {
     aside(move || tries.make(Solving::new(named(&id)?)?).map(Json)).await
 }
 
 /// A puzzle as a record, with its solutions as variations.
-#[utoipa::path(get, path = "/api/puzzles/{puzzle}/record", params(("puzzle" = String, Path)), responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
 pub async fn puzzle_record(Path(id): Path<String>) -> Result<String, Refusal> {
     aside(move || Ok(named(&id)?.record()?.to_string())).await
 }

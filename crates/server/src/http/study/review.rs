@@ -9,7 +9,6 @@ use parking_lot::Mutex;
 use parlour_catalog::{Entry, Limits, Play};
 use parlour_study::review::{Case, Judgement, Review, Reviewer, SeatSummary, cases};
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::line::Line;
 use super::stream::{Listener, Study};
@@ -25,13 +24,11 @@ const USUAL_LENGTH: usize = 250;
 /// Each event repeats the whole summary, so a long game sends several judgements in each.
 const MOST_EVENTS: usize = 100;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Reviewed<'a> {
     /// The judgements since the last event, in the order played.
-    #[schema(value_type = Vec<Object>)]
     actions: &'a [Judgement],
     /// How each seat has played so far, with its winning chances before the first action and after each.
-    #[schema(value_type = Vec<Object>)]
     seats: &'a [SeatSummary],
     /// The indices of the costliest mistakes so far.
     turning_points: &'a [usize],
@@ -40,7 +37,6 @@ pub struct Reviewed<'a> {
 }
 
 /// Grades every action of a line on what its seat knew, as server-sent events.
-#[utoipa::path(post, path = "/api/study/review", request_body = Line, responses((status = 200, description = "The review so far", body = Reviewed, content_type = "text/event-stream")))]
 pub async fn review_game(listener: Listener, Body(line): Body<Line, LARGE_BODY>) -> Result<Response, Refusal> {
     let play = aside(move || line.play()).await?;
     Ok(listener.hear(move |study| review(study, play)))

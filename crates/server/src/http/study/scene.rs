@@ -4,19 +4,16 @@ use parlour_catalog::Play;
 use parlour_core::Seat;
 use serde::Serialize;
 use serde_json::Value;
-use utoipa::ToSchema;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub struct Scene {
     /// Whose view this is.
     seat: &'static str,
     /// The seat waited for; null once the game is over.
     to_act: Option<&'static str>,
-    #[schema(value_type = Object)]
     view: Value,
     /// The viewer's own legal actions.
     legal: Vec<String>,
-    #[schema(value_type = Object)]
     guide: Value,
     status: String,
     warning: Option<String>,

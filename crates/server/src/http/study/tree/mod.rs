@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 use axum::Json;
 use parlour_core::record::Reader;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::http::app::LARGE_BODY;
 use crate::http::aside::aside;
@@ -20,7 +19,7 @@ const LARGEST_TREE: usize = 3 * LARGE_BODY;
 /// The tags that a tree holds in fields of their own.
 const DERIVED_TAGS: [&str; 5] = ["Game", "Format", "Options", "Position", "Cards"];
 
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tree {
     game: String,
@@ -41,7 +40,7 @@ pub struct Tree {
     nodes: Vec<Node>,
 }
 
-#[derive(Default, Deserialize, Serialize, ToSchema)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 struct Node {
     /// The place in `nodes` of the action before it; null at the start.
@@ -57,7 +56,7 @@ struct Node {
     comments: Vec<String>,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RecordText {
     record: String,
@@ -68,7 +67,6 @@ fn is_derived(tag: &str) -> bool {
 }
 
 /// Checks the first record of a text, and gives it as a tree.
-#[utoipa::path(post, path = "/api/study/tree", request_body = RecordText, responses((status = 200, description = "The tree", body = Tree)))]
 pub async fn read_tree(Body(RecordText { record }): Body<RecordText, LARGE_BODY>) -> Result<Json<Tree>, Refusal> {
     aside(move || {
         let first = Reader::new(record.as_bytes()).next().ok_or(Code::Illegal.because("this record is empty"))?;
@@ -78,7 +76,6 @@ pub async fn read_tree(Body(RecordText { record }): Body<RecordText, LARGE_BODY>
 }
 
 /// Checks a tree, and gives it as a record.
-#[utoipa::path(post, path = "/api/study/record", request_body = Tree, responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
 pub async fn write_tree(Body(tree): Body<Tree, LARGEST_TREE>) -> Result<String, Refusal> {
     aside(move || Ok(write::record(&tree)?.to_string())).await
 }
