@@ -1,5 +1,6 @@
 //! Limits, origins, host names and letting the network in.
 
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
@@ -58,10 +59,33 @@ fn bodies_and_messages_have_a_size_limit() {
     let white = site.make(&two_people()).seat("white");
     white.act(0, &"a".repeat(17_000)).refused_because(413, "16 KB");
     site.visitor.send("POST", "/api/records", &vec![b' '; (1 << 20) + 1]).refused(413);
+    let games = "[Game \"barragoon\"]\n".repeat(5001);
+    site.visitor.send("POST", "/api/records", games.as_bytes()).refused_because(413, "5,000 games");
     white.command(&json!({"type": "chat", "text": "a".repeat(501)})).refused(422);
     let mut socket = white.socket("");
     socket.send(&"a".repeat(17_000));
     assert!(matches!(socket.close_code(), 1006 | 1008));
+}
+
+#[test]
+fn a_body_in_chunks_is_read_and_a_broken_one_is_not_called_too_large() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    let send = |chunks: &str| {
+        let mut stream = TcpStream::connect(site.visitor.address).unwrap();
+        let head = "POST /api/qr HTTP/1.1\r\nhost: localhost\r\ntransfer-encoding: chunked\r\n\r\n";
+        stream.write_all([head, chunks].concat().as_bytes()).unwrap();
+        BufReader::new(stream).lines().next().unwrap().unwrap()
+    };
+    assert_eq!(send("8\r\n{\"text\":\r\n4\r\n\"a\"}\r\n0\r\n\r\n"), "HTTP/1.1 200 OK");
+    assert_eq!(send("zz\r\n"), "HTTP/1.1 400 Bad Request");
+}
+
+#[test]
+fn a_record_too_long_for_a_small_body_still_makes_a_table() {
+    let store = Store::sqlite();
+    let record = format!("[Game \"barragoon\"]\nd2-d5 {{{}}}", "a".repeat(20_000));
+    assert_eq!(Site::start(&store).make(&json!({"record": record})).spectator.table()["length"], 1);
 }
 
 #[test]

@@ -110,6 +110,10 @@ fn a_tree_that_is_no_record_is_refused() {
         write(json!([]), json!([["Two words", ""]])).refused_because(422, "Two words");
         let fork = |place: usize| json!({"parent": (place / 2 * 2).checked_sub(1), "action": "d2-d5"});
         write((0..400).map(fork).collect(), json!([])).refused_because(413, "100 deep");
+        // Not one of these is a node, so they were counted before any was made.
+        write(json!(vec![0; 10_001]), json!([])).refused_because(413, "10,000 actions");
+        let marked = json!([{"action": "d2-d5", "marks": vec![1; 200_001]}]);
+        write(marked, json!([])).refused_because(413, "comments and marks");
     });
 }
 

@@ -13,10 +13,6 @@ use crate::limiter::{Client, Permit, Quota, Rate};
 use crate::refusal::{Code, Refusal};
 use crate::secret::TableId;
 
-/// The largest message on a socket, and the largest body on most routes.
-pub const SMALL_BODY: usize = 16 << 10;
-/// The largest body that may hold a record.
-pub const LARGE_BODY: usize = 1 << 20;
 /// The span over which a client's actions are averaged.
 const BURST_SECONDS: u32 = 10;
 
@@ -47,6 +43,10 @@ impl App {
 
     pub fn config(&self) -> &Config {
         &self.hall.services.config
+    }
+
+    pub(super) fn require_lobby(&self) -> Result<(), Refusal> {
+        Code::Forbidden.unless(self.config().lobby, "the lobby is turned off on this server")
     }
 
     pub(super) fn count_table(&self, client: Client) -> Result<(), Refusal> {

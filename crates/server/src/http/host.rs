@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::app::App;
-use super::extract::Body;
+use super::body::Body;
 use super::guard::Source;
 use crate::metrics::Gauges;
 use crate::refusal::{Code, Refusal};

@@ -14,8 +14,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::app::App;
-use super::extract::Browser;
-use crate::refusal::{Code, Refusal};
+use super::browser::Browser;
+use crate::refusal::Refusal;
 use crate::table::Summary;
 
 #[derive(Serialize, ToSchema)]
@@ -64,7 +64,7 @@ pub async fn my_games(State(app): State<Arc<App>>, headers: HeaderMap) -> Result
 /// The public tables that are unfinished, the latest first.
 #[utoipa::path(get, path = "/api/lobby", responses((status = 200, description = "The tables", body = Vec<Summary>)))]
 pub async fn lobby(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Json<Vec<Summary>>, Refusal> {
-    Code::Forbidden.unless(app.config().lobby, "the lobby is turned off on this server")?;
+    app.require_lobby()?;
     let browser = Browser::known(&headers).map(|browser| browser.digest());
     let rows = app.hall.services.store.read(async |link| link.lobby().await).await?;
     Ok(Json(rows.into_iter().filter_map(|row| Summary::of(row, browser)).collect()))

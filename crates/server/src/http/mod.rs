@@ -2,6 +2,8 @@
 
 mod app;
 mod aside;
+mod body;
+mod browser;
 mod command;
 mod extract;
 mod feed;

@@ -8,10 +8,12 @@ use parlour_core::record::{Reader, Record};
 use parlour_core::text::printable;
 use serde::Serialize;
 
-use super::app::LARGE_BODY;
 use super::aside::aside;
-use super::extract::Raw;
+use super::body::{LARGE_BODY, Raw};
 use crate::refusal::{Code, Refusal};
+
+/// A game with no actions is 19 bytes of a file, and ten times that of the reply.
+const MOST_GAMES: usize = 5000;
 
 #[derive(Serialize)]
 pub struct RecordedGame {
@@ -27,11 +29,18 @@ pub struct RecordedGame {
 }
 
 /// Checks a file of records and lists its games.
-pub async fn read_records(Raw(file): Raw<LARGE_BODY>) -> Result<Json<Vec<RecordedGame>>, Refusal> {
-    let read = move || Reader::new(&file[..]).map(|record| describe(&record.map_err(Refusal::illegal)?)).collect();
-    let games: Vec<RecordedGame> = aside(read).await?;
+pub async fn read_records(file: Raw<LARGE_BODY>) -> Result<Json<Vec<RecordedGame>>, Refusal> {
+    aside(move || list(file.bytes()).map(Json)).await
+}
+
+fn list(file: &[u8]) -> Result<Vec<RecordedGame>, Refusal> {
+    let mut games = Vec::new();
+    for record in Reader::new(file) {
+        Code::TooLarge.unless(games.len() < MOST_GAMES, "a file may hold at most 5,000 games: split it")?;
+        games.push(describe(&record.map_err(Refusal::illegal)?)?);
+    }
     Code::Illegal.unless(!games.is_empty(), "this file is empty")?;
-    Ok(Json(games))
+    Ok(games)
 }
 
 fn describe(record: &Record) -> Result<RecordedGame, Refusal> {

@@ -6,7 +6,9 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::extract::{Body, Browser, Call, Pick};
+use super::body::Body;
+use super::browser::Browser;
+use super::extract::{Call, Pick};
 use crate::refusal::Refusal;
 use crate::secret::Token;
 use crate::table::Join;

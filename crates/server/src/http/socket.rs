@@ -12,7 +12,7 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep_until, timeout};
 use utoipa::IntoParams;
 
-use super::app::SMALL_BODY;
+use super::body::SMALL_BODY;
 use super::extract::{Call, Pick, Query, malformed};
 use super::feed::{Feed, Outgoing};
 use super::incoming::Incoming;

@@ -11,9 +11,11 @@ use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::app::{App, LARGE_BODY};
+use super::app::App;
 use super::aside::aside;
-use super::extract::{Body, Browser, Call, Path, Pick, Query};
+use super::body::{Body, LARGE_BODY, Raw, SMALL_BODY};
+use super::browser::Browser;
+use super::extract::{Call, Path, Pick, Query};
 use super::guard::Source;
 use crate::doors::Peer;
 use crate::refusal::{Code, Refusal};
@@ -65,16 +67,19 @@ pub async fn make_table(
     State(app): State<Arc<App>>,
     Extension(source): Extension<Source>,
     headers: HeaderMap,
-    Body(new): Body<NewTable, LARGE_BODY>,
+    body: Raw<LARGE_BODY>,
 ) -> Result<Response, Refusal> {
-    Code::Forbidden.unless(app.config().lobby || !new.public, "the lobby is turned off on this server")?;
-    app.count_table(source.client)?;
     let browser = Browser::of(&headers);
-    let digest = browser.digest();
-    let (fact, made) = match new.record {
-        Some(_) => aside(move || new.make(digest)).await?,
-        None => new.make(digest)?,
+    let (is_small, digest, shared) = (body.bytes().len() <= SMALL_BODY, browser.digest(), Arc::clone(&app));
+    let prepare = move || {
+        let new: NewTable = body.json()?;
+        if new.public {
+            shared.require_lobby()?;
+        }
+        shared.count_table(source.client)?;
+        new.make(digest)
     };
+    let (fact, made) = if is_small { prepare() } else { aside(prepare).await }?;
     app.hall.make(made.id, fact, source.client).await?;
     let location = [(LOCATION, format!("/api/tables/{}", made.id))];
     Ok((StatusCode::CREATED, location, browser.cookie(&headers, app.config()), Json(made)).into_response())

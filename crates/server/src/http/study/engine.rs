@@ -10,9 +10,8 @@ use serde::Serialize;
 
 use super::line::Line;
 use super::stream::{Events, Listener, Study};
-use crate::http::app::LARGE_BODY;
 use crate::http::aside::aside;
-use crate::http::extract::Body;
+use crate::http::body::{LARGE_BODY, Raw};
 use crate::refusal::Refusal;
 
 const LINES: usize = 3;
@@ -57,8 +56,9 @@ impl<'a> BestLines<'a> {
 }
 
 /// The three best lines at the end of a line, from what its viewer knows, as server-sent events.
-pub async fn best_lines(listener: Listener, Body(line): Body<Line, LARGE_BODY>) -> Result<Response, Refusal> {
+pub async fn best_lines(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
     let (game, sight) = aside(move || {
+        let line: Line = body.json()?;
         let play = line.play()?;
         Ok((play.game(), play.sight(line.viewer(&play)?)))
     })

@@ -7,7 +7,8 @@ use parlour_study::lessons::{Attempt, Lesson, course};
 use serde::Serialize;
 
 use super::exercise::{Exercise, Stand, Task, Tries};
-use crate::http::extract::{Body, Path};
+use crate::http::body::Body;
+use crate::http::extract::Path;
 use crate::refusal::{Code, Refusal};
 
 #[derive(Serialize)]

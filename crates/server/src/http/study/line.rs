@@ -9,9 +9,8 @@ use parlour_core::{Card, Chance, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
-use crate::http::app::LARGE_BODY;
 use crate::http::aside::aside;
-use crate::http::extract::Body;
+use crate::http::body::{LARGE_BODY, Raw};
 use crate::refusal::{Code, Refusal};
 
 /// The most actions in a line, or in a record with all its variations.
@@ -111,8 +110,8 @@ struct LastAction {
 }
 
 /// The position at the end of a line.
-pub async fn reach_scene(Body(line): Body<Line, LARGE_BODY>) -> Result<Json<Reached>, Refusal> {
-    aside(move || reach(&line).map(Json)).await
+pub async fn reach_scene(body: Raw<LARGE_BODY>) -> Result<Json<Reached>, Refusal> {
+    aside(move || reach(&body.json()?).map(Json)).await
 }
 
 fn reach(line: &Line) -> Result<Reached, Refusal> {

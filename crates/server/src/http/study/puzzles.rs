@@ -13,7 +13,8 @@ use serde_json::Value;
 
 use super::exercise::{Exercise, Stand, Task, Tries};
 use crate::http::aside::aside;
-use crate::http::extract::{Body, Path};
+use crate::http::body::Body;
+use crate::http::extract::Path;
 use crate::refusal::{Code, Refusal};
 
 const DAY_SECONDS: u64 = 24 * 60 * 60;

@@ -12,9 +12,8 @@ use serde::Serialize;
 
 use super::line::Line;
 use super::stream::{Listener, Study};
-use crate::http::app::LARGE_BODY;
 use crate::http::aside::aside;
-use crate::http::extract::Body;
+use crate::http::body::{LARGE_BODY, Raw};
 use crate::refusal::Refusal;
 
 /// The searches of one review that may run side by side.
@@ -37,8 +36,8 @@ pub struct Reviewed<'a> {
 }
 
 /// Grades every action of a line on what its seat knew, as server-sent events.
-pub async fn review_game(listener: Listener, Body(line): Body<Line, LARGE_BODY>) -> Result<Response, Refusal> {
-    let play = aside(move || line.play()).await?;
+pub async fn review_game(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
+    let play = aside(move || body.json::<Line>()?.play()).await?;
     Ok(listener.hear(move |study| review(study, play)))
 }
 

@@ -7,11 +7,12 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use parlour_core::record::Reader;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::http::app::LARGE_BODY;
+use super::line::check_length;
 use crate::http::aside::aside;
-use crate::http::extract::Body;
+use crate::http::body::{LARGE_BODY, Raw};
 use crate::refusal::{Code, Refusal};
 
 /// A tree's JSON is several times as long as its record.
@@ -56,9 +57,16 @@ struct Node {
     comments: Vec<String>,
 }
 
+/// Counts a tree's nodes without making them: `{}` is two bytes of JSON, and a node is about 170 of memory.
+#[derive(Deserialize)]
+struct Size {
+    #[serde(default)]
+    nodes: Vec<IgnoredAny>,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct RecordText {
+struct RecordText {
     record: String,
 }
 
@@ -67,8 +75,9 @@ fn is_derived(tag: &str) -> bool {
 }
 
 /// Checks the first record of a text, and gives it as a tree.
-pub async fn read_tree(Body(RecordText { record }): Body<RecordText, LARGE_BODY>) -> Result<Json<Tree>, Refusal> {
+pub async fn read_tree(body: Raw<LARGE_BODY>) -> Result<Json<Tree>, Refusal> {
     aside(move || {
+        let RecordText { record } = body.json()?;
         let first = Reader::new(record.as_bytes()).next().ok_or(Code::Illegal.because("this record is empty"))?;
         read::tree(&first.map_err(Refusal::illegal)?).map(Json)
     })
@@ -76,6 +85,10 @@ pub async fn read_tree(Body(RecordText { record }): Body<RecordText, LARGE_BODY>
 }
 
 /// Checks a tree, and gives it as a record.
-pub async fn write_tree(Body(tree): Body<Tree, LARGEST_TREE>) -> Result<String, Refusal> {
-    aside(move || Ok(write::record(&tree)?.to_string())).await
+pub async fn write_tree(body: Raw<LARGEST_TREE>) -> Result<String, Refusal> {
+    aside(move || {
+        check_length(body.json::<Size>()?.nodes.len())?;
+        Ok(write::record(&body.json()?)?.to_string())
+    })
+    .await
 }

@@ -5,11 +5,14 @@ use parlour_core::record::{Entry, FORMAT, MAX_DEPTH, MAX_TAGS, Record, Variation
 use parlour_core::text::excerpt;
 
 use super::{DERIVED_TAGS, Node, Tree, is_derived};
-use crate::http::study::line::check_length;
 use crate::refusal::{Code, Refusal};
 
+/// With the most actions that a tree may have, this keeps its record one that can be read again.
+const MOST_NOTES: usize = 200_000;
+
 pub fn record(tree: &Tree) -> Result<Record, Refusal> {
-    check_length(tree.nodes.len())?;
+    let notes: usize = tree.nodes.iter().map(|node| node.marks.len() + node.preface.len() + node.comments.len()).sum();
+    Code::TooLarge.unless(tree.comments.len() + notes <= MOST_NOTES, "this record has too many comments and marks")?;
     let branches = Branches::of(&tree.nodes)?;
     let (main, cards) = branches.line(branches.after(None).first().copied(), tree.comments.clone(), 0)?;
     let mut record = Record { main, ..Record::default() };

@@ -1,0 +1,64 @@
+//! Reading a request's body, within a limit of size and time.
+
+use std::time::Duration;
+
+use axum::extract::{FromRequest, Request};
+use futures_util::StreamExt;
+use serde::de::DeserializeOwned;
+
+use super::extract::malformed;
+use crate::refusal::{Code, Refusal};
+
+/// The largest message on a socket, and the largest body on most routes.
+pub const SMALL_BODY: usize = 16 << 10;
+/// The largest body that may hold a record.
+pub const LARGE_BODY: usize = 1 << 20;
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A body of at most `LIMIT` bytes. A large one grows many times over when it is parsed, so that is done in the same
+/// turn [aside](super::aside::aside) as the work on it.
+pub struct Raw<const LIMIT: usize>(Vec<u8>);
+
+impl<const LIMIT: usize> Raw<LIMIT> {
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// Reads it as JSON, whatever type it claims: the origin check is what keeps other sites' forms out.
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        serde_json::from_slice(&self.0).map_err(|cause| malformed("the request's JSON", &cause))
+    }
+}
+
+impl<S: Sync, const LIMIT: usize> FromRequest<S> for Raw<LIMIT> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
+        let read = tokio::time::timeout(PATIENCE, gather(request.into_body(), LIMIT)).await;
+        read.map_err(|_| Code::Malformed.because("the request's body did not arrive in time"))?.map(Self)
+    }
+}
+
+/// Copies each chunk as it comes. Axum's own reader keeps them all, which for tiny ones takes many times the limit.
+async fn gather(body: axum::body::Body, limit: usize) -> Result<Vec<u8>, Refusal> {
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::<u8>::new());
+    while let Some(chunk) = chunks.next().await {
+        let chunk = chunk.map_err(|cause| malformed("the request's body", &cause))?;
+        if bytes.len() + chunk.len() > limit {
+            return Err(Code::TooLarge.because(format!("this request may hold at most {} KB", limit >> 10)));
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+/// A small JSON body.
+pub struct Body<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
+        Raw::<SMALL_BODY>::from_request(request, state).await?.json().map(Self)
+    }
+}
