@@ -145,6 +145,7 @@ fn analyses_are_limited_give_way_to_a_game_and_stop_with_their_readers() {
     let readers: Vec<_> = (0..8).map(|_| listen(&site.visitor)).collect();
     let review = || site.visitor.post("/api/study/review", &json!({"game": "barragoon"}));
     review().refused_because(429, "too many analyses");
+    assert_eq!(site.metric("limited_total"), 1);
     site.make(&barragoon("level:1", "human", json!({}))).spectator.until(|table| table["seq"] != 0);
     assert!(site.metric("searches_queued") > 0);
     drop(readers);

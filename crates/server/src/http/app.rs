@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use parlour_core::Seat;
 
-use super::pages::Compressed;
 use crate::Config;
 use crate::doors::Doors;
 use crate::hall::Hall;
@@ -15,12 +14,14 @@ use crate::secret::TableId;
 
 /// The span over which a client's actions are averaged.
 const BURST_SECONDS: u32 = 10;
+/// The most analyses and reviews that one client may have running. Each holds its bots' tables.
+const MOST_STUDIES: u32 = 8;
 
 pub struct App {
     pub hall: Arc<Hall>,
     pub doors: Doors,
-    pub(super) compressed: Compressed,
     pub(super) sockets: Arc<Quota>,
+    studies: Arc<Quota>,
     tables: Rate<Client>,
     actions: Rate<Client>,
     chat: Rate<(TableId, Option<Seat>)>,
@@ -33,8 +34,8 @@ impl App {
         Self {
             hall,
             doors,
-            compressed: Compressed::default(),
             sockets: Quota::new(limits.connections),
+            studies: Quota::new(MOST_STUDIES),
             tables: Rate::new(limits.tables_per_hour, Duration::from_hours(1)),
             actions: Rate::new(burst, Duration::from_secs(BURST_SECONDS.into())),
             chat: Rate::new(limits.chat_per_minute, Duration::from_mins(1)),
@@ -63,6 +64,11 @@ impl App {
 
     pub(super) fn count_socket(&self, client: Client) -> Result<Permit, Refusal> {
         self.sockets.take(client).ok_or_else(|| self.too_many("your address has too many tables open: close some"))
+    }
+
+    pub(super) fn count_study(&self, client: Client) -> Result<Permit, Refusal> {
+        let permit = self.studies.take(client);
+        permit.ok_or_else(|| self.too_many("too many analyses are running from your address: close one"))
     }
 
     fn limit(&self, admitted: bool, detail: &'static str) -> Result<(), Refusal> {

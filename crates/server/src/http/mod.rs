@@ -23,8 +23,6 @@ mod tables;
 
 use std::sync::Arc;
 
-use axum::extract::{Request, State};
-use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use tower_http::compression::CompressionLayer;
@@ -67,11 +65,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(study::streams())
         .route("/api/tables/{id}/events", get(socket::events))
         .method_not_allowed_fallback(async || Code::WrongMethod.because("this route does not take that method"))
-        .fallback(site)
+        .fallback(pages::serve)
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::guard))
         .with_state(app)
-}
-
-async fn site(State(app): State<Arc<App>>, request: Request) -> Response {
-    app.compressed.serve(request.method(), request.uri().path(), request.headers())
 }

@@ -48,7 +48,7 @@ fn describe(record: &Record) -> Result<RecordedGame, Refusal> {
     let result = ending.outcome.map(|outcome| outcome.text(play.seats()));
     Ok(RecordedGame {
         game: play.game().info.name,
-        options: play.options().iter().map(|(option, value)| (option.key, value.to_owned())).collect(),
+        options: play.options().settings().map(|(key, value)| (key, value.to_owned())).collect(),
         seats: play.seats().to_vec(),
         names: play.seats().iter().filter_map(|&seat| Some((seat, printable(record.tag(seat)?)))).collect(),
         result: result.or(ending.termination.map(|_| "*".to_owned())),

@@ -116,7 +116,7 @@ impl Table {
     /// The first fact of this table's rematch, in which everybody sits one seat earlier.
     pub fn sequel(&self) -> Result<Fact, Refusal> {
         let seed = self.terms.seed.map(|seed| split(seed, u64::MAX));
-        let settings = self.play.options().iter().map(|(option, value)| (option.key, value));
+        let settings = self.play.options().settings();
         let play = Play::new(self.play.game(), settings, self.play.start_position(), &mut *chance(seed, 0))?;
         let returned = |seat: Seat| match self.takeover(seat) {
             Some(_) => Chair { player: Player::Human, ..self.chair(seat).clone() },

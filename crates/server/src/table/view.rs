@@ -15,6 +15,7 @@ use super::entry::OfferKind;
 use super::state::{Message, State, Table};
 use crate::Config;
 use crate::refusal::{Code, Refusal};
+use crate::secret::TableId;
 use crate::time::{Uptime, millis};
 
 #[derive(Serialize, ToSchema)]
@@ -142,7 +143,7 @@ impl Table {
             offers: (self.offers.iter())
                 .map(|offer| OfferView { kind: offer.kind, by: name(offer.by.0), waiting: self.names(offer.waiting) })
                 .collect(),
-            rematch: self.rematch.as_ref().map(crate::secret::TableId::as_str),
+            rematch: self.rematch.as_ref().map(TableId::as_str),
             can: self.powers(access, now, config),
             public: self.terms.public,
             hints: self.terms.hints,
@@ -151,7 +152,7 @@ impl Table {
     }
 
     pub(super) fn options(&self) -> BTreeMap<&'static str, &str> {
-        self.play.options().iter().map(|(option, value)| (option.key, value)).collect()
+        self.play.options().settings().collect()
     }
 
     fn seat_view(&self, seat: Seat, now: Uptime, config: &Config) -> SeatView<'_> {

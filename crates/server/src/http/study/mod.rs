@@ -14,11 +14,10 @@ mod tree;
 
 use std::sync::Arc;
 
+use axum::Router;
 use axum::routing::{get, post};
-use axum::{Extension, Router};
 
 use super::App;
-use crate::limiter::Quota;
 
 /// The routes that answer at once.
 pub fn replies() -> Router<Arc<App>> {
@@ -39,5 +38,4 @@ pub fn streams() -> Router<Arc<App>> {
     Router::new()
         .route("/api/study/lines", post(engine::best_lines))
         .route("/api/study/review", post(review::review_game))
-        .layer(Extension(Quota::new(stream::MOST_AT_ONCE)))
 }

@@ -15,12 +15,10 @@ use tokio::sync::mpsc;
 use crate::doors::Peer;
 use crate::http::App;
 use crate::http::guard::Source;
-use crate::limiter::{Client, Permit, Quota};
+use crate::limiter::{Client, Permit};
 use crate::pool::Priority;
-use crate::refusal::{Code, Refusal};
+use crate::refusal::Refusal;
 
-/// The most analyses and reviews that one client may have running. Each holds its bots' tables.
-pub const MOST_AT_ONCE: u32 = 8;
 /// The events that may wait for a slow reader.
 const BACKLOG: usize = 16;
 
@@ -36,12 +34,9 @@ impl FromRequestParts<Arc<App>> for Listener {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        let known =
-            (parts.extensions.get::<Source>(), parts.extensions.get::<Peer>(), parts.extensions.get::<Arc<Quota>>());
-        let (Some(&Source { client, .. }), Some(peer), Some(quota)) = known else { return Err(Refusal::stopping()) };
-        let permit = quota
-            .take(client)
-            .ok_or(Code::TooMany.because("too many analyses are running from your address: close one"))?;
+        let known = (parts.extensions.get::<Source>(), parts.extensions.get::<Peer>());
+        let (Some(&Source { client, .. }), Some(peer)) = known else { return Err(Refusal::stopping()) };
+        let permit = app.count_study(client)?;
         Ok(Self { app: Arc::clone(app), client, peer: peer.clone(), permit })
     }
 }
