@@ -90,8 +90,9 @@ fn main() {
     for reading in (1..=READINGS).filter(|_| !args.play.is_zero()) {
         sleep(args.play / READINGS);
         wait_for_play(1);
-        let megabytes = Usage::of(&server.child).map_or(0, |usage| usage.peak_kilobytes / 1024);
-        println!("after {:?}: {megabytes} MB at its peak", args.play * reading / READINGS);
+        if let Some(usage) = Usage::of(&server.child) {
+            println!("after {:?}: {} MB at its peak", args.play * reading / READINGS, usage.peak_kilobytes / 1024);
+        }
     }
 
     room.is_closing.store(true, Relaxed);
