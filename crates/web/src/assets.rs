@@ -23,8 +23,6 @@ fn content_type(path: &str) -> Option<&'static str> {
     Some(match path.rsplit_once('.')?.1 {
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
-        "json" => "application/json",
-        "png" => "image/png",
         "svg" => "image/svg+xml",
         _ => return None,
     })

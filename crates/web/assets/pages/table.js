@@ -52,7 +52,6 @@ async function enter() {
 
   fill(byId("title"), game.title);
   byId("table").hidden = false;
-  byId("table").dataset.game = game.name;
   byId("host-knows").hidden = !first.host_knows_cards || first.host;
   const stage = new Stage(session, byId("board"), module);
   for (const mount of [

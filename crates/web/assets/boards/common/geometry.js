@@ -6,7 +6,7 @@
 export const PITCH = 100;
 
 /** @param {number} value */
-export const tidy = (value) => Math.round(value * 10) / 10;
+const tidy = (value) => Math.round(value * 10) / 10;
 
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -57,10 +57,6 @@ export function least(items, cost) {
   }
   return best;
 }
-
-/** Splits a name such as `f10` into its letter's place in the alphabet and its number.
- * @param {string} space @returns {[number, number]} */
-export const coordinates = (space) => [space.charCodeAt(0) - 97, Number(space.slice(1))];
 
 /** @param {number} index */
 export const letter = (index) => String.fromCharCode(97 + index);

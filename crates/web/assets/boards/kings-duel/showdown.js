@@ -16,9 +16,7 @@ const TURN = 170;
 /** Opens a dark panel in the half of the board away from a height.
  * @param {Table<View>} table @param {number} away @param {string} markup */
 function panel({ stage }, away, markup) {
-  const element = stage.effects.appendChild(
-    svg("g", { transform: `translate(0 ${away > 0 ? -310 : 310})`, "data-showdown": "" }),
-  );
+  const element = stage.effects.appendChild(svg("g", { transform: `translate(0 ${away > 0 ? -310 : 310})` }));
   stage.picture.paint(
     element,
     `<rect x="-370" y="-240" width="740" height="480" rx="30" fill="#0b1424" stroke="#d9b25f" stroke-width="4"/>${markup}`,
