@@ -1,7 +1,6 @@
 /** The analysis board's forms: a new study, a comment, and playing on against a bot. */
 
 import { optionFields, playersField } from "../form/options.js";
-import { planFor } from "../form/plan.js";
 import { catalog, post, reason } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
@@ -53,11 +52,11 @@ export async function openFresh(study, open) {
   let [game, options] = [study.game, {}];
   function choose(/** @type {string} */ name) {
     game = games.find((each) => each.name === name) ?? game;
-    const plan = { ...planFor(game), options: (options = {}) };
+    options = {};
     fill(
       rules,
-      playersField(game, plan, () => {}),
-      optionFields(game, plan),
+      playersField(game, options, () => {}),
+      optionFields(game, options),
     );
   }
   choose(game.name);

@@ -1,12 +1,11 @@
 /** A tree on the board: which of its positions is shown, and how to get to another. */
 
-import { narrate } from "../lib/action-list.js";
 import { announce, toast } from "../lib/announcer.js";
 import { gameNamed, post, reason } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
-import { playerName } from "../lib/words.js";
+import { narrate, playerName } from "../lib/words.js";
 import { Tree, prose } from "./tree.js";
 
 /** @import { Arrow, BoardModule } from "../boards/types.js" */

@@ -5,21 +5,20 @@ import { field, segments, select } from "../lib/fields.js";
 import { variations } from "../lib/words.js";
 
 /** @import { Game, Option } from "../lib/types.js" */
-/** @import { Plan } from "./plan.js" */
 
 /**
  * @param {Game} game
- * @param {Plan} plan
+ * @param {Record<string, string>} chosen the options so far, which are changed in place
  * @param {() => void} onChange
  */
-export function playersField(game, plan, onChange) {
+export function playersField(game, chosen, onChange) {
   const counts = Object.keys(game.seats_by_players ?? {}).map((value) => ({ value, label: `${value} players` }));
   const choose = (/** @type {string} */ players) => {
-    plan.options.players = players;
+    chosen.players = players;
     onChange();
   };
-  const chosen = plan.options.players ?? String(game.seats.length);
-  return counts.length > 1 && segments("How many play", counts, chosen, choose, { unlabelled: true });
+  const count = chosen.players ?? String(game.seats.length);
+  return counts.length > 1 && segments("How many play", counts, count, choose, { unlabelled: true });
 }
 
 /**
@@ -39,21 +38,21 @@ function control({ kind, values, min, max }, value, onChange) {
 /**
  * Every option but the number of players, folded away under a line that says what is off its default.
  * @param {Game} game
- * @param {Plan} plan
+ * @param {Record<string, string>} chosen the options so far, which are changed in place
  */
-export function optionFields(game, plan) {
+export function optionFields(game, chosen) {
   const options = game.options.filter(({ key }) => key !== "players");
   const [changes, fields] = [h("span", { class: "help" }), h("div", { class: "option-fields" })];
-  const summarise = () => fill(changes, variations(game, plan.options).join(" · ") || "The standard rules");
+  const summarise = () => fill(changes, variations(game, chosen).join(" · ") || "The standard rules");
 
   /** @param {Option} option */
   function optionField(option) {
     const set = (/** @type {string} */ value) => {
-      if (value === option.default) delete plan.options[option.key];
-      else plan.options[option.key] = value;
+      if (value === option.default) delete chosen[option.key];
+      else chosen[option.key] = value;
       summarise();
     };
-    return field(option.label, control(option, plan.options[option.key] ?? option.default, set), option.description);
+    return field(option.label, control(option, chosen[option.key] ?? option.default, set), option.description);
   }
 
   function draw() {
@@ -62,7 +61,7 @@ export function optionFields(game, plan) {
   }
 
   function reset() {
-    for (const { key } of options) delete plan.options[key];
+    for (const { key } of options) delete chosen[key];
     draw();
   }
 

@@ -1,15 +1,9 @@
 /** A game's actions, a row to a round. It is one stop for the Tab key; the arrow keys move within it. */
 
 import { fill, h, revealIn } from "./dom.js";
+import { narrate } from "./words.js";
 
 /** @import { Step } from "./types.js" */
-
-/**
- * A step in sentences.
- * @param {Step} step
- */
-export const narrate = (step) =>
-  step.events.flatMap(({ text }) => (text ? text.replace(/(?<![.!?])$/, ".") : [])).join(" ");
 
 /**
  * @param {HTMLElement} host an element that scrolls

@@ -1,6 +1,6 @@
-/** How the site names seats, bots, clocks and results. */
+/** How the site words things: numbers, seats, bots, steps, clocks and results. */
 
-/** @import { Game, Seat, Summary, TimeControl } from "./types.js" */
+/** @import { Game, Seat, Step, Summary, TimeControl } from "./types.js" */
 
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -18,6 +18,9 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const LEVELS = ["first steps", "easy", "casual", "steady", "sharp", "strong", "expert", "full strength"].map(
   (feel, index) => ({ value: `level:${index + 1}`, label: `Level ${index + 1}: ${feel}` }),
 );
+
+/** A puzzle's difficulty, from 1 up. */
+export const DIFFICULTIES = ["Gentle", "Easy", "Tricky", "Hard", "Fiendish"];
 
 /** @param {Seat} seat */
 export const isBot = ({ player }) => player !== "human" && player !== "open";
@@ -43,6 +46,13 @@ export function nameAt({ seats }, seat) {
   const name = names[seats.findIndex((each) => each.seat === seat)] ?? capital(seat);
   return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat})`;
 }
+
+/**
+ * A step in sentences.
+ * @param {Step} step
+ */
+export const narrate = (step) =>
+  step.events.flatMap(({ text }) => (text ? text.replace(/(?<![.!?])$/, ".") : [])).join(" ");
 
 /** @param {TimeControl | null} control */
 export function clockName(control) {

@@ -75,7 +75,7 @@ function showForm(game, server) {
       byId("count"),
       h("p", { class: "notice" }, `Your saved game goes on after ${counted(recorded.length, "action")}.`),
     );
-  else fill(byId("count"), playersField(game, plan, drawSeats));
+  else fill(byId("count"), playersField(game, plan.options, drawSeats));
   drawSeats();
   fill(
     byId("online"),
@@ -89,7 +89,7 @@ function showForm(game, server) {
     toggle("Allow hints", "Everybody at the table may use hints and overlays.", plan.hints, (on) => (plan.hints = on)),
   );
   fill(byId("clock"), clockFields(plan));
-  fill(byId("options"), !recorded && optionFields(game, plan));
+  fill(byId("options"), !recorded && optionFields(game, plan.options));
 
   const form = byId("form");
   form.hidden = false;

@@ -6,8 +6,7 @@ import { byId, fill, h, icon, linkButton, token } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { select } from "../lib/fields.js";
 import { recall, remember } from "../lib/storage.js";
-import { capital } from "../lib/words.js";
-import { DIFFICULTIES } from "../study/daily.js";
+import { capital, DIFFICULTIES } from "../lib/words.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, markDone } from "../study/progress.js";
 

@@ -1,11 +1,10 @@
-/** Puzzles in words, and today's as a card for the front page. */
+/** Today's puzzle, as a card for the front page. */
 
 import { gameNamed, get } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { fill, h, linkButton } from "../lib/dom.js";
+import { DIFFICULTIES } from "../lib/words.js";
 import { done } from "./progress.js";
-
-export const DIFFICULTIES = ["Gentle", "Easy", "Tricky", "Hard", "Fiendish"];
 
 /** @param {HTMLElement} host stays hidden if there is no puzzle to be had */
 export async function showDaily(host) {

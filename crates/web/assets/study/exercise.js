@@ -1,12 +1,11 @@
 /** A lesson or a puzzle on the board. The server judges each try, from the actions that were right so far. */
 
-import { narrate } from "../lib/action-list.js";
 import { announce } from "../lib/announcer.js";
 import { Problem, post, reason } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
-import { capital } from "../lib/words.js";
+import { capital, narrate } from "../lib/words.js";
 import { mountTyped } from "./typed.js";
 
 /** @import { Board } from "../boards/types.js" */

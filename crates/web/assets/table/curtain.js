@@ -3,9 +3,8 @@
  * to the spectator's view, so that no hand is in it until its owner asks.
  */
 
-import { narrate } from "../lib/action-list.js";
 import { button, byId, h, refill, token } from "../lib/dom.js";
-import { nameAt } from "../lib/words.js";
+import { nameAt, narrate } from "../lib/words.js";
 import { isMyTurn, playedHere } from "./facts.js";
 
 /** @import { Session, Snapshot } from "./session.js" */

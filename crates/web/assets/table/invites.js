@@ -4,9 +4,9 @@ import { post } from "../lib/api.js";
 import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { segments } from "../lib/fields.js";
+import { shareBlock } from "../lib/share.js";
 import { capital, nameAt } from "../lib/words.js";
 import { openSeats } from "./facts.js";
-import { shareBlock } from "./share.js";
 
 /** @import { Session } from "./session.js" */
 

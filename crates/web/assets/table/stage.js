@@ -1,11 +1,10 @@
 /** The board at a table: plays each snapshot's steps in order, and sends the player's actions. */
 
-import { narrate } from "../lib/action-list.js";
 import { announce, hush, toast } from "../lib/announcer.js";
 import { get, reason } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sounds.js";
-import { playerName } from "../lib/words.js";
+import { narrate, playerName } from "../lib/words.js";
 import { Coach } from "./coach.js";
 import { sinceLastTurn, stepsBetween } from "./facts.js";
 

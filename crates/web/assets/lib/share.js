@@ -1,9 +1,9 @@
 /** A link to hand to another device, as text and as a QR code. It needs nothing that browsers withhold over plain HTTP. */
 
-import { get, json, post, reason, request } from "../lib/api.js";
-import { button, fill, h } from "../lib/dom.js";
+import { get, json, post, reason, request } from "./api.js";
+import { button, fill, h } from "./dom.js";
 
-/** @import { Server } from "../lib/types.js" */
+/** @import { Server } from "./types.js" */
 
 const LONGEST_QR_LINK = 512;
 
