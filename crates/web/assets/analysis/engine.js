@@ -4,8 +4,7 @@ import { toast } from "../lib/announcer.js";
 import { reason } from "../lib/api.js";
 import { byId, fill, h, token } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
-import { capital } from "../lib/words.js";
-import { percent } from "./grades.js";
+import { capital, percent } from "../lib/words.js";
 import { stream } from "./stream.js";
 
 /** @import { EngineLine } from "../study/types.js" */

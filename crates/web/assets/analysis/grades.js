@@ -1,4 +1,4 @@
-/** How a review's verdicts and chances are written. */
+/** How a review's verdicts are written. */
 
 export const GRADES = {
   forced: { glyph: "", words: "was forced" },
@@ -8,6 +8,3 @@ export const GRADES = {
   mistake: { glyph: "?", words: "is a mistake" },
   blunder: { glyph: "??", words: "is a blunder" },
 };
-
-/** @param {number} share from 0 to 1 */
-export const percent = (share) => `${Math.round(share * 100)}%`;

@@ -1,6 +1,6 @@
 /** Winning chances, action by action. */
 
-import { percent } from "./grades.js";
+import { percent } from "../lib/words.js";
 
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */

@@ -2,8 +2,8 @@
 
 import { toast } from "../lib/announcer.js";
 import { button, byId, fill, h, refill, token } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
-import { GRADES, percent } from "./grades.js";
+import { capital, percent } from "../lib/words.js";
+import { GRADES } from "./grades.js";
 import { graph, isTugOfWar, key } from "./graph.js";
 import { mountVerdict } from "./verdict.js";
 

@@ -3,8 +3,8 @@
 import { announce, toast } from "../lib/announcer.js";
 import { reason } from "../lib/api.js";
 import { button, byId, fill, h } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
-import { GRADES, percent } from "./grades.js";
+import { capital, percent } from "../lib/words.js";
+import { GRADES } from "./grades.js";
 import { pathTo } from "./tree.js";
 
 /** @import { Judgement } from "../study/types.js" */

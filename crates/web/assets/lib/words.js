@@ -14,6 +14,9 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {number} share from 0 to 1 */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
 /** The bots that a form offers. */
 export const LEVELS = ["first steps", "easy", "casual", "steady", "sharp", "strong", "expert", "full strength"].map(
   (feel, index) => ({ value: `level:${index + 1}`, label: `Level ${index + 1}: ${feel}` }),

@@ -1,9 +1,10 @@
 // Moving a tile, and placing a barragoon: a square, then a face.
 
+import { counted } from "../../lib/words.js";
 import { Controls } from "../common/controls.js";
 import { COLOUR, trail } from "../common/marks.js";
 import { pause } from "../common/motion.js";
-import { counted, nameOf } from "../common/seats.js";
+import { nameOf } from "../common/seats.js";
 import { faceName } from "./faces.js";
 import { attacks, consequences, consequencesInWords, rails, rival, traces } from "./marks.js";
 import { Picker } from "./picker.js";

@@ -1,10 +1,11 @@
 // What is pointed out on the Barragoon board: the rails, the last actions, threats and previews.
 
-import { arrow, COLOUR, trail, wash } from "../common/marks.js";
+import { counted } from "../../lib/words.js";
+import { arrow, COLOUR, markedEvents, markMove, markSpace } from "../common/marks.js";
 import { at, each, text } from "../common/picture.js";
-import { counted, nameOf, nameTag } from "../common/seats.js";
+import { nameOf, nameTag } from "../common/seats.js";
 import { block } from "./faces.js";
-import { look, tile } from "./look.js";
+import { tile } from "./look.js";
 
 /** @import { Table } from "../common/table.js" */
 /** @import { Scene } from "../types.js" */
@@ -39,16 +40,11 @@ export function rails(scene) {
 }
 
 /** The squares and routes of the marked steps. @param {Table<View>} table */
-export function traces(table) {
-  const lit = (/** @type {string} */ square) => at(table.stage.point(square), wash(look.roundness, COLOUR.marked));
-  return each(
-    (table.scene.marked ?? []).flatMap((step) => step.events),
-    ({ type, route, square }) => {
-      if (type === "move") return lit(route[0]) + lit(route.at(-1)) + trail(table.points(route), "#c98a12");
-      return type === "place" ? lit(square) : "";
-    },
-  );
-}
+export const traces = ({ scene, stage }) =>
+  each(markedEvents(scene), ({ type, route, square }) => {
+    if (type === "move") return markMove(stage, route);
+    return type === "place" ? markSpace(stage, square) : "";
+  });
 
 /** @param {Table<View>} table @returns {Way[]} */
 export const attacks = (table) => (table.ahead ? [] : (table.scene.overlay?.attacks ?? []));

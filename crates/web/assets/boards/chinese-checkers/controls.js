@@ -1,9 +1,11 @@
 // Moving a marble: straight to where it ends, or hop by hop.
 
+import { counted } from "../../lib/words.js";
 import { Controls } from "../common/controls.js";
+import { distance } from "../common/geometry.js";
 import { COLOUR, trail } from "../common/marks.js";
 import { at } from "../common/picture.js";
-import { counted, nameOf } from "../common/seats.js";
+import { nameOf } from "../common/seats.js";
 import { gain, goal, plates, trails } from "./marks.js";
 
 /** @import { Target } from "../common/marks.js" */
@@ -118,7 +120,7 @@ export class StarControls extends Controls {
     if (!end || !view.turn) return { under: plates(scene) + trails(table), over: "" };
     const way = [...this.#chain(), ...(table.weighed ? this.#rest(table.weighed).slice(1) : [])];
     const points = table.points(way);
-    const distance = table.weighed && scene.preview?.distance;
+    const change = table.weighed && scene.preview?.distance;
     return {
       under:
         plates(scene) +
@@ -127,7 +129,7 @@ export class StarControls extends Controls {
         (way.length > 1 ? trail(points, COLOUR.chosen) : ""),
       over:
         (this.hops.length > 0 ? at(table.stage.point(end), TICK) : "") +
-        (distance ? gain(points[points.length - 1], distance) : ""),
+        (change ? gain(points[points.length - 1], change) : ""),
     };
   }
 
@@ -171,7 +173,7 @@ export class StarControls extends Controls {
       move({ seat, route, from = route[0] }) {
         view.pieces[seat] = view.pieces[seat].map((hole) => (hole === from ? route[route.length - 1] : hole));
         const [a, b = a] = table.points(route);
-        return table.travel(route, Math.hypot(a.x - b.x, a.y - b.y) > 150 ? "hop" : "move");
+        return table.travel(route, distance(a, b) > 150 ? "hop" : "move");
       },
       /** @param {{seat: string}} event */
       finish: ({ seat }) => void view.finished.push(seat),

@@ -1,7 +1,7 @@
 // Setting up a Chinese Checkers position.
 
+import { capital, counted } from "../../lib/words.js";
 import { openEditor, turnField } from "../common/editor.js";
-import { capital, counted } from "../common/seats.js";
 import { look } from "./look.js";
 
 const MARBLES = 10;

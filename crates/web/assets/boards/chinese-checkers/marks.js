@@ -1,6 +1,6 @@
 // What is pointed out on the star: who sits where, the last moves, and distances.
 
-import { COLOUR, badge, trail } from "../common/marks.js";
+import { COLOUR, badge, markedEvents, trail } from "../common/marks.js";
 import { at, each, text } from "../common/picture.js";
 import { LIVERY, nameOf, nameTag, token } from "../common/seats.js";
 import { bearing, CORNER } from "./look.js";
@@ -42,7 +42,7 @@ export function plates(scene) {
 
 /** The routes of the marked steps, each in its seat's colour. @param {Table<View>} table */
 export function trails(table) {
-  const moves = (table.scene.marked ?? []).flatMap((step) => step.events).filter((event) => event.type === "move");
+  const moves = markedEvents(table.scene).filter((event) => event.type === "move");
   return each(moves, ({ seat, route }) => {
     const points = table.points(route);
     // Yellow itself is lost on the wood.

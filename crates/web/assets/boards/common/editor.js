@@ -1,10 +1,10 @@
 // Setting a position up by hand: a palette of pieces to put down, and fields for the rest.
 
+import { capital } from "../../lib/words.js";
 import { button, html, set } from "./dom.js";
 import { bySpace } from "./geometry.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
-import { capital } from "./seats.js";
 import { icon, Stage } from "./stage.js";
 
 /** @import { Editor, EditorStart } from "../types.js" */

@@ -4,6 +4,8 @@ import { heading, polyline, towards } from "./geometry.js";
 import { at, text } from "./picture.js";
 
 /** @import { Point } from "./geometry.js" */
+/** @import { Scene } from "../types.js" */
+/** @import { Stage } from "./stage.js" */
 
 /** @typedef {"move" | "hop" | "capture" | "place" | "free"} Target */
 
@@ -40,6 +42,18 @@ export function trail(points, colour) {
     `<path ${line} stroke="#fff" stroke-opacity=".55" stroke-width="17"/><path ${line} stroke="${colour}" stroke-width="10"/>` +
     at(points[0], `<circle r="15" fill="${colour}" stroke="#fff" stroke-opacity=".8" stroke-width="4"/>`)
   );
+}
+
+/** The events that a board marks as the latest. @param {Scene} scene */
+export const markedEvents = (scene) => (scene.marked ?? []).flatMap((step) => step.events);
+
+/** Lights a space on which something has just happened. @param {Stage} stage @param {string} space */
+export const markSpace = (stage, space) => at(stage.point(space), wash(stage.look.roundness, COLOUR.marked));
+
+/** Lights both ends of a move, and the way between them. @param {Stage} stage @param {string[]} route */
+export function markMove(stage, route) {
+  const points = route.map((space) => stage.point(space));
+  return markSpace(stage, route[0]) + markSpace(stage, route[route.length - 1]) + trail(points, "#c98a12");
 }
 
 /** An arrow along a route, or a ring if the route is one space.

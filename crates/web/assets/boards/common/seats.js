@@ -1,5 +1,6 @@
 // How a seat is told from the others: by colour, by emblem and by name.
 
+import { capital } from "../../lib/words.js";
 import { text } from "./picture.js";
 
 /** @import { Scene } from "../types.js" */
@@ -32,12 +33,6 @@ export const emblem = (seat) => `<path d="${LIVERY[seat].emblem}" fill="${LIVERY
 /** A seat's colour and emblem on a small disc. @param {string} seat */
 export const token = (seat) =>
   `<circle r="25" fill="${LIVERY[seat].main}" stroke="#fff" stroke-opacity=".75" stroke-width="3"/>${emblem(seat)}`;
-
-/** @param {string} word */
-export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Scene} scene @param {string} seat */
 export const nameOf = (scene, seat) => scene.names?.[seat] || capital(seat);

@@ -1,7 +1,7 @@
 // Setting up a Kings' Duel position.
 
+import { capital } from "../../lib/words.js";
 import { openEditor, turnField } from "../common/editor.js";
-import { capital } from "../common/seats.js";
 import { look } from "./look.js";
 
 /** Cards as people type them: in either case, with commas, and `10` for `T`. @param {string} typed */

@@ -1,8 +1,8 @@
 // The strip under the board: the viewer's hand, between the draw pile and the discards.
 
+import { counted, percent } from "../../lib/words.js";
 import { button, html, set, whenWeighed } from "../common/dom.js";
 import { play } from "../common/motion.js";
-import { counted } from "../common/seats.js";
 import { cardPicture, index, inWords, plural, rankName, RANKS, tally } from "./cards.js";
 
 /** @import { View } from "./look.js" */
@@ -16,9 +16,6 @@ import { cardPicture, index, inWords, plural, rankName, RANKS, tally } from "./c
  * @property {boolean} [chosen]
  * @property {{win: number, tie: number}} [odds]
  */
-
-/** @param {number} share */
-const percent = (share) => `${Math.round(share * 100)}%`;
 
 export class Hand {
   /** By rank and copy, so that a card keeps its element. @type {Map<string, HTMLButtonElement>} */

@@ -1,9 +1,10 @@
 // What lies on the cloth: each seat's corner, the numbers under knights, the last actions and the duel.
 
+import { counted } from "../../lib/words.js";
 import { towards } from "../common/geometry.js";
-import { arrow, COLOUR, trail, wash } from "../common/marks.js";
+import { arrow, COLOUR, markedEvents, markMove, markSpace, wash } from "../common/marks.js";
 import { at, each, text } from "../common/picture.js";
-import { counted, nameOf, nameTag, token } from "../common/seats.js";
+import { nameOf, nameTag, token } from "../common/seats.js";
 import { BACK, chip, index, inWords, tally } from "./cards.js";
 import { bearing, look, throneAt } from "./look.js";
 
@@ -92,7 +93,7 @@ export const cornersInWords = (scene) =>
 
 /** A knight or a mark hides its space's number, so the number is repeated in the corner. @param {Table<View>} table */
 export function numbers({ scene, stage, controls }) {
-  const left = (scene.marked ?? []).flatMap((step) => step.events.map((event) => event.fallen ?? event.from));
+  const left = markedEvents(scene).map((event) => event.fallen ?? event.from);
   const taken = new Set([...look.pieces(scene.view).keys(), ...controls.targets().keys(), ...left]);
   const { bonus, numbers } = scene.view.board;
   return each(Object.entries({ [bonus]: "+1", ...numbers }), ([space, rank]) => {
@@ -108,12 +109,10 @@ export function numbers({ scene, stage, controls }) {
 
 /** @param {Table<View>} table */
 export function traces(table) {
-  const lit = (/** @type {string} */ space) => at(table.stage.point(space), wash(look.roundness, COLOUR.marked));
-  const events = (table.scene.marked ?? []).flatMap((step) => step.events);
   const marks = { under: "", over: "" };
-  for (const { type, from, to, space, fallen, attack, defence } of events) {
-    if (type === "move") marks.under += lit(from) + lit(to) + trail(table.points([from, to]), "#c98a12");
-    if (type === "pair" || type === "lay") marks.under += lit(space);
+  for (const { type, from, to, space, fallen, attack, defence } of markedEvents(table.scene)) {
+    if (type === "move") marks.under += markMove(table.stage, [from, to]);
+    if (type === "pair" || type === "lay") marks.under += markSpace(table.stage, space);
     if (type !== "duel") continue;
     marks.under += fallen ? at(table.stage.point(fallen), FALLEN) : "";
     for (const [where, rank] of [

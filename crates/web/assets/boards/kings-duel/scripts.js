@@ -1,5 +1,6 @@
 // What each event does to the board's own copy of the view. This is bookkeeping: the events say what happened.
 
+import { distance } from "../common/geometry.js";
 import { pause } from "../common/motion.js";
 import { sorted } from "./cards.js";
 import { showDuel, showTheft } from "./showdown.js";
@@ -127,7 +128,7 @@ export function scripts(table) {
       player.knights = player.knights.map((space) => (space === from ? to : space));
       if (player.horseman === from) player.horseman = to;
       const [a, b] = table.points([from, to]);
-      return table.travel([from, to], Math.hypot(a.x - b.x, a.y - b.y) > 110 ? "hop" : "move");
+      return table.travel([from, to], distance(a, b) > 110 ? "hop" : "move");
     },
   };
 }
