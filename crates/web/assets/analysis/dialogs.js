@@ -1,8 +1,8 @@
 /** The analysis board's forms: a new study, a comment, and playing on against a bot. */
 
 import { optionFields, playersField } from "../form/options.js";
-import { catalog, post, reason } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
+import { catalog, post } from "../lib/api.js";
+import { openForm } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { field, segments, select } from "../lib/fields.js";
 import { recall, remember } from "../lib/storage.js";
@@ -10,38 +10,10 @@ import { LEVELS, capital } from "../lib/words.js";
 import { fromStart, toRecord } from "./sources.js";
 import { glyph, pathTo, prose, reworded } from "./tree.js";
 
-/** @import { Child } from "../lib/dom.js" */
 /** @import { Source } from "./sources.js" */
 /** @import { Study } from "./study.js" */
 
 const MARKS = ["None", "Good", "Mistake", "Brilliant", "Blunder", "Interesting", "Doubtful"];
-
-/**
- * A dialog that closes once `run` has succeeded, and otherwise says why it did not.
- * @param {string} title
- * @param {Child[]} fields
- * @param {string} verb
- * @param {() => unknown} run
- */
-function openForm(title, fields, verb, run) {
-  const problem = h("p", { class: "notice bad", role: "alert" });
-  const submit = h("button", { class: "button primary" }, verb);
-  async function onsubmit(/** @type {Event} */ event) {
-    event.preventDefault();
-    submit.disabled = true;
-    try {
-      await run();
-      dialog.close();
-    } catch (error) {
-      fill(problem, reason(error));
-      submit.disabled = false;
-    }
-  }
-  const dialog = openDialog(
-    title,
-    h("form", { class: "stack", onsubmit }, ...fields, problem, h("div", { class: "buttons" }, submit)),
-  );
-}
 
 /**
  * @param {Study} study
@@ -62,7 +34,7 @@ export async function openFresh(study, open) {
   choose(game.name);
   const choices = games.map(({ name, title }) => ({ value: name, label: title }));
   const fields = [segments("Game", choices, game.name, choose), rules];
-  openForm("New analysis", fields, "Set out the board", async () =>
+  openForm("New analysis", fields, { verb: "Set out the board" }, async () =>
     open(await fromStart({ game: game.name, options })),
   );
 }
@@ -82,7 +54,7 @@ export function openComment(study) {
         select(marks, String(mark), (value) => (mark = Number(value))),
       ),
   ];
-  openForm(node.parent ? `After ${node.action}` : "Before the first action", fields, "Keep it", () => {
+  openForm(node.parent ? `After ${node.action}` : "Before the first action", fields, { verb: "Keep it" }, () => {
     node.comments = reworded(node.comments, text.value);
     node.marks = [...(mark ? [mark] : []), ...node.marks.filter((other) => !isGlyph(other))];
     study.edited();
@@ -103,7 +75,7 @@ export function openPlayOn({ tree, node, game, reached: { seats, scene } }) {
       select(LEVELS, bot, (level) => (bot = level)),
     ),
   ];
-  openForm("Play on from here", fields, "Play", async () => {
+  openForm("Play on from here", fields, { verb: "Play" }, async () => {
     // Without the tags and comments, which speak of other players, their clocks and their result.
     const flat = tree.flat(pathTo(node));
     const nodes = flat.nodes.map((each) => ({ ...each, comments: [], preface: [] }));

@@ -1,6 +1,6 @@
 /** The engine's best three lines, as it finds them. It rests while the page is hidden or a review is running. */
 
-import { toast } from "../lib/announcer.js";
+import { toastFailure } from "../lib/announcer.js";
 import { reason } from "../lib/api.js";
 import { byId, fill, h, token } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
@@ -35,8 +35,7 @@ export function mountEngine(study, review) {
   function show({ lines, ...report }) {
     const { seat } = study.reached.scene;
     if (lines.length === 0) return say(`${capital(seat)} has nothing to play just now.`);
-    const play = (/** @type {any} */ { currentTarget }) =>
-      study.play(currentTarget.value).catch((error) => toast(reason(error)));
+    const play = (/** @type {any} */ { currentTarget }) => study.play(currentTarget.value).catch(toastFailure);
     if (host.querySelectorAll("button").length !== lines.length)
       fill(
         host,

@@ -1,5 +1,6 @@
 /** The tree in writing: the main line a row to a round, with comments and variations between the rows. */
 
+import { actionButton } from "../lib/action-list.js";
 import { byId, fill, h, revealIn } from "../lib/dom.js";
 import { GRADES } from "./grades.js";
 import { glyph, prose } from "./tree.js";
@@ -20,15 +21,8 @@ export function mountNotation(study, review) {
 
   /** @param {Node} node */
   function action(node) {
-    const look = { type: "button", class: "action", tabindex: -1, onclick: () => study.go(node) };
-    const button = h(
-      "button",
-      look,
-      h("span", { class: "unseen" }, `${node.seat} `),
-      node.action + node.marks.map(glyph).join(""),
-      h("b"),
-    );
-    button.style.setProperty("--seat", `var(--seat-${node.seat})`);
+    const button = actionButton(node.seat, node.action + node.marks.map(glyph).join(""), () => study.go(node));
+    button.append(h("b"));
     buttons.set(node, button);
     return button;
   }

@@ -1,7 +1,7 @@
 /** A tree on the board: which of its positions is shown, and how to get to another. */
 
-import { announce, toast } from "../lib/announcer.js";
-import { gameNamed, post, reason } from "../lib/api.js";
+import { announce, toastFailure } from "../lib/announcer.js";
+import { gameNamed, post } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
@@ -67,7 +67,7 @@ export class Study extends EventTarget {
     this.aim = node;
     this.reached = reached;
     this.bottom = reached.seats[0];
-    const onAction = (/** @type {string} */ action) => void this.play(action).catch((error) => toast(reason(error)));
+    const onAction = (/** @type {string} */ action) => void this.play(action).catch(toastFailure);
     this.board = module.createBoard(byId("board"), { onAction, announce, sound });
   }
 
@@ -125,7 +125,7 @@ export class Study extends EventTarget {
       this.aim = this.node;
       this.#busy = false;
       this.draw();
-      toast(reason(error));
+      toastFailure(error);
     }
   }
 

@@ -1,7 +1,7 @@
 /** The buttons around the analysis board, and the menu behind the last of them. */
 
-import { toast } from "../lib/announcer.js";
-import { reason } from "../lib/api.js";
+import { toast, toastFailure } from "../lib/announcer.js";
+import { savePicture } from "../lib/boards.js";
 import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
 import { h, saveFile } from "../lib/dom.js";
 import { openRecord } from "../lib/open-record.js";
@@ -22,8 +22,6 @@ const KEYS = [
   ["Home End", "To the start and to the end of the line"],
   ["Tab", "Reaches the board, where the arrow keys explore it and Enter chooses"],
 ];
-
-const complain = (/** @type {unknown} */ error) => toast(reason(error));
 
 /** @param {Study} study */
 async function download({ tree, game }) {
@@ -65,7 +63,6 @@ function rewrite(study, change) {
  */
 function menuItems(study) {
   const { node, game, viewer, reached } = study;
-  const savePicture = () => saveFile(`${game.name}.svg`, new Blob([study.board.toSvg()], { type: "image/svg+xml" }));
   const hands = (game.cards ? [null, ...reached.seats] : []).filter((seat) => seat !== viewer);
   const keys = () =>
     h(
@@ -74,9 +71,9 @@ function menuItems(study) {
       KEYS.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]),
     );
   return [
-    { label: "Save as a record", icon: "download", run: () => download(study).catch(complain) },
+    { label: "Save as a record", icon: "download", run: () => download(study).catch(toastFailure) },
     { label: "Share as a link", icon: "link", run: () => share(study) },
-    { label: "Save a picture", icon: "picture", run: savePicture },
+    { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, study.board) },
     { label: "Turn the board", icon: "turn", run: () => study.turn() },
     ...hands.map((seat) => ({
       label: seat ? `See only what ${capital(seat)} sees` : "See the hand of whoever acts",
@@ -102,7 +99,7 @@ export function mountTools(study, open) {
     await open(await fromRecord(record));
     document.querySelector("dialog")?.close();
   }
-  study.onClick("fresh", () => openFresh(study, open).catch(complain));
+  study.onClick("fresh", () => openFresh(study, open).catch(toastFailure));
   study.onClick("open", () => openRecord(openSaved));
   study.onClick("play-on", () =>
     study.reached.scene.to_act ? openPlayOn(study) : toast("The game is over here. Step back to play on."),

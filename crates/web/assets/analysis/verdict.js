@@ -1,7 +1,6 @@
 /** What the review says of the action in view, with the better one drawn on the board. */
 
-import { announce, toast } from "../lib/announcer.js";
-import { reason } from "../lib/api.js";
+import { announce, toastFailure } from "../lib/announcer.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { capital, percent } from "../lib/words.js";
 import { GRADES } from "./grades.js";
@@ -55,10 +54,9 @@ function words(study, { seat, action, grade, before, after, better }) {
 export function mountVerdict(study, review) {
   const [host, said] = [byId("verdict"), h("div")];
   const subject = () => study.about ?? study.node;
-  const complain = (/** @type {unknown} */ error) => toast(reason(error));
 
   const next = button("Next mistake", goToNext, { kind: "compact" });
-  const tryIt = button("Try the better action", () => playBetter().catch(complain), { kind: "compact" });
+  const tryIt = button("Try the better action", () => playBetter().catch(toastFailure), { kind: "compact" });
   /** @type {Judgement | undefined | null} */
   let drawn = null;
 
@@ -95,7 +93,7 @@ export function mountVerdict(study, review) {
           ),
     );
     if (judgement && hasMoved) announce(said.textContent ?? "");
-    if (judgement?.better) pointOut(study, subject(), judgement.better.line[0]).catch(complain);
+    if (judgement?.better) pointOut(study, subject(), judgement.better.line[0]).catch(toastFailure);
     else study.advise("review", { arrows: [] });
   }
 

@@ -6,6 +6,19 @@ import { narrate } from "./words.js";
 /** @import { Step } from "./types.js" */
 
 /**
+ * One action of a list, in its seat's colour.
+ * @param {string} seat
+ * @param {string} text
+ * @param {() => unknown} onclick
+ */
+export function actionButton(seat, text, onclick) {
+  const look = { type: "button", class: "action", tabindex: -1, onclick };
+  const button = h("button", look, h("span", { class: "unseen" }, `${seat} `), text);
+  button.style.setProperty("--seat", `var(--seat-${seat})`);
+  return button;
+}
+
+/**
  * @param {HTMLElement} host an element that scrolls
  * @param {(length: number) => void} onPick told how many actions lead up to and include the one picked
  */
@@ -24,14 +37,8 @@ export function createActionList(host, onPick) {
     if (rounds.lastElementChild?.getAttribute("data-round") !== round) {
       rounds.append(h("li", { "data-round": round }, h("span", { class: "round-number" }, round), h("div")));
     }
-    const look = { type: "button", class: "action", tabindex: -1, title: narrate(step) };
-    const button = h(
-      "button",
-      { ...look, onclick: () => onPick(step.index + 1) },
-      h("span", { class: "unseen" }, `${step.seat} `),
-      step.action,
-    );
-    button.style.setProperty("--seat", `var(--seat-${step.seat})`);
+    const button = actionButton(step.seat, step.action, () => onPick(step.index + 1));
+    button.title = narrate(step);
     rounds.lastElementChild?.lastElementChild?.append(button);
     return button;
   }

@@ -1,5 +1,6 @@
 /** Telling the visitor things: aloud through a screen reader, or in a passing note that is read out too. */
 
+import { reason } from "./api.js";
 import { byId, h } from "./dom.js";
 
 const KEPT_SENTENCES = 12;
@@ -24,6 +25,9 @@ export function toast(sentence) {
   byId("toasts").replaceChildren(note);
   setTimeout(() => note.remove(), 2500 + 50 * sentence.length);
 }
+
+/** @param {unknown} error something that was thrown */
+export const toastFailure = (error) => toast(reason(error));
 
 /** Forgets all that was said, before somebody else takes the screen. */
 export function hush() {

@@ -1,8 +1,8 @@
-/** Fetching a game's board, which only the pages that show it pay for. */
+/** A game's board and its pictures, which only the pages that show them pay for. */
 
-import { h } from "./dom.js";
+import { h, saveFile } from "./dom.js";
 
-/** @import { BoardModule } from "../boards/types.js" */
+/** @import { Board, BoardModule } from "../boards/types.js" */
 
 /** @type {Map<string, Promise<BoardModule>>} */
 const loading = new Map();
@@ -37,3 +37,15 @@ export function cover(game) {
   void loadBoard(game).then((board) => frame.append(board.figure("cover")));
   return frame;
 }
+
+/**
+ * What a board shows, as a file of its own.
+ * @param {Board} board
+ */
+export const pictureOf = (board) => new Blob([board.toSvg()], { type: "image/svg+xml" });
+
+/**
+ * @param {string} game
+ * @param {Board} board
+ */
+export const savePicture = (game, board) => saveFile(`${game}.svg`, pictureOf(board));

@@ -1,6 +1,7 @@
 /** Modal dialogs. The browser traps the focus, closes them on Escape and gives the focus back. */
 
-import { button, h, icon } from "./dom.js";
+import { reason } from "./api.js";
+import { button, fill, h, icon } from "./dom.js";
 import { freshId } from "./fields.js";
 
 /** @import { Child } from "./dom.js" */
@@ -26,6 +27,31 @@ export function openDialog(title, content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * A dialog that closes once `run` has succeeded, and otherwise says why it did not.
+ * @param {string} title
+ * @param {Child[]} fields
+ * @param {{verb: string, otherwise?: string}} labels of the button that goes ahead, and of one that does not
+ * @param {() => unknown} run
+ */
+export function openForm(title, fields, { verb, otherwise }, run) {
+  const problem = h("p", { class: "notice bad", role: "alert" });
+  const submit = h("button", { class: "button primary" }, verb);
+  const buttons = h("div", { class: "buttons" }, otherwise && button(otherwise, () => dialog.close()), submit);
+  async function onsubmit(/** @type {Event} */ event) {
+    event.preventDefault();
+    submit.disabled = true;
+    try {
+      await run();
+      dialog.close();
+    } catch (error) {
+      fill(problem, reason(error));
+      submit.disabled = false;
+    }
+  }
+  const dialog = openDialog(title, h("form", { class: "stack", onsubmit }, ...fields, problem, buttons));
 }
 
 /**

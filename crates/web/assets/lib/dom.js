@@ -74,7 +74,7 @@ export function icon(name) {
 /**
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
- * @param {{kind?: string, icon?: string}} [look] `kind` is any of primary, danger, quiet, compact and large
+ * @param {{kind?: string, icon?: string}} [look] `kind` is any of primary, danger, quiet, lift, compact and large
  */
 export function button(label, onclick, look = {}) {
   return h(

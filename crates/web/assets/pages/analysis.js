@@ -12,7 +12,7 @@ import { mountTools } from "../analysis/tools.js";
 import { byId } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { remember } from "../lib/storage.js";
-import { mountTyped } from "../study/typed.js";
+import { mountTyped } from "../lib/typed.js";
 
 /** @import { Source } from "../analysis/sources.js" */
 

@@ -2,9 +2,9 @@
 
 import "../lib/shell.js";
 import { catalog } from "../lib/api.js";
-import { cover } from "../lib/boards.js";
-import { byId, fill, h, linkButton } from "../lib/dom.js";
+import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
+import { gameCard } from "../lib/game-card.js";
 import { openRecord } from "../lib/open-record.js";
 import { followTables, tableSection } from "../lib/table-list.js";
 import { showDaily } from "../study/daily.js";
@@ -14,32 +14,18 @@ import { showDaily } from "../study/daily.js";
 const MOST_UNFINISHED = 3;
 
 /** @param {Game} game */
-function gameCard({ name, title, summary, seats, seats_by_players }) {
+function playCard(game) {
+  const { name, seats, seats_by_players } = game;
   const counts = [seats, ...Object.values(seats_by_players ?? {})].map(({ length }) => length);
   const players = [...new Set([Math.min(...counts), Math.max(...counts)])].join(" to ");
-  const links = [
-    linkButton("Play", `/new/${name}`, { kind: "primary" }),
-    linkButton("Learn", `/learn/${name}`, { kind: "quiet" }),
-    linkButton("Rules", `/rules/${name}`, { kind: "quiet" }),
-  ];
-  for (const link of links) link.append(h("span", { class: "unseen" }, `: ${title}`));
-  return h(
-    "li",
-    { class: "game card" },
-    cover(name),
-    h(
-      "div",
-      { class: "game-words" },
-      h("p", { class: "eyebrow" }, `${players} players`),
-      h("h2", {}, title),
-      h("p", { class: "muted" }, summary),
-    ),
-    h("div", { class: "row" }, links),
-  );
+  return gameCard(game, `${players} players`, [
+    ["Play", `/new/${name}`],
+    ["Learn", `/learn/${name}`],
+  ]);
 }
 
 catalog().then(
-  (games) => fill(byId("games"), games.map(gameCard)),
+  (games) => fill(byId("games"), games.map(playCard)),
   (error) => showFailure("The parlour is closed just now", error),
 );
 

@@ -1,8 +1,8 @@
 /** The page of one table. */
 
 import "../lib/shell.js";
-import { toast } from "../lib/announcer.js";
-import { catalog, gameNamed, get, post, Problem, reason } from "../lib/api.js";
+import { toastFailure } from "../lib/announcer.js";
+import { catalog, gameNamed, get, post, Problem } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
@@ -43,7 +43,7 @@ async function enter() {
   const id = location.pathname.split("/")[2];
   const fragment = new URLSearchParams(location.hash.slice(1));
   const token = fragment.get("seat");
-  if (token) await post(`tables/${id}/join`, { token }).catch((error) => toast(reason(error)));
+  if (token) await post(`tables/${id}/join`, { token }).catch(toastFailure);
 
   const [first, server] = await Promise.all([get(`tables/${id}?from=0&guide=true`), get("server"), catalog()]);
   const game = await gameNamed(first.game);

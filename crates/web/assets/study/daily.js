@@ -1,7 +1,7 @@
 /** Today's puzzle, as a card for the front page. */
 
 import { gameNamed, get } from "../lib/api.js";
-import { loadBoard } from "../lib/boards.js";
+import { loadBoard, pictureOf } from "../lib/boards.js";
 import { fill, h, linkButton } from "../lib/dom.js";
 import { DIFFICULTIES } from "../lib/words.js";
 import { done } from "./progress.js";
@@ -12,7 +12,7 @@ export async function showDaily(host) {
   const [game, module] = await Promise.all([gameNamed(puzzle.game), loadBoard(puzzle.game)]);
   const board = module.createBoard(h("div"), { onAction() {} });
   board.show({ view, legal: [], bottom: puzzle.seat });
-  const src = URL.createObjectURL(new Blob([board.toSvg()], { type: "image/svg+xml" }));
+  const src = URL.createObjectURL(pictureOf(board));
   board.destroy();
   const isSolved = done("puzzles").has(puzzle.id);
   const words = [

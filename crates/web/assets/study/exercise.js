@@ -5,8 +5,8 @@ import { Problem, post, reason } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
+import { mountTyped } from "../lib/typed.js";
 import { capital, narrate } from "../lib/words.js";
-import { mountTyped } from "./typed.js";
 
 /** @import { Board } from "../boards/types.js" */
 /** @import { Child } from "../lib/dom.js" */

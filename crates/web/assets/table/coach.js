@@ -1,7 +1,7 @@
 /** Hints, overlays and previews, where the table allows them. An answer that comes too late is dropped. */
 
-import { announce, toast } from "../lib/announcer.js";
-import { get, post, reason } from "../lib/api.js";
+import { announce, toast, toastFailure } from "../lib/announcer.js";
+import { get, post } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
 
 /** @import { Scene } from "../boards/types.js" */
@@ -69,7 +69,7 @@ export class Coach {
       if (action) announce(`Hint: ${action}`);
       else toast("Best to wait for now.");
     } catch (error) {
-      toast(reason(error));
+      toastFailure(error);
     } finally {
       this.thinking = false;
       this.#onChange();

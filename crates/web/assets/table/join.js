@@ -1,8 +1,8 @@
 /** Sitting down at a table, and changing one's name there. */
 
-import { post, reason } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
-import { button, fill, h } from "../lib/dom.js";
+import { post } from "../lib/api.js";
+import { openForm } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
 import { field, nameInput } from "../lib/fields.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { capital, clockName, listed, playerName, variations } from "../lib/words.js";
@@ -14,36 +14,10 @@ import { capital, clockName, listed, playerName, variations } from "../lib/words
  * @param {{title: string, intro?: string, name: string, verb: string, otherwise: string}} words
  * @param {(name: string) => Promise<unknown>} use
  */
-function askName({ title, intro, name, verb, otherwise }, use) {
+function askName({ title, intro, name, ...labels }, use) {
   const input = nameInput(name, { autofocus: true });
-  const problem = h("p", { class: "notice bad", role: "alert" });
-  const submit = h("button", { class: "button primary" }, verb);
-  const buttons = h(
-    "div",
-    { class: "buttons" },
-    button(otherwise, () => dialog.close()),
-    submit,
-  );
-  const form = h(
-    "form",
-    { class: "stack" },
-    intro && h("p", { class: "muted" }, intro),
-    field("Your name", input),
-    problem,
-    buttons,
-  );
-  const dialog = openDialog(title, form);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    submit.disabled = true;
-    try {
-      await use(input.value.trim());
-      dialog.close();
-    } catch (error) {
-      fill(problem, reason(error));
-      submit.disabled = false;
-    }
-  });
+  const fields = [intro && h("p", { class: "muted" }, intro), field("Your name", input)];
+  openForm(title, fields, labels, () => use(input.value.trim()));
 }
 
 /**

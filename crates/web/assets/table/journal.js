@@ -1,9 +1,9 @@
 /** The list of actions, and the box in which the next can be typed. */
 
 import { createActionList } from "../lib/action-list.js";
-import { reason } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
-import { byId, fill, h } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
+import { mountTyped } from "../lib/typed.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
@@ -36,35 +36,18 @@ function openNotation({ game }, { shown: { table } }) {
  */
 export function mountJournal(session, stage) {
   const list = createActionList(byId("actions"), (length) => stage.lookBack(length));
-  const [form, problem] = [byId("typed"), byId("typed-problem")];
-  const input = /** @type {HTMLInputElement} */ (byId("typed-action"));
+  const clearTyped = mountTyped((action) => stage.submit(action));
+  const help = h("button", { type: "button", class: "button quiet round", "aria-label": "How to type actions" }, "?");
+  help.addEventListener("click", () => openNotation(session, stage));
+  byId("typed-action").parentElement?.append(help);
   let viewer = stage.shown.table.seat;
-
-  byId("typed-help").addEventListener("click", () => openNotation(session, stage));
-  input.addEventListener("input", () => fill(problem));
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const action = input.value.trim();
-    if (!action) return;
-    fill(problem);
-    try {
-      await stage.submit(action);
-      if (input.value.trim() === action) input.value = "";
-    } catch (error) {
-      fill(problem, reason(error));
-      input.select();
-    }
-  });
 
   stage.addEventListener("change", () => {
     const { table, steps } = stage.shown;
     list.show(steps, stage.past?.length);
-    form.hidden = table.state !== "live" || table.seat === null;
+    byId("typed").hidden = table.state !== "live" || table.seat === null;
     // A refusal, or half an action, may name a card.
-    if (table.seat !== viewer && session.game.cards) {
-      input.value = "";
-      fill(problem);
-    }
+    if (table.seat !== viewer && session.game.cards) clearTyped();
     viewer = table.seat;
   });
 }

@@ -1,7 +1,7 @@
 /** How the game ended and why, and what to do next. */
 
-import { toast } from "../lib/announcer.js";
-import { reason, request } from "../lib/api.js";
+import { toastFailure } from "../lib/announcer.js";
+import { request } from "../lib/api.js";
 import { button, byId, h, icon, linkButton, refill, saveFile } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
 import { verdict, winners } from "../lib/words.js";
@@ -16,7 +16,7 @@ export async function downloadRecord(session) {
     const record = await (await request(session.route("record"))).blob();
     saveFile(`${session.game.name}-${new Date().toLocaleDateString("sv")}.pgn`, record);
   } catch (error) {
-    toast(reason(error));
+    toastFailure(error);
   }
 }
 

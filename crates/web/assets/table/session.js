@@ -1,7 +1,7 @@
 /** This browser's copy of a table, kept current, and the way to act on it. */
 
-import { toast } from "../lib/announcer.js";
-import { get, Problem, reason } from "../lib/api.js";
+import { toast, toastFailure } from "../lib/announcer.js";
+import { get, Problem } from "../lib/api.js";
 import { Connection } from "./connection.js";
 
 /** @import { Game, Message, Server, Step, Table } from "../lib/types.js" */
@@ -92,7 +92,7 @@ export class Session extends EventTarget {
       await this.ask(command);
       return true;
     } catch (error) {
-      toast(reason(error));
+      toastFailure(error);
       return false;
     }
   }

@@ -1,7 +1,7 @@
 /** The board at a table: plays each snapshot's steps in order, and sends the player's actions. */
 
-import { announce, hush, toast } from "../lib/announcer.js";
-import { get, reason } from "../lib/api.js";
+import { announce, hush, toastFailure } from "../lib/announcer.js";
+import { get } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sounds.js";
 import { narrate, playerName } from "../lib/words.js";
@@ -90,7 +90,7 @@ export class Stage extends EventTarget {
       if (length > 0) announce(narrate(steps[length - 1]));
       this.draw();
     } catch (error) {
-      toast(reason(error));
+      toastFailure(error);
     }
   }
 
@@ -106,7 +106,7 @@ export class Stage extends EventTarget {
   }
 
   confirm() {
-    if (this.pending) this.submit(this.pending.action).catch((error) => toast(reason(error)));
+    if (this.pending) this.submit(this.pending.action).catch(toastFailure);
   }
 
   cancel() {

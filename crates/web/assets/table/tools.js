@@ -1,7 +1,8 @@
 /** The buttons under the board, and the menu behind the last of them. */
 
+import { savePicture } from "../lib/boards.js";
 import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
-import { byId, h, linkButton, saveFile } from "../lib/dom.js";
+import { byId, h, linkButton } from "../lib/dom.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { capital, clockName, counted, nameAt, variations } from "../lib/words.js";
 import { hasCompany, mayAnalyse, playedHere } from "./facts.js";
@@ -67,14 +68,13 @@ function menuItems(session, stage) {
   const guests = table.seats.filter(
     (each) => table.host && table.state !== "over" && each.player === "human" && !table.mine.includes(each.seat),
   );
-  const savePicture = () => saveFile(`${game.name}.svg`, new Blob([stage.board.toSvg()], { type: "image/svg+xml" }));
   const whose = table.mine.length > 1 && seat ? `${capital(seat)}’s` : "my";
   return [
     { label: "Rules at this table", icon: "book", run: () => openAbout(session) },
     { label: "Turn the board", icon: "turn", run: () => stage.turn() },
     can("record") && { label: "Download the record", icon: "download", run: () => downloadRecord(session) },
     mayAnalyse(table) && { label: "Analyse", icon: "graph", run: () => location.assign(`/analysis#table=${table.id}`) },
-    { label: "Save a picture", icon: "picture", run: savePicture },
+    { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, stage.board) },
     { label: "Invite people to watch", icon: "eye", run: () => openWatchLink(session) },
     !!seat && { label: `Play ${whose} seat on another device`, icon: "phone", run: () => openSeatLink(session, seat) },
     !!seat && { label: `Change ${whose} name`, icon: "person", run: () => rename(session, seat) },

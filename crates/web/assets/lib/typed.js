@@ -1,9 +1,12 @@
 /** The box in which an action can be typed. */
 
-import { reason } from "../lib/api.js";
-import { byId, fill } from "../lib/dom.js";
+import { reason } from "./api.js";
+import { byId, fill } from "./dom.js";
 
-/** @param {(action: string) => Promise<unknown>} play throws if the action is refused */
+/**
+ * @param {(action: string) => Promise<unknown>} play throws if the action is refused
+ * @returns {() => void} empties the box, and takes away any refusal
+ */
 export function mountTyped(play) {
   const problem = byId("typed-problem");
   const input = /** @type {HTMLInputElement} */ (byId("typed-action"));
@@ -12,6 +15,7 @@ export function mountTyped(play) {
     event.preventDefault();
     const action = input.value.trim();
     if (!action) return;
+    fill(problem);
     try {
       await play(action);
       if (input.value.trim() === action) input.value = "";
@@ -20,4 +24,8 @@ export function mountTyped(play) {
       input.select();
     }
   });
+  return () => {
+    input.value = "";
+    fill(problem);
+  };
 }
