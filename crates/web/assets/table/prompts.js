@@ -51,12 +51,12 @@ function claimPrompts(session) {
   );
   if (!absent || playedHere(table).length === 0) return [];
   const seconds = Math.ceil(((absent.claim_in_ms ?? 0) - (performance.now() - receivedAt)) / 1000);
-  const [away, duel] = [`${nameAt(table, absent.seat)} is away.`, table.seats.length === 2];
+  const [away, twoSeats] = [`${nameAt(table, absent.seat)} is away.`, table.seats.length === 2];
   if (seconds > 0) {
     const wait = seconds > 90 ? counted(Math.round(seconds / 60), "minute") : counted(seconds, "second");
     return [
       {
-        text: `${away} In ${wait} you may ${duel ? "claim the win or " : ""}let a bot play on.`,
+        text: `${away} In ${wait} you may ${twoSeats ? "claim the win or " : ""}let a bot play on.`,
         answers: [],
         quiet: true,
       },
@@ -64,7 +64,7 @@ function claimPrompts(session) {
   }
   /** @type {Prompt["answers"]} */
   const answers = [["Let a bot play on", () => session.send({ type: "claim", outcome: "bot" })]];
-  if (duel) answers.push(["Claim the win", () => session.send({ type: "claim", outcome: "win" })]);
+  if (twoSeats) answers.push(["Claim the win", () => session.send({ type: "claim", outcome: "win" })]);
   return [{ text: away, answers }];
 }
 

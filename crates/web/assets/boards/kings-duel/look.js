@@ -41,11 +41,11 @@ import { index, rankName } from "./cards.js";
  */
 
 /** Clockwise from the bottom, with their king's spaces. */
-const THRONES = { red: "f1", blue: "a6", white: "f11", black: "k6" };
-const SEATS = Object.keys(THRONES);
+const KINGS_SPACES = { red: "f1", blue: "a6", white: "f11", black: "k6" };
+const SEATS = Object.keys(KINGS_SPACES);
 
 /** The seat that starts on a space, if it is a king's space. @param {string} space */
-export const throneAt = (space) => SEATS[Object.values(THRONES).indexOf(space)];
+export const kingOf = (space) => SEATS[Object.values(KINGS_SPACES).indexOf(space)];
 
 /** @param {string} seat @param {string} bottom */
 export const bearing = (seat, bottom) => (90 * (SEATS.indexOf(seat) - SEATS.indexOf(bottom)) + 360) % 360;
@@ -90,16 +90,16 @@ const slab = (fill, more = "") => `<rect x="-48" y="-48" width="96" height="96" 
 
 /** @param {View} view @param {string} space @param {Point} point */
 function ground({ board }, space, { x, y }) {
-  const throne = throneAt(space);
+  const king = kingOf(space);
   const green = board.greens.includes(space);
   let art = slab(green ? "url(#~green)" : (x + y) % 200 ? "#f1e3c0" : "#e2cd9f");
-  if (throne) {
-    art += `${green ? "" : slab("url(#~gold)")}<path d="${SPANDRELS}" fill="${LIVERY[throne].main}"/>`;
+  if (king) {
+    art += `${green ? "" : slab("url(#~gold)")}<path d="${SPANDRELS}" fill="${LIVERY[king].main}"/>`;
     art += `<path d="${CROWN}" transform="scale(.85)" fill="#a9761c" fill-opacity=".7"/>`;
   }
   if (space === board.bonus) {
     art += `<rect x="-25" y="-33" width="50" height="66" rx="7" transform="rotate(-8)" fill="#fffdf0" stroke="#14532d" stroke-width="3"/>${text(0, 0, 31, "+1", 'font-weight="800" fill="#14532d"')}`;
-  } else if (board.numbers[space] && !throne) {
+  } else if (board.numbers[space] && !king) {
     art += text(
       0,
       0,
@@ -195,7 +195,7 @@ export const look = {
   pieceName: (kind) => kind.replace(":checker", " knight").replace(":", " "),
   remarks: ({ board }, space) =>
     [
-      throneAt(space) ? "king's space" : "",
+      kingOf(space) ? "king's space" : "",
       board.greens.includes(space) ? "green" : "",
       board.bonus === space ? "draws an extra card" : "",
       board.numbers[space] ? `attacked with ${rankName(board.numbers[space])} or better` : "",

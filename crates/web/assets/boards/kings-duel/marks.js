@@ -6,7 +6,7 @@ import { arrow, COLOUR, markedEvents, markMove, markSpace, wash } from "../commo
 import { at, each, text } from "../common/picture.js";
 import { nameOf, nameTag, token } from "../common/seats.js";
 import { BACK, chip, index, inWords, tally } from "./cards.js";
-import { bearing, look, throneAt } from "./look.js";
+import { bearing, look, kingOf } from "./look.js";
 
 /** @import { Table } from "../common/table.js" */
 /** @import { Scene } from "../types.js" */
@@ -100,8 +100,8 @@ export function numbers({ scene, stage, controls }) {
     const { x, y } = stage.point(space);
     const tag = `<circle r="19" fill="#fff8e4" stroke="#6b4516" stroke-width="2"/>${text(0, 0, index(rank).length > 1 ? 24 : 27, index(rank), 'font-weight="700" fill="#4a2d0c" letter-spacing="-2"')}`;
     // A king's space shows a crown, so its number is always in the corner, and clear of the horseman's mane.
-    const inset = throneAt(space) ? 42 : 31;
-    return taken.has(space) || throneAt(space) || (space === bonus && space in numbers)
+    const inset = kingOf(space) ? 42 : 31;
+    return taken.has(space) || kingOf(space) || (space === bonus && space in numbers)
       ? at({ x: x + inset, y: y - inset }, tag)
       : "";
   });
