@@ -13,7 +13,7 @@
 
   const apply = ({ theme = "system", motion = "system" } = chosen()) => {
     const { dataset } = document.documentElement;
-    dataset.theme = theme === "system" ? (dark.matches ? "dark" : "light") : theme;
+    dataset.theme = ["light", "dark"].includes(theme) ? theme : dark.matches ? "dark" : "light";
     dataset.motion = motion;
   };
 

@@ -6,7 +6,7 @@ import { openForm } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { field, segments, select } from "../lib/fields.js";
 import { recall, remember } from "../lib/storage.js";
-import { LEVELS, capital } from "../lib/words.js";
+import { LEVELS, capital, isLevel } from "../lib/words.js";
 import { fromStart, toRecord } from "./sources.js";
 import { glyph, pathTo, prose, reworded } from "./tree.js";
 
@@ -63,7 +63,8 @@ export function openComment(study) {
 
 /** @param {Study} study */
 export function openPlayOn({ tree, node, game, reached: { seats, scene } }) {
-  let [own, bot] = [scene.seat, recall("play-on", LEVELS[3].value)];
+  const last = recall("play-on", "");
+  let [own, bot] = [scene.seat, isLevel(last) ? last : LEVELS[3].value];
   const sides = seats.map((seat) => ({ value: seat, label: capital(seat) }));
   const fields = [
     field(

@@ -1,6 +1,7 @@
 /** Where a study comes from: a fresh position, a record, a table, a puzzle or a link; and how it becomes a record or a link. */
 
-import { Problem, get, json, post, request } from "../lib/api.js";
+import { Problem, catalog, get, json, post, request } from "../lib/api.js";
+import { lastOpened } from "../lib/open-record.js";
 import { pack, unpack } from "../lib/packed.js";
 import { recall } from "../lib/storage.js";
 import { mayAnalyse } from "../table/facts.js";
@@ -55,6 +56,11 @@ async function fromTable(id) {
   return { ...(await fromRecord(await (await request(`${route}/record`)).text())), bottom: table.mine[0] };
 }
 
+async function lastAnalysed() {
+  const last = recall("analysed", "");
+  return (await catalog()).some(({ name }) => name === last) ? last : "barragoon";
+}
+
 /**
  * @param {URLSearchParams} asked what follows the `#` of the address
  * @returns {Promise<Source>}
@@ -64,7 +70,7 @@ export async function fromAddress(asked) {
   const review = asked.has("review");
   if (table) return { ...(await fromTable(table)), review };
   if (packed) return { ...(await fromRecord(await unpack(packed))), at: at ? Number(at) : undefined, review };
-  if (asked.has("opened")) return { ...(await fromRecord(recall("record", { record: "" }).record)), review };
+  if (asked.has("opened")) return { ...(await fromRecord(lastOpened().record)), review };
   if (puzzle) {
     const source = await fromRecord(await (await request(`puzzles/${encodeURIComponent(puzzle)}/record`)).text());
     return { ...source, at: 0, bottom: source.flat.nodes[0].seat };
@@ -72,7 +78,7 @@ export async function fromAddress(asked) {
   const pairs = asked.get("options")?.split(" ").filter(Boolean) ?? [];
   const options = Object.fromEntries(pairs.map((pair) => pair.split("=")));
   return fromStart({
-    game: asked.get("game") ?? recall("analysed", "barragoon"),
+    game: asked.get("game") ?? (await lastAnalysed()),
     options,
     position: asked.get("position"),
   });

@@ -1,8 +1,8 @@
 /** What the new-game form holds, how it is remembered, and the request that it becomes. */
 
 import { changeSettings, settings } from "../lib/settings.js";
-import { recall, remember } from "../lib/storage.js";
-import { LEVELS } from "../lib/words.js";
+import { recall, remember, shapedLike } from "../lib/storage.js";
+import { LEVELS, isLevel } from "../lib/words.js";
 
 /** @import { Game, Recorded, TimeControl } from "../lib/types.js" */
 
@@ -29,14 +29,47 @@ const firstPlan = () => ({
 });
 
 /**
- * The last choice for this game, or else one person against a gentle bot.
+ * A sitter from what is known of one: by default a gentle bot.
+ * @param {unknown} known
+ * @returns {Sitter}
+ */
+function sitterFrom(known) {
+  const { kind, name, bot } = shapedLike({ kind: "bot", name: "", bot: GENTLE_BOT }, known);
+  return { kind: ["human", "open"].includes(kind) ? kind : "bot", name, bot: isLevel(bot) ? bot : GENTLE_BOT };
+}
+
+/**
+ * @param {unknown} known
+ * @returns {TimeControl | null}
+ */
+function clockFrom(known) {
+  const { base, increment, days } = shapedLike({ base: 0, increment: 0, days: 0 }, known);
+  return days > 0 ? { days } : base > 0 ? { base, increment } : null;
+}
+
+/**
+ * Whether the form can show `value` for the option `key`.
+ * @param {Game} game
+ * @param {[key: string, value: unknown]} choice
+ */
+function isOffered(game, [key, value]) {
+  const option = game.options.find((each) => each.key === key);
+  return option && typeof value === "string" && (option.values?.some((each) => each.value === value) ?? true);
+}
+
+/**
+ * The last choice for this game, as far as it still makes sense, or else one person against a gentle bot.
  * @param {Game} game
  * @returns {Plan}
  */
 export function planFor(game) {
-  const plan = { ...firstPlan(), ...recall(`plan.${game.name}`, {}) };
-  const known = Object.entries(plan.options).filter(([key]) => game.options.some((option) => option.key === key));
-  return { ...plan, options: Object.fromEntries(known) };
+  const plan = recall(`plan.${game.name}`, firstPlan());
+  return {
+    ...plan,
+    options: Object.fromEntries(Object.entries(plan.options).filter((choice) => isOffered(game, choice))),
+    sitters: plan.sitters.map(sitterFrom),
+    clock: clockFrom(plan.clock),
+  };
 }
 
 /**
@@ -44,12 +77,9 @@ export function planFor(game) {
  * @returns {Plan}
  */
 export function planFromRecord({ options, seats, names }) {
-  const sitters = seats.map((seat) => {
-    const level = LEVELS.find(({ value }) => value === names[seat]);
-    return level
-      ? { kind: "bot", name: "", bot: level.value }
-      : { kind: "human", name: names[seat] ?? "", bot: GENTLE_BOT };
-  });
+  const sitters = seats.map((seat) =>
+    sitterFrom(isLevel(names[seat]) ? { bot: names[seat] } : { kind: "human", name: names[seat] }),
+  );
   return { ...firstPlan(), options, sitters };
 }
 
@@ -71,7 +101,7 @@ export function keepPlan(game, plan) {
  */
 export function seating(game, plan) {
   const seats = game.seats_by_players?.[plan.options.players] ?? game.seats;
-  return seats.map((seat, index) => [seat, (plan.sitters[index] ??= { kind: "bot", name: "", bot: GENTLE_BOT })]);
+  return seats.map((seat, index) => [seat, (plan.sitters[index] ??= sitterFrom({}))]);
 }
 
 /**

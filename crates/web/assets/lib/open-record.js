@@ -1,13 +1,19 @@
 /** Opening a saved game, from a file or from pasted text. */
 
-import { catalog, post, reason, request } from "./api.js";
+import { Problem, catalog, post, reason, request } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { field } from "./fields.js";
-import { remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { counted, listed, playerName } from "./words.js";
 
 /** @import { Recorded } from "./types.js" */
+
+/** @type {Recorded} */
+const NO_GAME = { game: "", options: {}, seats: [], names: {}, result: null, length: 0, record: "" };
+
+/** The unfinished game that was opened last; its `game` is empty if there is none. */
+export const lastOpened = () => recall("record", NO_GAME);
 
 /**
  * A finished game gets a table to be looked through; an unfinished one first asks who plays on.
@@ -24,7 +30,11 @@ async function bringToTable(recorded) {
     });
     location.assign(`/t/${id}`);
   } else {
-    remember("record", recorded);
+    if (!remember("record", recorded))
+      throw new Problem(
+        "This browser refuses to store the game for the next page. Allow site data, or open it under Analysis.",
+        0,
+      );
     location.assign(`/new/${game}#record`);
   }
 }

@@ -1,6 +1,36 @@
-/** What this browser remembers. Where storage is refused or damaged, the site works on and forgets. */
+/**
+ * What this browser remembers, as JSON in `localStorage` under `parlour.` and one of these keys. Browsers keep what
+ * older and newer versions wrote, so a key never changes its meaning, and what is read is never trusted.
+ *
+ * - `settings`: see settings.js; theme.js reads it too
+ * - `plan.GAME`: the last new-game form
+ * - `done.GAME`, `done.puzzles`: the ids of the lessons and puzzles done
+ * - `puzzle`: the id of the last puzzle opened
+ * - `record`: the saved game on its way to the form or the analysis board
+ * - `analysed`, `engine`, `play-on`: the analysis board's last game, whether its engine is on, and its last bot
+ */
+
+/** @param {unknown} value */
+const kindOf = (value) => (Array.isArray(value) ? "array" : value === null ? "null" : typeof value);
 
 /**
+ * `value`, with `model` standing in for it, or for any of its fields, that is missing or of another kind. Fields that
+ * the model lacks or has as null, and the items of arrays, are left for the caller to check.
+ * @template T
+ * @param {T} model
+ * @param {any} value
+ * @returns {T}
+ */
+export function shapedLike(model, value) {
+  if (model === null) return value ?? null;
+  if (kindOf(value) !== kindOf(model)) return model;
+  if (kindOf(model) !== "object") return value;
+  const fields = Object.entries(Object(model)).map(([name, field]) => [name, shapedLike(field, value[name])]);
+  return { ...value, ...Object.fromEntries(fields) };
+}
+
+/**
+ * What is kept under `key`, in the shape of `fallback`. Where storage is refused or damaged, the site works on.
  * @template T
  * @param {string} key
  * @param {T} fallback
@@ -8,7 +38,7 @@
  */
 export function recall(key, fallback) {
   try {
-    return JSON.parse(localStorage.getItem(`parlour.${key}`) ?? "null") ?? fallback;
+    return shapedLike(fallback, JSON.parse(localStorage.getItem(`parlour.${key}`) ?? "null"));
   } catch {
     return fallback;
   }
@@ -17,11 +47,13 @@ export function recall(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} whether it was kept, which private windows and full disks may refuse
  */
 export function remember(key, value) {
   try {
     localStorage.setItem(`parlour.${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    // Private windows and full disks refuse; nothing depends on being remembered.
+    return false;
   }
 }

@@ -22,6 +22,9 @@ export const LEVELS = ["first steps", "easy", "casual", "steady", "sharp", "stro
   (feel, index) => ({ value: `level:${index + 1}`, label: `Level ${index + 1}: ${feel}` }),
 );
 
+/** @param {string} bot */
+export const isLevel = (bot) => LEVELS.some(({ value }) => value === bot);
+
 /** A puzzle's difficulty, from 1 up. */
 export const DIFFICULTIES = ["Gentle", "Easy", "Tricky", "Hard", "Fiendish"];
 

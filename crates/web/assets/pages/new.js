@@ -10,7 +10,7 @@ import { cover } from "../lib/boards.js";
 import { byId, fill, h, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { toggle } from "../lib/fields.js";
-import { recall } from "../lib/storage.js";
+import { lastOpened } from "../lib/open-record.js";
 import { counted } from "../lib/words.js";
 
 /** @import { Plan } from "../form/plan.js" */
@@ -55,7 +55,7 @@ async function start(game, plan, recorded) {
  * @param {Server} server
  */
 function showForm(game, server) {
-  const opened = location.hash === "#record" ? recall("record", /** @type {Recorded | null} */ (null)) : null;
+  const opened = location.hash === "#record" ? lastOpened() : null;
   const recorded = opened?.game === game.name ? opened : null;
   const plan = recorded ? planFromRecord(recorded) : planFor(game);
   plan.public &&= server.lobby;

@@ -29,7 +29,8 @@ class Collection {
     this.games = games.filter(({ name }) => puzzles.some(({ game }) => game === name));
     this.puzzles = puzzles;
     this.daily = daily;
-    this.current = puzzles.find(({ id }) => id === recall("puzzle", "")) ?? puzzles[0];
+    const last = recall("puzzle", "");
+    this.current = puzzles.find(({ id }) => id === last) ?? puzzles[0];
   }
 
   /** Opens the puzzle that the address names, or else the first that is left from where the visitor last was. */

@@ -2,14 +2,8 @@
 
 import { recall, remember } from "../lib/storage.js";
 
-/**
- * @param {string} list `puzzles`, or a game's name for its lessons
- * @returns {Set<string>}
- */
-export function done(list) {
-  const ids = recall(`done.${list}`, /** @type {unknown} */ ([]));
-  return new Set(Array.isArray(ids) ? ids : []);
-}
+/** @param {string} list `puzzles`, or a game's name for its lessons */
+export const done = (list) => new Set(recall(`done.${list}`, /** @type {string[]} */ ([])));
 
 /**
  * @param {string} list
