@@ -27,7 +27,7 @@ function numberField(label, range, onChange) {
 function amounts(clock) {
   if (!clock) return [];
   const { base = 0, increment = 0, days } = clock;
-  if (days)
+  if (days !== undefined)
     return [numberField("Days for each action", { value: days, min: 1, max: 14 }, (value) => (clock.days = value))];
   return [
     numberField("Minutes each", { value: base / 60, min: 1, max: 180 }, (value) => (clock.base = value * 60)),

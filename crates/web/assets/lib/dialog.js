@@ -21,8 +21,11 @@ export function openDialog(title, content) {
     h("div", { class: "sheet-body stack" }, content),
   );
   close.addEventListener("click", () => dialog.close());
-  // Only the backdrop is the dialog itself: its children cover the rest.
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  // A press on the backdrop has the dialog as its target, but so has one on the dialog's scrollbar.
+  dialog.addEventListener("mousedown", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

@@ -98,6 +98,25 @@ test("the form's choices reach the table and are remembered", async ({ page }) =
   await expect(page.locator("summary")).not.toContainText("The standard rules");
 });
 
+test("a clock of days stays one while its number is wrong", async ({ page }) => {
+  await page.goto("/new/barragoon");
+  await page.getByLabel("Days", { exact: true }).check();
+  await page.getByLabel("Days for each action").fill("0");
+  await page.getByLabel("No clock").check();
+  await page.getByLabel("Days", { exact: true }).check();
+  await expect(page.getByLabel("Days for each action")).toHaveValue("0");
+});
+
+test("a press beside a dialog closes it, and one on its own edge does not", async ({ page }) => {
+  await page.goto("/lobby");
+  await button(page, "Settings").click();
+  const { x, y, height } = await page.getByRole("dialog").boundingBox();
+  await page.getByRole("dialog").dispatchEvent("mousedown", { clientX: x + 5, clientY: y + height / 2 });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(x - 20, y + height / 2);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("the theme follows the device until one is chosen", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("/lobby");
