@@ -122,6 +122,7 @@ export class Study extends EventTarget {
       const reached = await this.look(node);
       if (journey === this.#journeys) await this.#arrive(node, reached, isStep, about);
     } catch (error) {
+      if (journey !== this.#journeys) return;
       this.aim = this.node;
       this.#busy = false;
       this.draw();

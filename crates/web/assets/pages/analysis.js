@@ -21,13 +21,18 @@ const KEEP_MS = 400;
 
 /** @type {{study: Study, keep: () => void} | undefined} */
 let current;
+let openings = 0;
 
 /**
- * @param {Source} source
+ * Shows a study, unless another has been asked for by the time that it arrives.
+ * @param {Source | Promise<Source>} coming
  * @param {boolean} [isNew] whether Back should return to the study that is open now
  */
-async function open(source, isNew = true) {
+async function open(coming, isNew = true) {
+  const mine = ++openings;
+  const source = await coming;
   const study = await Study.open(source.flat, opening(source));
+  if (mine !== openings) return study.close();
   if (isNew) current?.keep();
   current?.study.close();
   if (isNew) history.pushState(null, "");
@@ -61,7 +66,7 @@ async function openAddress() {
   if (current && location.hash === "#main") return;
   current?.study.close();
   try {
-    await open(history.state ?? (await fromAddress(new URLSearchParams(location.hash.slice(1)))), false);
+    await open(history.state ?? fromAddress(new URLSearchParams(location.hash.slice(1))), false);
   } catch (error) {
     showFailure("That could not be opened", error);
     addEventListener("popstate", () => location.reload());

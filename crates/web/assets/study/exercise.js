@@ -77,6 +77,7 @@ export class Exercise {
       if (stand.missed) this.#complain("Not quite.", stand.task?.miss ?? run.brief.miss);
       else await this.#advance(stand, action);
     } catch (error) {
+      if (run !== this.#run) return;
       const isRule = error instanceof Problem && error.status === 422;
       // The rule's reason follows the action's name, which the player may never have seen written.
       this.#complain(

@@ -138,8 +138,9 @@ export class Session extends EventTarget {
     this.#setOnline(false);
     if (!wasOffline) return;
     // A browser does not say why a socket was refused, but a plain request does.
-    const refusal = await get(`tables/${this.id}?seat=${this.table.seat ?? "none"}`).catch((error) => error);
-    if (!(refusal instanceof Problem)) return;
+    const seat = this.#wanted === "any" ? "none" : (this.#wanted ?? this.table.seat ?? "none");
+    const refusal = await get(`tables/${this.id}?seat=${seat}`).catch((error) => error);
+    if (this.online || !(refusal instanceof Problem)) return;
     if (refusal.status === 404) this.#gone();
     else if ([401, 403].includes(refusal.status) && this.#wanted !== "any") this.#unseated();
   }

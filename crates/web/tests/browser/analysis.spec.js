@@ -65,6 +65,24 @@ test("variations and comments survive a reload, a file and a link", async ({ pag
   await expect(current(friend)).toContainText("d8xd5");
 });
 
+test("a study that arrives late does not replace a later one", async ({ page }) => {
+  await withoutEngine(page);
+  await page.goto("/analysis#game=barragoon");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Barragoon");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/boards/kings-duel/index.js", (route) => held.then(() => route.continue()));
+  const asked = page.waitForRequest("**/boards/kings-duel/index.js");
+  await page.evaluate(() => (location.hash = "game=kings-duel"));
+  await asked;
+  await page.evaluate(() => (location.hash = "game=chinese-checkers"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Chinese Checkers");
+  release();
+  await page.evaluate(() => import("/assets/boards/kings-duel/index.js").then(() => {}));
+  await type(page, "c1-e5");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Chinese Checkers");
+});
+
 test("the engine offers three lines, and the game goes on from one against a bot", async ({ page }) => {
   await page.goto("/analysis#game=chinese-checkers");
   await expect(page.locator("#lines .line")).toHaveCount(3);
