@@ -13,9 +13,6 @@ use serde_json::Value;
 use super::{Error, Plan, Played, Standings};
 use crate::ratings::POINT;
 
-/// How every journal begins, which tells one that was cut off in its first line from somebody's own file.
-const HEAD_START: &[u8] = br#"{"after":"#;
-
 /// A match's files, open for more games.
 #[derive(Debug)]
 pub struct Journal {
@@ -61,6 +58,12 @@ fn journal_path(records: &Path) -> PathBuf {
     records.with_added_extension("journal")
 }
 
+/// Tells a first line that was cut off from somebody's own file. Only the first key of `head` is compared, since the
+/// line may be that of another plan.
+fn begins_like(line: &[u8], head: &Value) -> bool {
+    head.to_string().bytes().take_while(|&byte| byte != b':').zip(line).all(|(expected, &found)| expected == found)
+}
+
 impl Journal {
     /// The seed of the match that is saved as `records`, if there is one.
     pub fn saved_seed(records: &Path) -> Option<u64> {
@@ -104,7 +107,8 @@ impl Journal {
         if !self.next_of_records(1)?.is_empty() {
             return Err(self.records.refusal("it has been added to since the match was saved"));
         }
-        if length == 0 && line.iter().zip(HEAD_START).any(|(found, expected)| found != expected) {
+        let head = (length == 0).then(|| standings.plan().identity());
+        if head.as_ref().is_some_and(|head| !begins_like(&line, head)) {
             return Err(self.log.refusal("it is no match journal"));
         }
         if !line.is_empty() {
@@ -112,7 +116,7 @@ impl Journal {
             let cut = File::options().write(true).open(&self.log.path).and_then(|file| file.set_len(length));
             self.log.named(cut)?;
         }
-        self.head = (length == 0).then(|| standings.plan().identity());
+        self.head = head;
         Ok(())
     }
 

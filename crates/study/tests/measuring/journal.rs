@@ -60,6 +60,18 @@ fn files_that_are_not_this_matchs_are_refused_and_left_alone() {
 }
 
 #[test]
+fn a_journal_cut_off_in_its_first_line_is_free_for_any_match() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let journal = path.with_added_extension("journal");
+    resume(plan(), &path, 1).unwrap();
+    let saved = fs::read_to_string(&journal).unwrap();
+    fs::write(&journal, saved.lines().next().unwrap()).unwrap();
+    fs::write(&path, "").unwrap();
+    assert_eq!(resume(Plan { seed: 8, ..plan() }, &path, 1).unwrap(), 1);
+}
+
+#[test]
 fn two_matches_cannot_write_one_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.pgn");
