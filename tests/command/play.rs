@@ -9,6 +9,13 @@ fn a_typo_gets_its_cause_and_another_try() {
 }
 
 #[test]
+fn a_line_that_is_too_long_is_refused_whole() {
+    let typed = format!("{:<4097}\n{:<4096}\nsave -\n", "d2-d4", "c2-c4");
+    let out = Desk::new().typing("play barragoon --seat all", &typed).done();
+    assert_has(&out, &["at most 4096 bytes", "\n\n1. c2-c4"]);
+}
+
+#[test]
 fn the_board_is_coloured_only_where_colour_is_wanted() {
     let coloured = |variables: &[(&str, &str)]| {
         let output = Desk::new().command("play barragoon").env_remove("NO_COLOR").envs(variables.to_vec()).output();

@@ -2,54 +2,83 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::path::Path;
 
 use parlour_core::text::printable;
 
+use crate::failure::Done;
+use crate::files;
 use crate::screen::{self, ALERT, BOLD};
+
+/// In bytes, without the line feed.
+const LONGEST_LINE: u64 = 4096;
+
+/// What standard input gives next.
+enum Typed {
+    Line(String),
+    TooLong,
+    End,
+}
 
 /// Standard input and output, which may be a person's terminal or a script's pipes.
 pub struct Console {
     /// Whether somebody is typing.
     pub interactive: bool,
-    /// A line of a script that came before its time.
-    early: Option<String>,
+    /// What a script sent before its time.
+    early: Option<Typed>,
 }
 
 impl Console {
-    const LONGEST_LINE: u64 = 4096;
-
     pub fn new() -> Self {
         Self { interactive: io::stdin().is_terminal(), early: None }
     }
 
-    /// The next line, trimmed; none at the end of the input.
-    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+    /// The next line, trimmed; none at the end of the input. One that is too long is refused, and it asks again.
+    pub fn ask(&mut self, prompt: &str) -> Done<Option<String>> {
         let mut out = screen::out();
-        if self.interactive {
-            write!(out, "{BOLD}{prompt}{BOLD:#} ").and_then(|()| out.flush())?;
+        loop {
+            if self.interactive {
+                write!(out, "{BOLD}{prompt}{BOLD:#} ").and_then(|()| out.flush())?;
+            }
+            match self.take_typed()? {
+                Typed::Line(line) => {
+                    if !self.interactive {
+                        writeln!(out, "{prompt} {}", printable(&line))?;
+                    }
+                    return Ok(Some(line));
+                }
+                Typed::TooLong => refuse(format_args!("a line may have at most {LONGEST_LINE} bytes"))?,
+                Typed::End => {
+                    if self.interactive {
+                        writeln!(out)?;
+                    }
+                    return Ok(None);
+                }
+            }
         }
-        let line = self.peek()?.map(str::to_owned);
-        self.early = None;
-        match &line {
-            Some(line) if !self.interactive => writeln!(out, "{prompt} {}", printable(line))?,
-            None if self.interactive => writeln!(out)?,
-            _ => {}
-        }
-        Ok(line)
     }
 
-    /// The line that [`Console::ask`] will give next.
-    pub fn peek(&mut self) -> io::Result<Option<&str>> {
-        if self.early.is_none() {
-            let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-            let length = input.by_ref().take(Self::LONGEST_LINE).read_until(b'\n', &mut bytes)?;
-            if length as u64 == Self::LONGEST_LINE && !bytes.ends_with(b"\n") {
-                input.skip_until(b'\n')?;
-            }
-            self.early = (length > 0).then(|| String::from_utf8_lossy(&bytes).trim().to_owned());
-        }
-        Ok(self.early.as_deref())
+    /// The next line, which is left for [`Console::ask`].
+    pub fn peek(&mut self) -> Done<Option<&str>> {
+        let typed = self.take_typed()?;
+        Ok(match self.early.insert(typed) {
+            Typed::Line(line) => Some(line.as_str()),
+            Typed::TooLong | Typed::End => None,
+        })
     }
+
+    fn take_typed(&mut self) -> Done<Typed> {
+        self.early.take().map_or_else(read, Ok).map_err(|cause| files::failure(Path::new("-"), cause))
+    }
+}
+
+fn read() -> io::Result<Typed> {
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)?;
+    if length as u64 > LONGEST_LINE && !bytes.ends_with(b"\n") {
+        return input.skip_until(b'\n').map(|_| Typed::TooLong);
+    }
+    Ok(if length == 0 { Typed::End } else { Typed::Line(String::from_utf8_lossy(&bytes).trim().to_owned()) })
 }
 
 pub fn say(text: impl Display) -> io::Result<()> {

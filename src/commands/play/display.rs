@@ -8,6 +8,7 @@ use parlour_core::Seat;
 use parlour_core::text::capital;
 
 use super::console::{self, Console, say};
+use crate::failure::Done;
 use crate::screen::{self, ALERT, BOLD};
 
 pub struct Display {
@@ -29,7 +30,7 @@ impl Display {
     }
 
     /// Gives the screen to `seat`, called `title`, once the others have looked away. Returns whether they did.
-    pub fn hand_to(&mut self, seat: Seat, title: &str) -> io::Result<bool> {
+    pub fn hand_to(&mut self, seat: Seat, title: &str) -> Done<bool> {
         if self.guarded && self.viewer != Some(seat) {
             self.open_to_all()?;
             let prompt = format!("Only {title} may look now. Press Enter.");
