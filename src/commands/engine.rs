@@ -38,6 +38,9 @@ impl Args {
         }
         let seed = self.seed.unwrap_or_else(rand::random) as u32;
         let setup = ugi::Setup::new(game, options, self.bot.parse()?, seed)?;
-        Ok(ugi::serve(setup, io::stdin().lock(), io::stdout())?)
+        ugi::serve(setup, io::stdin().lock(), io::stdout()).map_err(|cause| match cause.kind() {
+            io::ErrorKind::BrokenPipe => Failure::Output(cause),
+            _ => Failure::Input(format!("cannot talk to the host: {cause}")),
+        })
     }
 }

@@ -1,4 +1,5 @@
 use std::fmt::Write;
+use std::fs::File;
 
 use crate::{Desk, assert_has, run};
 
@@ -54,7 +55,16 @@ fn a_closed_pipe_ends_a_command_quietly() {
     let mut games = String::new();
     (0..2000).for_each(|round| writeln!(games, "[Game \"barragoon\"]\n[Round \"{round}\"]\nd2-d4").unwrap());
     desk.write("games.pgn", &games);
+    desk.write("commands.txt", "ugi\n");
     let commands = [
+        "--help",
+        "games barragoon",
+        "moves barragoon",
+        "best barragoon --bot random",
+        "perft barragoon 2 --divide",
+        "review games.pgn --nodes 20",
+        "match chinese-checkers --set max-rounds=3 --bot random --bot random --games 2",
+        "engine barragoon",
         "replay games.pgn",
         "replay --trace games.pgn",
         "completions zsh",
@@ -63,7 +73,8 @@ fn a_closed_pipe_ends_a_command_quietly() {
     for arguments in commands {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = desk.command(arguments).stdout(writer).output().unwrap();
+        let input = File::open(desk.0.path().join("commands.txt")).unwrap();
+        let output = desk.command(arguments).stdin(input).stdout(writer).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
     }
 }
