@@ -60,7 +60,8 @@ struct Process(Child);
 impl Program {
     /// The command is split into words as a shell would, but no shell runs it.
     fn start(command: &str, entrant: &Entrant, grace: Duration) -> Result<Self, String> {
-        let words = shlex::split(command).ok_or("a quote is never closed")?;
+        let command = if cfg!(windows) { keep_backslashes(command) } else { command.to_owned() };
+        let words = shlex::split(&command).ok_or("a quote is never closed")?;
         let (program, arguments) = words.split_first().ok_or("write the engine's command after ugi:")?;
         let child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process = Process(child.map_err(|cause| cause.to_string())?);
@@ -68,6 +69,21 @@ impl Program {
         let client = Client::new(output, input, entrant.settings, entrant.options.clone(), grace);
         Ok(Self { client, _process: process })
     }
+}
+
+/// `command` with each backslash escaped that splitting would take for an escape: on Windows they separate folders.
+fn keep_backslashes(command: &str) -> String {
+    let (mut kept, mut quote) = (String::new(), None);
+    for letter in command.chars() {
+        match (quote, letter) {
+            (None, '\'' | '"') => quote = Some(letter),
+            (Some(open), _) if open == letter => quote = None,
+            (None | Some('"'), '\\') => kept.push('\\'),
+            _ => {}
+        }
+        kept.push(letter);
+    }
+    kept
 }
 
 impl Player for Program {
@@ -93,5 +109,16 @@ impl Drop for Process {
             std::thread::sleep(Duration::from_millis(2));
         }
         let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::keep_backslashes;
+
+    #[test]
+    fn a_windows_path_survives_splitting_however_it_is_quoted() {
+        let words = shlex::split(&keep_backslashes(r#".\bot.exe "C:\Ada's nets\" '\\club\my book'"#)).unwrap();
+        assert_eq!(words, [r".\bot.exe", r"C:\Ada's nets\", r"\\club\my book"]);
     }
 }

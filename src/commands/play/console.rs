@@ -92,6 +92,7 @@ pub fn refuse(cause: impl Display) -> io::Result<()> {
 
 /// Wipes a terminal, and what has scrolled off it. This is not colour, so `NO_COLOR` does not stop it.
 pub fn wipe() -> io::Result<()> {
-    let mut out = io::stdout();
-    out.write_all(if out.is_terminal() { b"\x1b[H\x1b[2J\x1b[3J" } else { b"\n" }).and_then(|()| out.flush())
+    // A Windows console obeys these codes only once it is asked to, which this stream does.
+    let mut out = anstream::AutoStream::always_ansi(io::stdout());
+    out.write_all(if io::stdout().is_terminal() { b"\x1b[H\x1b[2J\x1b[3J" } else { b"\n" }).and_then(|()| out.flush())
 }
