@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use parlour_catalog::{Entry, Question, Report};
 use parlour_core::Options;
-use parlour_study::matches::{Budget, Entrant};
+use parlour_study::matches::Entrant;
 use parlour_study::players::{BuiltIn, Fault, Player, Progress, Seated};
 use parlour_study::ugi::Client;
 
 use crate::failure::{Done, Failure};
+use crate::values;
 
 /// The help of every `--bot` argument.
 pub const BOT: &str = "random, level:1 to level:8, baseline:NAME or ugi:COMMAND";
@@ -18,15 +19,8 @@ pub const BOT: &str = "random, level:1 to level:8, baseline:NAME or ugi:COMMAND"
 #[derive(Clone, Copy, clap::Args)]
 pub struct Hiring {
     /// Give up on an outside engine whose answer is this late
-    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = time)]
+    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = values::time)]
     grace: Duration,
-}
-
-fn time(text: &str) -> Result<Duration, &'static str> {
-    match text.parse() {
-        Ok(Budget::Time(time)) => Ok(time),
-        _ => Err("write a time such as 500ms or 10s"),
-    }
 }
 
 /// The command of a name such as `ugi:./engine --fast`.

@@ -14,6 +14,9 @@ use crate::files::{self, Records};
 /// The help of every `GAME` argument.
 pub const GAME: &str = "chinese-checkers, barragoon or kings-duel";
 
+/// The help of a `--seat` that names the [asker](Game::asker).
+pub const SEAT: &str = "Ask as this seat, which may hold a joker, and not as the one waited for";
+
 /// A game's options.
 #[derive(clap::Args)]
 pub struct Rules {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::database::{DatabaseArg, block_on};
 use crate::failure::{Done, Failure};
-use crate::screen;
+use crate::{screen, values};
 
 /// Copy every table of the server to a file, even while it runs
 #[derive(clap::Args)]
@@ -14,6 +14,7 @@ Examples:
   parlour backup monday.jsonl --database postgres://parlour@db/parlour")]
 pub struct Args {
     /// The file to write, which must be new
+    #[arg(value_parser = values::named_file())]
     file: PathBuf,
     #[command(flatten)]
     database: DatabaseArg,

@@ -10,8 +10,8 @@ use parlour_study::players::Seated;
 
 use crate::bots::{BOT, Hiring};
 use crate::failure::{Done, Failure};
-use crate::screen;
-use crate::setup::Setup;
+use crate::setup::{SEAT, Setup};
+use crate::{screen, values};
 
 /// Print a bot's action, alone on the last line
 #[derive(clap::Args)]
@@ -23,8 +23,7 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     setup: Setup,
-    /// Ask as this seat, which may want to play a joker, and not as the one waited for
-    #[arg(long)]
+    #[arg(long, help = SEAT)]
     seat: Option<String>,
     #[arg(long, help = BOT, default_value = "level:8")]
     bot: String,
@@ -41,10 +40,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     lines: Option<u16>,
     /// Search on this many threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::threads())]
     threads: u16,
     /// Use at most this many megabytes for the search's table
-    #[arg(long, value_name = "MB", default_value_t = 16, value_parser = value_parser!(u32).range(1..=65536))]
+    #[arg(long, value_name = "MB", default_value_t = 16, value_parser = values::megabytes())]
     hash: u32,
     #[command(flatten)]
     hiring: Hiring,

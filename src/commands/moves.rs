@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::failure::Done;
 use crate::screen;
-use crate::setup::Setup;
+use crate::setup::{SEAT, Setup};
 
 /// Print the legal actions, one a line
 #[derive(clap::Args)]
@@ -16,8 +16,7 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     setup: Setup,
-    /// Ask as this seat, which may hold a joker, and not as the one waited for
-    #[arg(long)]
+    #[arg(long, help = SEAT)]
     seat: Option<String>,
 }
 

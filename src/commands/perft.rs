@@ -6,8 +6,8 @@ use std::time::Instant;
 use clap::value_parser;
 
 use crate::failure::Done;
-use crate::screen;
 use crate::setup::{Game, Start};
+use crate::{screen, values};
 
 /// Count the action sequences of a given length, to test and time the rules
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long)]
     divide: bool,
     /// Count on this many threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::threads())]
     threads: u16,
 }
 

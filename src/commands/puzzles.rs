@@ -11,7 +11,7 @@ use parlour_study::puzzles::Mine;
 use crate::failure::{Done, Failure};
 use crate::screen::{self, count};
 use crate::setup::Rules;
-use crate::work;
+use crate::{values, work};
 
 /// Mine puzzles from games between bots, prove each by exhaustive search, and print them as records
 #[derive(clap::Args)]
@@ -27,22 +27,22 @@ pub struct Args {
     #[command(flatten)]
     rules: Rules,
     /// Stop after this many puzzles
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    count: usize,
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    count: u32,
     /// Look only for this theme: finish, capture or blockade
     #[arg(long)]
     theme: Option<String>,
     /// Give up after this many games
-    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..))]
     games: u64,
     /// Pass over a position whose proof needs more than this many nodes
-    #[arg(long, value_name = "N", default_value_t = Mine::USUAL_NODES)]
+    #[arg(long, value_name = "N", default_value_t = Mine::USUAL_NODES, value_parser = value_parser!(u64).range(1..))]
     nodes: u64,
     /// Fix the games, and so the puzzles, whatever the number of threads
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Mine this many games at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = values::threads())]
     threads: Option<u16>,
 }
 
@@ -51,9 +51,9 @@ impl Args {
         let (game, options) = self.rules.of(&self.game)?;
         let seed = self.seed.unwrap_or_else(rand::random);
         let mine = Mine { game, options, themes: self.themes(game)?, seed, nodes: self.nodes };
-        let (bar, mut ids) = (work::bar(self.count as u64), HashSet::new());
+        let (bar, mut ids) = (work::bar(self.count.into()), HashSet::new());
         let mut puzzles = mine.puzzles(self.games, work::threads(self.threads));
-        while ids.len() < self.count {
+        while ids.len() < self.count as usize {
             let found = count(ids.len(), "puzzle");
             let none_left = || Failure::Input(format!("only {found} in {} games: raise --games", self.games));
             let puzzle = puzzles.next().ok_or_else(none_left)??;

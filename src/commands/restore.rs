@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::database::{DatabaseArg, block_on};
 use crate::failure::{Done, Failure};
-use crate::screen;
+use crate::{screen, values};
 
 /// Fill an empty database from a backup
 #[derive(clap::Args)]
@@ -14,6 +14,7 @@ Examples:
   parlour restore monday.jsonl --database postgres://parlour@db/parlour")]
 pub struct Args {
     /// A file that `parlour backup` wrote
+    #[arg(value_parser = values::named_file())]
     file: PathBuf,
     #[command(flatten)]
     database: DatabaseArg,

@@ -13,7 +13,7 @@ use parlour_study::review::{self, Judgement, Review, Reviewer};
 use crate::failure::Done;
 use crate::files::Records;
 use crate::screen::{self, BOLD};
-use crate::work;
+use crate::{values, work};
 
 /// Grade each action of recorded games, and say what was better and why
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "movetime", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// Judge this many actions at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = values::threads())]
     threads: Option<u16>,
 }
 

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 use std::net::IpAddr;
 use std::time::Duration;
 
-use humantime::parse_duration;
 use parlour_server::{Config, PublicUrl, Server};
 
 use crate::database::{DatabaseArg, block_on};
 use crate::failure::{Done, Failure};
-use crate::screen;
+use crate::{screen, values};
 
 /// Serve the site, and open it in the browser
 #[derive(clap::Parser)]
@@ -17,7 +16,8 @@ use crate::screen;
 Examples:
   parlour serve --port 8080 --no-open
   parlour serve --host 0.0.0.0
-  parlour serve --database postgres://parlour@db/parlour --public-url https://games.example.org --trust-proxy")]
+  parlour serve --database postgres://parlour@db/parlour
+  parlour serve --public-url https://games.example.org --trust-proxy")]
 #[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Args {
     /// The address to listen on; 0.0.0.0 lets every network in [default: 127.0.0.1]
@@ -35,7 +35,7 @@ pub struct Args {
     /// The address that people use and links carry, such as that of a TLS proxy
     #[arg(long, value_name = "URL", help_heading = "Hosting")]
     public_url: Option<PublicUrl>,
-    /// Answer to this host name too (repeatable)
+    /// Answer to this host name too [repeatable]
     #[arg(long, value_name = "NAME", help_heading = "Hosting")]
     allow_host: Vec<String>,
     /// Take each client's address from the X-Forwarded-For header that a proxy adds
@@ -55,13 +55,13 @@ pub struct Args {
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(..=60_000), help_heading = "Tables")]
     bot_pace: Option<u64>,
     /// How many bots may think at once [default: all cores but one]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), help_heading = "Tables")]
+    #[arg(long, value_name = "N", value_parser = values::threads(), help_heading = "Tables")]
     bot_threads: Option<u16>,
     /// How long a seat with no clock may be away before the others may claim the game [default: 5m]
-    #[arg(long, value_name = "TIME", value_parser = parse_duration, help_heading = "Tables")]
+    #[arg(long, value_name = "TIME", value_parser = values::time, help_heading = "Tables")]
     absence: Option<Duration>,
     /// How long a table waits for its guests before it is deleted [default: 3d]
-    #[arg(long, value_name = "TIME", value_parser = parse_duration, help_heading = "Tables")]
+    #[arg(long, value_name = "TIME", value_parser = values::time, help_heading = "Tables")]
     expiry: Option<Duration>,
 
     /// Tables made from one address in an hour [default: 600]

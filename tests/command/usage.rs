@@ -47,6 +47,16 @@ fn bad_usage_exits_2() {
     run("match barragoon --bot random").refused(2, "2 to 16 bots");
     run("match barragoon --bot random --bot random --budget 100").refused(2, "100ms");
     run("play barragoon --seat all --bot random").refused(2, "2 seats");
+    run("best barragoon --grace 5").refused(2, "with its unit");
+    run("puzzles barragoon --count 0").refused(2, "--count");
+}
+
+#[test]
+fn a_dash_is_never_taken_for_the_name_of_a_file() {
+    run("play barragoon --out -").refused(2, "name a file");
+    run("match barragoon --bot random --bot random --out -").refused(2, "name a file");
+    run("backup - --database sqlite:club.db").refused(2, "name a file");
+    run("restore - --database sqlite:club.db").refused(2, "name a file");
 }
 
 #[test]

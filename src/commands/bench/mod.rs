@@ -9,7 +9,7 @@ use parlour_study::ratings::Estimate;
 
 use self::work::Work;
 use crate::failure::Done;
-use crate::screen;
+use crate::{screen, values};
 
 /// Time the rules and the searches, and print the node signature on the last line
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u16).range(2..=1000))]
     runs: u16,
     /// Time perft and search on this many threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::threads())]
     threads: u16,
 }
 

@@ -1,9 +1,10 @@
 //! Each `--bot` with the flags that follow it.
 
-use clap::{ArgMatches, Command, FromArgMatches, value_parser};
+use clap::{ArgMatches, Command, FromArgMatches};
 use parlour_study::matches::{Budget, Entrant};
 
 use crate::bots::BOT;
+use crate::values;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bots (a flag after a --bot is that bot's; before the first, every bot's)")]
@@ -14,10 +15,10 @@ struct Flags {
     #[arg(long)]
     budget: Vec<Budget>,
     /// The threads of its search [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = values::threads())]
     bot_threads: Vec<u16>,
     /// The most megabytes for its table [default: 16]
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..=65536))]
+    #[arg(long, value_name = "MB", value_parser = values::megabytes())]
     hash: Vec<u32>,
     /// An option of an outside engine's own [repeatable]
     #[arg(long, value_name = "NAME=VALUE", value_parser = option)]

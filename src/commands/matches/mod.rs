@@ -16,7 +16,7 @@ use self::progress::Progress;
 use crate::bots::Hiring;
 use crate::failure::{Done, Failure};
 use crate::setup::{GAME, Start};
-use crate::{files, screen, work};
+use crate::{screen, values, work};
 
 /// Play bots against each other, and rate them
 #[derive(clap::Args)]
@@ -44,10 +44,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
     opening: Option<u16>,
     /// Play this many games at once [default: as many as the cores allow]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = values::threads())]
     threads: Option<u16>,
     /// Write the records to FILE as they are played, and resume the match that is there
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = values::named_file())]
     out: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
@@ -69,7 +69,7 @@ impl From<Error> for Failure {
 
 impl Args {
     pub fn run(self) -> Done {
-        if self.out.as_deref().is_some_and(|out| files::is_standard(out) || out.exists() && !out.is_file()) {
+        if self.out.as_deref().is_some_and(|out| out.exists() && !out.is_file()) {
             return Err(Failure::Usage("--out needs an ordinary file, to resume from".to_owned()));
         }
         let mut standings = Standings::new(self.plan()?, self.sprt)?;

@@ -22,6 +22,7 @@ use self::sheet::Sheet;
 use crate::bots::Hiring;
 use crate::failure::Done;
 use crate::setup::Setup;
+use crate::values;
 
 /// Play in the terminal, with any mix of people and bots
 #[derive(clap::Args)]
@@ -40,11 +41,11 @@ pub struct Args {
     setup: Setup,
     #[command(flatten)]
     seating: Seating,
-    /// What a bot or a hint may spend on an action: 100ms, 2s or 5000n (nodes) [default: its level's own]
+    /// What a bot or a hint may spend on an action: 100ms, 2s, 5000n (nodes) or 4d (depth) [default: its level's own]
     #[arg(long)]
     budget: Option<Budget>,
     /// Save the game to FILE after every action
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = values::named_file())]
     out: Option<PathBuf>,
     #[command(flatten)]
     hiring: Hiring,

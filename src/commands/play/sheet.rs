@@ -40,7 +40,7 @@ impl Sheet {
         play.seats().iter().zip(places).for_each(|(seat, place)| enter_name(&mut old, seat, place));
         let mut sheet = Self { early, old, old_steps, remarks: Vec::new(), home, out, saved: Record::default() };
         if let Some(out) = sheet.out.clone() {
-            if files::is_standard(&out) || sheet.is_anothers(&out) {
+            if sheet.is_anothers(&out) {
                 return Err(Failure::Input(format!("{}: --out needs a new file, or this game's", out.display())));
             }
             sheet.save(play, Some(&out), false)?;
