@@ -41,8 +41,8 @@ pub struct Args {
     /// Take each client's address from the X-Forwarded-For header that a proxy adds
     #[arg(long, help_heading = "Hosting")]
     trust_proxy: bool,
-    /// The address to listen on when the invite dialog lets the network in [default: this machine's]
-    #[arg(long, value_name = "IP", help_heading = "Hosting")]
+    /// Where to listen once the invite dialog lets the network in, so that tests can stay off the real one
+    #[arg(long, value_name = "IP", hide = true)]
     share_address: Option<IpAddr>,
     /// Turn chat off
     #[arg(long, help_heading = "Hosting")]
@@ -51,12 +51,12 @@ pub struct Args {
     #[arg(long, help_heading = "Hosting")]
     no_lobby: bool,
 
-    /// The least time that a bot takes over an action; 0 for none [default: 700]
-    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(..=60_000), help_heading = "Tables")]
-    bot_pace: Option<u64>,
-    /// How many bots may think at once [default: all cores but one]
+    /// The least time that a bot takes over an action; 0 for none [default: 700ms]
+    #[arg(long, value_name = "TIME", value_parser = pace, help_heading = "Tables")]
+    bot_pace: Option<Duration>,
+    /// How many searches may run at once, for bots, hints and reviews [default: all cores but one]
     #[arg(long, value_name = "N", value_parser = values::threads(), help_heading = "Tables")]
-    bot_threads: Option<u16>,
+    searches: Option<u16>,
     /// How long a seat with no clock may be away before the others may claim the game [default: 5m]
     #[arg(long, value_name = "TIME", value_parser = values::time, help_heading = "Tables")]
     absence: Option<Duration>,
@@ -80,6 +80,11 @@ pub struct Args {
 
 const LIMITS: &str = "Limits (0 is none)";
 
+fn pace(text: &str) -> Result<Duration, &'static str> {
+    let pace = values::time(text)?;
+    if pace <= Duration::from_mins(1) { Ok(pace) } else { Err("a bot's pace is at most a minute") }
+}
+
 impl Args {
     /// What `parlour` alone runs with.
     pub fn standard() -> Self {
@@ -102,8 +107,8 @@ impl Args {
         config.share_address = self.share_address;
         config.chat = !self.no_chat;
         config.lobby = !self.no_lobby;
-        config.bot_pace = self.bot_pace.map_or(config.bot_pace, Duration::from_millis);
-        config.bot_threads = self.bot_threads.map_or(config.bot_threads, usize::from);
+        config.bot_pace = self.bot_pace.unwrap_or(config.bot_pace);
+        config.bot_threads = self.searches.map_or(config.bot_threads, usize::from);
         config.absence = self.absence.unwrap_or(config.absence);
         config.expiry = self.expiry.unwrap_or(config.expiry);
         let limits = &mut config.limits;
