@@ -15,6 +15,21 @@ fn a_budget_is_the_bots_before_it_or_else_everybodys() {
 }
 
 #[test]
+fn the_json_result_has_the_promised_fields() {
+    let bots = "--bot random --bot random --sprt 0,5";
+    let result = result(&Desk::new(), &format!("chinese-checkers --set max-rounds=3 --games 2 {bots}"));
+    let keys = |value: &Value| value.as_object().unwrap().keys().map(String::as_str).collect::<Vec<_>>().join(" ");
+    assert_eq!(keys(&result), "bots game games options pentanomial seats seed sprt");
+    assert_eq!(keys(&result["seats"][0]), "score seat");
+    assert_eq!(keys(&result["sprt"]), "bound elo0 elo1 llr verdict");
+    assert_eq!(keys(&result["bots"][0]["elo"]), "high low value");
+    assert_eq!(
+        keys(&result["bots"][0]),
+        "actions budget draws elo fair_share forfeits longest_seconds losses name nodes points score seconds wins"
+    );
+}
+
+#[test]
 fn the_summary_gives_intervals_time_and_the_verdict() {
     let summary = run("match chinese-checkers --bot baseline:greedy --bot random --sprt 0,300 --seed 1").done();
     assert_has(&summary, &["seed 1", "Elo (95%)", "ms/action", "SPRT [0, 300] passed"]);

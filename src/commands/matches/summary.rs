@@ -14,7 +14,7 @@ pub fn json(standings: &Standings) -> Value {
     let plan = standings.plan();
     let options: Map<_, _> = plan.options.iter().map(|(option, value)| (option.key.into(), value.into())).collect();
     let seats: Vec<_> =
-        standings.seat_scores().iter().map(|(name, score)| json!({"name": name, "score": score})).collect();
+        standings.seat_scores().iter().map(|(seat, score)| json!({"seat": seat, "score": score})).collect();
     json!({
         "game": plan.game.info.name,
         "options": options,
