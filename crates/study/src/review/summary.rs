@@ -60,7 +60,8 @@ fn summarise(play: &Play, seat: Seat, actions: &[Judgement]) -> SeatSummary {
     let name = play.seat_name(seat);
     let own = || actions.iter().filter(|action| action.seat == name);
     let count = |grade| own().filter(|action| action.grade == grade).count();
-    let given_away: f32 = own().map(Judgement::loss).sum();
+    // The sum of no floats is -0, which would be printed with its sign.
+    let given_away = own().map(Judgement::loss).sum::<f32>() + 0.0;
     let choices = own().count() - count(Grade::Forced);
     let chances = chances(play, seat, actions);
     // What another seat gives away is taken to fall evenly to the rest.

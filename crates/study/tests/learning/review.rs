@@ -28,6 +28,12 @@ fn a_tile_left_to_be_taken_is_a_turning_point_with_the_capture_as_its_reason() {
 }
 
 #[test]
+fn a_seat_that_has_not_acted_gave_away_a_plain_zero() {
+    let review = reviewed(&played("barragoon", "white=3d2 brown=3d8 barragoons= turn=white", ""));
+    assert_eq!(review.seats[0].average_loss.to_string(), "0");
+}
+
+#[test]
 fn an_attack_is_judged_the_same_whatever_the_defender_turns_out_to_hold() {
     let judged = |hand: &str| {
         let red = "red=f1,f7 red-horseman=f1 red-hand=47Q red-pile=";
