@@ -15,7 +15,7 @@ use crate::support::{Caller, Process, Site, Store, eventually, two_people};
 #[test]
 fn players_split_between_processes_finish_a_game_when_one_is_killed_while_a_bot_thinks() {
     let store = Store::postgres();
-    let [doomed, survivor] = ["60000", "0"].map(|pace| Process::start(&store.url, &["--bot-pace", pace]));
+    let [doomed, survivor] = ["1m", "0"].map(|pace| Process::start(&store.url, &["--bot-pace", pace]));
     let names = Caller::at(doomed.address).get("/api/games").ok()[0]["seats_by_players"]["3"].clone();
     let name = |index: usize| names[index].as_str().unwrap();
     let seats = json!({name(0): "human", name(1): "level:1", name(2): "human"});

@@ -52,7 +52,7 @@ fn no_acknowledged_action_is_lost(store: &Store) {
 }
 
 fn pending_decisions_cards_clocks_and_bots_resume(store: &Store) {
-    let mut process = Process::start(&store.url, &["--bot-pace", "60000"]);
+    let mut process = Process::start(&store.url, &["--bot-pace", "1m"]);
     let visitor = Caller::at(process.address);
     let position = JOKERS.replace("f3,", "f7,").replace("f9,", "f8,");
     let seats = json!({"red": "human", "white": "human"});
