@@ -27,7 +27,7 @@ pub fn failure(path: &Path, cause: io::Error) -> Failure {
 /// A file of records, read one at a time.
 pub struct Records<'a> {
     path: &'a Path,
-    reader: Reader<'static>,
+    reader: Reader<Box<dyn Read>>,
 }
 
 impl<'a> Records<'a> {

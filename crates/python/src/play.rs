@@ -157,8 +157,8 @@ impl Play {
 }
 
 /// The games of a file, each replayed when it is asked for.
-#[pyclass(module = "parlour._native", unsendable)]
-pub struct Records(Reader<'static>);
+#[pyclass(module = "parlour._native")]
+pub struct Records(Reader<Cursor<Vec<u8>>>);
 
 #[pymethods]
 impl Records {

@@ -4,6 +4,7 @@ import random
 import sys
 import threading
 from xml.etree import ElementTree
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -150,3 +151,11 @@ def test_other_threads_run_while_a_bot_thinks():
         sys.setswitchinterval(interval)
         thread.join()
     assert order == ["other", "bot"]
+
+
+def test_records_may_be_read_on_from_another_thread(tmp_path):
+    (tmp_path / "two.pgn").write_text('[Game "barragoon"]\nd2-d5\n' * 2)
+    games = parlour.read_records(tmp_path / "two.pgn")
+    next(games)
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(next, games).result().actions == ["d2-d5"]

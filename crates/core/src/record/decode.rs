@@ -1,46 +1,41 @@
 //! Bytes to lines of text, in whichever encoding an editor saved them.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::MAX_BYTES;
 
+/// The first bytes, which have been looked at, and the rest.
+type Rejoined<R> = Chain<Cursor<Vec<u8>>, R>;
+
 /// The lines of a file, ended by LF, CRLF or CR. A line longer than [`MAX_BYTES`] comes in several parts.
-pub(super) struct Lines<'a> {
-    input: Box<dyn BufRead + 'a>,
-    sniffed: bool,
+pub(super) struct Lines<R> {
+    input: BufReader<DecodeReaderBytes<Rejoined<R>, Vec<u8>>>,
+    /// Why the first bytes could not be read, until that is reported.
+    failure: Option<io::Error>,
     after_return: bool,
     bytes: Vec<u8>,
 }
 
-impl<'a> Lines<'a> {
-    pub(super) fn new(input: impl Read + 'a) -> Self {
-        Self { input: Box::new(BufReader::new(input)), sniffed: false, after_return: false, bytes: Vec::new() }
-    }
-
-    /// Puts a transcoder in front of UTF-16, which shows by its byte-order mark or by the zero beside a first letter.
-    fn sniff(&mut self) -> io::Result<()> {
+impl<R: Read> Lines<R> {
+    /// UTF-16 is transcoded. It shows by its byte-order mark, or by the zero beside a first letter.
+    pub(super) fn new(mut input: R) -> Self {
         let mut head = Vec::new();
-        self.input.by_ref().take(3).read_to_end(&mut head)?;
-        let encoding = Encoding::for_bom(&head).map(|(encoding, _)| encoding).or(match head[..] {
-            [1..=255, 0, ..] => Some(UTF_16LE),
-            [0, 1..=255, ..] => Some(UTF_16BE),
+        let failure = input.by_ref().take(2).read_to_end(&mut head).err();
+        let unmarked = match head[..] {
+            [1..=255, 0] => Some(UTF_16LE),
+            [0, 1..=255] => Some(UTF_16BE),
             _ => None,
-        });
-        let whole = Cursor::new(head).chain(std::mem::replace(&mut self.input, Box::new(io::empty())));
-        self.input = match encoding.filter(|&encoding| encoding != UTF_8) {
-            Some(wide) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(wide)).build(whole))),
-            None => Box::new(whole),
         };
-        Ok(())
+        let whole = Cursor::new(head).chain(input);
+        let input = BufReader::new(DecodeReaderBytesBuilder::new().encoding(unmarked).utf8_passthru(true).build(whole));
+        Self { input, failure, after_return: false, bytes: Vec::new() }
     }
 
     pub(super) fn next_line(&mut self) -> io::Result<Option<String>> {
-        if !std::mem::replace(&mut self.sniffed, true) {
-            self.sniff()?;
-        }
+        self.failure.take().map_or(Ok(()), Err)?;
         self.bytes.clear();
         loop {
             let buffer = match self.input.fill_buf() {

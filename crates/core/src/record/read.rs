@@ -11,8 +11,8 @@ use crate::text::excerpt;
 /// The records of a file, read in constant memory. After a faulty record it goes on with the next.
 ///
 /// It takes UTF-8, UTF-16 and Windows-1252, any line ending, and title lines above a record's tags.
-pub struct Reader<'a> {
-    lines: Lines<'a>,
+pub struct Reader<R> {
+    lines: Lines<R>,
     text: String,
     /// Where the unread part of `text` starts.
     column: usize,
@@ -24,13 +24,7 @@ pub struct Reader<'a> {
     started: bool,
 }
 
-impl<'a> Reader<'a> {
-    /// A reader of the records in `input`.
-    pub fn new(input: impl Read + 'a) -> Self {
-        let (lines, text) = (Lines::new(input), String::new());
-        Self { lines, text, column: 0, line: 0, bytes: 0, exhausted: false, recovering: false, started: false }
-    }
-
+impl<'a> Reader<&'a [u8]> {
     /// Reads `text` as the actions of a record that has no tags.
     pub fn actions(text: &'a str) -> Result<Variation, ReadError> {
         let mut reader = Self::new(text.as_bytes());
@@ -40,6 +34,14 @@ impl<'a> Reader<'a> {
             "" if draft.record.tags.is_empty() => Ok(draft.record.main),
             _ => Err(reader.error(Fault::UnexpectedTag)),
         }
+    }
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of the records in `input`.
+    pub fn new(input: R) -> Self {
+        let (lines, text) = (Lines::new(input), String::new());
+        Self { lines, text, column: 0, line: 0, bytes: 0, exhausted: false, recovering: false, started: false }
     }
 
     fn error(&self, fault: Fault) -> ReadError {
@@ -176,7 +178,7 @@ fn names_game(line: &str) -> bool {
     inside.split(|letter: char| !letter.is_alphanumeric()).next().is_some_and(|name| name.eq_ignore_ascii_case("game"))
 }
 
-impl Iterator for Reader<'_> {
+impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
