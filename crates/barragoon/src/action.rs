@@ -1,6 +1,6 @@
 //! Actions, and how they are written and read.
 
-use parlour_core::text::{excerpt, tidy};
+use parlour_core::text::{excerpt, leading_place, tidy};
 
 use crate::{Face, Position, Refusal, Square};
 
@@ -24,11 +24,8 @@ pub enum Action {
 
 /// The square that `text` starts with, and the rest.
 fn leading_square(text: &str) -> Option<Result<(Square, &str), Refusal>> {
-    let number = text.strip_prefix(|letter: char| letter.is_ascii_lowercase())?;
-    let rest = number.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let name = &text[..text.len() - rest.len()];
-    let square = || Square::named(name).ok_or_else(|| Refusal::NoSuchSquare(excerpt(name)));
-    (name.len() > 1).then(|| Ok((square()?, rest)))
+    let (name, rest) = leading_place(text)?;
+    Some(Square::named(name).map(|square| (square, rest)).ok_or_else(|| Refusal::NoSuchSquare(excerpt(name))))
 }
 
 impl Position {

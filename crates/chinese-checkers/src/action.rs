@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_core::text::{excerpt, tidy};
+use parlour_core::text::{excerpt, leading_place, tidy};
 
 use crate::{Hole, Refusal};
 
@@ -37,12 +37,7 @@ pub(crate) fn read_route(text: &str) -> Result<Vec<Hole>, Refusal> {
     }
     let (mut route, mut rest) = (Vec::new(), text.as_str());
     loop {
-        let digits = rest.strip_prefix(|row: char| row.is_ascii_lowercase()).ok_or(Refusal::Unreadable)?;
-        let length = digits.bytes().take_while(u8::is_ascii_digit).count();
-        if length == 0 {
-            return Err(Refusal::Unreadable);
-        }
-        let (name, after) = rest.split_at(1 + length);
+        let (name, after) = leading_place(rest).ok_or(Refusal::Unreadable)?;
         route.push(Hole::named(name).ok_or_else(|| Refusal::NoSuchHole(excerpt(name)))?);
         if after.is_empty() {
             return if route.len() < 2 { Err(Refusal::Unreadable) } else { Ok(route) };

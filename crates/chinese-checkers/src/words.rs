@@ -1,7 +1,7 @@
 //! The game in plain sentences.
 
 use parlour_core::Seats;
-use parlour_core::text::{capital, list};
+use parlour_core::text::{capital, list, rounds_left};
 
 use crate::{ChineseCheckers, Event};
 
@@ -38,7 +38,7 @@ impl ChineseCheckers {
 
     pub(crate) fn warn(&self) -> Option<String> {
         let rounds = self.rounds_left() + 1;
-        let when = if rounds == 1 { "This is the last round".to_owned() } else { format!("{rounds} rounds are left") };
+        let when = rounds_left(rounds);
         let is_due = self.turn.is_some() && self.finished.is_empty() && rounds <= NOTICE;
         is_due.then(|| format!("{when}: if nobody finishes, the least distance to go wins"))
     }

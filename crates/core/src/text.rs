@@ -50,6 +50,28 @@ pub fn list<S: AsRef<str>>(items: impl IntoIterator<Item = S>, joiner: &str) -> 
     }
 }
 
+/// The letter and digits that `text` opens with, as a place on a board is named, and the rest.
+pub fn leading_place(text: &str) -> Option<(&str, &str)> {
+    let number = text.strip_prefix(|letter: char| letter.is_ascii_lowercase())?;
+    let digits = number.bytes().take_while(u8::is_ascii_digit).count();
+    (digits > 0).then(|| text.split_at(1 + digits))
+}
+
+/// The opening of a warning that only `left` rounds remain, this one among them.
+pub fn rounds_left(left: u32) -> String {
+    if left == 1 { "This is the last round".to_owned() } else { format!("{left} rounds are left") }
+}
+
+/// A `chance` from 0 to 1 in whole percent, never rounded to a certainty.
+pub fn percent(chance: f64) -> String {
+    let doubtful = chance > 0.0 && chance < 1.0;
+    match (chance * 100.0).round() as u8 {
+        0 if doubtful => "under 1%".to_owned(),
+        100 if doubtful => "over 99%".to_owned(),
+        whole => format!("{whole}%"),
+    }
+}
+
 /// How to mend a `word` that is none of `known`: the nearest one if it looks misspelled, else all of them.
 pub fn mend(word: &str, known: &[&str]) -> String {
     let word = tidy(&excerpt(word));

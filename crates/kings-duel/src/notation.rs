@@ -1,6 +1,6 @@
 //! Actions as people type them.
 
-use parlour_core::text::{excerpt, mend, tidy};
+use parlour_core::text::{excerpt, leading_place, mend, tidy};
 
 use crate::{Action, Colour, Refusal, Rules, Source, Space};
 
@@ -52,11 +52,7 @@ fn pair(cards: &str, space: Space) -> Result<Action, Refusal> {
 
 /// The space that `text` opens with, and what follows it.
 fn leading_space(text: &str) -> Result<(Space, &str), Refusal> {
-    let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
-    if digits == 0 || !text.starts_with(|file: char| file.is_ascii_lowercase()) {
-        return Err(Refusal::Unreadable);
-    }
-    let (name, rest) = text.split_at(1 + digits);
+    let (name, rest) = leading_place(text).ok_or(Refusal::Unreadable)?;
     Ok((name.parse()?, rest))
 }
 

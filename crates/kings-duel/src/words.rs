@@ -1,6 +1,6 @@
 //! The game in plain words.
 
-use parlour_core::text::list;
+use parlour_core::text::{list, rounds_left};
 use parlour_core::{Card, Outcome};
 
 use crate::rules::KNIGHTS;
@@ -66,7 +66,7 @@ fn result(table: &Table, outcome: Outcome) -> String {
 
 pub(crate) fn warning(table: &Table) -> Option<String> {
     let left = table.rules.max_rounds() + 1 - table.round();
-    let when = if left == 1 { "This is the last round".to_owned() } else { format!("{left} rounds are left") };
+    let when = rounds_left(left);
     (table.outcome.is_none() && left <= NOTICE)
         .then(|| format!("{when}: then whoever holds most king's spaces wins, and equal holders draw"))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use parlour_catalog::{Ending, Play, Step};
 use parlour_core::Card;
-use parlour_core::record::{Entry, Record, Variation};
+use parlour_core::record::{Entry, Record, Variation, cards_comment};
 use parlour_core::text::capital;
 
 use super::seating::Place;
@@ -122,7 +122,7 @@ impl Sheet {
         }
         let place = place.min(last);
         let cards: String = self.old_steps[place..].iter().flat_map(|step| &step.cards).map(Card::to_string).collect();
-        let comments = (!cards.is_empty()).then(|| format!("[%cards {cards}]")).into_iter().collect();
+        let comments = cards_comment(&cards).into_iter().collect();
         main.entries[place].variations.push(Variation { comments, entries });
     }
 }

@@ -137,6 +137,11 @@ impl Entry {
     }
 }
 
+/// The comment that opens a variation in which chance chose these `cards`, if it chose any.
+pub fn cards_comment(cards: &str) -> Option<String> {
+    (!cards.is_empty()).then(|| format!("[%cards {cards}]"))
+}
+
 /// The argument of the first `[%name argument]` in `comments`.
 pub fn command<'a>(comments: &'a [String], name: &str) -> Option<&'a str> {
     comments.iter().flat_map(|comment| comment.split("[%").skip(1)).find_map(|rest| {

@@ -54,7 +54,6 @@ fn variation(mut play: Play, seat: Seat, better: &Better, worth: f32) -> Variati
     let (start, mut source) = (play.steps().len(), seeded(seat.index() as u64));
     let played = better.line.iter().take_while(|action| play.act(None, action, &mut source).is_ok()).count();
     let cards: String = play.steps()[start..].iter().flat_map(|step| &step.cards).map(Card::to_string).collect();
-    let comments =
-        (!cards.is_empty()).then(|| format!("[%cards {cards}]")).into_iter().chain([chance(worth)]).collect();
+    let comments = record::cards_comment(&cards).into_iter().chain([chance(worth)]).collect();
     Variation { comments, entries: better.line[..played].iter().map(Entry::new).collect() }
 }

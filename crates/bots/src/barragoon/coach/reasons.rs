@@ -1,6 +1,7 @@
 //! Why one line is worse than another, from what happens when both are played out.
 
 use parlour_barragoon::{Action, Barragoon, Ending, Position, Side};
+use parlour_core::text::percent;
 use parlour_search::{Line, Score};
 
 use super::story::{Capture, Story};
@@ -176,8 +177,8 @@ impl Comparison<'_> {
     }
 
     fn outlook(&self, played: &Line<Action>, better: &Line<Action>) -> String {
-        let [played, better] = [played, better].map(|line| (100.0 * line.chance).round());
+        let [played, better] = [played, better].map(|line| percent(line.chance.into()));
         let line = self.better.text(0, 4);
-        format!("Looking ahead, the bot rates your chances at {played}% after this and at {better}% after {line}.")
+        format!("Looking ahead, the bot rates your chances at {played} after this and at {better} after {line}.")
     }
 }

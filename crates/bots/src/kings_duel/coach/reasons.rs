@@ -1,5 +1,6 @@
 //! Why one action is worse than another: what the one costs and what the other gains, each a fact of the position.
 
+use parlour_core::text::percent;
 use parlour_core::{Card, Cards};
 use parlour_kings_duel::{Action, KingsDuel, Phase, Space, Spaces, Table, a_card, card_name, duelling_cards};
 use parlour_search::Line;
@@ -23,16 +24,6 @@ pub fn explain(belief: &Belief<'_>, game: &KingsDuel, played: &Line<Action>, bet
         (Some(cost), None) => format!("This {cost}; {best} is better."),
         (None, Some(gain)) => format!("This misses {best}, which {gain}."),
         (None, None) => format!("No one threat decides it, but the search gives {best} {high} and this {low}."),
-    }
-}
-
-/// A chance in words that never rounds a doubt to a certainty.
-fn percent(chance: f64) -> String {
-    let doubtful = chance > 0.0 && chance < 1.0;
-    match (chance * 100.0).round() as u8 {
-        0 if doubtful => "under 1%".to_owned(),
-        100 if doubtful => "over 99%".to_owned(),
-        whole => format!("{whole}%"),
     }
 }
 

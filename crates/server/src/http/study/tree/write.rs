@@ -1,7 +1,7 @@
 //! From a tree to a record.
 
 use parlour_catalog::Replay;
-use parlour_core::record::{Entry, FORMAT, MAX_DEPTH, MAX_TAGS, Record, Variation};
+use parlour_core::record::{Entry, FORMAT, MAX_DEPTH, MAX_TAGS, Record, Variation, cards_comment};
 use parlour_core::text::excerpt;
 
 use super::{DERIVED_TAGS, Node, Tree, is_derived};
@@ -80,9 +80,7 @@ impl<'a> Branches<'a> {
 
     fn variation(&self, first: usize, depth: usize) -> Result<Variation, Refusal> {
         let (mut line, cards) = self.line(Some(first), Vec::new(), depth)?;
-        if !cards.is_empty() {
-            line.comments.insert(0, format!("[%cards {cards}]"));
-        }
+        line.comments.splice(..0, cards_comment(&cards));
         Ok(line)
     }
 }
