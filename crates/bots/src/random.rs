@@ -18,10 +18,11 @@ impl<G: Game> Thinker<G> for Random {
         question: &Question<G::Action>,
         _progress: &mut dyn FnMut(&Report<G::Action>),
     ) -> Report<G::Action> {
-        if sight.imagine().to_act() != Some(sight.seat) {
+        let (state, rng) = (sight.imagine(), &mut seeded(question.seed));
+        if state.to_act() != Some(sight.seat) {
             return Report::idle();
         }
-        let actions = question.choices(sight);
-        actions.choose(&mut seeded(question.seed)).copied().map_or_else(Report::idle, Report::bare)
+        let action = question.only.choose(rng).copied().or_else(|| state.random_action(sight.seat, rng));
+        action.map_or_else(Report::idle, Report::bare)
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use parlour_bots::{Coach, Encoding, Knowledge, Settings, Sizes};
 use parlour_core::{Chance, GameInfo, Options};
+use rayon::ThreadPool;
 
 use crate::batch::{self, Games, Plan};
 use crate::bot::{self, Mind};
@@ -20,7 +21,7 @@ pub struct Entry {
     pub info: &'static GameInfo,
     pub(crate) start: fn(&Options, Option<&str>, &mut dyn Chance) -> Started,
     pub(crate) mind: fn(&BotName, Settings) -> Made,
-    pub(crate) batch: fn(Plan, usize, u64) -> Batched,
+    pub(crate) batch: fn(Plan, usize, u64, Option<&ThreadPool>) -> Batched,
     sizes: fn(&Options) -> Sizes,
     random_actions: fn(&Options, u64, u64) -> u64,
     baselines: fn() -> Vec<&'static str>,

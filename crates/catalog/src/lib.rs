@@ -26,6 +26,7 @@ mod referee;
 mod replay;
 mod sight;
 mod step;
+mod threads;
 
 pub use bot::{Bot, BotName};
 pub use entry::Entry;

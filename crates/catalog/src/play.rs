@@ -9,7 +9,7 @@ use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
 use serde_json::Value;
 
 use crate::referee::Referee;
-use crate::{Entry, Error, SeenEvent, SeenStep, Sight, Solution, Step};
+use crate::{Entry, Error, SeenEvent, SeenStep, Sight, Solution, Step, threads};
 
 /// A game in progress or finished, as its referee knows it.
 ///
@@ -218,13 +218,12 @@ impl Play {
         self.referee.solve(theme, nodes)
     }
 
-    /// Counts the action sequences of length `depth` from here, on `threads` threads.
+    /// Counts the action sequences of length `depth` from here, on `threads` threads (0: one for each core).
     pub fn perft(&self, depth: u32, threads: usize) -> Result<u64, Error> {
         if self.game.info.cards {
             return Err(Error::HasChance(self.game.info.name));
         }
-        let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten();
-        Ok(match pool {
+        Ok(match threads::pool(threads) {
             Some(pool) => pool.install(|| self.referee.perft(depth, true)),
             None => self.referee.perft(depth, false),
         })

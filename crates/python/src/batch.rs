@@ -5,7 +5,6 @@ use parlour_catalog::batch::{Arrays, Plan};
 use parlour_catalog::{Error, Play, find};
 use parlour_core::chance::seeded;
 use pyo3::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::refused;
 
@@ -20,10 +19,7 @@ type Out<'py> = (
 
 /// Games, and threads of their own.
 #[pyclass(module = "parlour._native")]
-pub struct Batch {
-    batch: parlour_catalog::batch::Batch,
-    pool: ThreadPool,
-}
+pub struct Batch(parlour_catalog::batch::Batch);
 
 #[pymethods]
 impl Batch {
@@ -38,7 +34,6 @@ impl Batch {
         seed: u64,
     ) -> PyResult<Self> {
         let (opponent, seat) = bots;
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(refused)?;
         let start = || -> Result<_, Error> {
             let table = Play::new(find(game)?, options, None, &mut seeded(0))?;
             let plan = Plan {
@@ -46,9 +41,9 @@ impl Batch {
                 opponent: opponent.map(|name| name.parse()).transpose()?,
                 seat: seat.map(|name| table.seat(&name)).transpose()?,
             };
-            parlour_catalog::batch::Batch::new(table.game(), plan, count, seed)
+            parlour_catalog::batch::Batch::new(table.game(), plan, count, seed, threads)
         };
-        Ok(Self { batch: py.detach(|| pool.install(start)).map_err(refused)?, pool })
+        py.detach(start).map(Self).map_err(refused)
     }
 
     fn step(&mut self, py: Python<'_>, actions: Option<PyReadonlyArray1<'_, i64>>, mut out: Out<'_>) -> PyResult<()> {
@@ -60,15 +55,10 @@ impl Batch {
             rewards: out.3.as_slice_mut()?,
             ended: out.4.as_slice_mut()?,
         };
-        let step = || match self.pool.current_num_threads() {
-            // Waking one other thread would only cost time.
-            1 => self.batch.step_here(actions, arrays),
-            _ => self.pool.install(|| self.batch.step(actions, arrays)),
-        };
-        py.detach(step).map_err(refused)
+        py.detach(|| self.0.step(actions, arrays)).map_err(refused)
     }
 
     fn sample<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
-        self.batch.sample().into_pyarray(py)
+        self.0.sample().into_pyarray(py)
     }
 }

@@ -5,8 +5,10 @@ mod slot;
 use parlour_bots::{Encoding, Knowledge, Sizes};
 use parlour_core::chance::split;
 use parlour_core::{Options, Seat};
+use rayon::ThreadPool;
 use rayon::prelude::*;
 
+use crate::threads::pool;
 use crate::{BotName, Entry, Error};
 use slot::{Row, Slot};
 
@@ -50,38 +52,36 @@ pub fn reward(share: f32, seats: usize) -> f32 {
     (share * seats as f32 - 1.0) / (seats as f32 - 1.0)
 }
 
-/// Games that restart as they end. They run on the current rayon pool, with the same results on any number of threads.
-pub struct Batch(Box<dyn Games>);
+/// Games that restart as they end, with the same results on any number of threads.
+pub struct Batch {
+    games: Box<dyn Games>,
+    /// None for one thread, since waking another would only cost time.
+    pool: Option<ThreadPool>,
+}
 
 impl Batch {
-    /// Starts `count` games of `game`, fixed by `seed`.
-    pub fn new(game: &Entry, plan: Plan, count: usize, seed: u64) -> Result<Self, Error> {
-        (game.batch)(plan, count, seed).map(Self)
+    /// Starts `count` games of `game`, fixed by `seed`, to be stepped on `threads` threads (0: one for each core).
+    pub fn new(game: &Entry, plan: Plan, count: usize, seed: u64, threads: usize) -> Result<Self, Error> {
+        let pool = pool(threads);
+        Ok(Self { games: (game.batch)(plan, count, seed, pool.as_ref())?, pool })
     }
 
     /// Plays one action number in each game, if `numbers` is given, and writes how the games then stand into `out`,
     /// which must have room for them all. If any number is not legal, no game changes.
     pub fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
-        self.0.check(numbers)?;
-        self.0.step(numbers, out)
-    }
-
-    /// As [`Batch::step`], on the calling thread alone.
-    pub fn step_here(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
-        self.0.check(numbers)?;
-        self.0.step_here(numbers, out)
+        self.games.check(numbers)?;
+        self.games.step(numbers, out, self.pool.as_ref())
     }
 
     /// A random legal action number for each game. Asking does not change the cards that the games will draw.
     pub fn sample(&mut self) -> Vec<i64> {
-        self.0.sample()
+        self.games.sample()
     }
 }
 
 pub(crate) trait Games: Send + Sync {
     fn check(&self, numbers: Option<&[i64]>) -> Result<(), Error>;
-    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error>;
-    fn step_here(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error>;
+    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>, pool: Option<&ThreadPool>) -> Result<(), Error>;
     fn sample(&mut self) -> Vec<i64>;
 }
 
@@ -91,12 +91,20 @@ struct Typed<G: Encoding> {
     slots: Vec<Slot<G>>,
 }
 
-pub(crate) fn start<G: Knowledge + Encoding>(plan: Plan, count: usize, seed: u64) -> Result<Box<dyn Games>, Error> {
+pub(crate) fn start<G: Knowledge + Encoding>(
+    plan: Plan,
+    count: usize,
+    seed: u64,
+    pool: Option<&ThreadPool>,
+) -> Result<Box<dyn Games>, Error> {
     let slot = |index| {
         let seat = plan.seat.unwrap_or(Seat::new(index % plan.options.seats().len()));
         Slot::<G>::new(&plan, seat, split(seed, index as u64))
     };
-    let slots = (0..count).into_par_iter().map(slot).collect::<Result<_, _>>()?;
+    let slots = match pool {
+        Some(pool) => pool.install(|| (0..count).into_par_iter().map(slot).collect::<Result<_, _>>())?,
+        None => (0..count).map(slot).collect::<Result<_, _>>()?,
+    };
     Ok(Box::new(Typed { sizes: G::sizes(&plan.options), plan, slots }))
 }
 
@@ -112,15 +120,14 @@ impl<G: Knowledge + Encoding> Games for Typed<G> {
         Ok(())
     }
 
-    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
-        let rows: Vec<_> = out.rows(self.sizes, &self.plan).collect();
-        let games = self.slots.par_iter_mut().zip(rows).enumerate();
-        games.try_for_each(|(index, (slot, row))| slot.step(&self.plan, numbers.map(|numbers| numbers[index]), row))
-    }
-
-    fn step_here(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
-        let mut games = self.slots.iter_mut().zip(out.rows(self.sizes, &self.plan)).enumerate();
-        games.try_for_each(|(index, (slot, row))| slot.step(&self.plan, numbers.map(|numbers| numbers[index]), row))
+    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>, pool: Option<&ThreadPool>) -> Result<(), Error> {
+        let (plan, rows) = (&self.plan, out.rows(self.sizes, &self.plan));
+        let step = |(index, (slot, row)): (usize, (&mut Slot<G>, Row<'_>))| {
+            slot.step(plan, numbers.map(|numbers| numbers[index]), row)
+        };
+        let Some(pool) = pool else { return self.slots.iter_mut().zip(rows).enumerate().try_for_each(step) };
+        let games = self.slots.par_iter_mut().zip(rows.collect::<Vec<_>>()).enumerate();
+        pool.install(|| games.try_for_each(step))
     }
 
     fn sample(&mut self) -> Vec<i64> {
