@@ -14,6 +14,11 @@ pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// `path`, unless it stands for standard input or output.
+pub fn named(path: &Path) -> Option<&Path> {
+    (!is_standard(path)).then_some(path)
+}
+
 /// How messages name `path`.
 pub fn name(path: &Path) -> String {
     if is_standard(path) { "<stdin>".to_owned() } else { path.display().to_string() }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::database::{DatabaseArg, block_on};
 use crate::failure::{Done, Failure};
-use crate::{screen, values};
+use crate::{files, screen};
 
 /// Copy every table of the server to a file, even while it runs
 #[derive(clap::Args)]
@@ -13,8 +13,7 @@ Examples:
   parlour backup monday.jsonl
   parlour backup monday.jsonl --database postgres://parlour@db/parlour")]
 pub struct Args {
-    /// The file to write, which must be new
-    #[arg(value_parser = values::named_file())]
+    /// The file to write, which must be new (- is standard output)
     file: PathBuf,
     #[command(flatten)]
     database: DatabaseArg,
@@ -23,8 +22,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Done {
         let database = self.database.get()?;
-        let tables = block_on(async { database.back_up(&self.file).await.map_err(Failure::input) })?;
-        screen::note(format_args!("Saved {} to {}", screen::count(tables, "table"), self.file.display()));
+        let tables = block_on(async { database.back_up(files::named(&self.file)).await.map_err(Failure::input) })?;
+        screen::note(format_args!("Saved {}", screen::count(tables, "table")));
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::database::{DatabaseArg, block_on};
 use crate::failure::{Done, Failure};
-use crate::{screen, values};
+use crate::{files, screen};
 
 /// Fill an empty database from a backup
 #[derive(clap::Args)]
@@ -13,8 +13,7 @@ Examples:
   parlour restore monday.jsonl --database sqlite:restored.db
   parlour restore monday.jsonl --database postgres://parlour@db/parlour")]
 pub struct Args {
-    /// A file that `parlour backup` wrote
-    #[arg(value_parser = values::named_file())]
+    /// A file that `parlour backup` wrote (- is standard input)
     file: PathBuf,
     #[command(flatten)]
     database: DatabaseArg,
@@ -23,7 +22,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Done {
         let database = self.database.get()?;
-        let tables = block_on(async { database.restore(&self.file).await.map_err(Failure::input) })?;
+        let tables = block_on(async { database.restore(files::named(&self.file)).await.map_err(Failure::input) })?;
         screen::note(format_args!("Restored {} to {database}", screen::count(tables, "table")));
         Ok(())
     }

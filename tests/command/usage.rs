@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs::File;
 
@@ -55,8 +56,17 @@ fn bad_usage_exits_2() {
 fn a_dash_is_never_taken_for_the_name_of_a_file() {
     run("play barragoon --out -").refused(2, "name a file");
     run("match barragoon --bot random --bot random --out -").refused(2, "name a file");
-    run("backup - --database sqlite:club.db").refused(2, "name a file");
-    run("restore - --database sqlite:club.db").refused(2, "name a file");
+}
+
+#[test]
+fn a_backup_goes_through_pipes() {
+    let (desk, backup) = (Desk::new(), include_str!("../server/stored/0.1.0/backup.jsonl"));
+    desk.typing("restore - --database sqlite:club.db", &backup[..backup.len() / 2]).refused(1, "<stdin>:");
+    desk.typing("restore - --database sqlite:club.db", backup).done();
+    let tables = |text: &str| text.lines().filter(|line| line.starts_with("{\"table\"")).map(str::to_owned).collect();
+    let (written, read): (BTreeSet<_>, _) =
+        (tables(&desk.run("backup - --database sqlite:club.db").done()), tables(backup));
+    assert!(written == read && !read.is_empty());
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn a_backup_of_a_running_server_restores_whole_or_not_at_all(store: &Store) {
     made.seat("red").play("f3-f4");
     let [file, cut] = ["backup.jsonl", "cut.jsonl"].map(|name| store.path(name).display().to_string());
     assert!(run(store, &["backup", &file]).status.success());
-    fails_because(&run(store, &["backup", &file]), "exists");
+    fails_because(&run(store, &["backup", &file]), "never replaces a file");
     fails_because(&run(store, &["restore", &file]), "has tables already");
     let text = fs::read_to_string(&file).unwrap();
     fs::write(&cut, text.trim_end().rsplit_once('\n').unwrap().0).unwrap();

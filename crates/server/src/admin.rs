@@ -4,7 +4,7 @@
 //! It names no database, so restoring one is also the way from SQLite to PostgreSQL.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
 use parlour_core::text::excerpt;
@@ -50,19 +50,31 @@ impl From<io::Error> for Trouble {
 }
 
 impl Database {
-    /// Writes every table to a new file at `path`, and returns how many there were.
-    pub async fn back_up(&self, path: &Path) -> Result<usize, Error> {
+    /// Writes every table to a new file at `path`, or else to standard output, and returns how many there were.
+    pub async fn back_up(&self, path: Option<&Path>) -> Result<usize, Error> {
         self.require_file()?;
+        let Some(path) = path else {
+            return self.with_link(Path::new("<stdout>"), async |link| write_backup(link, io::stdout()).await).await;
+        };
         let written = self.with_link(path, async |link| {
-            let file = store::private_file().open(path)?;
-            write_backup(link, file).await.inspect_err(|_| _ = fs::remove_file(path))
+            let file = store::private_file().open(path).map_err(|cause| match cause.kind() {
+                io::ErrorKind::AlreadyExists => io::Error::other("a backup never replaces a file: give a new name"),
+                _ => cause,
+            })?;
+            let written = write_backup(link, &file).await.and_then(|tables| Ok(file.sync_all().map(|()| tables)?));
+            written.inspect_err(|_| _ = fs::remove_file(path))
         });
         written.await
     }
 
-    /// Fills this database, which must have no tables and no server, from the backup at `path`: wholly or not at all.
-    pub async fn restore(&self, path: &Path) -> Result<usize, Error> {
-        let file = File::open(path).map_err(|cause| Error::File { path: path.to_owned(), cause })?;
+    /// Fills this database, which must have no tables and no server, from the backup at `path`, or else on standard
+    /// input: wholly or not at all.
+    pub async fn restore(&self, path: Option<&Path>) -> Result<usize, Error> {
+        let file: Box<dyn Read + Send> = match path {
+            Some(path) => Box::new(File::open(path).map_err(|cause| Error::File { path: path.to_owned(), cause })?),
+            None => Box::new(io::stdin()),
+        };
+        let path = path.unwrap_or(Path::new("<stdin>"));
         let expiry = Config::new(self.clone()).expiry;
         self.with_link(path, async |link| read_backup(link, file, expiry).await).await
     }
@@ -103,8 +115,8 @@ impl Database {
     }
 }
 
-async fn write_backup(link: &mut Link, file: File) -> Result<usize, Trouble> {
-    let mut writer = BufWriter::new(&file);
+async fn write_backup(link: &mut Link, file: impl Write) -> Result<usize, Trouble> {
+    let mut writer = BufWriter::new(file);
     let mut write =
         |line: Line| serde_json::to_writer(&mut writer, &line).map_err(io::Error::from).and_then(|()| writeln!(writer));
     write(Line::ParlourBackup { format: FORMAT })?;
@@ -119,11 +131,10 @@ async fn write_backup(link: &mut Link, file: File) -> Result<usize, Trouble> {
     }
     write(Line::End { tables, heartbeat: link.heartbeat().await? })?;
     writer.flush()?;
-    file.sync_all()?;
     Ok(tables)
 }
 
-async fn read_backup(link: &mut Link, file: File, expiry: std::time::Duration) -> Result<usize, Trouble> {
+async fn read_backup(link: &mut Link, file: impl Read, expiry: std::time::Duration) -> Result<usize, Trouble> {
     link.begin().await?;
     if !link.tables_after(None).await?.is_empty() {
         return Err(Trouble::NotEmpty);
