@@ -33,7 +33,7 @@ pub struct Args {
     /// Think for this many nodes, which repeats exactly with --seed on one thread
     #[arg(long, value_name = "N", group = "budget", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
-    /// Look this many actions ahead, in a game without cards
+    /// Look this many moves ahead, in a game without cards
     #[arg(long, value_name = "N", group = "budget", value_parser = value_parser!(u32).range(1..))]
     depth: Option<u32>,
     /// First print the N best lines with their scores

@@ -41,7 +41,10 @@ impl Player {
 }
 
 fn unknown(text: &str) -> Refusal {
-    Refusal::illegal(format!("there is no player \"{}\": use human, open, random or level:1 to level:8", excerpt(text)))
+    Refusal::illegal(format!(
+        "there is no player \"{}\": use human, open, random, level:1 to level:8 or baseline:NAME",
+        excerpt(text)
+    ))
 }
 
 impl TryFrom<String> for Player {

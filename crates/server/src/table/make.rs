@@ -24,7 +24,7 @@ pub struct NewTable {
     #[schema(example = "barragoon")]
     pub game: Option<String>,
     pub options: BTreeMap<String, String>,
-    /// For each seat `human`, `open`, `random` or `level:1` to `level:8`. One left out is `open`.
+    /// For each seat `human`, `open`, `random`, `level:1` to `level:8` or `baseline:NAME`. One left out is `open`.
     pub seats: BTreeMap<String, String>,
     pub names: BTreeMap<String, String>,
     pub clock: Option<Control>,

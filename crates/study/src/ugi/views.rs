@@ -17,7 +17,7 @@ impl Told {
 
     /// The `view` line that brings the engine up to date.
     pub(super) fn catch_up(&mut self, Seated { play, seat }: Seated<'_>) -> String {
-        let deal = if self.0.is_none() { play.seen_opening(Some(seat)) } else { Vec::new() };
+        let opening = if self.0.is_none() { play.seen_opening(Some(seat)) } else { Vec::new() };
         let steps = self.0.get_or_insert_default();
         let options: Map<_, _> =
             play.options().iter().map(|(option, value)| (option.key.into(), value.into())).collect();
@@ -29,7 +29,7 @@ impl Told {
             "to_act": play.to_act().map(|seat| play.seat_name(seat)),
             "legal": play.legal(seat),
             "view": play.view(Some(seat)),
-            "deal": deal,
+            "opening": opening,
             "steps": play.seen_steps(Some(seat), steps.len()),
         });
         steps.extend_from_slice(&play.steps()[steps.len()..]);
