@@ -27,12 +27,43 @@
 //! assert_eq!(Replay::of(&record)?.ending.outcome, play.outcome());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! What is documented here keeps working in every later release. Messages and other sentences for people may be
+//! reworded, and bots may choose better.
 
 pub use parlour_catalog::{
     Bot, BotName, Clock, Ending, Entry, Error, GAMES, Level, Limits, Line, Play, Question, RecordError, Replay, Report,
     Reveal, Score, SeenEvent, SeenStep, Settings, Sight, Step, Stop, Termination, find,
 };
-pub use parlour_core::chance::{Seeded, Unforeseeable, seeded};
+pub use parlour_core::chance::{ScriptError, Unforeseeable};
+pub use parlour_core::{Card, CardError, Cards, Chance, Diagram, GameInfo, Ink, Options, Outcome, Seat, Seats, Span};
+
 #[doc(no_inline)]
-pub use parlour_core::record::{Reader, Record};
-pub use parlour_core::{Card, Cards, Chance, Diagram, GameInfo, Options, Outcome, Seat, Seats, options, record};
+pub use self::record::{Reader, Record};
+
+/// What there is to choose about a game.
+pub mod options {
+    pub use parlour_core::fields::FieldError;
+    pub use parlour_core::options::{Choice, OptionError, OptionInfo, Values};
+}
+
+/// Records in PGN's syntax: a lenient [`Reader`], and a strict writer in `Display`. A [`Replay`] checks the rules.
+pub mod record {
+    pub use parlour_core::record::{Entry, Fault, ReadError, Reader, Record, Tag, Variation};
+}
+
+/// Chance that is the same for a seed on every machine.
+// A type of our own, so that the generator's crate and its version are no part of the interface.
+#[derive(Clone, Debug)]
+pub struct Seeded(parlour_core::chance::Seeded);
+
+/// The chance for `seed`.
+pub fn seeded(seed: u64) -> Seeded {
+    Seeded(parlour_core::chance::seeded(seed))
+}
+
+impl Chance for Seeded {
+    fn pick(&mut self, from: Cards) -> Card {
+        self.0.pick(from)
+    }
+}

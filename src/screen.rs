@@ -42,7 +42,6 @@ pub fn draw(out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
 /// Colours that read on a dark and on a light background, which pure white and black do not.
 fn style(ink: Ink) -> Style {
     match ink {
-        Ink::Plain => Style::new(),
         Ink::Faint => Style::new().dimmed(),
         Ink::White => BOLD,
         Ink::Red => AnsiColor::Red.on_default().bold(),
@@ -53,6 +52,7 @@ fn style(ink: Ink) -> Style {
         Ink::Orange => Ansi256Color(208).on_default().bold(),
         Ink::Brown => Ansi256Color(130).on_default().bold(),
         Ink::Black => Ansi256Color(244).on_default().bold(),
+        _ => Style::new(),
     }
 }
 

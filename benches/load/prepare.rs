@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use parlour::{Play, find, seeded};
+use parlour::{Play, find};
+use parlour_core::chance::seeded;
 use rand::distr::{Alphanumeric, SampleString};
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};

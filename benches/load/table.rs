@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
-use parlour::{Seeded, seeded};
+use parlour_core::chance::{Seeded, seeded};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::Deserialize;

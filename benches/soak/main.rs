@@ -73,7 +73,7 @@ fn main() {
         }
     };
 
-    let mut rng = parlour::seeded(0);
+    let mut rng = parlour_core::chance::seeded(0);
     for _ in 0..args.kills {
         wait_for_play(rng.random_range(1..=3 * args.tables));
         drop(server);

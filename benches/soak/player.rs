@@ -7,7 +7,8 @@ use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use parlour::{GAMES, Seeded, seeded};
+use parlour::GAMES;
+use parlour_core::chance::{Seeded, seeded};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};

@@ -55,14 +55,14 @@ impl Args {
         let play = &game.play;
         let over = || Failure::input("the game is over, so there is no action to choose");
         let seat = game.asker(self.seat.as_deref())?.ok_or_else(over)?;
-        let settings = Settings { threads: self.threads.into(), hash_megabytes: self.hash as usize };
+        let settings = Settings::new(self.threads.into(), self.hash as usize);
         let mut bot =
             self.hiring.hire(play.game(), &Entrant { name: self.bot.clone(), settings, ..Entrant::default() })?;
         let blame = |fault| Failure::Input(format!("{} {fault}", self.bot));
         bot.new_game(play.options(), game.seed).map_err(blame)?;
         let time = self.movetime.map(Duration::from_millis);
-        let limits = Limits { nodes: self.nodes, time, depth: self.depth, ..Limits::default() };
-        let question = Question { lines: self.lines.unwrap_or(1).into(), ..Question::new(limits, game.seed) };
+        let limits = Limits::default().with_nodes(self.nodes).with_time(time).with_depth(self.depth);
+        let question = Question::new(limits, game.seed).with_lines(self.lines.unwrap_or(1).into());
         let started = Instant::now();
         let progress = &mut |report: &Report<String>| progress(report, started.elapsed());
         let report = bot.think(Seated::new(play, seat), &question, progress).map_err(blame)?;

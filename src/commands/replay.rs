@@ -113,7 +113,7 @@ fn trace_line(play: &Play) -> serde_json::Value {
 }
 
 /// `barragoon, Ada v level:5, 31 actions, result white: White wins ...`
-fn standing(record: &Record, Replay { play, ending }: &Replay) -> String {
+fn standing(record: &Record, Replay { play, ending, .. }: &Replay) -> String {
     let name = |seat: &&str| record.tag(seat).map_or_else(|| (*seat).to_owned(), excerpt);
     let players = play.seats().iter().map(name).collect::<Vec<_>>().join(" v ");
     let result = ending.outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.text(play.seats()));

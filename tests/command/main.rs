@@ -3,6 +3,7 @@
 mod bench;
 mod matches;
 mod play;
+mod released;
 mod replay;
 mod rules;
 mod usage;

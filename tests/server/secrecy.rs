@@ -1,8 +1,9 @@
 //! Every byte that somebody is sent through a game of Kings' Duel is the same in a twin of that game, which differs
 //! only in what they may not know.
 
-use parlour::{Play, Seat, Seeded, find, seeded};
+use parlour::{Play, Seat, find};
 use parlour_core::chance::split;
+use parlour_core::chance::{Seeded, seeded};
 use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 

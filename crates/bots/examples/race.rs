@@ -14,7 +14,7 @@ const LONG: Duration = Duration::from_secs(10);
 const SOLVED: u32 = 5;
 
 fn ask(options: &Options, game: &ChineseCheckers, level: Level, limits: Limits, seed: u64) -> Option<Report<Action>> {
-    let mut bot = ChineseCheckers::thinker(level, Settings { threads: 1, hash_megabytes: 1 });
+    let mut bot = ChineseCheckers::thinker(level, Settings::new(1, 1));
     Some(bot.think(&Sight::of(options, game, [], game.to_act()?), &Question::new(limits, seed), &mut |_| {}))
 }
 

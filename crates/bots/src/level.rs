@@ -25,6 +25,7 @@ impl Level {
     }
 
     /// Its place in a table of levels, from 0.
+    #[doc(hidden)]
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }
@@ -32,11 +33,12 @@ impl Level {
     /// The limits that this level searches under, given its own budget of `nodes` and what was `asked`.
     ///
     /// A budget that was asked for replaces the top level's own, and only caps a lower level's.
+    #[doc(hidden)]
     pub fn limits(self, nodes: u64, asked: &Limits) -> Limits {
         match (asked.nodes.is_some() || asked.time.is_some() || asked.depth.is_some(), self == Self::TOP) {
             (true, true) => asked.clone(),
             (true, false) => asked.capped(nodes),
-            (false, _) => Limits { time: Some(Self::PATIENCE), ..asked.capped(nodes) },
+            (false, _) => asked.capped(nodes).with_time(Self::PATIENCE),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::Sight;
 
 /// What a bot may use of the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Settings {
     /// Threads that search.
     pub threads: usize,
@@ -16,14 +17,28 @@ pub struct Settings {
     pub hash_megabytes: usize,
 }
 
+impl Settings {
+    /// So many threads and megabytes. The default is 1 and 16.
+    pub const fn new(threads: usize, hash_megabytes: usize) -> Self {
+        Self { threads, hash_megabytes }
+    }
+
+    /// These settings with another number of threads.
+    #[must_use]
+    pub const fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
-        Self { threads: 1, hash_megabytes: 16 }
+        Self::new(1, 16)
     }
 }
 
 /// What a bot is asked about a position.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Question<A> {
     /// How long it may think. With no nodes, time or depth it uses its level's own budget.
     pub limits: Limits,
@@ -39,6 +54,18 @@ impl<A> Question<A> {
     /// Asks for the one best action.
     pub fn new(limits: Limits, seed: u64) -> Self {
         Self { limits, seed, lines: 1, only: Vec::new() }
+    }
+
+    /// This question, asking for so many of the best lines.
+    #[must_use]
+    pub fn with_lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// This question, about these actions alone.
+    #[must_use]
+    pub fn with_only(self, only: Vec<A>) -> Self {
+        Self { only, ..self }
     }
 
     /// Whether the bot is to choose freely, and not to value actions for somebody.

@@ -102,7 +102,7 @@ impl<G: Game> Mind for Box<dyn Thinker<G>> {
             return Ok(Report::idle());
         }
         let lines = question.lines.max(1);
-        let question = Question { limits: question.limits.clone(), seed: question.seed, lines, only };
+        let question = Question::new(question.limits.clone(), question.seed).with_lines(lines).with_only(only);
         let spelled = |report: &Report<G::Action>| report.map(|actions| spell(sight.imagine(), actions));
         Ok(spelled(&(**self).think(sight, &question, &mut |report| progress(&spelled(report)))))
     }

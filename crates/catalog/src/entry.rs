@@ -30,6 +30,7 @@ pub struct Entry {
 
 impl Entry {
     /// The entry for the game `G`.
+    #[doc(hidden)]
     pub const fn of<G: Knowledge + Coach + Encoding>() -> Self {
         Self {
             info: G::INFO,
@@ -44,6 +45,7 @@ impl Entry {
     }
 
     /// How many numbers its observations and actions take under `options`.
+    #[doc(hidden)]
     pub fn sizes(&self, options: &Options) -> Sizes {
         (self.sizes)(options)
     }
@@ -60,6 +62,7 @@ impl Entry {
     }
 
     /// The names of its kinds of puzzle.
+    #[doc(hidden)]
     pub fn themes(&self) -> Vec<&'static str> {
         (self.themes)()
     }

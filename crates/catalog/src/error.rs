@@ -35,8 +35,10 @@ pub enum Error {
     HasChance(&'static str),
     #[error("{0} is not the number of an action here")]
     NoSuchNumber(i64),
+    #[doc(hidden)]
     #[error("{given} actions were given for {games} games")]
     BatchSize { given: usize, games: usize },
+    #[doc(hidden)]
     #[error("game {index} of the batch: {cause}")]
     InBatch { index: usize, cause: Box<Error> },
     #[error("a bot for {bot} cannot play {game}")]
@@ -46,6 +48,7 @@ pub enum Error {
 /// A place in a record that is wrong, in its syntax or by the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
+#[non_exhaustive]
 pub struct RecordError {
     /// The line in the file, from 1.
     pub line: usize,
@@ -54,7 +57,8 @@ pub struct RecordError {
 }
 
 impl RecordError {
-    pub(crate) fn new(line: usize, cause: impl std::fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn new(line: usize, cause: impl std::fmt::Display) -> Self {
         Self { line, cause: cause.to_string() }
     }
 }

@@ -37,6 +37,7 @@ impl Play {
 
     /// The same state with an empty log, at a cost that does not grow with the game: for trying actions only.
     #[must_use]
+    #[doc(hidden)]
     pub fn fork(&self) -> Self {
         Self { game: self.game, options: self.options.clone(), start: None, referee: self.referee.fork() }
     }
@@ -109,6 +110,7 @@ impl Play {
     }
 
     /// Plays `action` again with exactly the random `cards` that a log holds for it.
+    #[doc(hidden)]
     pub fn redo(&mut self, action: &str, cards: &[Card]) -> Result<(), Error> {
         let (length, mut script) = (self.steps().len(), Script::new(cards));
         self.act(None, action, &mut script)?;
@@ -138,6 +140,7 @@ impl Play {
     }
 
     /// What a board needs to offer `viewer` its legal actions, such as their routes.
+    #[doc(hidden)]
     pub fn guide(&self, viewer: Option<Seat>) -> Value {
         self.referee.guide(viewer)
     }
@@ -183,6 +186,7 @@ impl Play {
     }
 
     /// The state itself, if this is a game of `G`, for loops that cannot afford text. *Secret.*
+    #[doc(hidden)]
     pub fn state<G: Game>(&self) -> Option<&G> {
         self.referee.state().downcast_ref()
     }
@@ -214,6 +218,7 @@ impl Play {
     }
 
     /// The puzzle of `theme` that this position is, if it is one and `nodes` actions suffice to prove it.
+    #[doc(hidden)]
     pub fn solve(&self, theme: &str, nodes: u64) -> Option<Solution> {
         self.referee.solve(theme, nodes)
     }

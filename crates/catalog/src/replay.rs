@@ -7,7 +7,7 @@ use parlour_core::record::{self, FORMAT, Record, Tag, Variation};
 use parlour_core::text::{capital, excerpt, list, tidy};
 use parlour_core::{Card, Outcome, Seats, fields};
 
-use crate::{Entry, Error, Play, RecordError, find};
+use crate::{Error, Play, RecordError, find};
 
 /// Why a game ended before its rules ended it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,7 @@ impl Ending {
 
 /// A record that obeys the rules, variations included.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Replay {
     /// The game at the end of the main line.
     pub play: Play,
@@ -88,11 +89,7 @@ impl Replay {
         let missing =
             || RecordError::new(record.line(), "the Game tag is missing: add one such as [Game \"barragoon\"]");
         let tag = record.find_tag("Game").ok_or_else(missing)?;
-        Self::as_game(find(&tag.value).map_err(|cause| RecordError::new(tag.line, cause))?, record, watch)
-    }
-
-    /// As [`Replay::watching`], for a `game` that need not be in the catalog.
-    pub fn as_game(game: &'static Entry, record: &Record, watch: &mut dyn FnMut(&Play)) -> Result<Self, RecordError> {
+        let game = find(&tag.value).map_err(|cause| RecordError::new(tag.line, cause))?;
         let line_of = |name| record.find_tag(name).map_or(record.line(), |tag| tag.line);
         let in_tag = |name, cause: &dyn fmt::Display| RecordError::new(line_of(name), cause);
         let in_cards = |cause: &dyn fmt::Display| in_tag("Cards", &format!("the Cards tag: {cause}"));

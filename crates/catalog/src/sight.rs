@@ -92,16 +92,19 @@ impl Sight {
     }
 
     /// What a board can overlay to help the seat.
+    #[doc(hidden)]
     pub fn overlay(&self) -> Value {
         self.0.overlay()
     }
 
     /// What `action` would change, to show before it is confirmed.
+    #[doc(hidden)]
     pub fn preview(&self, action: &str) -> Result<Value, Error> {
         self.0.preview(action)
     }
 
     /// Why the line that was `played` is worse than the `better` one, as a sentence.
+    #[doc(hidden)]
     pub fn explain(&self, played: &Line<String>, better: &Line<String>) -> Result<String, Error> {
         self.0.explain(played, better)
     }
@@ -154,7 +157,7 @@ fn read_line<G: Game>(sight: &parlour_bots::Sight<G>, line: &Line<String>) -> Re
         Ok(action)
     };
     let actions = line.actions.iter().map(read).collect::<Result<_, Error>>()?;
-    Ok(Line { actions, score: line.score, chance: line.chance })
+    Ok(Line::new(actions, line.score, line.chance))
 }
 
 impl<G: Coach + Encoding> Erased for parlour_bots::Sight<G> {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 /// An action that was played. It holds secrets: show players a [`SeenStep`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
     /// Who played it.
     pub seat: Seat,
@@ -21,6 +22,7 @@ pub struct Step {
 
 /// An action as one viewer may see it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct SeenStep {
     /// Its place among the game's actions, from 0.
     pub index: usize,
@@ -39,6 +41,7 @@ pub struct SeenStep {
 
 /// The whole text of an action that was first seen with a `?`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Reveal {
     /// Its place among the game's actions.
     pub index: usize,
@@ -48,6 +51,7 @@ pub struct Reveal {
 
 /// An event as one viewer saw it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct SeenEvent {
     /// The game's own fields, `type` among them.
     #[serde(flatten)]

@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
+use crate::text::excerpt;
+
 const LETTERS: &[u8; Card::KINDS] = b"A23456789TJQKX";
 
 /// A rank from ace (low) to king, or a joker, in that order.
@@ -14,6 +16,7 @@ pub struct Card(u8);
 
 /// Text that is not a card.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum CardError {
     /// No card has this name.
     #[error("\"{0}\" is not a card: the cards are A, 2 to 9, T, J, Q, K and X for a joker")]
@@ -59,7 +62,7 @@ impl Card {
         cards
             .map(|letter| {
                 let index = LETTERS.iter().position(|&known| char::from(known) == letter.to_ascii_uppercase());
-                index.map(Self::new).ok_or_else(|| CardError::Unknown(letter.to_string()))
+                index.map(Self::new).ok_or_else(|| CardError::Unknown(excerpt(&letter.to_string())))
             })
             .collect()
     }
@@ -77,7 +80,7 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Self, CardError> {
         match Self::parse_run(text).as_deref() {
             Ok(&[card]) => Ok(card),
-            _ => Err(CardError::Unknown(crate::text::excerpt(text))),
+            _ => Err(CardError::Unknown(excerpt(text))),
         }
     }
 }
@@ -156,6 +159,7 @@ impl Cards {
 
     /// Each kind that it holds at least `copies` (1 or more) of, lowest first.
     #[inline]
+    #[doc(hidden)]
     pub fn kinds(self, copies: usize) -> Kinds {
         let held = ((self.0 | HIGH_BITS) - ONES * copies as u128) & HIGH_BITS;
         let packed = |half: u64| (half.wrapping_mul(GATHER) >> 56) as u32;
@@ -165,12 +169,14 @@ impl Cards {
     /// Its cards but the jokers.
     #[inline]
     #[must_use]
+    #[doc(hidden)]
     pub const fn without_jokers(self) -> Self {
         Self(self.0 & (Self::of(Card::JOKER, 1).0 - 1))
     }
 
     /// Its highest card that is not a joker.
     #[inline]
+    #[doc(hidden)]
     pub fn highest_rank(self) -> Option<Card> {
         self.without_jokers().0.checked_ilog2().map(|bit| Card((bit / 8) as u8))
     }

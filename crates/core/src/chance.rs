@@ -50,6 +50,7 @@ impl Chance for Unforeseeable {
 
 /// Why a list of cards does not fit the actions that it came with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ScriptError {
     /// A card was needed after the last.
     #[error("too few random cards are listed: one more is needed after the {0} given")]

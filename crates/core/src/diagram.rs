@@ -5,6 +5,7 @@ use std::fmt;
 /// The colour of a piece of a diagram. A diagram must also read without it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the colours are named by their names")]
+#[non_exhaustive]
 pub enum Ink {
     Plain,
     Faint,
@@ -21,6 +22,7 @@ pub enum Ink {
 
 /// Text in one colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Span {
     /// The text, which may hold line breaks.
     pub text: String,
@@ -30,6 +32,7 @@ pub struct Span {
 
 /// Coloured text for a fixed-width font. `Display` gives it plain.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Diagram {
     /// Its pieces, in reading order.
     pub spans: Vec<Span>,

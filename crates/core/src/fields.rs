@@ -4,6 +4,7 @@ use crate::text::{excerpt, mend, tidy};
 
 /// Why text is not a list of known keys with values.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum FieldError {
     /// A word has no `=`.
     #[error("\"{0}\" is not of the form key=value")]

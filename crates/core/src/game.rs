@@ -27,8 +27,10 @@ pub struct GameInfo {
     /// Its options. One called `players` sets the number of seats.
     pub options: &'static [OptionInfo],
     /// The names of the seats in turn order, under given options.
+    #[doc(hidden)]
     pub seats: fn(&Options) -> &'static [&'static str],
     /// Refuses options that are valid each alone but not together.
+    #[doc(hidden)]
     pub check: fn(&Options) -> Result<(), OptionError>,
 }
 

@@ -45,6 +45,7 @@ pub enum Values {
     Text {
         /// Checks a [tidied](tidy) value and gives its one proper spelling, or the cause of its refusal.
         #[serde(skip)]
+        #[doc(hidden)]
         spell: fn(&str) -> Result<String, String>,
     },
 }
@@ -60,6 +61,7 @@ pub struct Choice {
 
 /// Why options were refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum OptionError {
     /// They are not a list of `key=value`, or a key stands twice.
     #[error("options: {0}")]

@@ -59,7 +59,7 @@ pub fn check_state(play: &Play) {
     let (sight, legal) = (play.sight(seat), play.legal(seat));
     _ = (play.guide(Some(seat)), sight.observation(), sight.overlay(), sight.preview(&legal[0]).unwrap());
     assert_eq!(sight.mask().iter().filter(|&&is_legal| is_legal).count(), legal.len(), "{position}");
-    let settings = Settings { hash_megabytes: 1, ..Settings::default() };
+    let settings = Settings::new(1, 1);
     let mut bot = Bot::new(play.game(), &BotName::Level(Level::new(6).unwrap()), settings).unwrap();
     let report = bot.think(&sight, &Question::new(Limits::nodes(40), 0), &mut |_| {}).unwrap();
     assert!(legal.contains(report.action().unwrap()), "{position}");

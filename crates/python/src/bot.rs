@@ -20,7 +20,7 @@ pub struct Bot(Mutex<parlour_catalog::Bot>);
 impl Bot {
     #[new]
     fn new(game: &str, name: &str, threads: usize) -> PyResult<Self> {
-        let settings = Settings { threads, ..Settings::default() };
+        let settings = Settings::default().with_threads(threads);
         let bot = find(game).and_then(|game| parlour_catalog::Bot::new(game, &name.parse()?, settings));
         Ok(Self(Mutex::new(bot.map_err(refused)?)))
     }
@@ -41,7 +41,7 @@ impl Bot {
         seed: u64,
     ) -> PyResult<Vec<Line>> {
         let time = seconds.map(Duration::try_from_secs_f64).transpose().map_err(refused)?;
-        let question = Question { lines, ..Question::new(Limits { nodes, time, ..Limits::default() }, seed) };
+        let question = Question::new(Limits::default().with_nodes(nodes).with_time(time), seed).with_lines(lines);
         let mut signal = Ok(());
         // Taking the lock back can cost milliseconds, so only a search that is already long looks for Ctrl-C.
         let mut progress = |report: &parlour_catalog::Report<String>| {

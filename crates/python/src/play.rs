@@ -173,7 +173,7 @@ impl Records {
 
     fn __next__(&mut self) -> PyResult<Option<Play>> {
         let Some(source) = self.0.next().transpose().map_err(refused)? else { return Ok(None) };
-        let Replay { play, ending } = Replay::of(&source).map_err(refused)?;
+        let Replay { play, ending, .. } = Replay::of(&source).map_err(refused)?;
         Ok(Some(Play { play, seed: 0, source, ending: ending.termination.map(|_| ending) }))
     }
 }

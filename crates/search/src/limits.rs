@@ -38,6 +38,7 @@ impl Clock {
 
 /// The bounds of one search; it ends at the first that it meets. The default has none.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Limits {
     /// Actions applied. A search on one thread bounded by nodes or depth alone repeats exactly.
     pub nodes: Option<u64>,
@@ -67,8 +68,39 @@ impl Limits {
         Self { depth: Some(depth), ..Self::default() }
     }
 
+    /// These limits with another bound on nodes, or none.
+    #[must_use]
+    pub fn with_nodes(self, nodes: impl Into<Option<u64>>) -> Self {
+        Self { nodes: nodes.into(), ..self }
+    }
+
+    /// These limits with another time, or none.
+    #[must_use]
+    pub fn with_time(self, time: impl Into<Option<Duration>>) -> Self {
+        Self { time: time.into(), ..self }
+    }
+
+    /// These limits with another depth, or none.
+    #[must_use]
+    pub fn with_depth(self, depth: impl Into<Option<u32>>) -> Self {
+        Self { depth: depth.into(), ..self }
+    }
+
+    /// These limits with another clock, or none.
+    #[must_use]
+    pub fn with_clock(self, clock: impl Into<Option<Clock>>) -> Self {
+        Self { clock: clock.into(), ..self }
+    }
+
+    /// These limits with another switch.
+    #[must_use]
+    pub fn with_stop(self, stop: Stop) -> Self {
+        Self { stop, ..self }
+    }
+
     /// These limits, with at most `nodes` nodes as well.
     #[must_use]
+    #[doc(hidden)]
     pub fn capped(&self, nodes: u64) -> Self {
         Self { nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self.clone() }
     }

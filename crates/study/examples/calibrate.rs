@@ -17,9 +17,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let limits = Limits::nodes(std::env::args().nth(1).map_or(Ok(20_000), |nodes| nodes.parse())?);
     let (mut forecasts, mut games) = (Vec::new(), 0);
     for record in Reader::new(stdin().lock()) {
-        let Replay { mut play, ending } = Replay::of(&record?)?;
+        let Replay { mut play, ending, .. } = Replay::of(&record?)?;
         let outcome = ending.outcome.ok_or("a game has no result")?;
-        let mut bot = Bot::new(play.game(), &BotName::default(), Settings { threads: 1, hash_megabytes: 1 })?;
+        let mut bot = Bot::new(play.game(), &BotName::default(), Settings::new(1, 1))?;
         for length in (games % STRIDE..play.steps().len()).step_by(STRIDE).rev() {
             play.truncate(length);
             let seat = play.to_act().ok_or("an action follows the end")?;

@@ -48,7 +48,7 @@ pub fn rules() -> Done<Vec<Work>> {
 pub fn searches() -> Done<Vec<Work>> {
     let rows: Vec<Vec<&str>> = POSITIONS.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     let search = |row: &Vec<&str>| {
-        let limits = Limits { depth: row[2].parse().ok(), nodes: row[3].parse().ok(), ..Limits::default() };
+        let limits = Limits::default().with_depth(row[2].parse().ok()).with_nodes(row[3].parse().ok());
         Ok((start(row[0], row[1], Some(row[4]))?, limits))
     };
     let work = |rows: &[Vec<&str>]| {
@@ -83,7 +83,7 @@ impl Work {
 }
 
 fn search(play: &Play, limits: &Limits, threads: usize) -> Done<(u64, Duration)> {
-    let mut bot = Bot::new(play.game(), &BotName::default(), Settings { threads, ..Settings::default() })?;
+    let mut bot = Bot::new(play.game(), &BotName::default(), Settings::default().with_threads(threads))?;
     let sight = play.sight(play.to_act().ok_or_else(|| Failure::input("a bench position is a finished game"))?);
     let (report, time) = timed(|| bot.think(&sight, &Question::new(limits.clone(), 0), &mut |_| {}));
     Ok((report?.nodes, time))

@@ -67,7 +67,7 @@ fn check_tables(store: &Store, release: &Path) {
 /// Each game's actions, with their comments and variations, and where they lead.
 fn games(text: &str) -> Vec<(String, String)> {
     let game = |record: parlour::Record| {
-        let Replay { play, ending } = Replay::of(&record).unwrap();
+        let Replay { play, ending, .. } = Replay::of(&record).unwrap();
         assert_eq!(ending.outcome.map(|outcome| outcome.text(play.seats())).as_deref(), record.tag("Result"));
         (parlour::Record { tags: Vec::new(), main: record.main }.to_string(), play.position())
     };
@@ -88,5 +88,33 @@ fn each_releases_backup_restores_whole_and_plays_on(kind: &Store) {
         let restored = parlour(&store.url, &["restore"]).arg(release.join("backup.jsonl")).output().unwrap();
         assert!(restored.status.success(), "{restored:?}");
         check_tables(&store, &release);
+    }
+}
+
+/// Whether `now` says all that `then` said, but for its prose. Lists may grow and change their order.
+fn includes(now: &Value, then: &Value) -> bool {
+    match then {
+        Value::Object(fields) => fields.iter().all(|(key, then)| {
+            let is_prose = then.is_string() && ["description", "summary", "version"].contains(&key.as_str());
+            is_prose || includes(&now[key], then)
+        }),
+        Value::Array(items) => {
+            items.iter().all(|then| now.as_array().into_iter().flatten().any(|now| includes(now, then)))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn each_releases_routes_and_fields_are_still_described() {
+    let store = Store::sqlite();
+    let now = Site::start(&store).visitor.get("/api/openapi.json").ok();
+    for release in releases() {
+        let then: Value = serde_json::from_slice(&fs::read(release.join("openapi.json")).unwrap()).unwrap();
+        for part in ["/paths", "/components/schemas"] {
+            for (name, promised) in then.pointer(part).unwrap().as_object().unwrap() {
+                assert!(includes(&now.pointer(part).unwrap()[name], promised), "{name} of {}", release.display());
+            }
+        }
     }
 }

@@ -104,7 +104,9 @@ def main():
         serve = [parlour, "serve", "--no-open", "--port", "0", *database]
         with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
             try:
-                made = tables(server.stdout.readline().split()[-1])
+                address = server.stdout.readline().split()[-1]
+                made = tables(address)
+                write("openapi.json", [json.dumps(call(f"{address.rstrip('/')}/api/openapi.json"), sort_keys=True)])
                 write("tables.jsonl", (json.dumps(table.kept(), separators=(",", ":")) for table in made))
                 write("records.pgn", (table.ask("host", "/record") for table in made if table.ask("host")["result"]))
             finally:

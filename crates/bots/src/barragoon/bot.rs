@@ -79,7 +79,7 @@ impl Thinker<Barragoon> for Bot {
         if let Some(line) = root::win_at_once(game.board(), &actions) {
             actions.sort_by_key(|&action| action != line.actions[0]);
             if question.lines <= 1 {
-                let report = Report { lines: vec![line], depth: 1, nodes: 1 };
+                let report = Report::new(vec![line], 1, 1);
                 progress(&report);
                 return report;
             }

@@ -47,7 +47,7 @@ pub(super) fn rank(board: &Board, actions: &mut [Action]) {
 /// The shortest win that starts with one of `actions` and that the other side has no say in.
 pub(super) fn win_at_once(position: &Position, actions: &[Action]) -> Option<Line<Action>> {
     let side = position.actor();
-    let won = |length: usize, actions| Line { actions, score: Score::WinIn(length as u32), chance: 1.0 };
+    let won = |length: usize, actions| Line::new(actions, Score::WinIn(length as u32), 1.0);
     let wins = |before: &Position, action| before.after(action).ending() == Some(Ending::Stuck(!side));
     let with_placements = |&action: &Action| {
         let (next, mut wall) = (position.after(action), None);

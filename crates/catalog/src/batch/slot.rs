@@ -14,7 +14,7 @@ use crate::sight::numbered_action;
 use crate::{BotName, Error, bot};
 
 /// A bot is made afresh for each decision, so that thousands of games need no tables and none affects another.
-const BOT: Settings = Settings { threads: 1, hash_megabytes: 1 };
+const BOT: Settings = Settings::new(1, 1);
 
 /// One game's part of the [arrays](super::Arrays).
 pub(super) struct Row<'a> {

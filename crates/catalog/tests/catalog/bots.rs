@@ -42,7 +42,7 @@ fn the_top_level_values_just_the_actions_that_it_is_asked_about() {
         let (mut play, mut rng, mut bot) = (start(game, options, None), seeded(5), bot(game, "level:8").unwrap());
         while let Some(seat) = play.to_act().filter(|_| play.steps().len() < 40) {
             let mut only: Vec<String> = play.legal(seat).into_iter().rev().take(2).collect();
-            let question = Question { lines: 2, only: only.clone(), ..Question::new(Limits::nodes(2000), 1) };
+            let question = Question::new(Limits::nodes(2000), 1).with_lines(2).with_only(only.clone());
             let lines = bot.think(&play.sight(seat), &question, &mut |_| {}).unwrap().lines;
             assert!(lines.iter().all(|line| (0.0..=1.0).contains(&line.chance)));
             let mut valued: Vec<String> = lines.iter().map(|line| line.actions[0].clone()).collect();

@@ -3,6 +3,7 @@
 mod bots;
 mod numbers;
 mod play;
+mod refusals;
 mod replay;
 
 use parlour_catalog::{Play, find};

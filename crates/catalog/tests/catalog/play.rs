@@ -1,4 +1,4 @@
-use parlour_catalog::{Error, Play, Reveal, find};
+use parlour_catalog::{Error, Play, find};
 use parlour_core::Seat;
 use parlour_core::chance::seeded;
 
@@ -50,7 +50,8 @@ fn an_attack_is_masked_from_all_but_its_seat_until_the_defence() {
     );
     act(&mut play, "defend:2");
     assert_eq!(attack(&play, None), "f6xf7:K");
-    assert_eq!(play.seen_steps(None, 2)[0].reveals, Some(Reveal { index: 0, action: "f6xf7:K".into() }));
+    let reveal = play.seen_steps(None, 2).remove(0).reveals.unwrap();
+    assert_eq!((reveal.index, reveal.action.as_str()), (0, "f6xf7:K"));
 }
 
 #[test]

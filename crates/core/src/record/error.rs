@@ -3,6 +3,7 @@
 /// A place in a file that is not a record's syntax.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
+#[non_exhaustive]
 pub struct ReadError {
     /// The line, from 1.
     pub line: usize,

@@ -114,7 +114,8 @@ fn only_the_last_tag_of_a_line_may_have_quotes_that_do_not_match() {
 #[test]
 fn text_without_tags_is_no_record() {
     assert_eq!(read("\n\n"), [""; 0]);
-    assert_eq!(Reader::new(&b"\nd2-d4"[..]).collect::<Vec<_>>(), [Err(ReadError { line: 2, fault: Fault::NoTags })]);
+    let read: Vec<_> = Reader::new(&b"\nd2-d4"[..]).collect();
+    assert!(matches!(read[..], [Err(ReadError { line: 2, fault: Fault::NoTags, .. })]), "{read:?}");
 }
 
 #[test]

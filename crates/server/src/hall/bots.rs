@@ -55,7 +55,7 @@ fn think(briefs: &[Brief], pace: Duration, stop: &Stop) -> Answer {
     let share = |brief: &Brief| if brief.is_waited_for { slot * 3 / 5 } else { slot * 3 / 20 / briefs.len() as u32 };
     let wanted = briefs.iter().find_map(|brief| {
         let time = (secretive && !pace.is_zero()).then(|| share(brief));
-        Some((brief, choose(brief, Limits { time, clock: brief.clock, stop: stop.clone(), ..Limits::default() })?))
+        Some((brief, choose(brief, Limits::default().with_time(time).with_clock(brief.clock).with_stop(stop.clone()))?))
     });
     let thought = match wanted {
         Some((brief, _)) if brief.is_waited_for && secretive => slot,

@@ -57,7 +57,7 @@ pub async fn hint(call: Call) -> Result<Json<Hint>, Refusal> {
     let time = (call.app.config().bot_pace * 3 / 2).clamp(HINT_TIME.0, HINT_TIME.1);
     let search = call.app.hall.services.pool.run(call.source.client, Priority::Hint, move |stop| {
         let mut bot = Bot::new(find(sight.options().game().name)?, &BotName::default(), Settings::default())?;
-        bot.think(&sight, &Question::new(Limits { stop: stop.clone(), ..Limits::time(time) }, seq), &mut |_| {})
+        bot.think(&sight, &Question::new(Limits::time(time).with_stop(stop.clone()), seq), &mut |_| {})
     });
     let (line, chance) = search.await??.lines.into_iter().next().map(|line| (line.actions, line.chance)).unzip();
     let line = line.unwrap_or_default();

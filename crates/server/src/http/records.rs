@@ -44,7 +44,7 @@ fn list(file: &[u8]) -> Result<Vec<RecordedGame>, Refusal> {
 }
 
 fn describe(record: &Record) -> Result<RecordedGame, Refusal> {
-    let Replay { play, ending } = Replay::of(record).map_err(Refusal::illegal)?;
+    let Replay { play, ending, .. } = Replay::of(record).map_err(Refusal::illegal)?;
     let result = ending.outcome.map(|outcome| outcome.text(play.seats()));
     Ok(RecordedGame {
         game: play.game().info.name,

@@ -53,7 +53,7 @@ impl NewTable {
     pub fn make(&self, browser: Digest) -> Result<(Fact, MadeTable), Refusal> {
         self.clock.map(Control::check).transpose()?;
         let record = self.record.as_deref().map(read_one).transpose()?;
-        let Replay { play, ending } = self.start(record.as_ref())?;
+        let (play, ending) = self.start(record.as_ref())?;
         let (tokens, invites) = (BTreeMap::new(), BTreeMap::new());
         let mut made = MadeTable { id: TableId::random(), host: Token::random(), tokens, invites };
         let mut chairs = self.chairs(&play, record.as_ref())?;
@@ -81,12 +81,12 @@ impl NewTable {
         Ok((Fact::Made(Box::new(Setup { end, record, ..setup(&play, chairs, terms) })), made))
     }
 
-    fn start(&self, record: Option<&Record>) -> Result<Replay, Refusal> {
+    fn start(&self, record: Option<&Record>) -> Result<(Play, Ending), Refusal> {
         let game = self.game.as_deref().map(find).transpose()?;
         let Some(record) = record else {
             let game = game.ok_or(Code::Illegal.because("say which game to play, or give a record"))?;
             let play = Play::new(game, &self.options, self.position.as_deref(), &mut *chance(self.seed, 0))?;
-            return Ok(Replay { play, ending: Ending::default() });
+            return Ok((play, Ending::default()));
         };
         Code::Illegal.unless(self.position.is_none(), "give a position or a record, not both")?;
         let replay = Replay::of(record).map_err(Refusal::illegal)?;
@@ -94,7 +94,7 @@ impl NewTable {
         Code::Illegal.unless(game.is_none_or(|game| game.info.name == info.name), "the record is of another game")?;
         let agree = self.options.is_empty() || parlour_core::Options::new(info, &self.options).as_ref() == Ok(options);
         Code::Illegal.unless(agree, "the options differ from the record's: leave them out")?;
-        Ok(replay)
+        Ok((replay.play, replay.ending))
     }
 
     fn chairs(&self, play: &Play, record: Option<&Record>) -> Result<Vec<Chair>, Refusal> {

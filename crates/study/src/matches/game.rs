@@ -113,7 +113,7 @@ impl<'a> Game<'a> {
         while self.play.to_act().is_some() && !stop.is_set() {
             for seat in asking_order(&self.play) {
                 let budget = self.plan.entrants[self.sides[seat.index()].entrant].budget;
-                let limits = Limits { stop: stop.clone(), ..budget.map(Limits::from).unwrap_or_default() };
+                let limits = budget.map(Limits::from).unwrap_or_default().with_stop(stop.clone());
                 let question = Question::new(limits, question_seed(seed, &self.play, seat));
                 if self.ask(seat, players[seat.index()].as_mut(), &question).map_err(|fault| (seat, fault))? {
                     break;

@@ -21,7 +21,7 @@ impl Puzzle {
 
     /// Reads what [`Puzzle::record`] wrote. The actions are checked, but not the proof.
     pub fn from_record(record: &Record) -> Result<Self, RecordError> {
-        let wrong = |cause: String| RecordError { line: record.line(), cause };
+        let wrong = |cause: String| RecordError::new(record.line(), cause);
         let tag = |name| record.tag(name).ok_or_else(|| wrong(format!("a puzzle needs a {name} tag")));
         let number = |name| tag(name)?.parse::<u8>().map_err(|_| wrong(format!("a puzzle's {name} is a small number")));
         let mut play = Replay::of(record)?.play;

@@ -133,10 +133,10 @@ impl Reviewer {
         if lines.first().is_none_or(|best| best.actions[0] != case.action) {
             let rivals = lines.iter().map(|best| best.actions[0].clone()).chain([case.action.clone()]).collect();
             let (nodes, time) = (limits.nodes.map(|nodes| nodes / 2), limits.time.map(|time| time / 2));
-            lines = self.search(case, Limits { nodes, time, ..limits.clone() }, rivals)?;
+            lines = self.search(case, limits.clone().with_nodes(nodes).with_time(time), rivals)?;
         }
         // A seat that plays a joker out of turn may have no line to set beside it.
-        let unknown = Line { actions: vec![case.action.clone()], score: Score::Points(0), chance: 0.5 };
+        let unknown = Line::new(vec![case.action.clone()], Score::Points(0), 0.5);
         let played = lines.iter().find(|line| line.actions[0] == case.action).unwrap_or(&unknown);
         let best = lines.iter().find(|line| line.chance > played.chance).unwrap_or(played);
         let grade = if is_forced { Grade::Forced } else { Grade::of(best.chance - played.chance) };
@@ -157,7 +157,7 @@ impl Reviewer {
     }
 
     fn search(&mut self, case: &Case, limits: Limits, only: Vec<String>) -> Result<Vec<Line<String>>, Error> {
-        let question = Question { limits, seed: case.index as u64, lines: only.len().max(1), only };
+        let question = Question::new(limits, case.index as u64).with_lines(only.len().max(1)).with_only(only);
         Ok(self.0.think(&case.sight, &question, &mut |_| {})?.lines)
     }
 }

@@ -143,8 +143,8 @@ impl Go {
         }
         let increment = self.increments[seat.index()];
         let clock = self.clocks[seat.index()].map(|remaining| Clock { remaining, increment });
-        let limits = Limits { clock, ..self.limits.clone() };
+        let limits = self.limits.clone().with_clock(clock);
         // As a budget, a long clock lifts the top level above its own; as a clock it would only cap it.
-        Limits { time: limits.allowance(), ..limits }
+        limits.clone().with_time(limits.allowance())
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Instant;
 
-use parlour_catalog::{Error, Limits, Play, Question, Sight, Stop};
+use parlour_catalog::{Error, Play, Question, Sight, Stop};
 use parlour_core::Seat;
 use parlour_core::chance::seeded;
 
@@ -130,8 +130,8 @@ impl<W: Write> Engine<'_, W> {
         std::mem::take(&mut self.stop_infinite).set();
         let (asked, seat) = (Instant::now(), self.play.to_act().unwrap_or(Seat::new(0)));
         let stop = if go.infinite { &self.stop_infinite } else { &self.stop }.clone();
-        let (limits, seed) = (Limits { stop, ..go.limits(seat) }, question_seed(self.setup.seed, &self.play, seat));
-        let question = Question { limits, seed, lines: self.setup.lines, only: go.only };
+        let (limits, seed) = (go.limits(seat).with_stop(stop), question_seed(self.setup.seed, &self.play, seat));
+        let question = Question::new(limits, seed).with_lines(self.setup.lines).with_only(go.only);
         let (setup, busy) = (Box::new(self.setup.clone()), Arc::clone(&self.busy));
         self.give(Job::Search { setup, sight: self.sight(), question, asked, busy })
     }

@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, report: &mut Report<String>) -> bool {
         Some(actions) => (Score::LossIn(actions.unsigned_abs()), 0.0),
         None => (Score::Points(figure("cp").and_then(|points| points.try_into().ok()).unwrap_or(0)), 0.5),
     };
-    let line = Line { actions: actions.into_iter().take(64).map(excerpt).collect(), score, chance };
+    let line = Line::new(actions.into_iter().take(64).map(excerpt).collect(), score, chance);
     match report.lines.get_mut(place) {
         Some(old) => *old = line,
         None if place < super::settings::MOST_LINES => report.lines.push(line),

@@ -53,13 +53,9 @@ impl Thinker<Barragoon> for Uct {
         top.sort_by(|a, b| b.visits.cmp(&a.visits).then(b.points.total_cmp(&a.points)));
         let line = |branch: &Branch| {
             let chance = if branch.visits == 0 { 0.5 } else { branch.points / branch.visits as f32 };
-            Line { actions: vec![branch.action], score: Score::Points((200.0 * chance) as i32 - 100), chance }
+            Line::new(vec![branch.action], Score::Points((200.0 * chance) as i32 - 100), chance)
         };
-        Report {
-            lines: top.iter().take(question.lines.max(1)).map(line).collect(),
-            depth: 1,
-            nodes: tree.meter.nodes(),
-        }
+        Report::new(top.iter().take(question.lines.max(1)).map(line).collect(), 1, tree.meter.nodes())
     }
 }
 

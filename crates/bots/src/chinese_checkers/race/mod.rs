@@ -49,7 +49,7 @@ pub(super) fn run<const N: usize>(
     for later in 1..lines.len() {
         lines[later].chance = lines[later].chance.min(lines[later - 1].chance);
     }
-    Some(Report { lines, depth, nodes: race.nodes })
+    Some(Report::new(lines, depth, race.nodes))
 }
 
 fn ends(action: Action) -> Option<Ends> {
@@ -105,7 +105,7 @@ impl<const N: usize> Race<'_, N> {
                 (Score::Points(lead), Judge { seats: 2, odds_scale, ..*self.judge }.share(lead))
             }
         };
-        Line { actions, score, chance }
+        Line::new(actions, score, chance)
     }
 
     /// Everybody's plans in turn, for as long as they do not run into each other, and where that leads.
@@ -128,5 +128,5 @@ impl<const N: usize> Race<'_, N> {
 /// That `part` of the nodes and the time of `limits`.
 fn share_of(limits: &Limits, part: f64) -> Limits {
     let (nodes, time) = (limits.nodes.map(|nodes| (nodes as f64 * part) as u64), limits.allowance());
-    Limits { nodes, time: time.map(|time| time.mul_f64(part)), clock: None, ..limits.clone() }
+    limits.clone().with_nodes(nodes).with_time(time.map(|time| time.mul_f64(part))).with_clock(None)
 }

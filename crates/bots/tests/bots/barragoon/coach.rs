@@ -16,7 +16,7 @@ fn preview(position: &str, action: &str) -> Value {
 }
 
 fn explain(table: &Table, played: (&str, Score), better: (&str, Score)) -> String {
-    let line = |(text, score), chance| Line { actions: table.clone().play_text(text), score, chance };
+    let line = |(text, score), chance| Line::new(table.clone().play_text(text), score, chance);
     Barragoon::explain(&table.sight(), &line(played, 0.3), &line(better, 0.6))
 }
 

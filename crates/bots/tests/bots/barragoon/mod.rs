@@ -53,5 +53,5 @@ impl Table {
 }
 
 fn level(number: u8) -> Box<dyn Thinker<Barragoon>> {
-    Barragoon::thinker(Level::new(number).unwrap(), Settings { hash_megabytes: 1, ..Settings::default() })
+    Barragoon::thinker(Level::new(number).unwrap(), Settings::new(1, 1))
 }

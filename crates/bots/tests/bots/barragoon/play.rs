@@ -97,7 +97,7 @@ fn lines_are_distinct_legal_and_best_first_with_progress_on_the_way() {
     let mut table = Table::new("", "");
     for actions in ["d2-d5 e8-e7", "d5xd8", "@d7:x"] {
         table.play_text(actions);
-        let (question, mut depths) = (Question { lines: 3, ..Question::new(Limits::nodes(30_000), 0) }, Vec::new());
+        let (question, mut depths) = (Question::new(Limits::nodes(30_000), 0).with_lines(3), Vec::new());
         let report = level(8).think(&table.sight(), &question, &mut |report| depths.push(report.depth));
         assert!(depths.len() > 1 && depths.is_sorted());
         assert!(report.lines.is_sorted_by(|a, b| a.chance >= b.chance));

@@ -63,7 +63,7 @@ fn every_move_that_a_reason_quotes_can_be_made() {
         while table.game.to_act().is_some() {
             let best = *table.ask(&mut bot, 2000, 0).action().unwrap();
             let other = *table.sight().legal().choose(&mut rng).unwrap();
-            let question = Question { lines: 2, only: vec![best, other], ..Question::new(Limits::nodes(2000), 0) };
+            let question = Question::new(Limits::nodes(2000), 0).with_lines(2).with_only(vec![best, other]);
             let lines = bot.think(&table.sight(), &question, &mut |_| {}).lines;
             let reason = ChineseCheckers::explain(&table.sight(), &lines[lines.len() - 1], &lines[0]);
             let mut boards = [table.clone(), table.clone(), table.clone()];

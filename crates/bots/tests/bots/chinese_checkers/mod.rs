@@ -14,7 +14,7 @@ type Bot = Box<dyn Thinker<ChineseCheckers>>;
 /// A level by its number, a baseline by its name, or else the random bot.
 fn bot(name: &str) -> Bot {
     match (name.parse().ok().and_then(Level::new), ChineseCheckers::BASELINES.iter().find(|bot| bot.name == name)) {
-        (Some(level), _) => ChineseCheckers::thinker(level, Settings { threads: 1, hash_megabytes: 1 }),
+        (Some(level), _) => ChineseCheckers::thinker(level, Settings::new(1, 1)),
         (_, Some(baseline)) => (baseline.make)(),
         _ => Box::new(Random),
     }

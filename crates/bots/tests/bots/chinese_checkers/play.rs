@@ -106,7 +106,7 @@ fn lines_are_different_legal_and_best_first_all_through_a_game() {
     for options in ["", "players=3"] {
         let (mut table, mut bot) = (Table::new(options, ""), bot("8"));
         while table.game.to_act().is_some() {
-            let (question, mut told) = (Question { lines: 3, ..Question::new(Limits::nodes(3000), 1) }, 0);
+            let (question, mut told) = (Question::new(Limits::nodes(3000), 1).with_lines(3), 0);
             let lines = bot.think(&table.sight(), &question, &mut |_| told += 1).lines;
             assert!(told > 0);
             assert_eq!(lines.iter().map(|line| line.actions[0]).collect::<HashSet<_>>().len(), 3);

@@ -84,7 +84,7 @@ fn a_mistake_is_explained_by_facts_of_the_position() {
         ("red=f1,f10 red-hand=K white=f11 discards=KKKKKKK", "f10-f9", "f10xf11:K", "which wins the game"),
     ] {
         let log = Log::at("", fields);
-        let line = |text, chance| Line { actions: vec![log.action(text)], score: Score::Points(0), chance };
+        let line = |text, chance| Line::new(vec![log.action(text)], Score::Points(0), chance);
         let said = KingsDuel::explain(&log.sight(RED), &line(played, 0.4), &line(better, 0.6));
         assert!(said.contains(reason), "{said}");
     }

@@ -57,7 +57,7 @@ fn a_remembered_card_changes_the_chances() {
     let start = Log::at("", "red=f1,f10 red-hand=AQK white=f11,g6 white-hand=X turn=white");
     let [lost_king, lost_ace] = ["K2", "A2"].map(|cards| start.clone().then("joker:white:red g6-g5", cards));
     let chance = |log: &Log| {
-        let question = Question { only: vec![log.action("f10xf11:Q")], ..Question::new(Limits::nodes(500), 0) };
+        let question = Question::new(Limits::nodes(500), 0).with_only(vec![log.action("f10xf11:Q")]);
         level(8).think(&log.sight(RED), &question, &mut |_| {}).lines[0].chance
     };
     assert!(chance(&lost_ace) > 0.999 && chance(&lost_king) < 0.8, "{} {}", chance(&lost_ace), chance(&lost_king));
@@ -75,8 +75,8 @@ fn duel_cards_of_like_worth_are_mixed() {
 fn lines_only_progress_and_nodes_are_honoured_on_any_number_of_threads() {
     let log = Log::dealt("players=3", &mut seeded(5));
     for threads in [1, 2] {
-        let mut bot = KingsDuel::thinker(Level::TOP, Settings { threads, hash_megabytes: 1 });
-        let (mut question, mut news) = (Question { lines: 3, ..Question::new(Limits::nodes(20_000), 1) }, 0);
+        let mut bot = KingsDuel::thinker(Level::TOP, Settings::new(threads, 1));
+        let (mut question, mut news) = (Question::new(Limits::nodes(20_000), 1).with_lines(3), 0);
         let report = bot.think(&log.sight(RED), &question, &mut |report| news += usize::from(report.lines.len() == 3));
         assert!(news > 0 && (20_000..20_100).contains(&report.nodes), "{news} {}", report.nodes);
         assert!(report.lines.is_sorted_by(|a, b| a.chance >= b.chance) && report.lines.len() == 3);

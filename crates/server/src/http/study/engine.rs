@@ -89,8 +89,7 @@ impl Analyst {
     fn think(&mut self, time: Duration, stop: &Stop) -> Result<(), Error> {
         // A forced action is valued only if it is named.
         let only = Some(self.sight.legal()).filter(|legal| legal.len() == 1).unwrap_or_default();
-        let question =
-            Question { limits: Limits { stop: stop.clone(), ..Limits::time(time) }, seed: 0, lines: LINES, only };
+        let question = Question::new(Limits::time(time).with_stop(stop.clone()), 0).with_lines(LINES).with_only(only);
         let report = self.bot.think(&self.sight, &question, &mut |report| self.best.consider(report))?;
         self.best.consider(&report);
         Ok(())

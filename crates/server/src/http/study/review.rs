@@ -77,7 +77,7 @@ impl Panel {
         let search = study.search(move |stop| {
             let rested = idle.lock().pop();
             let mut reviewer = rested.map_or_else(|| Reviewer::new(game), Ok)?;
-            let judgement = reviewer.judge(&case, &Limits { stop: stop.clone(), ..Limits::time(time) });
+            let judgement = reviewer.judge(&case, &Limits::time(time).with_stop(stop.clone()));
             idle.lock().push(reviewer);
             judgement
         });

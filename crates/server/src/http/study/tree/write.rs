@@ -31,7 +31,7 @@ pub fn record(tree: &Tree) -> Result<Record, Refusal> {
         record.set_tag(name, value);
     }
     // No line number would mean anything: the record was never a text.
-    let Replay { play, ending } = Replay::of(&record).map_err(|error| Refusal::illegal(error.cause))?;
+    let Replay { play, ending, .. } = Replay::of(&record).map_err(|error| Refusal::illegal(error.cause))?;
     ending.write(&mut record, play.seats());
     Ok(record)
 }
