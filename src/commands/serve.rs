@@ -41,8 +41,8 @@ pub struct Args {
     /// Take each client's address from the X-Forwarded-For header that a proxy adds
     #[arg(long, help_heading = "Hosting")]
     trust_proxy: bool,
-    /// Where to listen once the invite dialog lets the network in, so that tests can stay off the real one
-    #[arg(long, value_name = "IP", hide = true)]
+    /// The address to listen on when the invite dialog lets the network in [default: this machine's]
+    #[arg(long, value_name = "IP", help_heading = "Hosting")]
     share_address: Option<IpAddr>,
     /// Turn chat off
     #[arg(long, help_heading = "Hosting")]
