@@ -5,7 +5,7 @@ use std::fmt;
 use parlour_core::chance::Script;
 use parlour_core::record::{self, FORMAT, Record, Tag, Variation};
 use parlour_core::text::{capital, excerpt, list, tidy};
-use parlour_core::{Card, Outcome, Seats, fields};
+use parlour_core::{Card, Outcome, Seat, Seats, fields};
 
 use crate::{Error, Play, RecordError, find};
 
@@ -149,11 +149,12 @@ fn follow(
 fn stated_result(tag: &Tag, play: &Play) -> Result<Option<Outcome>, RecordError> {
     let text = tidy(&tag.value);
     let seat = |name: &str| play.seat(name).map_err(|cause| wrong(tag, cause));
-    let leaders: Seats = match text.split_whitespace().collect::<Vec<_>>()[..] {
-        [] | ["*"] => return Ok(None),
-        ["draw"] if play.seats().len() == 2 => play.seats().iter().map(|name| seat(name)).collect::<Result<_, _>>()?,
-        ["draw", ref names @ ..] => names.iter().map(|name| seat(name)).collect::<Result<_, _>>()?,
-        [winner] => return Ok(Some(Outcome::win(seat(winner)?))),
+    let mut words = text.split_whitespace().peekable();
+    let leaders: Seats = match (words.next(), words.peek().is_some()) {
+        (None | Some("*"), false) => return Ok(None),
+        (Some("draw"), false) if play.seats().len() == 2 => Seat::all(2).collect(),
+        (Some("draw"), _) => words.map(seat).collect::<Result<_, _>>()?,
+        (Some(winner), false) => return Ok(Some(Outcome::win(seat(winner)?))),
         _ => Seats::NONE,
     };
     let cause = "a result is *, the winning seat, or draw and the seats that share it";
@@ -177,7 +178,7 @@ fn ending(record: &Record, play: &Play) -> Result<Ending, RecordError> {
         _ if play.outcome().is_some() => Err("the rules had already ended the game"),
         (Termination::Abandoned, Some(_)) => Err("an abandoned game has the result *"),
         (Termination::Abandoned, None) | (Termination::Agreement, Some(_)) => Ok(stated),
-        (Termination::Agreement, None) if two_seats => Ok(Some(Outcome::shared(parlour_core::Seat::all(2).collect()))),
+        (Termination::Agreement, None) if two_seats => Ok(Some(Outcome::shared(Seat::all(2).collect()))),
         (Termination::Agreement, None) => Err("the Result tag must say what was agreed"),
         _ if !two_seats => Err("with more than two seats a bot plays on instead, and the game does not end"),
         (_, Some(outcome)) if outcome.winner().is_some() => Ok(stated),

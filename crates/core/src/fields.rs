@@ -2,6 +2,9 @@
 
 use crate::text::{excerpt, mend, tidy};
 
+/// Far more keys than any game has. Each costs many times its text, so a longer list is not gathered.
+const MOST_PAIRS: usize = 256;
+
 /// Why text is not a list of known keys with values.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -23,6 +26,9 @@ pub enum FieldError {
     /// A key that is needed is not there.
     #[error("{0}= is missing")]
     Missing(String),
+    /// The list is past its limit.
+    #[error("there are more than {MOST_PAIRS} keys")]
+    TooMany,
 }
 
 /// The `key=value` words of `text`, [tidied](tidy), in order. Spaces may stand round `=` and after a comma.
@@ -38,6 +44,9 @@ pub fn pairs(text: &str) -> Result<Vec<(String, String)>, FieldError> {
                 value.push_str(word);
             }
             (None, _) => return Err(FieldError::NotAPair(excerpt(word))),
+        }
+        if pairs.len() > MOST_PAIRS {
+            return Err(FieldError::TooMany);
         }
     }
     Ok(pairs)

@@ -26,7 +26,7 @@ pub(crate) fn parse(rules: &Rules, text: &str) -> Result<Action, Refusal> {
 }
 
 fn joker(rules: &Rules, seats: &str) -> Result<Action, Refusal> {
-    let names: Vec<&str> = seats.split([':', ' ']).filter(|name| !name.is_empty()).collect();
+    let names: Vec<&str> = seats.split([':', ' ']).filter(|name| !name.is_empty()).take(3).collect();
     let [thief, victim] = names[..] else { return Err(Refusal::UnnamedSeats) };
     Ok(Action::Joker { thief: colour(rules, thief)?, victim: colour(rules, victim)? })
 }

@@ -48,6 +48,7 @@ fn a_bad_option_is_refused_by_name_with_its_mend() {
     assert_eq!(read("last-stone=draws"), "option last-stone=draws: use wins or loses");
     assert_eq!(read("stones=9 stones=9"), "options: stones is given twice");
     assert_eq!(read("stones"), "options: \"stones\" is not of the form key=value");
+    assert_eq!(read(&"a=b ".repeat(257)), "options: there are more than 256 keys");
 }
 
 #[test]
