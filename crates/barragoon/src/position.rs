@@ -105,7 +105,8 @@ impl Position {
     /// A hash of the rules, the board and who is to do what. It leaves out the count of quiet turns.
     #[inline]
     pub fn key(&self) -> u64 {
-        self.key ^ zobrist::placing(self.placing) ^ if self.turn == Side::Brown { zobrist::BROWN_TO_MOVE } else { 0 }
+        let turn = if self.turn == Side::Brown { zobrist::BROWN_TO_MOVE } else { 0 };
+        self.key ^ zobrist::PLACING[self.placing as usize] ^ turn
     }
 
     /// Where the tiles of `side` stand.

@@ -1,6 +1,5 @@
 //! The random numbers whose exclusive or is a position's key.
 
-use crate::position::Placing;
 use crate::{Face, Square, Tile};
 
 /// A number that looks unrelated to `seed` (the `SplitMix64` generator).
@@ -25,6 +24,8 @@ static PIECES: [u64; KINDS * 64] = {
 };
 
 pub(crate) const BROWN_TO_MOVE: u64 = scatter(1 << 16);
+/// By who has still to place.
+pub(crate) const PLACING: [u64; 4] = [0, scatter(2 << 16), scatter(3 << 16), scatter(4 << 16)];
 
 #[inline]
 pub(crate) fn barragoon(square: Square, face: Face) -> u64 {
@@ -34,10 +35,4 @@ pub(crate) fn barragoon(square: Square, face: Face) -> u64 {
 #[inline]
 pub(crate) fn tile(square: Square, tile: Tile) -> u64 {
     PIECES[(16 + 3 * tile.side as usize + tile.dots as usize) * 64 + square.index() % 64]
-}
-
-#[inline]
-pub(crate) fn placing(placing: Placing) -> u64 {
-    const KEYS: [u64; 4] = [0, scatter(2 << 16), scatter(3 << 16), scatter(4 << 16)];
-    KEYS[placing as usize]
 }

@@ -4,16 +4,14 @@ use std::fmt;
 
 use parlour_bots::{Coach, Encoding, Knowledge, Settings, Sizes};
 use parlour_core::{Chance, GameInfo, Options};
-use rayon::ThreadPool;
 
-use crate::batch::{self, Games, Plan};
-use crate::bot::{self, Mind};
+use crate::batch::{self, Batch, Plan};
+use crate::mind::{self, Mind};
 use crate::referee::{Log, Referee};
 use crate::{BotName, Error};
 
 type Started = Result<Box<dyn Referee>, Error>;
 type Made = Result<Box<dyn Mind>, Error>;
-type Batched = Result<Box<dyn Games>, Error>;
 
 /// A game of the catalog.
 pub struct Entry {
@@ -21,7 +19,7 @@ pub struct Entry {
     pub info: &'static GameInfo,
     pub(crate) start: fn(&Options, Option<&str>, &mut dyn Chance) -> Started,
     pub(crate) mind: fn(&BotName, Settings) -> Made,
-    pub(crate) batch: fn(Plan, usize, u64, Option<&ThreadPool>) -> Batched,
+    batch: fn(Plan, usize, u64, usize) -> Result<Batch, Error>,
     sizes: fn(&Options) -> Sizes,
     random_actions: fn(&Options, u64, u64) -> u64,
     baselines: fn() -> Vec<&'static str>,
@@ -35,13 +33,19 @@ impl Entry {
         Self {
             info: G::INFO,
             start: Log::<G>::start,
-            mind: bot::mind::<G>,
+            mind: mind::make::<G>,
             batch: batch::start::<G>,
             sizes: G::sizes,
             random_actions: crate::bench::random_actions::<G>,
-            baselines: bot::baselines::<G>,
+            baselines: mind::baselines::<G>,
             themes: || G::THEMES.iter().map(|theme| theme.name).collect(),
         }
+    }
+
+    /// Starts `count` games, fixed by `seed`, to be stepped on `threads` threads (0: one for each core).
+    #[doc(hidden)]
+    pub fn batch(&self, plan: Plan, count: usize, seed: u64, threads: usize) -> Result<Batch, Error> {
+        (self.batch)(plan, count, seed, threads)
     }
 
     /// How many numbers its observations and actions take under `options`.

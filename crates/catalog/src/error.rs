@@ -3,6 +3,7 @@
 use parlour_core::chance::ScriptError;
 use parlour_core::options::OptionError;
 use parlour_core::record::ReadError;
+use parlour_core::text::{excerpt, printable};
 
 /// Bad input: a name, an option, a position or an action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +44,12 @@ pub enum Error {
     InBatch { index: usize, cause: Box<Error> },
     #[error("a bot for {bot} cannot play {game}")]
     WrongGame { bot: &'static str, game: &'static str },
+}
+
+impl Error {
+    pub(crate) fn illegal(text: &str, cause: &impl ToString) -> Self {
+        Self::Illegal { action: excerpt(text), cause: printable(&cause.to_string()) }
+    }
 }
 
 /// A place in a record that is wrong, in its syntax or by the rules.

@@ -18,9 +18,11 @@
 pub mod batch;
 mod bench;
 mod bot;
+mod bot_name;
 mod entry;
 mod error;
 mod games;
+mod mind;
 mod play;
 mod referee;
 mod replay;
@@ -28,7 +30,8 @@ mod sight;
 mod step;
 mod threads;
 
-pub use bot::{Bot, BotName};
+pub use bot::Bot;
+pub use bot_name::BotName;
 pub use entry::Entry;
 pub use error::{Error, RecordError};
 pub use games::{GAMES, admit, find};

@@ -10,6 +10,7 @@ use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
 use rayon::prelude::*;
 use serde_json::Value;
 
+use crate::step::{json, seen_event};
 use crate::{Error, Reveal, SeenEvent, SeenStep, Sight, Step};
 
 /// What [`Play`](crate::Play) needs of any game; its methods are described there.
@@ -107,18 +108,6 @@ impl<G: Coach + Encoding> Log<G> {
     }
 }
 
-pub(crate) fn json(value: &impl serde::Serialize) -> Value {
-    serde_json::to_value(value).expect("views and events have string keys")
-}
-
-pub(crate) fn illegal(text: &str, cause: &impl ToString) -> Error {
-    Error::Illegal { action: excerpt(text), cause: printable(&cause.to_string()) }
-}
-
-pub(crate) fn seen_event<G: Game>(seen: &G::Seen) -> SeenEvent {
-    SeenEvent { fields: json(seen), text: G::narrate(seen) }
-}
-
 fn witness_all<G: Game>(events: &[G::Event], viewer: Option<Seat>) -> Vec<SeenEvent> {
     events.iter().map(|event| seen_event::<G>(&G::witness(event, viewer))).collect()
 }
@@ -171,8 +160,8 @@ impl<G: Coach + Encoding> Referee for Log<G> {
         if let Some(seat) = seat.filter(|&seat| seat != actor) {
             return Err(Error::OutOfTurn { action: excerpt(text), actor: self.name(actor), seat: self.name(seat) });
         }
-        let action = action.map_err(|cause| illegal(text, &cause))?;
-        self.state.check(action).map_err(|cause| illegal(text, &cause))?;
+        let action = action.map_err(|cause| Error::illegal(text, &cause))?;
+        self.state.check(action).map_err(|cause| Error::illegal(text, &cause))?;
         self.play(actor, action, chance);
         Ok(())
     }

@@ -10,7 +10,7 @@ use parlour_core::{Game, Options, Seat};
 use parlour_search::Line;
 use serde_json::Value;
 
-use crate::referee::{illegal, json, seen_event};
+use crate::step::{json, seen_event};
 use crate::{Error, SeenEvent};
 
 /// All that one seat knows at one moment, and nothing else. It is cheap to clone and may go to another thread.
@@ -114,7 +114,7 @@ impl Sight {
 pub(crate) fn legal_action<G: Game>(state: &G, text: &str) -> Result<G::Action, Error> {
     state.to_act().ok_or_else(|| Error::Over { action: excerpt(text) })?;
     let action = state.parse_action(text).and_then(|action| state.check(action).map(|()| action));
-    action.map_err(|cause| illegal(text, &cause))
+    action.map_err(|cause| Error::illegal(text, &cause))
 }
 
 /// Reads `text` as a legal action of the sight's own seat.
@@ -133,7 +133,9 @@ pub(crate) fn numbered_action<G: Encoding>(state: &G, seat: Seat, number: i64) -
     state.to_act().ok_or_else(|| Error::Over { action: number.to_string() })?;
     let action = usize::try_from(number).ok().and_then(|number| state.numbered(seat, number));
     let action = action.ok_or(Error::NoSuchNumber(number))?;
-    state.check(action).map_err(|cause| illegal(&format!("{number} ({})", state.action_text(action)), &cause))?;
+    state
+        .check(action)
+        .map_err(|cause| Error::illegal(&format!("{number} ({})", state.action_text(action)), &cause))?;
     Ok(action)
 }
 

@@ -1,6 +1,6 @@
 //! One action of a game: as the referee logs it, and as a viewer may see it.
 
-use parlour_core::{Card, Seat};
+use parlour_core::{Card, Game, Seat};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -58,4 +58,12 @@ pub struct SeenEvent {
     pub fields: Value,
     /// The event as a sentence.
     pub text: String,
+}
+
+pub(crate) fn json(value: &impl serde::Serialize) -> Value {
+    serde_json::to_value(value).expect("views and events have string keys")
+}
+
+pub(crate) fn seen_event<G: Game>(seen: &G::Seen) -> SeenEvent {
+    SeenEvent { fields: json(seen), text: G::narrate(seen) }
 }

@@ -1,6 +1,6 @@
 //! Which rule refuses an action.
 
-use crate::route::Lifted;
+use crate::movegen::Lifted;
 use crate::{Action, ChineseCheckers, Hole, Refusal};
 
 impl ChineseCheckers {

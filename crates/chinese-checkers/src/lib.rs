@@ -26,7 +26,6 @@ mod movegen;
 mod options;
 mod position;
 mod refusal;
-mod route;
 mod state;
 mod turned;
 mod view;

@@ -6,7 +6,7 @@ use parlour_core::Seat;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::route::Lifted;
+use crate::movegen::Lifted;
 use crate::{Action, ChineseCheckers, Hole};
 
 /// The game as anybody sees it, which is all of it.

@@ -6,8 +6,6 @@ use std::str::FromStr;
 use parlour_core::text::{excerpt, tidy};
 use serde::{Serialize, Serializer};
 
-use crate::Spaces;
-
 /// The first and last rank of each file, from a to k.
 const FILES: [(u8, u8); 11] =
     [(6, 6), (5, 7), (5, 7), (5, 7), (2, 10), (1, 11), (2, 10), (5, 7), (5, 7), (5, 7), (6, 6)];
@@ -24,16 +22,6 @@ const PLACES: [(u8, u8); Space::COUNT] = {
         file += 1;
     }
     places
-};
-
-// 64 entries, so that a masked index needs no bounds check.
-const NEIGHBOURS: [Spaces; 64] = {
-    let (mut neighbours, mut index) = ([Spaces::NONE; 64], 0);
-    while index < Space::COUNT {
-        neighbours[index] = Spaces::of(Space(index as u8)).neighbours();
-        index += 1;
-    }
-    neighbours
 };
 
 /// A space of the board. Spaces sort by file, then rank.
@@ -65,12 +53,6 @@ impl Space {
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-
-    /// The spaces that share a side with it.
-    #[inline]
-    pub const fn neighbours(self) -> Spaces {
-        NEIGHBOURS[self.index() & 63]
     }
 
     /// How many steps lead from here to `other` on an empty board.

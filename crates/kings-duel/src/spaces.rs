@@ -25,6 +25,24 @@ const fn step(shift: u8) -> (u8, u64) {
     (shift, from)
 }
 
+// 64 entries, so that a masked index needs no bounds check.
+const NEIGHBOURS: [Spaces; 64] = {
+    let (mut neighbours, mut index) = ([Spaces::NONE; 64], 0);
+    while index < Space::COUNT {
+        neighbours[index] = Spaces::of(Space(index as u8)).neighbours();
+        index += 1;
+    }
+    neighbours
+};
+
+impl Space {
+    /// The spaces that share a side with it.
+    #[inline]
+    pub const fn neighbours(self) -> Spaces {
+        NEIGHBOURS[self.index() & 63]
+    }
+}
+
 impl Spaces {
     /// No space.
     pub const NONE: Self = Self(0);

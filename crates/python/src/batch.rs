@@ -41,7 +41,7 @@ impl Batch {
                 opponent: opponent.map(|name| name.parse()).transpose()?,
                 seat: seat.map(|name| table.seat(&name)).transpose()?,
             };
-            parlour_catalog::batch::Batch::new(table.game(), plan, count, seed, threads)
+            table.game().batch(plan, count, seed, threads)
         };
         py.detach(start).map(Self).map_err(refused)
     }

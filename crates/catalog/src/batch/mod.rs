@@ -9,7 +9,7 @@ use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use crate::threads::pool;
-use crate::{BotName, Entry, Error};
+use crate::{BotName, Error};
 use slot::{Row, Slot};
 
 /// What a batch plays.
@@ -60,12 +60,6 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Starts `count` games of `game`, fixed by `seed`, to be stepped on `threads` threads (0: one for each core).
-    pub fn new(game: &Entry, plan: Plan, count: usize, seed: u64, threads: usize) -> Result<Self, Error> {
-        let pool = pool(threads);
-        Ok(Self { games: (game.batch)(plan, count, seed, pool.as_ref())?, pool })
-    }
-
     /// Plays one action number in each game, if `numbers` is given, and writes how the games then stand into `out`,
     /// which must have room for them all. If any number is not legal, no game changes.
     pub fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
@@ -79,7 +73,7 @@ impl Batch {
     }
 }
 
-pub(crate) trait Games: Send + Sync {
+trait Games: Send + Sync {
     fn check(&self, numbers: Option<&[i64]>) -> Result<(), Error>;
     fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>, pool: Option<&ThreadPool>) -> Result<(), Error>;
     fn sample(&mut self) -> Vec<i64>;
@@ -95,17 +89,18 @@ pub(crate) fn start<G: Knowledge + Encoding>(
     plan: Plan,
     count: usize,
     seed: u64,
-    pool: Option<&ThreadPool>,
-) -> Result<Box<dyn Games>, Error> {
+    threads: usize,
+) -> Result<Batch, Error> {
     let slot = |index| {
         let seat = plan.seat.unwrap_or(Seat::new(index % plan.options.seats().len()));
         Slot::<G>::new(&plan, seat, split(seed, index as u64))
     };
-    let slots = match pool {
+    let pool = pool(threads);
+    let slots = match &pool {
         Some(pool) => pool.install(|| (0..count).into_par_iter().map(slot).collect::<Result<_, _>>())?,
         None => (0..count).map(slot).collect::<Result<_, _>>()?,
     };
-    Ok(Box::new(Typed { sizes: G::sizes(&plan.options), plan, slots }))
+    Ok(Batch { games: Box::new(Typed { sizes: G::sizes(&plan.options), plan, slots }), pool })
 }
 
 impl<G: Knowledge + Encoding> Games for Typed<G> {

@@ -3,7 +3,7 @@
 use parlour_core::Seat;
 
 use super::lanes::Lanes;
-use crate::route::Lifted;
+use super::route::Lifted;
 use crate::{ChineseCheckers, Holes};
 
 /// How many pieces of each lattice are flooded together. One loop for all of them has one exit to mispredict.

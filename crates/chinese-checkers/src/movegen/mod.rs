@@ -9,6 +9,7 @@ mod jobs;
 mod ladders;
 mod lanes;
 mod reach;
+mod route;
 mod ways;
 
 use parlour_core::Seat;
@@ -18,7 +19,8 @@ use self::ladders::{Ladders, RUNGS};
 use self::lanes::Lanes;
 pub use self::reach::Reach;
 use self::reach::{Places, Reaches};
-pub(crate) use self::ways::Ways;
+pub(crate) use self::route::Lifted;
+use self::ways::Ways;
 use crate::{Action, ChineseCheckers, Corner, Hole, Holes};
 
 /// Work that is written once and compiled for each kind of [`Lanes`].

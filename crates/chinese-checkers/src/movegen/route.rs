@@ -2,8 +2,8 @@
 
 use parlour_core::Seat;
 
+use super::ways::Ways;
 use crate::hole::{DIRECTIONS, Direction};
-use crate::movegen::Ways;
 use crate::{ChineseCheckers, Hole, Holes};
 
 /// One piece that has been picked up to be moved.

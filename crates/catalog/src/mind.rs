@@ -1,0 +1,60 @@
+//! A game's own bots, found by name and with their types erased.
+
+use parlour_bots::{Knowledge, Question, Random, Settings, Thinker};
+use parlour_core::Game;
+use parlour_core::text::{excerpt, mend};
+use parlour_search::Report;
+
+use crate::sight::{own_action, spell};
+use crate::{BotName, Error, Sight};
+
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(&Report<String>);
+
+pub(crate) trait Mind: Send {
+    fn think(
+        &mut self,
+        sight: &Sight,
+        question: &Question<String>,
+        progress: Progress<'_>,
+    ) -> Result<Report<String>, Error>;
+}
+
+impl<G: Game> Mind for Box<dyn Thinker<G>> {
+    fn think(
+        &mut self,
+        sight: &Sight,
+        question: &Question<String>,
+        progress: Progress<'_>,
+    ) -> Result<Report<String>, Error> {
+        let wrong_game = Error::WrongGame { bot: G::INFO.name, game: sight.options().game().name };
+        let sight = sight.typed::<G>().ok_or(wrong_game)?;
+        let only = question.only.iter().map(|text| own_action(sight, text)).collect::<Result<_, _>>()?;
+        if sight.legal().is_empty() {
+            return Ok(Report::idle());
+        }
+        let lines = question.lines.max(1);
+        let question = Question::new(question.limits.clone(), question.seed).with_lines(lines).with_only(only);
+        let spelled = |report: &Report<G::Action>| report.map(|actions| spell(sight.imagine(), actions));
+        Ok(spelled(&(**self).think(sight, &question, &mut |report| progress(&spelled(report)))))
+    }
+}
+
+pub(crate) fn baselines<G: Knowledge>() -> Vec<&'static str> {
+    G::BASELINES.iter().map(|baseline| baseline.name).collect()
+}
+
+pub(crate) fn make<G: Knowledge>(name: &BotName, settings: Settings) -> Result<Box<dyn Mind>, Error> {
+    Ok(Box::new(thinker::<G>(name, settings)?))
+}
+
+pub(crate) fn thinker<G: Knowledge>(name: &BotName, settings: Settings) -> Result<Box<dyn Thinker<G>>, Error> {
+    Ok(match name {
+        BotName::Random => Box::new(Random),
+        BotName::Level(level) => G::thinker(*level, settings),
+        BotName::Baseline(wanted) => {
+            let unknown =
+                || Error::UnknownBot { name: excerpt(&name.to_string()), mend: mend(wanted, &baselines::<G>()) };
+            (G::BASELINES.iter().find(|baseline| baseline.name == wanted).ok_or_else(unknown)?.make)()
+        }
+    })
+}
