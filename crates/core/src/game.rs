@@ -8,31 +8,7 @@ use rand::seq::IndexedRandom;
 use serde::Serialize;
 
 use crate::chance::{Script, Seeded};
-use crate::options::{OptionError, OptionInfo};
-use crate::{Chance, Diagram, Options, Outcome, Seat};
-
-/// What there is to know about a game before it starts.
-#[derive(Debug)]
-pub struct GameInfo {
-    /// Its name in records, routes and commands.
-    pub name: &'static str,
-    /// Its name for people.
-    pub title: &'static str,
-    /// What it is about, in a sentence.
-    pub summary: &'static str,
-    /// How its actions are typed, in a few lines with examples.
-    pub notation: &'static str,
-    /// Whether it has random, hidden cards. Without them every seat sees everything.
-    pub cards: bool,
-    /// Its options. One called `players` sets the number of seats.
-    pub options: &'static [OptionInfo],
-    /// The names of the seats in turn order, under given options.
-    #[doc(hidden)]
-    pub seats: fn(&Options) -> &'static [&'static str],
-    /// Refuses options that are valid each alone but not together.
-    #[doc(hidden)]
-    pub check: fn(&Options) -> Result<(), OptionError>,
-}
+use crate::{Chance, Diagram, GameInfo, Options, Outcome, Seat};
 
 /// The whole state of a game as its referee knows it, and the rules that change it.
 ///

@@ -26,6 +26,6 @@ pub mod text;
 pub use cards::{Card, CardError, Cards, Kinds};
 pub use chance::Chance;
 pub use diagram::{Diagram, Ink, Span};
-pub use game::{Game, GameInfo};
-pub use options::Options;
+pub use game::Game;
+pub use options::{GameInfo, Options};
 pub use seat::{Outcome, Seat, Seats};

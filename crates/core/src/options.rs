@@ -1,13 +1,36 @@
-//! A game's options: what there is to choose, and a checked choice.
+//! What there is to choose before a game starts, and a checked choice.
 
 use std::borrow::Cow;
 use std::fmt;
 
 use serde::Serialize;
 
+use crate::Seat;
 use crate::fields::{self, FieldError};
 use crate::text::{excerpt, list, mend, tidy};
-use crate::{GameInfo, Seat};
+
+/// What there is to know about a game before it starts.
+#[derive(Debug)]
+pub struct GameInfo {
+    /// Its name in records, routes and commands.
+    pub name: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// What it is about, in a sentence.
+    pub summary: &'static str,
+    /// How its actions are typed, in a few lines with examples.
+    pub notation: &'static str,
+    /// Whether it has random, hidden cards. Without them every seat sees everything.
+    pub cards: bool,
+    /// Its options. One called `players` sets the number of seats.
+    pub options: &'static [OptionInfo],
+    /// The names of the seats in turn order, under given options.
+    #[doc(hidden)]
+    pub seats: fn(&Options) -> &'static [&'static str],
+    /// Refuses options that are valid each alone but not together.
+    #[doc(hidden)]
+    pub check: fn(&Options) -> Result<(), OptionError>,
+}
 
 /// One option of a game, in words fit for a form.
 #[derive(Debug, Serialize)]
