@@ -117,7 +117,8 @@ fn an_address_with_too_many_connections_is_told_so() {
     let idle = [(); 2].map(|()| TcpStream::connect(site.visitor.address).unwrap());
     eventually(|| site.visitor.get("/healthz").text().contains("too many connections"));
     drop(idle);
-    eventually(|| site.visitor.get("/healthz").status == 200);
+    let counts_it = |line: &str| line.strip_prefix("parlour_limited_total ").is_some_and(|count| count != "0");
+    eventually(|| site.visitor.get("/metrics").text().lines().any(counts_it));
 }
 
 #[test]

@@ -1,18 +1,20 @@
 //! Counts for the operator, in Prometheus's text format. None depends on a hidden card.
 
 use std::fmt::Write;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-#[derive(Default)]
-pub struct Counter(AtomicU64);
+/// Its clones count together.
+#[derive(Clone, Default)]
+pub struct Counter(Arc<AtomicU64>);
 
 impl Counter {
     pub fn add(&self, count: u64) {
         self.0.fetch_add(count, Relaxed);
     }
 
-    fn get(&self) -> u64 {
+    pub fn get(&self) -> u64 {
         self.0.load(Relaxed)
     }
 }

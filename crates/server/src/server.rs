@@ -28,7 +28,7 @@ impl Server {
         _ = rlimit::increase_nofile_limit(1 << 20);
         let (doors, listener) = Doors::bind(&config).await?;
         let app = Arc::new(App::new(Hall::open(config).await?, doors));
-        app.doors.open(listener, router(Arc::clone(&app)))?;
+        app.doors.open(listener, router(Arc::clone(&app)), app.hall.services.metrics.limited.clone())?;
         let mut chores = JoinSet::new();
         chores.spawn(Arc::clone(&app.hall).run_chores());
         chores.spawn(Arc::clone(&app).forget_quiet_clients());

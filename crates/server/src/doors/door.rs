@@ -16,6 +16,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 
 use crate::limiter::{Client, Permit, Quota};
+use crate::metrics::Counter;
 
 const BACKLOG: u32 = 4096;
 /// The system would let each grow to megabytes, which is a buffer for a slow reader by another name.
@@ -38,6 +39,14 @@ impl Peer {
     }
 }
 
+/// What every door of one server shares.
+#[derive(Clone)]
+pub struct Inside {
+    pub router: Router,
+    pub connections: Arc<Quota>,
+    pub refusals: Counter,
+}
+
 /// Closes, with all its connections, when dropped.
 pub struct Door {
     pub address: SocketAddr,
@@ -54,7 +63,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 impl Door {
-    pub fn open(listener: TcpListener, router: Router, connections: Arc<Quota>) -> io::Result<Self> {
+    pub fn open(listener: TcpListener, Inside { router, connections, refusals }: Inside) -> io::Result<Self> {
         let door = Self { address: listener.local_addr()?, closing: watch::Sender::new(false) };
         let mut own = Peer { address: door.address.ip(), closing: door.closing.subscribe() };
         tokio::spawn(async move {
@@ -67,10 +76,12 @@ impl Door {
                     Ok((stream, address)) => {
                         let peer = Peer { address: address.ip(), ..own.clone() };
                         // Counted here, so that connections are admitted in the order in which they came.
-                        match connections.take(Client::at(peer.address)) {
-                            Some(permit) => tokio::spawn(serve(stream, peer, router.clone(), permit)),
-                            None => tokio::spawn(turn_away(stream)),
-                        };
+                        if let Some(permit) = connections.take(Client::at(peer.address)) {
+                            tokio::spawn(serve(stream, peer, router.clone(), permit));
+                        } else {
+                            refusals.add(1);
+                            tokio::spawn(turn_away(stream));
+                        }
                     }
                     Err(error) if matches!(error.kind(), ConnectionAborted | ConnectionRefused | ConnectionReset) => {}
                     Err(error) => {

@@ -11,8 +11,9 @@ use parking_lot::Mutex;
 use tokio::net::TcpListener;
 
 pub use self::door::Peer;
-use self::door::{Door, bind};
+use self::door::{Door, Inside, bind};
 use crate::limiter::Quota;
+use crate::metrics::Counter;
 use crate::refusal::{Code, Refusal};
 use crate::{Config, Error};
 
@@ -24,7 +25,7 @@ pub struct Doors {
 }
 
 struct Open {
-    router: Router,
+    inside: Inside,
     front: Door,
     network: Option<Door>,
 }
@@ -47,10 +48,11 @@ impl Doors {
         Ok((Self { address, share_address: config.share_address, connections, open: Mutex::new(None) }, listener))
     }
 
-    pub fn open(&self, listener: TcpListener, router: Router) -> Result<(), Error> {
-        let front = Door::open(listener, router.clone(), Arc::clone(&self.connections));
+    pub fn open(&self, listener: TcpListener, router: Router, refusals: Counter) -> Result<(), Error> {
+        let inside = Inside { router, connections: Arc::clone(&self.connections), refusals };
+        let front = Door::open(listener, inside.clone());
         let front = front.map_err(|cause| Error::Listen { address: self.address.to_string(), cause })?;
-        *self.open.lock() = Some(Open { router, front, network: None });
+        *self.open.lock() = Some(Open { inside, front, network: None });
         Ok(())
     }
 
@@ -79,7 +81,7 @@ impl Doors {
 
     pub fn share(&self, on: bool) -> Result<(), Refusal> {
         let mut open = self.open.lock();
-        let Open { router, network, .. } = open.as_mut().ok_or_else(Refusal::stopping)?;
+        let Open { inside, network, .. } = open.as_mut().ok_or_else(Refusal::stopping)?;
         if !on {
             *network = None;
             return Ok(());
@@ -87,8 +89,7 @@ impl Doors {
         let address = self.network_address().ok_or(Code::Illegal.because("this machine is not on a network"))?;
         // The machine may have moved to another network since the door was opened.
         if network.as_ref().is_none_or(|door| door.address != address) {
-            let door =
-                bind(address).and_then(|listener| Door::open(listener, router.clone(), Arc::clone(&self.connections)));
+            let door = bind(address).and_then(|listener| Door::open(listener, inside.clone()));
             *network = Some(door.map_err(|cause| Refusal::illegal(format!("cannot listen on {address}: {cause}")))?);
             tracing::info!("devices on the network can now join at http://{address}");
         }

@@ -31,7 +31,7 @@ impl Services {
         let store = Store::open(&config.database, Arc::clone(&metrics)).await?;
         let mut link = store.connection().await.map_err(|fault| unusable(&config.database, &fault))?;
         let pulse = link.first_beat(store.node, BEAT).await.map_err(|fault| unusable(&config.database, &fault))?;
-        let pool = Pool::new(config.bot_threads);
+        let pool = Pool::new(config.bot_threads, metrics.limited.clone());
         Ok(Arc::new(Self { config, store, pool, metrics, pulse: RwLock::new(pulse) }))
     }
 

@@ -14,6 +14,7 @@ use tokio::sync::oneshot;
 
 use self::queue::FairQueue;
 use crate::limiter::Client;
+use crate::metrics::Counter;
 use crate::refusal::{Code, Refusal};
 
 /// The most searches of one priority that a client may have waiting. Bots' actions are bounded by its tables instead.
@@ -61,6 +62,7 @@ pub struct Pool {
     shared: Arc<Shared>,
     threads: usize,
     next_number: AtomicU64,
+    refusals: Counter,
 }
 
 /// Withdraws or stops its job when dropped.
@@ -72,14 +74,14 @@ struct Ticket<'a> {
 }
 
 impl Pool {
-    pub fn new(threads: usize) -> Self {
+    pub fn new(threads: usize, refusals: Counter) -> Self {
         let (shared, threads) = (Arc::<Shared>::default(), threads.max(1));
         for _ in 0..threads {
             let shared = Arc::clone(&shared);
             let thread = std::thread::Builder::new().name("search".to_owned()).stack_size(8 << 20);
             thread.spawn(move || shared.work()).expect("the system has threads to give");
         }
-        Self { shared, threads, next_number: AtomicU64::new(0) }
+        Self { shared, threads, next_number: AtomicU64::new(0), refusals }
     }
 
     /// Runs `job` when it is `client`'s turn. Dropping the future cancels it.
@@ -109,8 +111,10 @@ impl Pool {
     fn enqueue(&self, client: Client, priority: Priority, work: Work) -> Result<Ticket<'_>, Refusal> {
         let mut state = self.shared.state.lock();
         let own = state.queues[priority as usize].of(client);
-        let has_room = priority == Priority::Live || own.len() < MOST_WAITING;
-        Code::TooMany.unless(has_room, "too many searches from your address are waiting: try again in a moment")?;
+        if priority != Priority::Live && own.len() >= MOST_WAITING {
+            self.refusals.add(1);
+            return Err(Code::TooMany.because("too many searches from your address are waiting: try again in a moment"));
+        }
         let number = self.next_number.fetch_add(1, Relaxed);
         own.push_back(Job { number, priority, work });
         if priority != Priority::Study {

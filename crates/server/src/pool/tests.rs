@@ -22,7 +22,7 @@ fn endless(started: mpsc::Sender<()>) -> impl FnMut(&Stop) + Send {
 
 #[tokio::test]
 async fn priorities_come_first_and_then_clients_take_turns() {
-    let (pool, (started, start)) = (Pool::new(1), mpsc::channel());
+    let (pool, (started, start)) = (Pool::new(1, Counter::default()), mpsc::channel());
     let mut blocker = Box::pin(pool.run(client(9), Priority::Live, endless(started)));
     assert!((&mut blocker).now_or_never().is_none());
     start.recv().unwrap();
@@ -43,7 +43,7 @@ async fn priorities_come_first_and_then_clients_take_turns() {
 
 #[tokio::test]
 async fn a_study_makes_room_for_a_live_action_and_is_run_again() {
-    let (pool, (started, start)) = (Pool::new(1), mpsc::channel());
+    let (pool, (started, start)) = (Pool::new(1, Counter::default()), mpsc::channel());
     let mut study = pin!(pool.run(client(1), Priority::Study, endless(started)));
     assert!((&mut study).now_or_never().is_none());
     start.recv().unwrap();
@@ -53,7 +53,7 @@ async fn a_study_makes_room_for_a_live_action_and_is_run_again() {
 
 #[tokio::test]
 async fn a_client_may_queue_only_so_much_and_dropped_jobs_leave_the_queue() {
-    let (pool, (started, start)) = (Pool::new(1), mpsc::channel());
+    let (pool, (started, start)) = (Pool::new(1, Counter::default()), mpsc::channel());
     let mut blocker = pin!(pool.run(client(9), Priority::Live, endless(started)));
     assert!((&mut blocker).now_or_never().is_none());
     start.recv().unwrap();
@@ -61,13 +61,14 @@ async fn a_client_may_queue_only_so_much_and_dropped_jobs_leave_the_queue() {
     let mut hints: Vec<_> = (0..MOST_WAITING).map(|_| hint()).collect();
     assert!(hints.iter_mut().all(|hint| hint.now_or_never().is_none()));
     assert_eq!(hint().await.unwrap_err().code, Code::TooMany);
+    assert_eq!(pool.refusals.get(), 1);
     drop(hints);
     assert_eq!(pool.waiting(), 0);
 }
 
 #[tokio::test]
 async fn a_search_that_panics_leaves_its_thread_working() {
-    let pool = Pool::new(1);
+    let pool = Pool::new(1, Counter::default());
     assert!(pool.run::<()>(client(1), Priority::Live, |_| panic!("a bug in a bot")).await.is_err());
     assert_eq!(pool.run(client(1), Priority::Live, |_| 7).await, Ok(7));
 }
