@@ -3,6 +3,7 @@
 //! A game gives its rules as a [`Node`] and its knowledge as a [`Judge`]. With a judge's hooks at their defaults the
 //! search returns exactly the minimax value; each hook trades some of that exactness for depth.
 
+mod claims;
 mod order;
 mod root;
 mod table;

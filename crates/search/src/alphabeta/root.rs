@@ -1,9 +1,10 @@
-//! Iterative deepening at the root: several best lines, aspiration windows, and helper threads that share the table.
+//! Iterative deepening at the root: several best lines, aspiration windows, and helper threads that share the work.
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::MAX_PLY;
+use super::claims::{Claims, Share};
 use super::table::Table;
 use super::traits::{Judge, Node, Place};
 use super::worker::{Window, Worker};
@@ -56,23 +57,24 @@ pub fn search<N: Node, J: Judge<N>>(
     let (table, threads, helped) = (&*table, request.threads.max(1), AtomicU64::new(0));
     let limits = request.limits.for_one_of(threads);
     let helpers = Limits { nodes: limits.nodes, ..Limits::default() };
+    let claims = (threads > 1).then(Claims::new);
+    let claims = claims.as_ref();
     let mut report = std::thread::scope(|scope| {
-        let mut main = Root::new(judge, table, request, &limits);
-        for helper in 1..threads {
+        let mut main = Root::new(judge, table, claims, request, &limits);
+        for _ in 1..threads {
             let (helpers, helped) = (&helpers, &helped);
             scope.spawn(move || {
                 let mut counted = 0;
-                let mut root = Root::new(judge, table, request, helpers);
+                let mut root = Root::new(judge, table, claims, request, helpers);
                 root.worker.may_stop = true;
-                // Starting out of step sends a helper ahead to fill the table where the main thread will need it.
-                root.deepen(1 + helper as u32 % 2, &mut |root| {
+                root.deepen(&mut |root| {
                     let nodes = root.worker.meter.nodes();
                     helped.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
                 });
                 helped.fetch_add(root.worker.meter.nodes() - counted, Relaxed);
             });
         }
-        main.deepen(1, &mut |root| progress(&root.report(helped.load(Relaxed))));
+        main.deepen(&mut |root| progress(&root.report(helped.load(Relaxed))));
         helpers.stop.set();
         main.report(0)
     });
@@ -81,8 +83,15 @@ pub fn search<N: Node, J: Judge<N>>(
 }
 
 impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
-    fn new(judge: &'a J, table: &'a Table, request: &'a Request<'a, N>, limits: &Limits) -> Self {
-        let worker = Worker::new(judge, table, Meter::new(limits), request.node, request.earlier);
+    fn new(
+        judge: &'a J,
+        table: &'a Table,
+        claims: Option<&'a Claims>,
+        request: &'a Request<'a, N>,
+        limits: &Limits,
+    ) -> Self {
+        let mut worker = Worker::new(judge, table, Meter::new(limits), request.node, request.earlier);
+        worker.claims = claims;
         let choices = request.actions.iter().map(|&action| Choice::new(action, -INFINITE)).collect();
         Self { request, judge, worker, choices, depth: 0 }
     }
@@ -91,10 +100,10 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
         self.request.lines.clamp(1, self.choices.len())
     }
 
-    fn deepen(&mut self, first: u32, finished: &mut dyn FnMut(&Self)) {
+    fn deepen(&mut self, finished: &mut dyn FnMut(&Self)) {
         let deepest = self.request.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
         let mut has_looked = false;
-        for depth in first..=deepest {
+        for depth in 1..=deepest {
             let value = self.choices[0].value;
             if !has_looked && depth > QUICK_WIN.1 && !is_decided(value) && self.judge.chance(value) >= QUICK_WIN.0 {
                 has_looked = true;
@@ -163,16 +172,18 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
 
     fn search_choices(&mut self, line: usize, depth: i32, mut window: Window) -> i32 {
         let (place, mut best) = (Place { depth, ply: 0, principal: true }, -INFINITE);
-        for index in line..self.choices.len() {
-            let action = self.choices[index].action();
-            let value = self.worker.try_action(self.request.node, action, place, window, index - line);
+        let mut share = Share::new(self.worker.claims, self.request.node.key(), 0);
+        // A promotion moves only choices that have come up already.
+        while let Some((action, before)) = share.next(|count| self.choices.get(line + count).map(Choice::action)) {
+            let value = self.worker.try_action(self.request.node, action, place, window, before);
             if self.worker.stopped() {
                 break;
             }
             best = best.max(value);
             if value > window.alpha {
                 window.alpha = value;
-                self.promote(index, line, value);
+                let index = self.choices[line..].iter().position(|choice| choice.action() == action);
+                self.promote(line + index.expect("it is one of the choices"), line, value);
                 if value >= window.beta {
                     break;
                 }

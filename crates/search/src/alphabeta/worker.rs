@@ -6,11 +6,15 @@ use arrayvec::ArrayVec;
 use parlour_core::processor::fastest;
 
 use super::MAX_PLY;
+use super::claims::{Claims, Share};
 use super::order::Order;
 use super::table::{Bound, Entry, Table};
 use super::traits::{Judge, Move, Node, Place, Verdict};
 use crate::Meter;
 use crate::value::{INFINITE, MAX_POINTS, WIN, is_decided, shift};
+
+/// Below this depth a node is searched sooner than threads could agree on who does what.
+const SHARED_DEPTH: i32 = 3;
 
 /// Values at or below `alpha`, and at or above `beta`, need not be exact.
 #[derive(Clone, Copy)]
@@ -33,6 +37,8 @@ impl Window {
 pub(super) struct Worker<'a, N: Node, J> {
     judge: &'a J,
     table: &'a Table,
+    /// None for a thread that searches alone.
+    pub(super) claims: Option<&'a Claims>,
     pub(super) meter: Meter,
     /// Off during the first iteration, so that every action gets one look however small the budget.
     pub(super) may_stop: bool,
@@ -57,7 +63,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         let mut path = Vec::with_capacity(earlier.len() + MAX_PLY + 1);
         path.extend(earlier.iter().chain([&root.key()]));
         let (order, lines) = (Order::new(judge.tuning()), vec![ArrayVec::new(); MAX_PLY + 1]);
-        Self { judge, table, meter, may_stop: false, root_side: root.side(), path, order, lines }
+        Self { judge, table, claims: None, meter, may_stop: false, root_side: root.side(), path, order, lines }
     }
 
     /// Whether the search is over, so that values returned since mean nothing.
@@ -214,11 +220,21 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
             self.judge.candidates(node, place, &mut |action, rank| order.push(node.side(), place.ply, action, rank));
         }
         let breadth = self.judge.breadth(node, place);
-        // While every action tried loses by force, none may be skipped: that would claim a loss without proof.
-        while !done && (progress.tried < breadth || progress.value < -MAX_POINTS) {
-            let Some(action) = self.order.select::<N::Move>(next) else { break };
-            next += 1;
-            done = hint != Some(action) && self.step(node, action, place, &mut progress);
+        let mut share = Share::new(self.claims.filter(|_| place.depth >= SHARED_DEPTH), node.key(), progress.tried);
+        while !done {
+            let likeliest = |count| {
+                // While every action tried loses by force, none may be skipped: that would claim a loss without proof.
+                while count < breadth || progress.value < -MAX_POINTS {
+                    let action = self.order.select::<N::Move>(next)?;
+                    next += 1;
+                    if hint != Some(action) {
+                        return Some(action);
+                    }
+                }
+                None
+            };
+            let Some((action, before)) = share.next(likeliest) else { break };
+            done = self.step_after(before, node, action, place, &mut progress);
         }
         if !done && progress.tried > 0 && progress.value < -MAX_POINTS {
             self.try_last_resorts(node, place, &mut progress);
@@ -260,7 +276,20 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
     /// Searches one action into `progress`, and returns whether the node is done.
     #[inline]
     fn step(&mut self, node: &N, action: N::Move, place: Place, progress: &mut Progress<N::Move>) -> bool {
-        let value = self.try_action(node, action, place, progress.window, progress.tried);
+        self.step_after(progress.tried, node, action, place, progress)
+    }
+
+    /// Likewise for an action that has `before` others before it in the order, whether or not they have been searched.
+    #[inline]
+    fn step_after(
+        &mut self,
+        before: usize,
+        node: &N,
+        action: N::Move,
+        place: Place,
+        progress: &mut Progress<N::Move>,
+    ) -> bool {
+        let value = self.try_action(node, action, place, progress.window, before);
         progress.tried += 1;
         progress.value = progress.value.max(value);
         if value > progress.window.alpha {
