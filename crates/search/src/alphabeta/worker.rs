@@ -224,14 +224,16 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         while !done {
             let likeliest = |count| {
                 // While every action tried loses by force, none may be skipped: that would claim a loss without proof.
-                while count < breadth || progress.value < -MAX_POINTS {
+                if count >= breadth && progress.value >= -MAX_POINTS {
+                    return None;
+                }
+                loop {
                     let action = self.order.select::<N::Move>(next)?;
                     next += 1;
                     if hint != Some(action) {
                         return Some(action);
                     }
                 }
-                None
             };
             let Some((action, before)) = share.next(likeliest) else { break };
             done = self.step_after(before, node, action, place, &mut progress);
