@@ -3,8 +3,8 @@ import pickle
 import random
 import sys
 import threading
-from xml.etree import ElementTree
 from concurrent.futures import ThreadPoolExecutor
+from xml.etree import ElementTree
 
 import pytest
 
