@@ -60,17 +60,17 @@ impl Event {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Place { seat, square, face } => write!(f, "{seat} places {} on {square}", face.describe()),
+            Self::Place { seat, square, face } => write!(f, "{seat} places {} on {square}.", face.describe()),
             Self::Move { seat, dots, route, captured } => {
                 let squares = route.squares();
                 let (from, to) = (squares[0], squares[squares.len() - 1]);
                 match captured {
-                    None => write!(f, "{seat} moves a {dots} from {from} to {to}"),
+                    None => write!(f, "{seat} moves a {dots} from {from} to {to}."),
                     Some(Captured::Tile(victim)) => {
-                        write!(f, "{seat}'s {dots} from {from} captures the {victim} on {to}")
+                        write!(f, "{seat}'s {dots} from {from} captures the {victim} on {to}.")
                     }
                     Some(Captured::Barragoon(face)) => {
-                        write!(f, "{seat}'s {dots} from {from} captures the {} barragoon on {to}", face.title())
+                        write!(f, "{seat}'s {dots} from {from} captures the {} barragoon on {to}.", face.title())
                     }
                 }
             }

@@ -51,16 +51,16 @@ impl ChineseCheckers {
 impl Event {
     pub(crate) fn sentence(&self) -> String {
         match self {
-            Self::Pass { seat } => format!("{} has no move and passes", capital(seat)),
-            Self::Finish { seat } => format!("{} has finished", capital(seat)),
+            Self::Pass { seat } => format!("{} has no move and passes.", capital(seat)),
+            Self::Finish { seat } => format!("{} has finished.", capital(seat)),
             Self::Move { seat, route } => match (capital(seat), &route[..]) {
-                (name, [from, to]) if from.steps_to(*to) == 1 => format!("{name} steps from {from} to {to}"),
-                (name, [from, to]) => format!("{name} jumps from {from} to {to}"),
+                (name, [from, to]) if from.steps_to(*to) == 1 => format!("{name} steps from {from} to {to}."),
+                (name, [from, to]) => format!("{name} jumps from {from} to {to}."),
                 (name, [from, between @ .., to]) => {
                     let by = list(between.iter().map(ToString::to_string), "and");
-                    format!("{name} jumps from {from} by {by} to {to}")
+                    format!("{name} jumps from {from} by {by} to {to}.")
                 }
-                (name, _) => format!("{name} moves"),
+                (name, _) => format!("{name} moves."),
             },
         }
     }

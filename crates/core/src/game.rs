@@ -80,7 +80,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// A warning that a limit or a repetition is about to end the game.
     fn warning(view: &Self::View) -> Option<String>;
 
-    /// An event as a sentence, for terminals and screen readers.
+    /// An event as a sentence with its full stop, for terminals and screen readers.
     fn narrate(seen: &Self::Seen) -> String;
 
     /// The view, drawn for a terminal.

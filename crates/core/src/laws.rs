@@ -59,7 +59,7 @@ impl<G: Game> Laws<G> {
             }
             let action = *actions.choose(&mut rng).expect("there is an action");
             record.main.entries.push(Entry::new(state.action_text(action)));
-            state.play_unchecked(action, &mut chance, &mut |_| {});
+            state.play_unchecked(action, &mut chance, &mut |event| is_told_as_a_sentence::<G>(&event));
             assert!(record.main.entries.len() < LONGEST, "every game ends");
         }
         record_round_trips(options, &record, &mut Script::new(&chance.cards), &state);
@@ -97,6 +97,11 @@ fn legal<G: Game>(state: &G, seat: Seat) -> Vec<G::Action> {
 
 fn all_legal<G: Game>(options: &Options, state: &G) -> Vec<G::Action> {
     Seat::all(options.seats().len()).flat_map(|seat| legal(state, seat)).collect()
+}
+
+fn is_told_as_a_sentence<G: Game>(event: &G::Event) {
+    let text = G::narrate(&G::witness(event, None));
+    assert!(text.ends_with('.') && !text.starts_with(char::is_lowercase), "\"{text}\" is a sentence");
 }
 
 fn a_random_action_is_drawn_from_the_list<G: Game>(options: &Options, state: &G, rng: &mut Seeded) {

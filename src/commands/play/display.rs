@@ -51,7 +51,7 @@ impl Display {
     pub fn narrate(&mut self, play: &Play) -> io::Result<()> {
         let told = self.told.insert(self.viewer.filter(|_| self.guarded), play.steps().len()).unwrap_or(0);
         for step in play.seen_steps(self.viewer, told) {
-            let events: Vec<String> = step.events.iter().map(|event| sentence(&event.text)).collect();
+            let events: Vec<&str> = step.events.iter().map(|event| event.text.as_str()).collect();
             say(format!("{}. {BOLD}{}{BOLD:#}  {}", step.round, step.action, events.join(" ")).trim_end())?;
         }
         Ok(())
@@ -76,8 +76,4 @@ impl Display {
         });
         say(format_args!("{BOLD}{}{BOLD:#}", status.unwrap_or_else(|| play.status())))
     }
-}
-
-fn sentence(text: &str) -> String {
-    format!("{}.", text.trim_end_matches('.'))
 }

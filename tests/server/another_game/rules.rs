@@ -137,7 +137,7 @@ impl Game for Nim {
     }
 
     fn narrate(seen: &Take) -> String {
-        format!("{} taken", seen.sticks)
+        format!("{} taken.", seen.sticks)
     }
 
     fn diagram(view: &Self) -> Diagram {

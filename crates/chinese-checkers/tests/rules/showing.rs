@@ -35,7 +35,7 @@ fn events_give_the_route_and_who_finished() {
     game.play_unchecked(game.parse_action("m5-n1").unwrap(), &mut seeded(0), &mut |event| events.push(event));
     let expected = json!([{"type": "move", "seat": "red", "route": ["m5", "n1"]}, {"type": "finish", "seat": "red"}]);
     assert_eq!(json!(events), expected);
-    assert_eq!(ChineseCheckers::narrate(&events[0]), "Red steps from m5 to n1");
+    assert_eq!(ChineseCheckers::narrate(&events[0]), "Red steps from m5 to n1.");
 }
 
 #[test]

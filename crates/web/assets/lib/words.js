@@ -57,8 +57,7 @@ export function nameAt({ seats }, seat) {
  * A step in sentences.
  * @param {Step} step
  */
-export const narrate = (step) =>
-  step.events.flatMap(({ text }) => (text ? text.replace(/(?<![.!?])$/, ".") : [])).join(" ");
+export const narrate = (step) => step.events.flatMap(({ text }) => text ?? []).join(" ");
 
 /** @param {TimeControl | null} control */
 export function clockName(control) {
