@@ -55,6 +55,10 @@ pub struct Door {
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    if address.is_ipv6() && address.ip().is_unspecified() {
+        // Invitations carry an IPv4 address, and systems differ on whether `::` answers there. Some cannot at all.
+        _ = socket2::SockRef::from(&socket).set_only_v6(false);
+    }
     // On Windows this would let two servers take one port; elsewhere it lets one restart at once.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.set_send_buffer_size(SEND_BUFFER)?;
