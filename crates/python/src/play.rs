@@ -107,6 +107,11 @@ impl Play {
         Ok(self.play.act(self.seat(seat)?, action, &mut chance).map_err(refused)?.action.clone())
     }
 
+    /// Takes over the early ending of `other`, which a position does not hold.
+    fn end_as(&mut self, other: &Self) {
+        self.ending = other.ending;
+    }
+
     fn truncate(&mut self, length: usize) {
         self.play.truncate(length);
         self.source.main.entries.truncate(length);

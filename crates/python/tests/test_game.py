@@ -74,6 +74,18 @@ def test_a_resigned_game_is_over():
     assert (game.to_act, game.legal(), game.result, game.rewards) == (None, [], "brown", {"white": -1, "brown": 1})
     with pytest.raises(ValueError, match="the game is over"):
         game.play("c8-c6")
+    with pytest.raises(ValueError, match="the game is over"):
+        game.encode("c8-c6", "brown")
+    with pytest.raises(ValueError, match="the game is over"):
+        game.decode(0, "brown")
+
+
+def test_a_sample_of_a_resigned_game_is_over_too():
+    record = parlour.Game("kings-duel", seed=1).record()
+    game = parlour.Game.from_record(record.replace('[Result "*"]', '[Result "red"] [Termination "resignation"]'))
+    twin = game.sample("red", seed=2)
+    assert (twin.to_act, twin.result, twin.view("red")) == (None, "red", game.view("red"))
+    assert pickle.loads(pickle.dumps(twin)).result == "red"
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,9 @@ class Game:
         sight, seed = self._play.sight(seat), seed_or_fresh(seed)
         if not self._play.has_cards():
             return self.copy()
-        return self._wrap(_native.Play(self.name, self._play.options(), sight.sample(seed), seed), seed)
+        twin = _native.Play(self.name, self._play.options(), sight.sample(seed), seed)
+        twin.end_as(self._play)
+        return self._wrap(twin, seed)
 
     def observation(self, seat: str | None = None) -> NDArray[np.uint8]:
         """The view of `seat`, or of the seat waited for, as the environments give it."""
@@ -146,11 +148,11 @@ class Game:
 
     def encode(self, action: str, seat: str | None = None) -> int:
         """The number of a legal action."""
-        return self._sight(seat).number(action)
+        return self._live_sight(seat).number(action)
 
     def decode(self, number: int, seat: str | None = None) -> str:
         """The legal action that has this number."""
-        return self._sight(seat).numbered(whole("an action's number", number, 0))
+        return self._live_sight(seat).numbered(whole("an action's number", number, 0))
 
     def picture(self, seat: str | None = None) -> Picture:
         """The board as `seat`, or a spectator, sees it. A notebook shows it."""
@@ -165,6 +167,11 @@ class Game:
         if seat is None:
             raise ValueError("the game is over, so no seat is waited for")
         return self._play.sight(seat)
+
+    def _live_sight(self, seat: str | None) -> _native.Sight:
+        if self.to_act is None:
+            raise ValueError("the game is over, so no action is legal")
+        return self._sight(seat)
 
     def __copy__(self) -> Game:
         return self.copy()
