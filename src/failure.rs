@@ -17,6 +17,9 @@ pub enum Failure {
     /// A name, an option, a position or an action was refused.
     #[error(transparent)]
     Refused(#[from] parlour_catalog::Error),
+    /// A table refused what was asked of it.
+    #[error(transparent)]
+    Table(#[from] parlour_table::Refusal),
     /// A place in a file is wrong.
     #[error("{file}:{line}: {cause}")]
     Record { file: String, line: usize, cause: String },

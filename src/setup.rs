@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use parlour_catalog::{Entry, Error, Play, Replay, find};
+use parlour_catalog::{Entry, Error, Play, find};
 use parlour_core::chance::{Seeded, seeded};
 use parlour_core::options::OptionError;
 use parlour_core::record::{Reader, Record};
-use parlour_core::{Options, Outcome, Seat, fields};
+use parlour_core::{Options, Seat, fields};
 
 use crate::failure::{Done, Failure};
 use crate::files::{self, Records};
@@ -76,8 +76,6 @@ pub struct Setup {
 pub struct Source {
     /// The record as it was written.
     pub record: Record,
-    /// Its main line, played out.
-    pub replay: Replay,
     /// Its file, if that holds no other record.
     pub sole_file: Option<PathBuf>,
 }
@@ -110,17 +108,17 @@ impl Start {
     pub fn game(&self, name: &str, record: Option<&Path>) -> Done<Game> {
         let seed = self.seed.unwrap_or_else(rand::random);
         let mut chance = seeded(seed);
-        let source = record.map(last_record).transpose()?;
-        let play = match &source {
-            Some(source) => source.replay.play.clone(),
-            None => self.new_game(name, &mut chance)?,
+        let (mut play, source) = match record.map(last_record).transpose()? {
+            Some((play, source)) => (play, Some(source)),
+            None => (self.new_game(name, &mut chance)?, None),
         };
+        // A game that was called off has no result to spoil.
+        if play.outcome().is_none() {
+            play.resume();
+        }
         let mut game = Game { play, chance, seed, source };
         for (action, number) in self.actions()?.into_iter().zip(1..) {
             let refused = |cause| Failure::Input(format!("--after, action {number}: {cause}"));
-            if game.outcome().is_some() {
-                return Err(refused(Error::Over { action }));
-            }
             game.play.act(None, &action, &mut game.chance).map_err(refused)?;
         }
         Ok(game)
@@ -132,22 +130,17 @@ impl Start {
     }
 }
 
-fn last_record(path: &Path) -> Done<Source> {
+fn last_record(path: &Path) -> Done<(Play, Source)> {
     let mut records = Records::open(path)?;
     let (earlier, record) = records.by_ref().enumerate().last().ok_or_else(|| records.empty())?;
     let (record, sole_file) = (record?, (earlier == 0 && !files::is_standard(path)).then(|| path.to_owned()));
-    Ok(Source { replay: records.replay(&record, &mut |_| {})?, record, sole_file })
+    Ok((records.replay(&record, &mut |_| {})?.play, Source { record, sole_file }))
 }
 
 impl Game {
-    /// How it ended: by the rules, or early as its record says.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.play.outcome().or_else(|| self.source.as_ref()?.replay.ending.outcome)
-    }
-
     /// The seat called `name`, or else the one waited for; neither once the game is over.
     pub fn asker(&self, name: Option<&str>) -> Done<Option<Seat>> {
         let named = name.map(|name| self.play.seat(name)).transpose()?;
-        Ok(named.or(self.play.to_act()).filter(|_| self.outcome().is_none()))
+        Ok(named.or(self.play.to_act()).filter(|_| self.play.ending().is_none()))
     }
 }

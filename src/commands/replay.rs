@@ -116,7 +116,7 @@ fn trace_line(play: &Play) -> serde_json::Value {
 fn standing(record: &Record, Replay { play, ending, .. }: &Replay) -> String {
     let name = |seat: &&str| record.tag(seat).map_or_else(|| (*seat).to_owned(), excerpt);
     let players = play.seats().iter().map(name).collect::<Vec<_>>().join(" v ");
-    let result = ending.outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.text(play.seats()));
+    let result = ending.result(play.seats());
     let why = ending.termination.map_or_else(|| play.status(), |termination| termination.to_string());
     format!("{}, {players}, {}, result {result}: {why}", play.game().info.name, count(play.steps().len(), "action"))
 }

@@ -57,9 +57,12 @@ pub struct Args {
     /// How many searches may run at once, for bots, hints and reviews [default: all cores but one]
     #[arg(long, value_name = "N", value_parser = values::threads(), help_heading = "Tables")]
     searches: Option<u16>,
-    /// How long a seat with no clock may be away before the others may claim the game [default: 5m]
+    /// How long a seat that is waited for may be away before the others may go on without it [default: 5m]
     #[arg(long, value_name = "TIME", value_parser = values::time, help_heading = "Tables")]
     absence: Option<Duration>,
+    /// How long a timed or public table waits for a seat's first action before it is called off [default: 2m]
+    #[arg(long, value_name = "TIME", value_parser = values::time, help_heading = "Tables")]
+    grace: Option<Duration>,
     /// How long a table waits for its guests before it is deleted [default: 3d]
     #[arg(long, value_name = "TIME", value_parser = values::time, help_heading = "Tables")]
     expiry: Option<Duration>,
@@ -73,7 +76,7 @@ pub struct Args {
     /// Actions and other requests from one address in a second [default: 500]
     #[arg(long, value_name = "N", help_heading = LIMITS)]
     max_actions: Option<u32>,
-    /// Lines of chat from one seat in a minute [default: 30]
+    /// Lines of chat, offers and links from one seat in a minute [default: 30]
     #[arg(long, value_name = "N", help_heading = LIMITS)]
     max_chat: Option<u32>,
 }
@@ -110,6 +113,7 @@ impl Args {
         config.bot_pace = self.bot_pace.unwrap_or(config.bot_pace);
         config.bot_threads = self.searches.map_or(config.bot_threads, usize::from);
         config.absence = self.absence.unwrap_or(config.absence);
+        config.grace = self.grace.unwrap_or(config.grace);
         config.expiry = self.expiry.unwrap_or(config.expiry);
         let limits = &mut config.limits;
         limits.tables_per_hour = self.max_tables.unwrap_or(limits.tables_per_hour);

@@ -73,7 +73,7 @@ fn our_own_engine_plays_whole_games_and_repeats() {
 }
 
 #[test]
-#[cfg_attr(not(feature = "python-tests"), ignore = "needs python3: run with --features python-tests")]
+#[ignore = "needs python3"]
 fn the_example_bot_plays_with_cards_and_with_many_seats() {
     let bot = outside(&["python3", concat!(env!("CARGO_MANIFEST_DIR"), "/examples/outside_bot.py")]);
     for game in ["kings-duel --set players=3", "chinese-checkers --set players=6"] {

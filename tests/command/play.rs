@@ -107,7 +107,7 @@ fn a_name_in_a_record_never_starts_a_program() {
 fn a_built_in_bot_takes_over_from_an_engine_that_fails() {
     let engine = outside(&[PARLOUR, "engine", "chinese-checkers"]);
     let out = Desk::new().typing(&format!("play barragoon {engine} {QUICK} --grace 60s"), "d2-d4\nsave -\n").done();
-    assert_has(&out, &["level:8 plays on as brown", "{[%takeover brown level:8 abandoned]}"]);
+    assert_has(&out, &["level:5 plays on as brown", "{[%takeover brown level:5 abandoned]}"]);
 }
 
 #[test]
@@ -131,4 +131,20 @@ fn a_person_may_play_a_joker_out_of_turn_but_not_a_bots() {
     assert!(plays("--seat all"));
     assert!(plays("--seat white --bot random"));
     assert!(!plays("--seat red --bot random"));
+}
+
+#[test]
+fn the_tables_own_stand_in_plays_on_for_somebody_who_resigns_and_they_come_last() {
+    let game = format!("play chinese-checkers --set players=3 --set max-rounds=3 --seat red=Ada --bot random {QUICK}");
+    let out = Desk::new().typing(&game, "resign\nresign\n").done();
+    assert_has(&out, &["level:5 plays on as red", "Red wins", "A bot finished as Red", "3. Red"]);
+    let desk = Desk::new();
+    desk.typing(&format!("{game} --out game.pgn"), "resign\nresign\n").done();
+    assert_has(&desk.run("replay game.pgn").done(), &["level:5 for Ada v random v random"]);
+}
+
+#[test]
+fn undo_takes_a_resignation_back() {
+    let out = Desk::new().typing("play barragoon --seat all", "d2-d4\nresign\nundo\nc8-c6\nsave -\n").done();
+    assert_has(&out, &["White wins: Brown resigned", "The game goes on", "[Result \"*\"]\n\n1. d2-d4 c8-c6"]);
 }

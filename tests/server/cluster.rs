@@ -13,6 +13,7 @@ use crate::crashes::play_any;
 use crate::support::{Caller, Process, Site, Store, eventually, two_people};
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn players_split_between_processes_finish_a_game_when_one_is_killed_while_a_bot_thinks() {
     let store = Store::postgres();
     let [doomed, survivor] = ["1m", "0"].map(|pace| Process::start(&store.url, &["--bot-pace", pace]));
@@ -41,6 +42,7 @@ fn players_split_between_processes_finish_a_game_when_one_is_killed_while_a_bot_
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn actions_that_race_through_two_processes_are_played_once() {
     let store = Store::postgres();
     let sites = [Site::start(&store), Site::start(&store)];
@@ -96,6 +98,7 @@ impl Line {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn a_lost_database_is_a_503_and_what_was_missed_meanwhile_arrives() {
     let store = Store::postgres();
     let line = Line::to(&store);

@@ -67,9 +67,13 @@ fn pending_decisions_cards_clocks_and_bots_resume(store: &Store) {
     thinking.browser.until(|table| table["seats"][1]["present"] == true);
 
     let seen = |address| {
+        // Asking makes a seat present, which the restart has to log again.
+        duel.seat("white").via(address).table();
+        placing.seat("brown").via(address).table();
         [duel.seat("red"), duel.seat("white"), placing.seat("white")].map(|seat| {
             let mut table = seat.via(address).get("?from=0").ok();
             table["clock"]["remaining_ms"]["white"].take();
+            table["event"].take();
             table
         })
     };
@@ -82,5 +86,5 @@ fn pending_decisions_cards_clocks_and_bots_resume(store: &Store) {
 
     let process = Process::start(&store.url, &["--bot-pace", "0"]);
     assert_eq!(seen(process.address), before);
-    thinking.browser.via(process.address).until(|table| table["seq"] == 1 && table["seats"][1]["present"] == false);
+    thinking.spectator.via(process.address).until(|table| table["seq"] == 1 && table["seats"][1]["present"] == false);
 }

@@ -1,7 +1,6 @@
 //! The server, as programs and browsers use it.
 //!
-//! With `--features postgres-tests`, what depends on the store is tested on PostgreSQL too, at the address in
-//! `PARLOUR_TEST_POSTGRES`.
+//! With `--ignored`, what depends on the store is tested on PostgreSQL too, at the address in `PARLOUR_TEST_POSTGRES`.
 
 /// Makes a test of each function for each kind of database.
 macro_rules! on_each_store {
@@ -9,9 +8,8 @@ macro_rules! on_each_store {
         mod sqlite {
             $(#[test] fn $test() { super::$test(&crate::support::Store::sqlite()) })*
         }
-        #[cfg(feature = "postgres-tests")]
         mod postgres {
-            $(#[test] fn $test() { super::$test(&crate::support::Store::postgres()) })*
+            $(#[test] #[ignore = "needs PostgreSQL"] fn $test() { super::$test(&crate::support::Store::postgres()) })*
         }
     };
 }
@@ -19,7 +17,6 @@ macro_rules! on_each_store {
 mod another_game;
 mod bots;
 mod clocks;
-#[cfg(feature = "postgres-tests")]
 mod cluster;
 mod crashes;
 mod guards;
@@ -27,6 +24,7 @@ mod manual;
 mod offers;
 mod operator;
 mod playing;
+mod retries;
 mod seats;
 mod secrecy;
 mod sockets;

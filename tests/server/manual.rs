@@ -32,7 +32,7 @@ fn manual() -> String {
 }
 
 #[test]
-#[cfg_attr(not(feature = "python-tests"), ignore = "needs python3: run with --features python-tests")]
+#[ignore = "needs python3"]
 fn the_manuals_example_bot_plays_a_game_to_its_end() {
     let store = Store::sqlite();
     let site = Site::start(&store);

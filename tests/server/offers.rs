@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::playing::duel;
-use crate::support::{Site, Store, barragoon, has, two_people};
+use crate::support::{Caller, Site, Store, barragoon, has, two_people};
 
 on_each_store!(
     a_draw_needs_consent_and_playing_on_declines_it,
@@ -42,9 +42,13 @@ fn a_takeback_needs_consent_and_returns_to_the_askers_decision(store: &Store) {
     brown.play("c8-c6");
     white.say("offer", "takeback").ok();
     assert_eq!(brown.say("decline", "takeback").ok()["length"], 2);
+    white.say("offer", "takeback").refused_because(422, "after the next action");
+    brown.say("offer", "takeback").ok();
+    white.say("accept", "takeback").ok();
+    brown.play("e8-e6");
     white.say("offer", "takeback").ok();
     let table = brown.say("accept", "takeback").ok();
-    assert_eq!((&table["length"], &table["seq"], &table["view"]), (&json!(0), &json!(3), &start["view"]));
+    assert_eq!((&table["length"], &table["seq"], &table["view"]), (&json!(0), &json!(5), &start["view"]));
     assert_eq!(table["clock"]["remaining_ms"]["brown"], 600_000);
     white.act(0, "d2-d5").refused(409);
 }
@@ -100,10 +104,21 @@ fn with_three_seats_a_bot_plays_on_for_one_who_resigns(store: &Store) {
     assert!(red.get("/record").text().contains("{[%takeover red level:5 resignation]}"));
 }
 
+/// The seats of a public table at which each has acted, and White is waited for.
+fn among_strangers(site: &Site) -> [Caller; 2] {
+    let [white, brown] = site.make(&barragoon("human", "human", json!({"public": true}))).white_and_brown();
+    white.play("d2-d5");
+    brown.play("c8-c6");
+    [white, brown]
+}
+
+fn claim(outcome: &str) -> Value {
+    json!({"type": "claim", "outcome": outcome})
+}
+
 fn an_absent_seat_can_be_claimed_against_but_not_a_present_one(store: &Store) {
     let site = Site::with(store, |config| config.absence = Duration::from_millis(100));
-    let claim = |outcome| json!({"type": "claim", "outcome": outcome});
-    let [white, brown] = site.make(&two_people()).white_and_brown();
+    let [white, brown] = among_strangers(&site);
     let mut present = white.socket("");
     present.until(|table| table["seats"][0]["present"] == true);
     brown.command(&claim("win")).refused(422);
@@ -112,16 +127,37 @@ fn an_absent_seat_can_be_claimed_against_but_not_a_present_one(store: &Store) {
     assert_eq!(brown.command(&claim("win")).ok()["status"], "Brown wins: White left the game");
     assert_eq!(site.make(&json!({"record": brown.get("/record").text()})).spectator.table()["result"], "brown");
 
-    let brown = site.make(&two_people()).seat("brown");
+    let [white, brown] = among_strangers(&site);
     brown.until(|table| table["seats"][0]["claim_in_ms"] == 0);
     assert_eq!(brown.command(&claim("bot")).ok()["seats"][0]["takeover"], "abandoned");
     brown.until(|table| table["to_act"] == "brown");
+    assert_eq!(white.table()["seats"][0]["player"], "human");
 }
 
 #[test]
-fn nobody_can_claim_before_the_absence_is_up() {
+fn a_program_that_polls_is_present_and_nobody_can_claim_before_the_absence_is_up() {
     let store = Store::sqlite();
     let site = Site::start(&store);
-    let brown = site.make(&two_people()).seat("brown");
-    brown.command(&json!({"type": "claim", "outcome": "win"})).refused_because(422, "long enough");
+    let [white, brown] = among_strangers(&site);
+    let seat = &brown.table()["seats"][0];
+    assert_eq!((&seat["present"], &seat["claim_in_ms"]), (&json!(true), &Value::Null));
+    drop(white.socket(""));
+    brown.until(|table| table["seats"][0]["present"] == false);
+    brown.command(&claim("win")).refused_because(422, "long enough");
+    assert_eq!(white.table()["seats"][0]["present"], true);
+}
+
+#[test]
+fn a_program_is_present_for_as_long_as_it_waits_for_news() {
+    let store = Store::sqlite();
+    let site = Site::with(&store, |config| config.absence = Duration::from_millis(1));
+    let [white, brown] = among_strangers(&site);
+    std::thread::scope(|scope| {
+        let waiting = scope.spawn(|| white.get("?wait=20").ok());
+        brown.until(|table| table["seats"][0]["present"] == true);
+        std::thread::sleep(Duration::from_millis(600));
+        brown.command(&claim("win")).refused(422);
+        (0..20).for_each(|_| drop(brown.command(&json!({"type": "chat", "text": "news"})).ok()));
+        assert_eq!(waiting.join().unwrap()["state"], "live");
+    });
 }

@@ -94,7 +94,11 @@ struct Capture {
 impl Capture {
     fn add(&mut self, text: &str) {
         let text = without(&text.replace(&self.id, "ID"), "\"remaining_ms\":", &['}']);
-        self.lines.push(["\"at\":", "\"updated\":"].iter().fold(text, |text, key| without(&text, key, &[',', '}'])));
+        self.lines.push(
+            ["\"at\":", "\"updated\":", "_in_ms\":"]
+                .iter()
+                .fold(text, |text, key| without(&text, key, &[',', '}'])),
+        );
     }
 
     fn reply(&mut self, reply: &Reply) {

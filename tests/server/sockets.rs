@@ -45,7 +45,7 @@ fn a_socket_resumes_across_a_takeback_with_only_what_it_missed(store: &Store) {
     brown.play("e8-e6");
     let message = made.spectator.try_socket(&format!("?event={seen}")).unwrap().next().unwrap();
     assert_eq!((&message["from"], &message["steps"][0]["action"]), (&json!(1), &json!("e8-e6")));
-    assert_eq!(message["messages"][0]["text"], "Brown took an action back");
+    assert_eq!(message["messages"][0]["text"], "Brown took back Brown's c8-c6");
     assert_eq!(made.spectator.socket("?event=999").steps.len(), 2);
 }
 
@@ -78,7 +78,9 @@ fn a_browser_switches_between_its_seats(store: &Store) {
 fn a_waiting_request_is_answered_by_the_next_event(store: &Store) {
     let site = Site::start(store);
     let [white, brown] = site.make(&two_people()).white_and_brown();
-    let waiting = std::thread::spawn(move || brown.get("?wait=1").ok());
+    white.table();
+    let seen = brown.table()["event"].take();
+    let waiting = std::thread::spawn(move || brown.get(&format!("?wait={seen}")).ok());
     white.play("d2-d5");
     assert_eq!(waiting.join().unwrap()["to_act"], "brown");
 }

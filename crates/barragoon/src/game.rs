@@ -33,6 +33,10 @@ impl Game for Barragoon {
         self.ending.is_none().then(|| self.position.actor().seat())
     }
 
+    fn whose_turn(&self) -> Option<Seat> {
+        self.ending.is_none().then(|| self.position.turn().seat())
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.ending.map(Ending::outcome)
     }

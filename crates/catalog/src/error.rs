@@ -26,6 +26,8 @@ pub enum Error {
     OutOfTurn { action: String, actor: &'static str, seat: &'static str },
     #[error("{action}: the game is over")]
     Over { action: String },
+    #[error("{0}")]
+    Ending(&'static str),
     #[error(transparent)]
     Cards(#[from] ScriptError),
     #[error("{0} has no action to take back")]

@@ -1,5 +1,6 @@
 //! A game of any kind being played: its state, its log and what each viewer may see of them.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use parlour_core::chance::Script;
@@ -8,8 +9,8 @@ use parlour_core::text::{excerpt, mend};
 use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
 use serde_json::Value;
 
-use crate::referee::Referee;
-use crate::{Entry, Error, SeenEvent, SeenStep, Sight, Solution, Step, threads};
+use crate::referee::{Referee, Standing};
+use crate::{Ending, Entry, Error, SeenEvent, SeenStep, Sight, Solution, Step, places_by, threads};
 
 /// A game in progress or finished, as its referee knows it.
 ///
@@ -20,6 +21,8 @@ pub struct Play {
     options: Options,
     start: Option<String>,
     referee: Box<dyn Referee>,
+    /// How it ended, if that was before its rules ended it.
+    early: Option<Ending>,
 }
 
 impl Play {
@@ -32,14 +35,14 @@ impl Play {
     ) -> Result<Self, Error> {
         let options = Options::new(game.info, settings)?;
         let referee = (game.start)(&options, position, chance)?;
-        Ok(Self { game, options, start: position.map(|_| referee.position()), referee })
+        Ok(Self { game, options, start: position.map(|_| referee.position()), referee, early: None })
     }
 
     /// The same state with an empty log, at a cost that does not grow with the game: for trying actions only.
     #[must_use]
     #[doc(hidden)]
     pub fn fork(&self) -> Self {
-        Self { game: self.game, options: self.options.clone(), start: None, referee: self.referee.fork() }
+        Self { options: self.options.clone(), start: None, referee: self.referee.fork(), ..*self }
     }
 
     /// Which game it is.
@@ -70,12 +73,64 @@ impl Play {
 
     /// The seat that the game waits for, until it is over.
     pub fn to_act(&self) -> Option<Seat> {
-        self.referee.to_act()
+        self.referee.to_act().filter(|_| self.early.is_none())
     }
 
-    /// How the rules ended the game, if they have.
+    /// The seat whose turn it is, until the game is over. A turn may wait for another seat's decision.
+    pub fn whose_turn(&self) -> Option<Seat> {
+        self.referee.whose_turn().filter(|_| self.early.is_none())
+    }
+
+    /// The order in which to ask the seats for the next action, until one gives it: in turn order all that are not
+    /// waited for, which may want to play a joker, and then the one that is. There are none once the game is over.
+    pub fn asking_order(&self) -> impl Iterator<Item = Seat> + use<> {
+        let count = self.seats().len();
+        let after = move |seat: Seat| Seat::all(count).cycle().skip(seat.index() + 1).take(count);
+        self.to_act().into_iter().flat_map(after)
+    }
+
+    /// The result, if there is one.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.referee.outcome()
+        self.ending()?.outcome
+    }
+
+    /// How the game ended, if it has: by its rules, or [early](Play::end).
+    pub fn ending(&self) -> Option<Ending> {
+        self.early.or_else(|| Some(Ending { outcome: Some(self.referee.outcome()?), termination: None }))
+    }
+
+    /// Each seat's place from 1, in turn order, once the game is over. Equal seats share a place, as all do if there is
+    /// no result.
+    ///
+    /// The winner or those who draw come first. Then Chinese Checkers goes by the distance left, and Kings' Duel by
+    /// king's spaces held and, among those who are out, by who lasted longer.
+    pub fn places(&self) -> Option<Vec<usize>> {
+        let outcome = self.ending()?.outcome;
+        let trails = |seat| outcome.is_some_and(|outcome| !outcome.leaders().contains(seat));
+        let key = |seat| trails(seat).then(|| Reverse(self.referee.standing(seat)));
+        Some(places_by(&Seat::all(self.seats().len()).map(key).collect::<Vec<_>>()))
+    }
+
+    /// Whether `seat` has been put out of the game.
+    pub fn is_out(&self, seat: Seat) -> bool {
+        matches!(self.referee.standing(seat), Standing::Out(_))
+    }
+
+    /// Ends the game before its rules do, in a way that a record can hold.
+    pub fn end(&mut self, ending: Ending) -> Result<(), Error> {
+        match self.ending() {
+            Some(Ending { termination: None, .. }) => Err("the rules had already ended the game"),
+            Some(_) => Err("the game had already ended"),
+            None => ending.check_early(self.seats().len()),
+        }
+        .map_err(Error::Ending)?;
+        self.early = Some(ending);
+        Ok(())
+    }
+
+    /// Takes back an early ending, if there was one, so that the game goes on.
+    pub fn resume(&mut self) {
+        self.early = None;
     }
 
     /// The number of the round being played.
@@ -85,17 +140,17 @@ impl Play {
 
     /// Who has to do what, or why the game is over. It is public.
     pub fn status(&self) -> String {
-        self.referee.status()
+        self.early.map_or_else(|| self.referee.status(), |ending| ending.describe(self.seats()))
     }
 
     /// A warning that a limit or a repetition is about to end the game. It is public.
     pub fn warning(&self) -> Option<String> {
-        self.referee.warning()
+        self.referee.warning().filter(|_| self.early.is_none())
     }
 
     /// The legal actions of `seat`, jokers out of turn included.
     pub fn legal(&self, seat: Seat) -> Vec<String> {
-        self.referee.legal(seat)
+        if self.early.is_some() { Vec::new() } else { self.referee.legal(seat) }
     }
 
     /// Whether `action` reads as one that a seat may play at any moment.
@@ -103,8 +158,26 @@ impl Play {
         self.referee.is_interjection(action)
     }
 
+    /// The seat whose action this is, if it reads as one that may be played at any moment.
+    #[doc(hidden)]
+    pub fn interjector(&self, action: &str) -> Option<Seat> {
+        self.referee.interjector(action)
+    }
+
+    /// The proper spelling of an `action` of `seat` and the cards that it would turn up, to [redo](Play::redo) it with.
+    #[doc(hidden)]
+    pub fn foresee(&self, seat: Seat, action: &str, chance: &mut dyn Chance) -> Result<(String, Vec<Card>), Error> {
+        self.require_no_early_ending(action)?;
+        self.referee.foresee(seat, action, chance)
+    }
+
+    fn require_no_early_ending(&self, action: &str) -> Result<(), Error> {
+        if self.early.is_some() { Err(Error::Over { action: excerpt(action) }) } else { Ok(()) }
+    }
+
     /// Plays `action`, as people type it. If `seat` is given, the action must be that seat's.
     pub fn act(&mut self, seat: Option<Seat>, action: &str, chance: &mut dyn Chance) -> Result<&Step, Error> {
+        self.require_no_early_ending(action)?;
         self.referee.act(seat, action, chance)?;
         Ok(&self.steps()[self.steps().len() - 1])
     }
@@ -129,8 +202,9 @@ impl Play {
         }
     }
 
-    /// Goes back to the moment after the first `length` actions, whatever that crosses.
+    /// Goes back to the moment after the first `length` actions, whatever that crosses, an early ending included.
     pub fn truncate(&mut self, length: usize) {
+        self.resume();
         self.referee.truncate(length);
     }
 
@@ -207,7 +281,7 @@ impl Play {
             let cards = self.deal().iter().chain(self.steps().iter().flat_map(|step| &step.cards));
             record.set_tag("Cards", cards.map(Card::to_string).collect::<String>());
         }
-        record.set_tag("Result", self.outcome().map_or_else(|| "*".to_owned(), |outcome| outcome.text(self.seats())));
+        self.ending().unwrap_or_default().write(&mut record, self.seats());
         let mut round = 0;
         let entry = |step: &Step| {
             let opens_round = std::mem::replace(&mut round, step.round) != step.round;
@@ -238,7 +312,7 @@ impl Play {
 impl Clone for Play {
     fn clone(&self) -> Self {
         let referee = self.referee.duplicate();
-        Self { game: self.game, options: self.options.clone(), start: self.start.clone(), referee }
+        Self { options: self.options.clone(), start: self.start.clone(), referee, ..*self }
     }
 }
 

@@ -20,10 +20,14 @@ pub(crate) trait Referee: Send + Sync {
     fn state(&self) -> &dyn Any;
     fn position(&self) -> String;
     fn to_act(&self) -> Option<Seat>;
+    fn whose_turn(&self) -> Option<Seat>;
     fn outcome(&self) -> Option<Outcome>;
+    fn standing(&self, seat: Seat) -> Standing;
     fn round(&self) -> u32;
     fn legal(&self, seat: Seat) -> Vec<String>;
+    fn interjector(&self, text: &str) -> Option<Seat>;
     fn is_interjection(&self, text: &str) -> bool;
+    fn foresee(&self, seat: Seat, text: &str, chance: &mut dyn Chance) -> Result<(String, Vec<Card>), Error>;
     fn act(&mut self, seat: Option<Seat>, text: &str, chance: &mut dyn Chance) -> Result<(), Error>;
     fn deal(&self) -> &[Card];
     fn steps(&self) -> &[Step];
@@ -41,6 +45,15 @@ pub(crate) trait Referee: Send + Sync {
     fn perft(&self, depth: u32, parallel: bool) -> u64;
 }
 
+/// How a seat stands, from the worst to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Standing {
+    /// It was out after so many actions.
+    Out(usize),
+    /// It is still in, with this [`Game::standing`].
+    In(i32),
+}
+
 /// A game from its start to now.
 #[derive(Clone)]
 pub(crate) struct Log<G: Game> {
@@ -52,6 +65,8 @@ pub(crate) struct Log<G: Game> {
     events: Vec<G::Event>,
     /// The step whose card lies face down, and how the others see it.
     face_down: Option<(usize, String)>,
+    /// The seats that are out, each with the number of actions after which it was. A position does not hold that.
+    out: Vec<(Seat, usize)>,
 }
 
 struct Start<G: Game> {
@@ -86,7 +101,32 @@ impl<G: Coach + Encoding> Log<G> {
 
     fn at(options: Options, start: Arc<Start<G>>) -> Self {
         let state = start.state.clone();
-        Self { options, start, state, steps: Vec::new(), details: Vec::new(), events: Vec::new(), face_down: None }
+        let (steps, details, events) = (Vec::new(), Vec::new(), Vec::new());
+        let mut log = Self { options, start, state, steps, details, events, face_down: None, out: Vec::new() };
+        log.note_who_is_out();
+        log
+    }
+
+    fn note_who_is_out(&mut self) {
+        for seat in Seat::all(self.options.seats().len()).filter(|&seat| self.state.is_out(seat)) {
+            if self.out.iter().all(|&(known, _)| known != seat) {
+                self.out.push((seat, self.steps.len()));
+            }
+        }
+    }
+
+    /// Reads `text` as a legal action, of `seat` if that is given, and says whose it is.
+    fn read(&self, seat: Option<Seat>, text: &str) -> Result<(Seat, G::Action), Error> {
+        let waited_for = self.state.to_act().ok_or_else(|| Error::Over { action: excerpt(text) })?;
+        let action = self.state.parse_action(text);
+        let actor = action.as_ref().ok().and_then(|&action| self.state.actor(action)).unwrap_or(waited_for);
+        // Whose action it is comes first: why it is refused could tell another seat what the actor holds.
+        if let Some(seat) = seat.filter(|&seat| seat != actor) {
+            return Err(Error::OutOfTurn { action: excerpt(text), actor: self.name(actor), seat: self.name(seat) });
+        }
+        let action = action.map_err(|cause| Error::illegal(text, &cause))?;
+        self.state.check(action).map_err(|cause| Error::illegal(text, &cause))?;
+        Ok((actor, action))
     }
 
     fn play(&mut self, seat: Seat, action: G::Action, chance: &mut dyn Chance) {
@@ -101,6 +141,7 @@ impl<G: Coach + Encoding> Log<G> {
         let interjection = G::is_interjection(action);
         self.steps.push(Step { seat, action: text, cards: chance.cards, round, interjection });
         self.details.push(Detail { action, first_event, reveals });
+        self.note_who_is_out();
     }
 
     fn name(&self, seat: Seat) -> &'static str {
@@ -134,8 +175,17 @@ impl<G: Coach + Encoding> Referee for Log<G> {
         self.state.to_act()
     }
 
+    fn whose_turn(&self) -> Option<Seat> {
+        self.state.whose_turn()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.state.outcome()
+    }
+
+    fn standing(&self, seat: Seat) -> Standing {
+        let out = self.out.iter().find(|&&(known, _)| known == seat);
+        out.map_or_else(|| Standing::In(self.state.standing(seat)), |&(_, length)| Standing::Out(length))
     }
 
     fn round(&self) -> u32 {
@@ -152,16 +202,20 @@ impl<G: Coach + Encoding> Referee for Log<G> {
         self.state.parse_action(text).is_ok_and(G::is_interjection)
     }
 
-    fn act(&mut self, seat: Option<Seat>, text: &str, chance: &mut dyn Chance) -> Result<(), Error> {
-        let waited_for = self.state.to_act().ok_or_else(|| Error::Over { action: excerpt(text) })?;
-        let action = self.state.parse_action(text);
-        let actor = action.as_ref().ok().and_then(|&action| self.state.actor(action)).unwrap_or(waited_for);
-        // Whose action it is comes first: why it is refused could tell another seat what the actor holds.
-        if let Some(seat) = seat.filter(|&seat| seat != actor) {
-            return Err(Error::OutOfTurn { action: excerpt(text), actor: self.name(actor), seat: self.name(seat) });
+    fn interjector(&self, text: &str) -> Option<Seat> {
+        self.state.actor(self.state.parse_action(text).ok().filter(|&action| G::is_interjection(action))?)
+    }
+
+    fn foresee(&self, seat: Seat, text: &str, chance: &mut dyn Chance) -> Result<(String, Vec<Card>), Error> {
+        let ((_, action), mut chance) = (self.read(Some(seat), text)?, Logged::new(chance));
+        if G::INFO.cards {
+            self.state.clone().play_unseen(action, &mut chance);
         }
-        let action = action.map_err(|cause| Error::illegal(text, &cause))?;
-        self.state.check(action).map_err(|cause| Error::illegal(text, &cause))?;
+        Ok((self.state.action_text(action), chance.cards))
+    }
+
+    fn act(&mut self, seat: Option<Seat>, text: &str, chance: &mut dyn Chance) -> Result<(), Error> {
+        let (actor, action) = self.read(seat, text)?;
         self.play(actor, action, chance);
         Ok(())
     }

@@ -7,71 +7,13 @@ use parlour_core::record::{self, FORMAT, Record, Tag, Variation};
 use parlour_core::text::{capital, excerpt, list, tidy};
 use parlour_core::{Card, Outcome, Seat, Seats, fields};
 
-use crate::{Error, Play, RecordError, find};
-
-/// Why a game ended before its rules ended it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Termination {
-    /// The loser gave up.
-    Resignation,
-    /// The loser's time ran out.
-    Time,
-    /// The players agreed on the result.
-    Agreement,
-    /// It was given up with no result.
-    Abandoned,
-}
-
-impl Termination {
-    const ALL: [Self; 4] = [Self::Resignation, Self::Time, Self::Agreement, Self::Abandoned];
-
-    /// Its name in a record's `Termination` tag.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Resignation => "resignation",
-            Self::Time => "time",
-            Self::Agreement => "agreement",
-            Self::Abandoned => "abandoned",
-        }
-    }
-
-    /// The termination called `name`.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|termination| termination.name() == tidy(name))
-    }
-}
-
-impl fmt::Display for Termination {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// How a recorded game stands: its `Result` and `Termination` tags.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ending {
-    /// The result, if there is one.
-    pub outcome: Option<Outcome>,
-    /// Why it ended early, if it did.
-    pub termination: Option<Termination>,
-}
-
-impl Ending {
-    /// Puts this ending into the tags of `record`, whose seats are `seats`.
-    pub fn write(self, record: &mut Record, seats: &[&str]) {
-        if let Some(termination) = self.termination {
-            record.set_tag("Termination", termination.name());
-        }
-        record.set_tag("Result", self.outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.text(seats)));
-    }
-}
+use crate::{Ending, Error, Play, RecordError, Termination, find};
 
 /// A record that obeys the rules, variations included.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Replay {
-    /// The game at the end of the main line.
+    /// The game at the end of the main line, which is over if the record says that it ended early.
     pub play: Play,
     /// How it stands.
     pub ending: Ending,
@@ -104,7 +46,8 @@ impl Replay {
         watch(&play);
         follow(&mut play, &record.main, &mut script, watch)?;
         script.finish().map_err(|cause| in_cards(&cause))?;
-        Ok(Self { ending: ending(record, &play)?, play })
+        end_as_stated(record, &mut play)?;
+        Ok(Self { ending: play.ending().unwrap_or_default(), play })
     }
 }
 
@@ -161,28 +104,19 @@ fn stated_result(tag: &Tag, play: &Play) -> Result<Option<Outcome>, RecordError>
     if leaders.len() > 1 { Ok(Some(Outcome::shared(leaders))) } else { Err(wrong(tag, cause)) }
 }
 
-fn ending(record: &Record, play: &Play) -> Result<Ending, RecordError> {
+fn end_as_stated(record: &Record, play: &mut Play) -> Result<(), RecordError> {
     let result = record.find_tag("Result");
     let stated = result.map(|tag| stated_result(tag, play)).transpose()?.flatten();
     let Some(tag) = record.find_tag("Termination").filter(|tag| !tag.value.trim().is_empty()) else {
         return match (result.filter(|_| stated.is_some() && stated != play.outcome()), play.outcome()) {
-            (None, outcome) => Ok(Ending { outcome, termination: None }),
+            (None, _) => Ok(()),
             (Some(tag), Some(real)) => Err(wrong(tag, format!("the actions give \"{}\"", real.text(play.seats())))),
             (Some(tag), None) => Err(wrong(tag, "the game is not over; add a Termination tag if it ended early")),
         };
     };
     let known = || wrong(tag, format!("use {}", list(Termination::ALL.map(Termination::name), "or")));
     let termination = Termination::named(&tag.value).ok_or_else(known)?;
-    let two_seats = play.seats().len() == 2;
-    let outcome = match (termination, stated) {
-        _ if play.outcome().is_some() => Err("the rules had already ended the game"),
-        (Termination::Abandoned, Some(_)) => Err("an abandoned game has the result *"),
-        (Termination::Abandoned, None) | (Termination::Agreement, Some(_)) => Ok(stated),
-        (Termination::Agreement, None) if two_seats => Ok(Some(Outcome::shared(Seat::all(2).collect()))),
-        (Termination::Agreement, None) => Err("the Result tag must say what was agreed"),
-        _ if !two_seats => Err("with more than two seats a bot plays on instead, and the game does not end"),
-        (_, Some(outcome)) if outcome.winner().is_some() => Ok(stated),
-        _ => Err("the Result tag must name the winner"),
-    };
-    Ok(Ending { outcome: outcome.map_err(|cause| wrong(tag, cause))?, termination: Some(termination) })
+    let is_plain_draw = termination == Termination::Agreement && play.seats().len() == 2;
+    let outcome = stated.or(is_plain_draw.then(|| Outcome::shared(Seat::all(2).collect())));
+    play.end(Ending { outcome, termination: Some(termination) }).map_err(|cause| wrong(tag, cause))
 }

@@ -120,6 +120,10 @@ impl Game for ChineseCheckers {
         view.0.routes_and_hops()
     }
 
+    fn standing(&self, seat: Seat) -> i32 {
+        -(self.distance(seat) as i32)
+    }
+
     fn perft(&self, depth: u32) -> u64 {
         self.count_sequences(depth)
     }

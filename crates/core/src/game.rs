@@ -102,6 +102,21 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         actions.choose(rng).copied()
     }
 
+    /// The seat whose turn it is in this unfinished game, which may be waiting for another seat's decision.
+    fn whose_turn(&self) -> Option<Seat> {
+        self.to_act()
+    }
+
+    /// How well `seat` stands, by what is public; more is better. It orders the seats that have not won.
+    fn standing(&self, _seat: Seat) -> i32 {
+        0
+    }
+
+    /// Whether `seat` has been put out, for good.
+    fn is_out(&self, _seat: Seat) -> bool {
+        false
+    }
+
     /// The seat whose decision `action` is, unless the game is over.
     fn actor(&self, _action: Self::Action) -> Option<Seat> {
         self.to_act()

@@ -49,6 +49,8 @@ impl<G: Game> Laws<G> {
                 assert_eq!(actions, [], "a finished game has no actions");
                 break;
             };
+            let owner = state.whose_turn().expect("an unfinished game is in somebody's turn");
+            assert!(!state.is_out(owner) && !state.is_out(waited_for), "a seat that is out has no turn");
             let can_go_on = |&action| state.actor(action) == Some(waited_for) && !G::is_interjection(action);
             assert!(actions.iter().any(can_go_on), "the seat waited for can act in {}", state.position());
             if record.main.entries.len() < 4 || rng.random_ratio(1, 8) {

@@ -19,7 +19,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 fn check_written(source: &Record, replay: &Replay) {
     let mut record = replay.play.record();
     record.carry_over(source);
-    replay.ending.write(&mut record, replay.play.seats());
     let write_and_read = |record: &Record| {
         let text = record.to_string();
         let mut records: Vec<_> = Reader::new(text.as_bytes()).collect();

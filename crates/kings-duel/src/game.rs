@@ -109,6 +109,18 @@ impl Game for KingsDuel {
         serde_json::json!({})
     }
 
+    fn whose_turn(&self) -> Option<Seat> {
+        self.table.outcome.is_none().then(|| self.table.rules.seat(self.table.turn))
+    }
+
+    fn standing(&self, seat: Seat) -> i32 {
+        self.table.rules.colour(seat).map_or(0, |colour| self.table.kings_spaces(colour).len() as i32)
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.table.rules.colour(seat).is_none_or(|colour| self.table.knights(colour).is_empty())
+    }
+
     fn actor(&self, action: Action) -> Option<Seat> {
         let waited_for = self.to_act()?;
         Some(if let Action::Joker { thief, .. } = action { self.table.rules.seat(thief) } else { waited_for })

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use parlour_catalog::{Ending, Error, Replay, batch, find};
+use parlour_catalog::{Replay, batch, find};
 use parlour_core::Seat;
 use parlour_core::chance::{Seeded, seeded, split};
 use parlour_core::record::{Reader, Record};
@@ -21,8 +21,6 @@ pub struct Play {
     seed: u64,
     /// Its tags, comments and variations are written out again.
     source: Record,
-    /// Set if the record says that the game ended early.
-    ending: Option<Ending>,
 }
 
 impl Play {
@@ -34,10 +32,6 @@ impl Play {
     fn seat(&self, name: Option<&str>) -> PyResult<Option<Seat>> {
         name.map(|name| self.play.seat(name)).transpose().map_err(refused)
     }
-
-    fn outcome(&self) -> Option<parlour_core::Outcome> {
-        self.ending.map_or(self.play.outcome(), |ending| ending.outcome)
-    }
 }
 
 #[pymethods]
@@ -46,7 +40,7 @@ impl Play {
     fn new(game: &str, options: Vec<(String, String)>, position: Option<&str>, seed: u64) -> PyResult<Self> {
         let play =
             find(game).and_then(|game| parlour_catalog::Play::new(game, options, position, &mut Self::chance(seed, 0)));
-        Ok(Self { play: play.map_err(refused)?, seed, source: Record::default(), ending: None })
+        Ok(Self { play: play.map_err(refused)?, seed, source: Record::default() })
     }
 
     fn copy(&self) -> Self {
@@ -75,47 +69,47 @@ impl Play {
     }
 
     fn to_act(&self) -> Option<&'static str> {
-        self.play.to_act().filter(|_| self.ending.is_none()).map(|seat| self.play.seat_name(seat))
+        self.play.to_act().map(|seat| self.play.seat_name(seat))
     }
 
     fn result(&self) -> Option<String> {
-        self.outcome().map(|outcome| outcome.text(self.play.seats()))
+        self.play.outcome().map(|outcome| outcome.text(self.play.seats()))
+    }
+
+    fn places(&self) -> Option<Vec<usize>> {
+        self.play.places()
     }
 
     fn rewards(&self) -> Vec<f32> {
         let seats = self.play.seats().len();
         Seat::all(seats)
-            .map(|seat| self.outcome().map_or(0.0, |outcome| batch::reward(outcome.share(seat), seats)))
+            .map(|seat| self.play.outcome().map_or(0.0, |outcome| batch::reward(outcome.share(seat), seats)))
             .collect()
     }
 
     fn status(&self) -> String {
-        let early = self.ending.and_then(|ending| ending.termination);
-        early.map_or_else(|| self.play.status(), |termination| format!("The game ended early: {termination}"))
+        self.play.status()
     }
 
     fn legal(&self, seat: Option<&str>) -> PyResult<Vec<String>> {
-        let seat = self.seat(seat)?.or(self.play.to_act()).filter(|_| self.ending.is_none());
+        let seat = self.seat(seat)?.or(self.play.to_act());
         Ok(seat.map(|seat| self.play.legal(seat)).unwrap_or_default())
     }
 
     fn act(&mut self, action: &str, seat: Option<&str>) -> PyResult<String> {
-        if self.ending.is_some() {
-            return Err(refused(Error::Over { action: action.to_owned() }));
-        }
         let mut chance = Self::chance(self.seed, self.play.steps().len() + 1);
         Ok(self.play.act(self.seat(seat)?, action, &mut chance).map_err(refused)?.action.clone())
     }
 
     /// Takes over the early ending of `other`, which a position does not hold.
-    fn end_as(&mut self, other: &Self) {
-        self.ending = other.ending;
+    fn end_as(&mut self, other: &Self) -> PyResult<()> {
+        let early = other.play.ending().filter(|ending| ending.termination.is_some());
+        early.map_or(Ok(()), |ending| self.play.end(ending)).map_err(refused)
     }
 
     fn truncate(&mut self, length: usize) {
         self.play.truncate(length);
         self.source.main.entries.truncate(length);
-        self.ending = None;
     }
 
     fn actions(&self) -> Vec<&str> {
@@ -150,9 +144,6 @@ impl Play {
         for (name, value) in tags {
             record.add_label(&name, value).map_err(refused)?;
         }
-        if let Some(ending) = self.ending {
-            ending.write(&mut record, self.play.seats());
-        }
         Ok(record.to_string())
     }
 
@@ -178,7 +169,6 @@ impl Records {
 
     fn __next__(&mut self) -> PyResult<Option<Play>> {
         let Some(source) = self.0.next().transpose().map_err(refused)? else { return Ok(None) };
-        let Replay { play, ending, .. } = Replay::of(&source).map_err(refused)?;
-        Ok(Some(Play { play, seed: 0, source, ending: ending.termination.map(|_| ending) }))
+        Ok(Some(Play { play: Replay::of(&source).map_err(refused)?.play, seed: 0, source }))
     }
 }

@@ -72,6 +72,7 @@ def test_a_resigned_game_is_over():
     assert not game.mask("brown").any()
     assert parlour.Bot(1).analyse(game, "brown") == []
     assert (game.to_act, game.legal(), game.result, game.rewards) == (None, [], "brown", {"white": -1, "brown": 1})
+    assert (game.places, game.status) == ({"white": 2, "brown": 1}, "Brown wins: White resigned")
     with pytest.raises(ValueError, match="the game is over"):
         game.play("c8-c6")
     with pytest.raises(ValueError, match="the game is over"):

@@ -3,18 +3,18 @@
 //! A backup is lines of JSON: a heading, each table's log, and the heartbeat, which also shows that the file is whole.
 //! It names no database, so restoring one is also the way from SQLite to PostgreSQL.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
 use parlour_core::text::excerpt;
+use parlour_table::{Policy, Table, TableId};
 use serde::{Deserialize, Serialize};
 
-use crate::secret::TableId;
 use crate::store::{self, Change, Fault, Link};
-use crate::table::Table;
 use crate::time::Heartbeat;
-use crate::{Config, Database, Error};
+use crate::{Database, Error};
 
 const FORMAT: u32 = 1;
 /// How many tables are restored with one set of statements.
@@ -75,8 +75,7 @@ impl Database {
             None => Box::new(io::stdin()),
         };
         let path = path.unwrap_or(Path::new("<stdin>"));
-        let expiry = Config::new(self.clone()).expiry;
-        self.with_link(path, async |link| read_backup(link, file, expiry).await).await
+        self.with_link(path, async |link| read_backup(link, file).await).await
     }
 
     /// Deletes a table, given its id or its link. Running servers notice within a few seconds.
@@ -134,7 +133,7 @@ async fn write_backup(link: &mut Link, file: impl Write) -> Result<usize, Troubl
     Ok(tables)
 }
 
-async fn read_backup(link: &mut Link, file: impl Read, expiry: std::time::Duration) -> Result<usize, Trouble> {
+async fn read_backup(link: &mut Link, file: impl Read) -> Result<usize, Trouble> {
     link.begin().await?;
     if !link.tables_after(None).await?.is_empty() {
         return Err(Trouble::NotEmpty);
@@ -143,7 +142,7 @@ async fn read_backup(link: &mut Link, file: impl Read, expiry: std::time::Durati
     if link.has_running_node().await? {
         return Err(Trouble::InUse);
     }
-    let (mut group, mut number) = (Vec::new(), 0);
+    let (mut group, mut ids, mut number) = (Vec::new(), HashSet::new(), 0);
     for text in BufReader::new(file).split(b'\n') {
         number += 1;
         let wrong = |cause: &str| Trouble::Line(number, cause.to_owned());
@@ -155,19 +154,17 @@ async fn read_backup(link: &mut Link, file: impl Read, expiry: std::time::Durati
             (1, _) => return Err(wrong("this is not a file that `parlour backup` wrote")),
             (_, Ok(Line::Table { id, log })) => {
                 let table = Table::from_log(id, &log).map_err(|damage| wrong(&damage.to_string()))?;
-                group.push(Change {
-                    head: table.head(expiry),
-                    listing: Some(table.listing()),
-                    entries: log,
-                    sequel: None,
-                });
+                if !ids.insert(id) {
+                    return Err(wrong("the backup has this table twice"));
+                }
+                group.push(Change::restoring(log, &table, &Policy::default()));
                 if group.len() == GROUP {
                     link.write(&std::mem::take(&mut group).iter().collect::<Vec<_>>(), 0).await?;
                 }
             }
             (_, Ok(Line::End { tables, heartbeat })) if tables == number - 2 => {
                 link.write(&group.iter().collect::<Vec<_>>(), 0).await?;
-                link.set_heartbeat(heartbeat).await?;
+                link.set_heartbeat(Heartbeat { due: heartbeat.beat, ..heartbeat }).await?;
                 link.commit().await?;
                 return Ok(tables);
             }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use axum::http::Uri;
+use parlour_table::{LogLimits, Policy};
 
 use crate::Error;
 
@@ -36,8 +37,10 @@ pub struct Config {
     pub bot_pace: Duration,
     /// How many bots may think at once.
     pub bot_threads: usize,
-    /// How long a seat with no clock may be away before the others may claim the game.
+    /// How long a seat that is waited for may be away before the others may go on without it.
     pub absence: Duration,
+    /// How long a new table that is timed or public waits for a seat's first action.
+    pub grace: Duration,
     /// How long a table waits for its guests before it is deleted.
     pub expiry: Duration,
     /// How long a table that nobody uses stays in memory.
@@ -46,12 +49,15 @@ pub struct Config {
     pub slow_reader: Duration,
     /// What one client may ask for.
     pub limits: Limits,
+    /// What one table's log may hold.
+    pub log: LogLimits,
 }
 
 impl Config {
     /// The defaults, with tables kept in `database`.
     pub fn new(database: Database) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let Policy { chat, absence, grace, expiry, log } = Policy::default();
         Self {
             database,
             host: "127.0.0.1".to_owned(),
@@ -60,16 +66,23 @@ impl Config {
             allowed_hosts: Vec::new(),
             share_address: None,
             trust_proxy: false,
-            chat: true,
+            chat,
             lobby: true,
             bot_pace: Duration::from_millis(700),
             bot_threads: (cores - 1).max(1),
-            absence: Duration::from_mins(5),
-            expiry: Duration::from_hours(72),
+            absence,
+            grace,
+            expiry,
             idle: Duration::from_mins(1),
             slow_reader: Duration::from_secs(10),
             limits: Limits::default(),
+            log,
         }
+    }
+
+    pub(crate) fn policy(&self) -> Policy {
+        let Self { chat, absence, grace, expiry, log, .. } = *self;
+        Policy { chat, absence, grace, expiry, log }
     }
 }
 
@@ -83,7 +96,7 @@ pub struct Limits {
     pub connections: u32,
     /// Actions and other requests to the interface from one address in a second, averaged over ten.
     pub actions_per_second: u32,
-    /// Lines of chat, offers and changes of name from one seat in a minute.
+    /// Lines of chat, offers, links and changes of name from one seat in a minute.
     pub chat_per_minute: u32,
 }
 

@@ -1,12 +1,10 @@
 //! The way from a socket's bytes to a table's log, without the socket or the store, for `crates/fuzz`.
 
 use parlour_catalog::Replay;
+use parlour_core::chance::seeded;
+use parlour_table::{Asker, Digest, Entry, MadeTable, Moment, NewTable, Policy, Proof, Table};
 
 use crate::http::Incoming;
-use crate::secret::Digest;
-use crate::table::{Asker, Entry, MadeTable, NewTable, Proof, Table};
-use crate::time::Moment;
-use crate::{Config, Database};
 
 /// Makes the table that the first line asks for, and gives it each other line as a socket's message.
 ///
@@ -15,22 +13,23 @@ use crate::{Config, Database};
 pub fn converse(input: &[u8]) {
     let mut lines = input.split(|&byte| byte == b'\n');
     let Some(Ok(asked)) = lines.next().map(serde_json::from_slice::<NewTable>) else { return };
-    let Ok((fact, made)) = NewTable { seed: Some(0), ..asked }.make(Digest::of("browser")) else { return };
-    let (config, mut entry) = (Config::new(Database::Sqlite("unopened".into())), Entry { at: Moment::default(), fact });
+    let (policy, mut rng) = (Policy::default(), seeded(0));
+    let Ok((fact, made)) = asked.make(Digest::of("browser"), &policy, &mut seeded(1), &mut rng) else { return };
+    let mut entry = Entry::new(Moment::default(), fact);
     let mut table = Table::begin(made.id, &entry).expect("a table that was made begins");
     let mut log = vec![json(&entry)];
     for line in lines {
-        let (_, Ok(Incoming::Command(command, seat))) = Incoming::read(line) else { continue };
-        let at = Moment { up: entry.at.up.plus(config.absence / 3), ..entry.at };
-        let decided = table.admit(&asker(&made, seat)).and_then(|who| table.decide(who, &command, at.up, &config));
-        let Ok(fact) = decided else { continue };
-        entry = Entry { at, fact };
+        let (_, Ok(Incoming::Command(command, seat, _))) = Incoming::read(line) else { continue };
+        let at = Moment { up: entry.at.up.plus(policy.absence / 3), ..entry.at };
+        let decide = || table.decide(table.admit(&asker(&made, seat)).ok()?, &command, at.up, &policy, &mut rng).ok();
+        let Some(fact) = table.due(at.up, &policy).or_else(decide) else { continue };
+        entry = Entry::new(at, fact);
         table.apply(&entry).expect("what was decided applies");
         log.push(json(&entry));
     }
     let shown = |table: &Table| {
-        let access = table.admit(&Asker { proof: Proof::None, seat: None }).expect("anybody may watch");
-        json(&(table.history(access, 0, 0), table.view(access, true, entry.at.up, &config)))
+        let access = table.admit(&Asker::STRANGER).expect("anybody may watch");
+        json(&(table.history(access, 0, 0), table.view(access, true, entry.at.up, &policy)))
     };
     assert_eq!(shown(&Table::from_log(made.id, &log).expect("the log replays")), shown(&table));
     if let Ok(record) = table.record() {

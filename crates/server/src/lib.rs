@@ -1,4 +1,4 @@
-//! Parlour's server: tables, their store, the HTTP interface and its sockets.
+//! Parlour's server: the tables in memory, their store, the HTTP interface and its sockets.
 //!
 //! ```
 //! use parlour_server::{Config, Database, Server};
@@ -27,10 +27,8 @@ mod limiter;
 mod metrics;
 mod pool;
 mod refusal;
-mod secret;
 mod server;
 mod store;
-mod table;
 mod time;
 
 pub use config::{Config, Database, Limits, PublicUrl};

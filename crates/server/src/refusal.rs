@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use parlour_table::{Damaged, Ground};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -60,7 +61,7 @@ impl Refusal {
     }
 
     pub fn no_table() -> Self {
-        Code::NotFound.because("there is no such table: check the link; it may have expired or been deleted")
+        parlour_table::Refusal::no_table().into()
     }
 
     pub fn stopping() -> Self {
@@ -71,5 +72,26 @@ impl Refusal {
 impl From<parlour_catalog::Error> for Refusal {
     fn from(error: parlour_catalog::Error) -> Self {
         Self::illegal(error)
+    }
+}
+
+impl From<parlour_table::Refusal> for Refusal {
+    fn from(parlour_table::Refusal { ground, detail }: parlour_table::Refusal) -> Self {
+        let code = match ground {
+            Ground::Malformed => Code::Malformed,
+            Ground::Unauthorized => Code::Unauthorized,
+            Ground::Forbidden => Code::Forbidden,
+            Ground::NotFound => Code::NotFound,
+            Ground::Stale => Code::Stale,
+            Ground::Full => Code::TooLarge,
+            Ground::Illegal => Code::Illegal,
+        };
+        code.because(detail)
+    }
+}
+
+impl From<Damaged> for Refusal {
+    fn from(damage: Damaged) -> Self {
+        Code::Unavailable.because(damage.to_string())
     }
 }

@@ -102,13 +102,9 @@ impl Player for BuiltIn {
     }
 }
 
-/// The seats to ask for the next action, until one gives it: in turn order each that could play a joker now, and last
-/// the one waited for. There are none once the game is over.
-pub fn asking_order(play: &Play) -> Vec<Seat> {
-    let Some(waited_for) = play.to_act() else { return Vec::new() };
-    let count = play.seats().len();
-    let others = Seat::all(count).cycle().skip(waited_for.index() + 1).take(count - 1);
-    others.filter(|&seat| !play.legal(seat).is_empty()).chain([waited_for]).collect()
+/// Those of [`Play::asking_order`] that have an action. Where nobody sees how long it takes, the rest need no asking.
+pub fn seats_to_ask(play: &Play) -> Vec<Seat> {
+    play.asking_order().filter(|&seat| play.to_act() == Some(seat) || !play.legal(seat).is_empty()).collect()
 }
 
 /// The seed of what `seat` is asked now, in a game whose bots have the seed `seed`.

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::io;
 
-use parlour_catalog::{Ending, Play};
+use parlour_catalog::Play;
 use parlour_core::Seat;
-use parlour_core::text::capital;
+use parlour_core::text::{capital, printable};
+use parlour_table::LocalTable;
 
 use super::console::{self, Console, say};
 use crate::failure::Done;
@@ -63,17 +64,18 @@ impl Display {
     }
 
     /// Brings the viewer up to date: the actions, the board, and who has to do what.
-    pub fn show(&mut self, play: &Play, early: Ending) -> io::Result<()> {
+    pub fn show(&mut self, table: &LocalTable) -> io::Result<()> {
+        let play = table.play();
         self.narrate(play)?;
         say("")?;
         screen::draw(&mut screen::out(), &play.diagram(self.viewer))?;
-        if let Some(warning) = play.warning().filter(|_| early.outcome.is_none()) {
+        if let Some(warning) = play.warning() {
             say(format_args!("{ALERT}{warning}{ALERT:#}"))?;
         }
-        let status = early.outcome.zip(early.termination).map(|(outcome, why)| match outcome.winner() {
-            Some(winner) => format!("{} wins ({why})", capital(play.seat_name(winner))),
-            None => format!("The game is drawn ({why})"),
-        });
-        say(format_args!("{BOLD}{}{BOLD:#}", status.unwrap_or_else(|| play.status())))
+        say(format_args!("{BOLD}{}{BOLD:#}", printable(&table.status())))?;
+        let Some(places) = table.places().filter(|places| places.len() > 2) else { return Ok(()) };
+        let mut order: Vec<_> = places.into_iter().zip(play.seats()).collect();
+        order.sort_by_key(|&(place, _)| place);
+        say(order.iter().map(|(place, seat)| format!("{place}. {}", capital(seat))).collect::<Vec<_>>().join("  "))
     }
 }

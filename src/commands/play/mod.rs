@@ -13,10 +13,11 @@ use std::path::PathBuf;
 
 use parlour_catalog::Limits;
 use parlour_study::matches::Budget;
+use parlour_table::LocalTable;
 
 use self::company::Company;
 use self::display::Display;
-use self::seating::Seating;
+use self::seating::{Place, Seating};
 use self::session::Session;
 use self::sheet::Sheet;
 use crate::bots::Hiring;
@@ -53,11 +54,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Done {
-        let mut game = self.setup.game()?;
+        let game = self.setup.game()?;
         let places = self.seating.places(&game)?;
         let company = Company::new(&game, &places, self.hiring, self.budget.map(Limits::from).unwrap_or_default())?;
-        let sheet = Sheet::new(game.source.take(), &game.play, &places, self.out)?;
-        let display = Display::new(&game.play, &company.people());
-        Session { play: game.play, chance: game.chance, company, sheet, display, paused_at: None }.run()
+        let source = game.source.as_ref().map(|source| &source.record);
+        let table = LocalTable::new(&game.play, places.iter().map(Place::player), source)?;
+        let sheet = Sheet::new(game.source, &table, &places, self.out)?;
+        let display = Display::new(table.play(), &company.people());
+        Session { table, chance: game.chance, company, sheet, display, paused_at: None }.run()
     }
 }

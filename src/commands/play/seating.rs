@@ -2,8 +2,9 @@
 
 use parlour_catalog::{BotName, Play};
 use parlour_core::Seat;
-use parlour_core::record::{self, Record};
+use parlour_core::record::Record;
 use parlour_core::text::excerpt;
+use parlour_table::{Player, recorded_stand_in};
 
 use crate::bots::{self, BOT};
 use crate::failure::{Done, Failure};
@@ -26,8 +27,19 @@ pub enum Place {
     Person(Option<String>),
     /// The bot that a `--bot` argument names, which alone may be a program.
     Asked(String),
-    /// A bot of our own that a record names, or that stands in for whoever it names.
+    /// A bot of our own that a record names, or that plays in place of a program that it names.
     BuiltIn(BotName),
+}
+
+impl Place {
+    /// Who it is to a table, where an outside program sits as a person does.
+    pub fn player(&self) -> Player {
+        match self {
+            Self::Person(_) => Player::Human,
+            Self::Asked(name) => name.parse().map_or(Player::Human, Player::Bot),
+            Self::BuiltIn(bot) => Player::Bot(bot.clone()),
+        }
+    }
 }
 
 impl Seating {
@@ -57,7 +69,7 @@ impl Seating {
         let fill = |(seat, place): (Seat, Option<Place>)| match (place, recorded(seat)) {
             (Some(Place::Person(None)), Some(person @ Place::Person(_))) => person,
             (Some(place), _) => place,
-            (None, recorded) => bots.next().or(recorded).unwrap_or_else(|| stand_in(game, seat)),
+            (None, recorded) => bots.next().or(recorded).unwrap_or_else(|| usual_bot(game, seat)),
         };
         Ok(Seat::all(places.len()).zip(places).map(fill).collect())
     }
@@ -88,13 +100,7 @@ impl Seating {
 
 /// The name of whoever had `seat` when `record` ended: its tag's, unless a bot took it over.
 fn last_name<'a>(record: &'a Record, seat: &str) -> Option<&'a str> {
-    let comments = record.main.comments.iter().chain(record.main.entries.iter().flat_map(|entry| &entry.comments));
-    let takeovers = comments.filter_map(|comment| record::command(std::slice::from_ref(comment), "takeover"));
-    let mut bots = takeovers.filter_map(|takeover| {
-        let mut words = takeover.split_whitespace();
-        words.next().filter(|named| named.eq_ignore_ascii_case(seat)).and_then(|_| words.next())
-    });
-    bots.next_back().or_else(|| record.tag(seat))
+    recorded_stand_in(record, seat).or_else(|| record.tag(seat))
 }
 
 /// Who `record` puts in `seat`. A name that reads as a program, or as a bot that the game lacks, puts nobody there.
@@ -109,7 +115,7 @@ fn recorded(record: &Record, play: &Play, seat: Seat) -> Option<Place> {
     }
 }
 
-fn stand_in(game: &Game, seat: Seat) -> Place {
+fn usual_bot(game: &Game, seat: Seat) -> Place {
     let (seat, bot) = (game.play.seat_name(seat), BotName::default());
     if let Some(name) = game.source.as_ref().and_then(|source| last_name(&source.record, seat)) {
         let name = excerpt(name);

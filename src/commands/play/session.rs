@@ -1,10 +1,11 @@
 //! The course of a game in the terminal: who is asked when.
 
-use parlour_catalog::{BotName, Play, Termination};
+use parlour_catalog::Play;
 use parlour_core::Seat;
 use parlour_core::chance::Seeded;
 use parlour_core::text::list;
-use parlour_study::players::asking_order;
+use parlour_study::players::seats_to_ask;
+use parlour_table::{LocalTable, stand_in_bot};
 
 use super::company::Company;
 use super::console::{refuse, say};
@@ -13,7 +14,7 @@ use super::sheet::Sheet;
 use crate::failure::Done;
 
 pub struct Session {
-    pub play: Play,
+    pub table: LocalTable,
     pub chance: Seeded,
     pub company: Company,
     pub sheet: Sheet,
@@ -31,28 +32,27 @@ pub enum Flow {
 
 impl Session {
     pub fn run(mut self) -> Done {
-        let titles = Seat::all(self.play.seats().len()).map(|seat| self.company.title(&self.play, seat));
-        say(format_args!("{}: {}. Type help for help.", self.play.game().info.title, list(titles, "and")))?;
+        let titles = Seat::all(self.play().seats().len()).map(|seat| self.company.title(self.table.play(), seat));
+        say(format_args!("{}: {}. Type help for help.", self.play().game().info.title, list(titles, "and")))?;
         loop {
-            self.sheet.keep_up(&self.play).or_else(refuse)?;
+            self.sheet.keep_up(&self.table).or_else(refuse)?;
             if self.step()? == Flow::Quit {
                 return Ok(self.display.open_to_all()?);
             }
         }
     }
 
-    /// The seat that the game waits for, unless it is over or has been resigned.
-    pub fn waited_for(&self) -> Option<Seat> {
-        self.play.to_act().filter(|_| self.sheet.early.outcome.is_none())
+    pub fn play(&self) -> &Play {
+        self.table.play()
     }
 
     fn step(&mut self) -> Done<Flow> {
-        let Some(waited_for) = self.waited_for() else { return self.ending() };
+        let Some(waited_for) = self.play().to_act() else { return self.ending() };
         if self.pause_is_due(waited_for)? {
-            self.paused_at = Some(self.play.steps().len());
+            self.paused_at = Some(self.play().steps().len());
             return self.converse(self.lone_person());
         }
-        for seat in asking_order(&self.play) {
+        for seat in seats_to_ask(self.table.play()) {
             if self.bot_acts(seat)? {
                 return Ok(Flow::Go);
             }
@@ -62,7 +62,7 @@ impl Session {
 
     fn ending(&mut self) -> Done<Flow> {
         if self.company.people().is_empty() && !self.display.console.interactive {
-            self.display.show(&self.play, self.sheet.early)?;
+            self.display.show(&self.table)?;
             return Ok(Flow::Quit);
         }
         self.converse(self.lone_person())
@@ -76,42 +76,43 @@ impl Session {
     /// Bots act at once, so people get a moment for a joker before a bot's turn. Where several share the screen the
     /// pause comes whether or not they hold one, or it would tell on them.
     fn pause_is_due(&mut self, waited_for: Seat) -> Done<bool> {
-        let steps = self.play.steps();
+        let play = self.table.play();
+        let steps = play.steps();
         let turn_begins = steps.iter().rfind(|step| !step.interjection).is_none_or(|step| step.seat != waited_for);
-        let could = self.display.guarded || self.lone_person().is_some_and(|seat| !self.play.legal(seat).is_empty());
+        let could = self.display.guarded || self.lone_person().is_some_and(|seat| !self.play().legal(seat).is_empty());
         if !could || !turn_begins || self.company.is_person(waited_for) || self.paused_at == Some(steps.len()) {
             return Ok(false);
         }
         let console = &mut self.display.console;
-        Ok(console.interactive || console.peek()?.is_some_and(|line| self.play.is_interjection(line)))
+        Ok(console.interactive || console.peek()?.is_some_and(|line| play.is_interjection(line)))
     }
 
     /// Asks the bot in `seat`, if there is one, and returns whether that changed anything.
     fn bot_acts(&mut self, seat: Seat) -> Done<bool> {
-        if self.play.to_act() == Some(seat) && !self.company.is_person(seat) {
+        if self.play().to_act() == Some(seat) && !self.company.is_person(seat) {
             self.display.open_to_all()?;
             if self.company.people().is_empty() && self.display.console.interactive {
-                self.display.show(&self.play, self.sheet.early)?;
+                self.display.show(&self.table)?;
             } else {
-                self.display.narrate(&self.play)?;
+                self.display.narrate(self.table.play())?;
             }
         }
-        match self.company.choice(&self.play, seat) {
+        match self.company.choice(self.table.play(), seat) {
             Ok(None) => return Ok(false),
-            Ok(Some(action)) => drop(self.play.act(Some(seat), &action, &mut self.chance)?),
+            Ok(Some(action)) => self.table.act(seat, &action, &mut self.chance)?,
             Err(fault) => {
-                refuse(format_args!("{} {fault}", self.company.title(&self.play, seat)))?;
-                self.take_over(seat, Termination::Abandoned)?;
+                refuse(format_args!("{} {fault}", self.company.title(self.table.play(), seat)))?;
+                self.table.relieve(seat)?;
+                self.seat_stand_in(seat)?;
             }
         }
         Ok(true)
     }
 
-    /// Has a bot play on in `seat`.
-    pub fn take_over(&mut self, seat: Seat, why: Termination) -> Done {
-        let (bot, name) = (BotName::default(), self.play.seat_name(seat));
-        self.company.replace(&self.play, seat, &bot)?;
-        self.sheet.remark(&self.play, format!("[%takeover {name} {bot} {why}]"));
-        Ok(say(format_args!("{bot} plays on as {name}."))?)
+    /// Brings in the bot to which the table has given `seat`.
+    pub fn seat_stand_in(&mut self, seat: Seat) -> Done {
+        let bot = stand_in_bot();
+        self.company.replace(self.table.play(), seat, &bot)?;
+        Ok(say(format_args!("{bot} plays on as {}.", self.play().seat_name(seat)))?)
     }
 }

@@ -10,8 +10,8 @@ use crate::support::{Site, Store, parlour};
 
 on_each_store!(each_releases_database_opens_whole_and_plays_on, each_releases_backup_restores_whole_and_plays_on);
 
-/// Fields that time changes, and sentences, which may be worded better.
-const UNPROMISED: [&str; 5] = ["remaining_ms", "claim_in_ms", "status", "warning", "event"];
+/// Fields that time or asking changes, and sentences, which may be worded better.
+const UNPROMISED: [&str; 6] = ["remaining_ms", "claim_in_ms", "present", "status", "warning", "event"];
 
 fn releases() -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server/stored")).unwrap();
@@ -20,7 +20,7 @@ fn releases() -> Vec<PathBuf> {
     folders
 }
 
-/// Later versions may add fields, but must keep each that there was.
+/// Later versions may add fields and powers, but must keep each that there was.
 fn assert_keeps(now: &Value, then: &Value, place: &str) {
     match then {
         Value::Object(fields) => {
@@ -29,6 +29,9 @@ fn assert_keeps(now: &Value, then: &Value, place: &str) {
             {
                 assert_keeps(&now[key], then, &format!("{place}.{key}"));
             }
+        }
+        Value::Array(_) if place.split('.').next_back() == Some("can") => {
+            assert!(includes(now, then), "{place}: {now}")
         }
         Value::Array(items) => {
             assert_eq!(now.as_array().map(Vec::len), Some(items.len()), "{place}");

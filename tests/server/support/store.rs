@@ -18,10 +18,9 @@ impl Store {
         Self { url: format!("sqlite:{}", folder.path().join("test.db").display()), folder, schema: None }
     }
 
-    #[cfg(feature = "postgres-tests")]
     pub fn postgres() -> Self {
         let url = std::env::var("PARLOUR_TEST_POSTGRES")
-            .expect("the postgres-tests feature needs PARLOUR_TEST_POSTGRES, such as postgres://me@127.0.0.1/scratch");
+            .expect("this test needs PARLOUR_TEST_POSTGRES, such as postgres://me@127.0.0.1/scratch");
         let schema = format!("test_{:x}", rand::random::<u64>());
         let url = format!("{url}{}options=-c%20search_path%3D{schema}", if url.contains('?') { '&' } else { '?' });
         let store = Self { url, folder: tempfile::tempdir().unwrap(), schema: Some(schema.clone()) };
@@ -31,12 +30,7 @@ impl Store {
 
     /// Another empty database of the same kind.
     pub fn another(&self) -> Self {
-        #[cfg(feature = "postgres-tests")]
-        if self.is_postgres() {
-            return Self::postgres();
-        }
-        assert!(!self.is_postgres());
-        Self::sqlite()
+        if self.is_postgres() { Self::postgres() } else { Self::sqlite() }
     }
 
     pub fn is_postgres(&self) -> bool {

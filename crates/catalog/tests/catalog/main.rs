@@ -1,6 +1,7 @@
 //! Every game through the catalog's face.
 
 mod bots;
+mod endings;
 mod numbers;
 mod play;
 mod refusals;

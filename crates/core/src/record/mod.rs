@@ -82,13 +82,14 @@ impl Record {
         self.find_tag(name).map(|tag| tag.value.as_str())
     }
 
-    /// Sets a tag. A new one goes before `Result`, which by custom comes last.
+    /// Sets a tag. A new one goes before `Termination` and `Result`, which by custom come last.
     pub fn set_tag(&mut self, name: &str, value: impl Into<String>) {
         let place = |name: &str| self.tags.iter().position(|tag| tag.name.eq_ignore_ascii_case(name));
         if let Some(place) = place(name) {
             self.tags[place].value = value.into();
         } else {
-            let place = place("Result").unwrap_or(self.tags.len());
+            let last = ["Termination", "Result"].into_iter().filter(|_| !name.eq_ignore_ascii_case("Result"));
+            let place = last.filter_map(place).min().unwrap_or(self.tags.len());
             self.tags.insert(place, Tag { name: name.to_owned(), value: value.into(), line: 0 });
         }
     }

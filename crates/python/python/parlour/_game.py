@@ -71,6 +71,12 @@ class Game:
         return self._play.result()
 
     @property
+    def places(self) -> dict[str, int] | None:
+        """Each seat's place from 1, which equal seats share; `None` until the game is over."""
+        places = self._play.places()
+        return None if places is None else dict(zip(self.seats, places, strict=True))
+
+    @property
     def rewards(self) -> dict[str, float]:
         """Each seat's reward: 1 for a win, summing to 0 over the seats, and all 0 until there is a result."""
         return dict(zip(self.seats, self._play.rewards(), strict=True))

@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 
 use parlour_catalog::{Bot, BotName, Limits, Question, Settings, Stop};
 use parlour_core::Seat;
+use parlour_table::{Brief, Cue};
 
 use super::room::Room;
 use crate::pool::Priority;
 use crate::refusal::Code;
-use crate::table::{Brief, Cue};
 
 /// How long to leave the bots to the process that made the last step. If it has died, this one plays instead.
 const COURTESY: Duration = Duration::from_secs(4);
@@ -38,7 +38,10 @@ pub async fn answer(room: Arc<Room>, cue: Cue, briefs: Vec<Brief>, foreign: bool
     tokio::time::sleep_until(not_before.into()).await;
     loop {
         let action = action.clone();
-        match room.submit(move |table, _| table.bot_action(cue, seat, &action, thought).map(Some)).await.map(drop) {
+        let submitted = room.submit(move |table, _| {
+            Ok(Some((table.bot_action(cue, (seat, &action), thought, &mut rand::rng())?, None)))
+        });
+        match submitted.await.map(drop) {
             Err(refusal) if refusal.code == Code::Unavailable => tokio::time::sleep(RETRY).await,
             _ => return,
         }

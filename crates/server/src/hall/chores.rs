@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Hall;
-use super::services::BEAT;
 use crate::limiter::Client;
 use crate::refusal::Refusal;
 use crate::store::{Due, News};
+use crate::time::BEAT;
 
 /// The time between beats while no table is in use, which spares a laptop's disk.
 const RESTING_BEAT: Duration = Duration::from_secs(30);
@@ -26,6 +26,7 @@ impl Hall {
             let store = &self.services.store;
             let resting = self.rooms.len() == 0 && !store.is_shared() && store.is_healthy();
             if resting && Instant::now() + BEAT < resting_until {
+                self.services.tick();
                 continue;
             }
             let next = if resting { RESTING_BEAT } else { BEAT };
@@ -57,7 +58,7 @@ impl Hall {
         }
     }
 
-    /// Brings in the tables that have a flag to drop, a bot to move or no more time to wait, for their keepers to see to.
+    /// Brings in the tables that have a fact due, a bot to move or no more time to wait, for their keepers to see to.
     /// Each round goes on `after` the last, since tables stay overdue if their expiry has been put off since.
     async fn wake_overdue(&self, after: Option<Due>) -> Result<Option<Due>, Refusal> {
         let now = self.services.now().up;

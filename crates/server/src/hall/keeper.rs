@@ -1,15 +1,15 @@
-//! The task that does for one table what nobody asks for: flags, bots, presence, expiry and leaving memory.
+//! The task that does for one table what nobody asks for: what falls due, bots, presence, expiry and leaving memory.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parlour_table::{Cue, State};
 use tokio::task::JoinHandle;
 
 use super::bots;
 use super::room::{Held, Room};
 use super::rooms::Rooms;
 use crate::refusal::Refusal;
-use crate::table::{Attendance, Cue, Fact, State, Table};
 
 /// How long after a request a table of bots still counts as watched.
 const GLANCE: Duration = Duration::from_secs(5);
@@ -52,19 +52,21 @@ impl Keeper {
     async fn tend(&mut self) -> Result<Option<Duration>, Refusal> {
         let table = self.room.lock().await?;
         self.cue_bots(&table);
-        let now = self.room.now().up;
-        let deadline = table.deadline(self.room.services.config.expiry).map(|deadline| deadline.since(now));
-        let (state, event, unreported) = (table.state(), table.event, presence_news(&self.room, &table).is_some());
+        let (room, services) = (&self.room, &self.room.services);
+        let deadline = table.deadline(&services.policy).map(|deadline| deadline.since(room.now().up));
+        // The silence is timed first, so that none can fall between the two looks unnoticed.
+        let silence = room.visitors.lock().next_silence(Instant::now());
+        let (state, event, unreported) = (table.state(), table.event(), room.presence_news(&table).is_some());
+        let doubt = table.presence().iter().any(|presence| services.is_running(presence).is_none()).then_some(RETRY);
         drop(table);
 
         let report = unreported.then(|| self.next_report.saturating_duration_since(Instant::now()));
-        let duty = deadline.into_iter().chain(report).min();
+        let duty = [deadline, report, silence, doubt].into_iter().flatten().min();
         if deadline == Some(Duration::ZERO) && state == State::Waiting {
             Box::pin(self.expire(event)).await?;
         } else if duty == Some(Duration::ZERO) {
-            // Any submission first lets a flag fall that is due.
-            let room = Arc::clone(&self.room);
-            self.room.submit(move |table, _| Ok(presence_news(&room, table))).await?;
+            // Any submission first appends what is due.
+            self.room.report_presence().await?;
             self.next_report = Instant::now() + PRESENCE_GAP;
         }
         Ok(duty)
@@ -77,7 +79,7 @@ impl Keeper {
         if let (Some(cue), None) = (cue, &self.thinking)
             && (table.has_people() || self.room.has_listeners() || glanced_at())
         {
-            let briefs = table.briefs(cue, self.room.now().up);
+            let briefs = table.briefs(cue, self.room.now().up, &mut rand::rng());
             let answer = bots::answer(Arc::clone(&self.room), cue, briefs, table.is_foreign());
             self.thinking = Some(Thinking(cue, tokio::spawn(answer)));
         }
@@ -89,19 +91,4 @@ impl Keeper {
         self.room.suspect();
         Ok(())
     }
-}
-
-/// A fact that brings the log nearer to who is really there: here, or at a process that has died.
-fn presence_news(room: &Room, table: &Table) -> Option<Fact> {
-    let node = room.services.store.node;
-    if let Some(dead) = table.presence().iter().find(|presence| room.services.has_died(presence)) {
-        return Some(Fact::Present { node: dead.node, attendance: Attendance::default() });
-    }
-    let mut attendance = room.visitors.lock().attendance();
-    // Reading an old game is no reason to write to it.
-    if table.state() == State::Over {
-        attendance.spectators = 0;
-    }
-    let logged = table.presence().iter().find(|presence| presence.node == node).map(|presence| presence.attendance);
-    (attendance != logged.unwrap_or_default()).then_some(Fact::Present { node, attendance })
 }

@@ -3,6 +3,7 @@
 mod bots;
 mod chores;
 mod keeper;
+mod presence;
 mod room;
 mod rooms;
 mod services;
@@ -12,13 +13,15 @@ mod visitors;
 
 use std::sync::Arc;
 
-pub use self::room::{Held, Room, Visit};
+use parlour_table::{Entry, Fact, Table, TableId};
+
+pub use self::presence::Visit;
+pub use self::room::{Held, Room};
 use self::rooms::Rooms;
 pub use self::services::Services;
 use crate::limiter::Client;
 use crate::refusal::Refusal;
-use crate::secret::TableId;
-use crate::table::{Entry, Fact, Table};
+use crate::store::Change;
 use crate::{Config, Error};
 
 pub struct Hall {
@@ -31,13 +34,14 @@ impl Hall {
         Ok(Arc::new(Self { services: Services::start(config).await?, rooms: Arc::default() }))
     }
 
-    /// Stores a new table that starts with `fact`.
+    /// Stores a new table that starts with `fact`, unless an earlier sending of the same request has.
     pub async fn make(&self, id: TableId, fact: Fact, client: Client) -> Result<(), Refusal> {
-        let first = Entry { at: self.services.stamp().await?, fact };
+        let first = Entry::new(self.services.stamp().await?, fact);
         let table = Table::begin(id, &first)?;
-        self.services.store.append(table.change_for(&first, self.services.config.expiry)).await?;
-        self.services.metrics.tables_made.add(1);
-        self.admit(table, client);
+        if self.services.store.append(Change::appending(&first, &table, &self.services.policy)).await? {
+            self.services.metrics.tables_made.add(1);
+            self.admit(table, client);
+        }
         Ok(())
     }
 
@@ -54,7 +58,7 @@ impl Hall {
     }
 
     fn admit(&self, table: Table, client: Client) -> Arc<Room> {
-        self.rooms.get_or(table.id, || {
+        self.rooms.get_or(table.id(), || {
             let room = Arc::new(Room::new(table, Arc::clone(&self.services), client));
             tokio::spawn(keeper::keep(Arc::clone(&room), Arc::clone(&self.rooms)));
             room

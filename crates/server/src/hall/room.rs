@@ -5,19 +5,20 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use parlour_core::Seats;
+use parlour_table::{Digest, Entry, Fact, Moment, Table, TableId, Uptime};
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 
 use super::services::Services;
 use super::visitors::Visitors;
 use crate::limiter::Client;
 use crate::refusal::{Code, Refusal};
-use crate::secret::TableId;
-use crate::table::{Entry, Fact, Table};
-use crate::time::{Moment, Uptime};
+use crate::store::Change;
 
 /// How often a command is decided again because another process wrote first.
 const MOST_TRIES: usize = 8;
+
+/// A fact to append, with the named request that it answers; or nothing, if there is no need.
+type Decided = Result<Option<(Fact, Option<Digest>)>, Refusal>;
 
 pub struct Room {
     pub id: TableId,
@@ -60,20 +61,14 @@ impl Held {
     }
 }
 
-/// An open socket, counted as present until it is dropped.
-pub struct Visit {
-    room: Arc<Room>,
-    pub seats: Seats,
-}
-
 impl Room {
     pub(super) fn new(table: Table, services: Arc<Services>, patron: Client) -> Self {
         Self {
-            id: table.id,
+            id: table.id(),
             services,
             visitors: Visitors::new(patron).into(),
             bell: Notify::new(),
-            stored: watch::Sender::new(table.event),
+            stored: watch::Sender::new(table.event()),
             desk: Arc::new(Mutex::new(Desk { table, trusted: true, foreign: false })),
             behind: AtomicBool::new(false),
             closed: OnceLock::new(),
@@ -98,10 +93,10 @@ impl Room {
         self.lock().await
     }
 
-    /// Appends the fact that `decide` gives, if any, and returns the table just after it.
+    /// Appends whatever is due and then the fact that `decide` gives, if any, and returns the table just after it.
     pub async fn submit<D>(self: &Arc<Self>, decide: D) -> Result<Held, Refusal>
     where
-        D: FnMut(&mut Table, Uptime) -> Result<Option<Fact>, Refusal> + Send + 'static,
+        D: FnMut(&Table, Uptime) -> Decided + Send + 'static,
     {
         let room = Arc::clone(self);
         // A task of its own, so that an asker who goes away cannot leave a write half done.
@@ -110,21 +105,18 @@ impl Room {
 
     async fn conclude<D>(&self, mut decide: D) -> Result<Held, Refusal>
     where
-        D: FnMut(&mut Table, Uptime) -> Result<Option<Fact>, Refusal>,
+        D: FnMut(&Table, Uptime) -> Decided,
     {
         let mut held = self.lock().await?;
         let desk = &mut *held.0;
         let mut current = !self.services.store.is_shared();
-        for _ in 0..MOST_TRIES {
+        let mut tries = 0;
+        while tries < MOST_TRIES {
             let at = self.services.stamp().await?;
-            let flag = desk.table.flag_fall(at.up);
-            let asked = flag.is_none();
-            // A panic in the rules must not leave a half-played table in service either.
-            desk.trusted = false;
-            let decided = flag.map_or_else(|| decide(&mut desk.table, at.up), |flag| Ok(Some(flag)));
-            desk.trusted = true;
-            let stored = match decided {
-                Ok(Some(fact)) => self.store(desk, Entry { at, fact }).await?,
+            let due = desk.table.due(at.up, &self.services.policy);
+            let asked = due.is_none();
+            let stored = match due.map_or_else(|| decide(&desk.table, at.up), |fact| Ok(Some((fact, None)))) {
+                Ok(Some((fact, request))) => self.store(desk, Entry { at, fact, request }).await?,
                 Ok(None) => return Ok(held),
                 Err(refusal) if current => return Err(refusal),
                 // The asker may have heard from another process of something that this one has not.
@@ -132,7 +124,7 @@ impl Room {
             };
             if !stored {
                 Box::pin(self.catch_up(desk)).await?;
-                current = true;
+                (current, tries) = (true, tries + 1);
             } else if asked {
                 return Ok(held);
             }
@@ -141,18 +133,18 @@ impl Room {
     }
 
     async fn store(&self, desk: &mut Desk, entry: Entry) -> Result<bool, Refusal> {
-        let Services { config, store, metrics, .. } = &*self.services;
-        let seq = desk.table.seq;
+        let Services { policy, store, metrics, .. } = &*self.services;
+        let seq = desk.table.seq();
         desk.trusted = false;
         desk.table.apply(&entry)?;
-        let mut change = desk.table.change_for(&entry, config.expiry);
-        if let Fact::Rematched { table: id } = entry.fact {
-            let first = Entry { at: entry.at, fact: desk.table.sequel()? };
-            change.sequel = Some(Box::new(Table::begin(id, &first)?.change_for(&first, config.expiry)));
+        let mut change = Change::appending(&entry, &desk.table, policy);
+        if let Some((id, fact)) = desk.table.sequel(&entry.fact, policy, &mut rand::rng())? {
+            let first = Entry::new(entry.at, fact);
+            change.sequel = Some(Box::new(Change::appending(&first, &Table::begin(id, &first)?, policy)));
         }
         desk.trusted = store.append(change).await?;
         if desk.trusted {
-            desk.foreign &= desk.table.seq == seq;
+            desk.foreign &= desk.table.seq() == seq;
             metrics.entries.add(1);
             metrics.actions.add(matches!(entry.fact, Fact::Acted(_)).into());
             self.publish(desk);
@@ -161,12 +153,12 @@ impl Room {
     }
 
     async fn catch_up(&self, desk: &mut Desk) -> Result<(), Refusal> {
-        let (seq, was_trusted) = (desk.table.seq, std::mem::take(&mut desk.trusted));
+        let (seq, was_trusted) = (desk.table.seq(), std::mem::take(&mut desk.trusted));
         let caught_up = if was_trusted { self.follow(desk).await } else { self.reload(desk).await };
         desk.trusted = caught_up.is_ok();
         match &caught_up {
             Ok(()) => {
-                desk.foreign |= desk.table.seq > seq;
+                desk.foreign |= desk.table.seq() > seq;
                 self.publish(desk);
             }
             Err(refusal) if refusal.code == Code::NotFound => self.close(refusal.clone()),
@@ -177,7 +169,7 @@ impl Room {
 
     async fn follow(&self, desk: &mut Desk) -> Result<(), Refusal> {
         // Asking for the last known entry too tells a table with no news from one that was deleted.
-        let known = desk.table.event;
+        let known = desk.table.event();
         let log = self.services.store.read(async |link| link.log(self.id, known).await).await?;
         let (_, news) = log.split_first().ok_or_else(Refusal::no_table)?;
         desk.table.follow(news)?;
@@ -190,7 +182,7 @@ impl Room {
     }
 
     fn publish(&self, desk: &Desk) {
-        if self.stored.send_if_modified(|event| std::mem::replace(event, desk.table.event) != *event) {
+        if self.stored.send_if_modified(|event| std::mem::replace(event, desk.table.event()) != *event) {
             self.bell.notify_one();
         }
     }
@@ -198,12 +190,6 @@ impl Room {
     /// Tells of each change. The table counts as watched while anybody holds one.
     pub fn changes(&self) -> watch::Receiver<u64> {
         self.stored.subscribe()
-    }
-
-    pub fn visit(self: &Arc<Self>, seats: Seats) -> Visit {
-        self.visitors.lock().count(seats, 1);
-        self.bell.notify_one();
-        Visit { room: Arc::clone(self), seats }
     }
 
     /// Notes that `client` has asked for the table.
@@ -242,12 +228,5 @@ impl Room {
 
     pub(super) fn is_closed(&self) -> bool {
         self.closed.get().is_some()
-    }
-}
-
-impl Drop for Visit {
-    fn drop(&mut self) {
-        self.room.visitors.lock().count(self.seats, -1);
-        self.room.bell.notify_one();
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use parlour_table::TableId;
 
 use super::room::Room;
-use crate::secret::TableId;
 
 #[derive(Default)]
 pub struct Rooms(Mutex<HashMap<TableId, Arc<Room>>>);

@@ -4,21 +4,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::RwLock;
+use parlour_table::{Moment, Policy, Presence, Table, TableId};
 
 use crate::metrics::Metrics;
 use crate::pool::Pool;
-use crate::refusal::{Code, Refusal};
-use crate::secret::TableId;
+use crate::refusal::Refusal;
 use crate::store::{Pulse, Store, unusable};
-use crate::table::{Damaged, Presence, Table};
-use crate::time::{self, Moment};
+use crate::time::{self, BEAT};
 use crate::{Config, Error};
-
-/// The time between beats while tables are in use.
-pub const BEAT: Duration = Duration::from_secs(1);
 
 pub struct Services {
     pub config: Config,
+    pub policy: Policy,
     pub store: Arc<Store>,
     pub pool: Pool,
     pub metrics: Arc<Metrics>,
@@ -32,16 +29,16 @@ impl Services {
         let mut link = store.connection().await.map_err(|fault| unusable(&config.database, &fault))?;
         let pulse = link.first_beat(store.node, BEAT).await.map_err(|fault| unusable(&config.database, &fault))?;
         let pool = Pool::new(config.bot_threads, metrics.limited.clone());
-        Ok(Arc::new(Self { config, store, pool, metrics, pulse: RwLock::new(pulse) }))
+        Ok(Arc::new(Self { policy: config.policy(), config, store, pool, metrics, pulse: RwLock::new(pulse) }))
     }
 
     pub fn now(&self) -> Moment {
-        self.pulse.read().heartbeat.moment(time::wall())
+        Moment { wall: time::wall(), up: self.pulse.read().stopwatch.read(Instant::now()) }
     }
 
     /// The moment to put on an entry. After a gap, only the database knows how much of it was downtime.
     pub async fn stamp(&self) -> Result<Moment, Refusal> {
-        if self.pulse.read().heartbeat.is_overdue(time::wall()) {
+        if self.pulse.read().stopwatch.has_run_down(Instant::now()) {
             self.beat(BEAT).await?;
         }
         Ok(self.now())
@@ -54,21 +51,29 @@ impl Services {
             if !self.store.is_healthy() {
                 link.probe().await?;
             }
-            let pulse = link.beat(self.store.node, next).await?;
+            let own = self.pulse.read().stopwatch;
+            let pulse = link.beat(self.store.node, Some(own), next).await?;
             *self.pulse.write() = pulse;
             Ok(())
         });
         beat.await
     }
 
+    /// Keeps uptime running without the database, which nothing is being written to.
+    pub fn tick(&self) {
+        let stopwatch = &mut self.pulse.write().stopwatch;
+        *stopwatch = stopwatch.wound(Instant::now());
+    }
+
     pub fn nodes(&self) -> Vec<u32> {
         self.pulse.read().nodes.clone()
     }
 
-    /// Whether the process that reported `presence` has stopped since.
-    pub fn has_died(&self, presence: &Presence) -> bool {
+    /// Whether the process that reported `presence` is running; unknown if it may have started since the last beat.
+    pub fn is_running(&self, presence: &Presence) -> Option<bool> {
         let pulse = self.pulse.read();
-        presence.wall < pulse.taken && !pulse.nodes.contains(&presence.node)
+        let is_listed = pulse.nodes.contains(&presence.node);
+        (is_listed || !self.store.is_shared() || presence.since < pulse.taken).then_some(is_listed)
     }
 
     pub async fn load(&self, id: TableId) -> Result<Table, Refusal> {
@@ -80,11 +85,5 @@ impl Services {
         let table = Table::from_log(id, &log)?;
         self.metrics.loads.observe(started.elapsed());
         Ok(table)
-    }
-}
-
-impl From<Damaged> for Refusal {
-    fn from(damage: Damaged) -> Self {
-        Code::Unavailable.because(damage.to_string())
     }
 }

@@ -1,21 +1,22 @@
 use futures_util::FutureExt;
+use parlour_core::chance::seeded;
+use parlour_table::{Digest, Entry, Fact, NewTable, Table};
 use tempfile::TempDir;
 
 use super::{Room, Services};
 use crate::limiter::Client;
 use crate::refusal::Refusal;
-use crate::secret::Digest;
-use crate::table::{Entry, Fact, NewTable, Table};
+use crate::store::Change;
 use crate::{Config, Database};
 
 /// A room with no keeper, so that it catches up only when a test locks it.
 async fn room(folder: &TempDir) -> Room {
     let services = Services::start(Config::new(Database::Sqlite(folder.path().join("test.db")))).await.unwrap();
     let new = NewTable { game: Some("barragoon".to_owned()), ..NewTable::default() };
-    let (fact, made) = new.make(Digest::of("a browser")).unwrap();
-    let first = Entry { at: services.now(), fact };
+    let (fact, made) = new.make(Digest::of("a browser"), &services.policy, &mut seeded(1), &mut seeded(2)).unwrap();
+    let first = Entry::new(services.now(), fact);
     let table = Table::begin(made.id, &first).unwrap();
-    assert_eq!(services.store.append(table.change_for(&first, services.config.expiry)).await, Ok(true));
+    assert_eq!(services.store.append(Change::appending(&first, &table, &services.policy)).await, Ok(true));
     Room::new(table, services, Client::HOUSE)
 }
 
@@ -23,9 +24,9 @@ async fn room(folder: &TempDir) -> Room {
 async fn write_past(room: &Room) {
     let services = &room.services;
     let mut table = services.load(room.id).await.unwrap();
-    let entry = Entry { at: services.now(), fact: Fact::Said { seat: None, text: "hello".to_owned() } };
+    let entry = Entry::new(services.now(), Fact::Said { seat: None, text: "hello".to_owned() });
     table.apply(&entry).unwrap();
-    assert_eq!(services.store.append(table.change_for(&entry, services.config.expiry)).await, Ok(true));
+    assert_eq!(services.store.append(Change::appending(&entry, &table, &services.policy)).await, Ok(true));
 }
 
 async fn run(room: &Room, sql: &'static str) {
@@ -33,7 +34,7 @@ async fn run(room: &Room, sql: &'static str) {
 }
 
 async fn event(room: &Room) -> Result<u64, Refusal> {
-    room.lock().await.map(|table| table.event)
+    room.lock().await.map(|table| table.event())
 }
 
 #[tokio::test]

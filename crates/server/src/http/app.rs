@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parlour_core::Seat;
+use parlour_table::TableId;
 
 use crate::Config;
 use crate::doors::Doors;
 use crate::hall::Hall;
 use crate::limiter::{Client, Permit, Quota, Rate};
 use crate::refusal::{Code, Refusal};
-use crate::secret::TableId;
 
 /// The span over which a client's actions are averaged.
 const BURST_SECONDS: u32 = 10;

@@ -2,16 +2,17 @@
 
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderName};
+use parlour_table::{Digest, Token};
+use rand::Rng;
 
 use super::guard::text;
 use crate::Config;
-use crate::secret::{Digest, Token};
 
 const COOKIE_NAME: &str = "parlour";
 /// The longest that browsers keep a cookie.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
-/// The browser that sent a request, or a new one if it has no cookie yet.
+/// A browser, by the secret in its cookie.
 pub struct Browser(Token);
 
 impl Browser {
@@ -21,8 +22,8 @@ impl Browser {
         cookies.find_map(|(name, value)| Token::read(value).filter(|_| name == COOKIE_NAME)).map(Self)
     }
 
-    pub fn of(headers: &HeaderMap) -> Self {
-        Self::known(headers).unwrap_or_else(|| Self(Token::random()))
+    pub fn new(secrets: &mut impl Rng) -> Self {
+        Self(Token::random(secrets))
     }
 
     pub fn digest(&self) -> Digest {

@@ -1,37 +1,53 @@
-//! The door through which a person's command reaches a table, from a request or a socket alike.
+//! The door through which a person's request reaches a table, from HTTP or a socket alike.
 
 use std::sync::Arc;
 
+use parlour_table::{Access, Asker, Command, Fact, Policy, Table, Uptime};
+use serde::Serialize;
+
 use super::extract::Call;
+use super::once::{Key, Once};
 use crate::hall::Held;
 use crate::refusal::Refusal;
-use crate::table::{Access, Asker, Command, Fact, Table};
-use crate::time::Uptime;
 
 impl Call {
-    /// Appends the fact that `decide` gives for `asker`.
-    pub async fn submit<D>(&self, asker: Asker, mut decide: D) -> Result<Held, Refusal>
-    where
-        D: FnMut(&mut Table, Access, Uptime) -> Result<Fact, Refusal> + Send + 'static,
-    {
-        self.room.submit(move |table, now| decide(table, table.admit(&asker)?, now).map(Some)).await
+    /// This request, which asks for `content`.
+    pub fn once(&self, key: Option<&Key>, content: &impl Serialize) -> Once {
+        Once::new(key, self.asker.proof.digest(), &(self.room.id, content))
     }
 
-    pub async fn command(&self, asker: Asker, command: Command) -> Result<Held, Refusal> {
+    /// Appends the fact that `decide` gives for `asker`, unless the table has done this request already.
+    pub async fn submit<D>(&self, asker: Asker, once: Once, decide: D) -> Result<Held, Refusal>
+    where
+        D: Fn(&Table, Access, Uptime, &Policy) -> Result<Fact, parlour_table::Refusal> + Send + 'static,
+    {
         let (app, client) = (Arc::clone(&self.app), self.source.client);
-        let decided = self.submit(asker, move |table, access, now| {
-            let fact = table.decide(access, &command, now, app.config())?;
-            // Counted once it is known to be a seat's own, so that nobody can use up another's allowance.
-            match fact {
-                Fact::Rematched { .. } => app.count_table(client)?,
-                Fact::Said { .. } | Fact::Renamed { .. } => app.count_chat(table.id, access.viewer())?,
-                Fact::Offered(_) if matches!(command, Command::Offer { .. }) => {
-                    app.count_chat(table.id, access.viewer())?;
-                }
-                _ => {}
+        let decided = self.room.submit(move |table, now| {
+            if once.digest().is_some_and(|request| table.has_done(request)) {
+                return Ok(None);
             }
-            Ok(fact)
+            let access = table.admit(&asker)?;
+            let fact = decide(table, access, now, &app.hall.services.policy)?;
+            // Counted once it is known to be a seat's own, so that nobody can use up another's allowance.
+            match (&fact, fact.author()) {
+                (Fact::Rematched { .. }, _) => app.count_table(client)?,
+                (Fact::TookBack { .. }, _) | (_, None) => {}
+                (Fact::Offered(_), _) => app.count_chat(table.id(), access.viewer())?,
+                (_, Some(author)) => app.count_chat(table.id(), author)?,
+            }
+            Ok(Some((fact, once.digest())))
         });
         decided.await
+    }
+
+    pub async fn command(&self, asker: Asker, command: Command, key: Option<&Key>) -> Result<Held, Refusal> {
+        if matches!(command, Command::Claim { .. } | Command::Offer { .. }) {
+            self.room.report_presence().await?;
+        }
+        let once = self.once(key, &(&asker.seat, &command));
+        let decide = move |table: &Table, access, now, policy: &Policy| {
+            table.decide(access, &command, now, policy, &mut rand::rng())
+        };
+        self.submit(asker, once, decide).await
     }
 }

@@ -7,6 +7,7 @@ use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use parlour_core::text::printable;
+use parlour_table::{Access, Asker, Digest, Proof, TableId};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
@@ -14,10 +15,9 @@ use utoipa::IntoParams;
 use super::app::App;
 use super::browser::Browser;
 use super::guard::Source;
+use super::once::Key;
 use crate::hall::{Held, Room};
 use crate::refusal::{Code, Refusal};
-use crate::secret::Digest;
-use crate::table::{Access, Asker, Proof};
 
 pub fn malformed(what: &str, cause: &impl ToString) -> Refusal {
     let cause: String = cause.to_string().chars().take(300).collect();
@@ -71,6 +71,7 @@ pub struct Call {
     pub source: Source,
     pub room: Arc<Room>,
     pub asker: Asker,
+    pub key: Option<Key>,
 }
 
 impl Call {
@@ -91,10 +92,11 @@ impl FromRequestParts<Arc<App>> for Call {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
-        let id = path_part(parts, "id").await.unwrap_or_default().parse()?;
+        let id = path_part(parts, "id").await.unwrap_or_default().parse::<TableId>()?;
         let Query(Pick { seat }) = Query::from_request_parts(parts, app).await?;
         let asker = Asker { proof: proof(&parts.headers)?, seat };
         let source = *parts.extensions.get::<Source>().ok_or_else(Refusal::stopping)?;
-        Ok(Self { room: app.hall.room(id, source.client).await?, app: Arc::clone(app), source, asker })
+        let key = Key::of(&parts.headers)?;
+        Ok(Self { room: app.hall.room(id, source.client).await?, app: Arc::clone(app), source, asker, key })
     }
 }

@@ -3,13 +3,13 @@
 //! Nothing is queued for a socket: one that falls behind is next sent a single message that covers all it missed.
 
 use parlour_core::Seat;
+use parlour_table::{Access, History, Table, TableView};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::extract::Call;
 use crate::hall::Visit;
 use crate::refusal::{Code, Refusal};
-use crate::table::{Access, History, Table, TableView};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -49,10 +49,12 @@ impl Outgoing<'_> {
 pub struct Feed {
     guide: bool,
     viewer: Option<Seat>,
+    /// Whose cards it has been shown.
+    sees: Option<Seat>,
     visit: Visit,
     /// The event up to which it has the messages.
     heard: u64,
-    /// The event up to which it has the steps as `viewer` sees them.
+    /// The event up to which it has the steps as `sees` sees them.
     shown: u64,
     /// Whether it is owed the table even if nothing has happened.
     owed: bool,
@@ -62,31 +64,37 @@ impl Feed {
     /// A feed for a socket that has seen all up to `event`.
     pub fn new(call: &Call, access: Access, event: u64, guide: bool) -> Self {
         let visit = call.room.visit(access.mine());
-        Self { guide, viewer: access.viewer(), visit, heard: event, shown: event, owed: true }
+        Self { guide, viewer: access.viewer(), sees: access.sees(), visit, heard: event, shown: event, owed: true }
     }
 
-    /// Has all steps sent again, as `viewer` sees them.
-    pub fn switch_to(&mut self, viewer: Option<Seat>) {
-        (self.viewer, self.shown, self.owed) = (viewer, 0, true);
+    /// Has all steps sent again, as `access` shows them.
+    pub fn switch_to(&mut self, access: Access) {
+        (self.viewer, self.sees, self.shown, self.owed) = (access.viewer(), access.sees(), 0, true);
     }
 
     /// The message that brings the socket up to `table`, if it needs one. An error means that it has lost its seat.
     pub fn update(&mut self, call: &Call, table: &Table) -> Result<Option<String>, Refusal> {
-        if !self.owed && self.heard == table.event {
+        if !self.owed && self.heard == table.event() {
             return Ok(None);
         }
         let access = table.admit(&call.asker)?;
         Code::Unauthorized
-            .unless(self.viewer.is_none_or(|seat| access.mine().contains(seat)), "the seat was reissued")?;
-        if access.viewer() != self.viewer {
-            self.switch_to(access.viewer());
+            .unless(self.viewer.is_none_or(|seat| access.mine().contains(seat)), "the seat is no longer yours")?;
+        if (access.viewer(), access.sees()) != (self.viewer, self.sees) {
+            self.switch_to(access);
         }
         if access.mine() != self.visit.seats {
             self.visit = call.room.visit(access.mine());
         }
         let history = table.history(access, table.length_at(self.shown), self.heard);
-        let view = table.view(access, self.guide, call.room.now().up, call.app.config());
-        (self.heard, self.shown, self.owed) = (table.event, table.event, false);
+        let view = table.view(access, self.guide, call.room.now().up, &call.app.hall.services.policy);
+        (self.heard, self.shown, self.owed) = (table.event(), table.event(), false);
         Ok(Some(Outgoing::Table { history, table: &view }.text()))
+    }
+}
+
+impl Drop for Feed {
+    fn drop(&mut self) {
+        self.visit.forget_polls();
     }
 }

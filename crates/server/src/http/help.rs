@@ -47,7 +47,7 @@ pub struct Tried {
 
 async fn sight(call: &Call) -> Result<(u64, Sight), Refusal> {
     let (table, access) = call.read().await?;
-    Ok((table.seq, table.sight(access)?))
+    Ok((table.seq(), table.sight(access)?))
 }
 
 /// What the strongest bot would play in the asker's seat.

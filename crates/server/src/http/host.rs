@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
@@ -13,6 +14,7 @@ use utoipa::ToSchema;
 
 use super::app::App;
 use super::body::Body;
+use super::browser::Browser;
 use super::guard::Source;
 use crate::metrics::Gauges;
 use crate::refusal::{Code, Refusal};
@@ -24,8 +26,10 @@ pub struct About {
     version: &'static str,
     chat: bool,
     lobby: bool,
-    /// How long a seat with no clock may be away before the others may claim.
+    /// How long a seat that is waited for may be away before the others may claim.
     absence_seconds: u64,
+    /// How long a new table that is timed or public waits for a seat's first action.
+    grace_seconds: u64,
     /// What links start with; if null, the page's own origin.
     url: Option<String>,
     sharing: Sharing,
@@ -51,7 +55,17 @@ pub struct QrText {
 
 /// What this server allows, and the address that its links carry.
 #[utoipa::path(get, path = "/api/server", responses((status = 200, description = "The server", body = About)))]
-pub async fn about(State(app): State<Arc<App>>, Extension(source): Extension<Source>) -> Json<About> {
+pub async fn about(
+    State(app): State<Arc<App>>,
+    Extension(source): Extension<Source>,
+    headers: HeaderMap,
+) -> impl IntoResponse {
+    // Pages ask this first, so a browser has its name before it asks for a seat, and keeps the seat if the reply is lost.
+    let newcomer = Browser::known(&headers).is_none().then(|| Browser::new(&mut rand::rng()));
+    (newcomer.map(|browser| browser.cookie(&headers, app.config())), describe(&app, source))
+}
+
+fn describe(app: &App, source: Source) -> Json<About> {
     let config = app.config();
     // A visitor from elsewhere has an address that works, which behind a proxy this machine's own may not.
     let network = source.is_local.then(|| app.doors.network_url()).flatten();
@@ -60,6 +74,7 @@ pub async fn about(State(app): State<Arc<App>>, Extension(source): Extension<Sou
         chat: config.chat,
         lobby: config.lobby,
         absence_seconds: config.absence.as_secs(),
+        grace_seconds: config.grace.as_secs(),
         url: config.public_url.as_ref().map(|url| url.origin.clone()).or(network),
         sharing: Sharing { on: app.doors.is_open_to_network(), allowed: source.is_local && app.doors.can_share() },
     })
@@ -75,7 +90,7 @@ pub async fn share(
     Code::Forbidden
         .unless(app.doors.can_share(), "this server was started with --host, which says who can reach it")?;
     app.doors.share(on)?;
-    Ok(about(State(app), Extension(source)).await)
+    Ok(describe(&app, source))
 }
 
 /// A QR code. The text goes in the body, since a link holds a token and addresses are logged by proxies.

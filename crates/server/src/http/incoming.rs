@@ -1,18 +1,19 @@
 //! What a socket may be sent.
 
+use parlour_table::Command;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::extract::malformed;
+use super::once::Key;
 use crate::refusal::Refusal;
-use crate::table::Command;
 
 pub enum Incoming {
     Ping,
     /// Asks for this seat's view, or the spectator's.
     View(Option<String>),
-    /// A command, and the seat that gives it if not the one in view.
-    Command(Command, Option<String>),
+    /// A command, the seat that gives it if not the one in view, and the key under which it is done once.
+    Command(Command, Option<String>, Option<Key>),
 }
 
 #[derive(Deserialize)]
@@ -20,6 +21,7 @@ struct Envelope {
     #[serde(rename = "type")]
     kind: String,
     seat: Option<String>,
+    key: Option<Key>,
 }
 
 impl Incoming {
@@ -31,11 +33,11 @@ impl Incoming {
     }
 
     fn of(message: Value) -> serde_json::Result<Self> {
-        let Envelope { kind, seat } = Envelope::deserialize(&message)?;
+        let Envelope { kind, seat, key } = Envelope::deserialize(&message)?;
         Ok(match kind.as_str() {
             "ping" => Self::Ping,
             "view" => Self::View(seat),
-            _ => Self::Command(Command::deserialize(message)?, seat),
+            _ => Self::Command(Command::deserialize(message)?, seat, key),
         })
     }
 }

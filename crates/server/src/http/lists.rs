@@ -10,13 +10,13 @@ use axum::http::HeaderMap;
 use parlour_catalog::GAMES;
 use parlour_core::options::OptionInfo;
 use parlour_core::{GameInfo, Options, Seat};
+use parlour_table::Summary;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::app::App;
 use super::browser::Browser;
 use crate::refusal::Refusal;
-use crate::table::Summary;
 
 #[derive(Serialize, ToSchema)]
 pub struct Game {
@@ -58,7 +58,7 @@ pub async fn my_games(State(app): State<Arc<App>>, headers: HeaderMap) -> Result
     let Some(browser) = Browser::known(&headers).map(|browser| browser.digest()) else { return Ok(Json(Vec::new())) };
     let mut rows = app.hall.services.store.read(async |link| link.held_by(browser).await).await?;
     rows.sort_by_key(|row| Reverse(row.updated));
-    Ok(Json(rows.into_iter().filter_map(|row| Summary::of(row, Some(browser))).filter(Summary::is_mine).collect()))
+    Ok(Json(rows.into_iter().filter_map(|row| row.summary(Some(browser))).filter(Summary::is_mine).collect()))
 }
 
 /// The public tables that are unfinished, the latest first.
@@ -67,5 +67,5 @@ pub async fn lobby(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Js
     app.require_lobby()?;
     let browser = Browser::known(&headers).map(|browser| browser.digest());
     let rows = app.hall.services.store.read(async |link| link.lobby().await).await?;
-    Ok(Json(rows.into_iter().filter_map(|row| Summary::of(row, browser)).collect()))
+    Ok(Json(rows.into_iter().filter_map(|row| row.summary(browser)).collect()))
 }

@@ -12,6 +12,7 @@ mod help;
 mod host;
 mod incoming;
 mod lists;
+mod once;
 mod openapi;
 mod pages;
 mod problem;
@@ -48,6 +49,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/tables/{id}/record", get(tables::record))
         .route("/api/tables/{id}/views/{n}", get(tables::past_view))
         .route("/api/tables/{id}/join", post(seats::join))
+        .route("/api/tables/{id}/invitation", post(seats::invitation))
         .route("/api/tables/{id}/invites", post(seats::invite))
         .route("/api/tables/{id}/links", post(seats::link))
         .route("/api/tables/{id}/hint", post(help::hint))

@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
+use parlour_table::History;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::problem::Problem;
 use super::{help, host, lists, seats, socket, tables};
-use crate::table::History;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -47,19 +47,33 @@ static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
         "browser": {"type": "apiKey", "in": "cookie", "name": "parlour"},
     });
     for (path, methods) in document["paths"].as_object_mut().into_iter().flatten() {
-        methods.as_object_mut().into_iter().flatten().for_each(|(_, operation)| add_common(path, operation));
+        methods
+            .as_object_mut()
+            .into_iter()
+            .flatten()
+            .for_each(|(method, operation)| add_common(method, path, operation));
     }
     document.to_string()
 });
 
 /// What holds for all routes, or all of a table's, is said once here.
-fn add_common(path: &str, operation: &mut Value) {
+fn add_common(method: &str, path: &str, operation: &mut Value) {
     // Generated clients are named after the tags, which would otherwise be the names of our modules.
     let tag = if path.starts_with("/api/tables") { "tables" } else { "server" };
     operation["tags"] = json!([tag]);
     let problem = json!({"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}});
     operation["responses"]["4XX"] = json!({"description": "Refused: `code` and `detail` say why", "content": problem});
     operation["responses"]["503"] = json!({"description": "The database is full or out of reach", "content": problem});
+    if method == "post" && !path.ends_with("/hint") {
+        let key = json!({
+            "name": "Idempotency-Key",
+            "in": "header",
+            "description": "A random name for the request, under which it is done once however often it is sent",
+            "schema": {"type": "string", "minLength": 16, "maxLength": 255},
+        });
+        let others = operation["parameters"].as_array().cloned().unwrap_or_default();
+        operation["parameters"] = others.into_iter().chain([key]).collect();
+    }
     if path.contains("{id}") {
         let id = json!({"name": "id", "in": "path", "required": true, "schema": {"type": "string"}});
         let others = operation["parameters"].as_array().cloned().unwrap_or_default();

@@ -44,14 +44,13 @@ fn list(file: &[u8]) -> Result<Vec<RecordedGame>, Refusal> {
 }
 
 fn describe(record: &Record) -> Result<RecordedGame, Refusal> {
-    let Replay { play, ending, .. } = Replay::of(record).map_err(Refusal::illegal)?;
-    let result = ending.outcome.map(|outcome| outcome.text(play.seats()));
+    let play = Replay::of(record).map_err(Refusal::illegal)?.play;
     Ok(RecordedGame {
         game: play.game().info.name,
         options: play.options().settings().map(|(key, value)| (key, value.to_owned())).collect(),
         seats: play.seats().to_vec(),
         names: play.seats().iter().filter_map(|&seat| Some((seat, printable(record.tag(seat)?)))).collect(),
-        result: result.or(ending.termination.map(|_| "*".to_owned())),
+        result: play.ending().map(|ending| ending.result(play.seats())),
         length: play.steps().len(),
         record: record.to_string(),
     })

@@ -7,6 +7,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use futures_util::SinkExt;
+use parlour_table::Asker;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -18,7 +19,6 @@ use super::feed::{Feed, Outgoing};
 use super::incoming::Incoming;
 use crate::doors::Peer;
 use crate::refusal::{Code, Refusal};
-use crate::table::Asker;
 
 /// A quiet socket is pinged this often, and dropped if it has not answered by the next time.
 const PING: Duration = Duration::from_secs(20);
@@ -41,7 +41,7 @@ impl From<Refusal> for End {
     fn from(refusal: Refusal) -> Self {
         Self(Some(match refusal.code {
             Code::NotFound => (4404, "the table is gone"),
-            Code::Unauthorized | Code::Forbidden => (4401, "the seat was reissued"),
+            Code::Unauthorized | Code::Forbidden => (4401, "the seat is no longer yours"),
             _ => (close_code::AGAIN, "the server cannot go on just now"),
         }))
     }
@@ -57,7 +57,7 @@ pub async fn events(
 ) -> Result<Response, Refusal> {
     let (table, access) = call.read().await?;
     // An event still to come was seen before a backup was restored, so nothing that the socket has can be trusted.
-    let event = resume.event.filter(|&event| event <= table.event).unwrap_or(0);
+    let event = resume.event.filter(|&event| event <= table.event()).unwrap_or(0);
     let upgrade = upgrade.map_err(|cause| malformed("this route is a WebSocket", &cause.body_text()))?;
     let permit = call.app.count_socket(call.source.client)?;
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(SMALL_BODY).max_frame_size(SMALL_BODY);
@@ -141,18 +141,18 @@ impl Session {
             Incoming::View(seat) => {
                 let asker = Asker { seat: seat.or(Some(Asker::SPECTATOR.to_owned())), ..self.call.asker };
                 let table = self.call.room.read().await?;
-                self.feed.switch_to(table.admit(&asker)?.viewer());
+                self.feed.switch_to(table.admit(&asker)?);
                 self.call.asker = asker;
                 table
             }
-            Incoming::Command(command, seat) => {
+            Incoming::Command(command, seat, key) => {
                 let asker = Asker { seat: seat.or_else(|| self.call.asker.seat.clone()), ..self.call.asker };
-                self.call.command(asker, command).await?
+                self.call.command(asker, command, key.as_ref()).await?
             }
         };
         // If the seat in view has just been lost, the next change closes the socket; the command stands all the same.
         let update = self.feed.update(&self.call, &table).unwrap_or_default();
-        Ok([update, Some(Outgoing::Ack { id, seq: table.seq, event: table.event }.text())])
+        Ok([update, Some(Outgoing::Ack { id, seq: table.seq(), event: table.event() }.text())])
     }
 
     /// Sends `messages` in one write. A reader too slow to take them is dropped.

@@ -8,6 +8,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use parlour_table::{Access, Asker, Command, History, MadeTable, NewTable, PastView, Table, TableView};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -17,9 +18,9 @@ use super::body::{Body, LARGE_BODY, Raw, SMALL_BODY};
 use super::browser::Browser;
 use super::extract::{Call, Path, Pick, Query};
 use super::guard::Source;
+use super::once::{Key, Once};
 use crate::doors::Peer;
 use crate::refusal::{Code, Refusal};
-use crate::table::{Access, Command, History, MadeTable, NewTable, PastView, Table, TableView};
 
 /// Shorter than proxies wait for a reply.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -58,7 +59,10 @@ struct Reply<'a> {
 
 fn reply<'a>(call: &Call, table: &'a Table, access: Access, extras: Extras) -> Reply<'a> {
     let history = extras.from.map(|from| table.history(access, from, if from == 0 { 0 } else { u64::MAX }));
-    Reply { table: table.view(access, extras.guide == Some(true), call.room.now().up, call.app.config()), history }
+    Reply {
+        table: table.view(access, extras.guide == Some(true), call.room.now().up, &call.app.hall.services.policy),
+        history,
+    }
 }
 
 /// Makes a table.
@@ -69,17 +73,19 @@ pub async fn make_table(
     headers: HeaderMap,
     body: Raw<LARGE_BODY>,
 ) -> Result<Response, Refusal> {
-    let browser = Browser::of(&headers);
-    let (is_small, digest, shared) = (body.bytes().len() <= SMALL_BODY, browser.digest(), Arc::clone(&app));
+    let (key, known) = (Key::of(&headers)?, Browser::known(&headers));
+    let (is_small, shared) = (body.bytes().len() <= SMALL_BODY, Arc::clone(&app));
     let prepare = move || {
         let new: NewTable = body.json()?;
         if new.public {
             shared.require_lobby()?;
         }
         shared.count_table(source.client)?;
-        new.make(digest)
+        let mut secrets = Once::new(key.as_ref(), known.as_ref().map(Browser::digest), &body.bytes()).secrets();
+        let browser = known.unwrap_or_else(|| Browser::new(&mut secrets));
+        Ok((new.make(browser.digest(), &shared.hall.services.policy, &mut secrets, &mut rand::rng())?, browser))
     };
-    let (fact, made) = if is_small { prepare() } else { aside(prepare).await }?;
+    let ((fact, made), browser) = if is_small { prepare() } else { aside(prepare).await }?;
     app.hall.make(made.id, fact, source.client).await?;
     let location = [(LOCATION, format!("/api/tables/{}", made.id))];
     Ok((StatusCode::CREATED, location, browser.cookie(&headers, app.config()), Json(made)).into_response())
@@ -93,13 +99,17 @@ pub async fn read_table(
     Query(extras): Query<Extras>,
     Query(Wait { wait }): Query<Wait>,
 ) -> Result<Response, Refusal> {
+    call.room.note_poll(&call.asker).await?;
     if let Some(seen) = wait {
         let mut changes = call.room.changes();
-        if call.read().await?.0.event <= seen {
+        let (event, mine) = call.read().await.map(|(table, access)| (table.event(), access.mine()))?;
+        if event <= seen {
+            let _visit = (!mine.is_empty()).then(|| call.room.visit(mine));
             tokio::select! {
                 _ = tokio::time::timeout(LONGEST_WAIT, changes.wait_for(|&event| event > seen)) => {}
                 () = peer.closing() => {}
             }
+            call.room.note_poll(&call.asker).await?;
         }
     }
     let (table, access) = call.read().await?;
@@ -112,15 +122,20 @@ pub async fn act(call: Call, extras: Query<Extras>, Body(Act { seq, action }): B
     command(call, extras, Body(Command::Action { seq, action })).await
 }
 
-/// Chats, resigns, offers, answers, claims, or uses the host's powers.
+/// Chats, resigns, offers, answers, claims, leaves, returns, or uses the host's powers.
 #[utoipa::path(post, path = "/api/tables/{id}/commands", params(Pick, Extras), request_body = Command, responses((status = 200, description = "The table after it", body = TableView)))]
 pub async fn command(
     call: Call,
     Query(extras): Query<Extras>,
     Body(command): Body<Command>,
 ) -> Result<Response, Refusal> {
-    match call.command(call.asker.clone(), command).await {
-        Ok(table) => Ok(Json(reply(&call, &table, table.admit(&call.asker)?, extras)).into_response()),
+    call.room.note_poll(&call.asker).await?;
+    match call.command(call.asker.clone(), command, call.key.as_ref()).await {
+        Ok(table) => {
+            // Whoever has just left is shown what anybody is.
+            let access = table.admit(&call.asker).or_else(|_| table.admit(&Asker::STRANGER))?;
+            Ok(Json(reply(&call, &table, access, extras)).into_response())
+        }
         Err(stale) if stale.code == Code::Stale => {
             let (table, access) = call.read().await?;
             Ok(stale.respond_with(reply(&call, &table, access, extras)))
@@ -147,5 +162,5 @@ pub async fn record(call: Call) -> Result<Response, Refusal> {
 pub async fn past_view(call: Call, Path((_, length)): Path<(String, String)>) -> Result<Json<PastView>, Refusal> {
     let length = length.parse().map_err(|_| Code::NotFound.because("a view is named by its number of actions"))?;
     let (table, access) = call.read().await?;
-    table.past_view(access, length).map(Json)
+    Ok(Json(table.past_view(access, length)?))
 }

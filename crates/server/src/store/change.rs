@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
+use parlour_table::{Digest, TableId, Uptime};
 use serde::Serialize;
 
 use super::link::{Argument, Fault, Link};
-use crate::secret::{Digest, TableId};
-use crate::time::Uptime;
 
 /// A table's row, as it is after the change.
 pub struct Head {
@@ -62,7 +61,7 @@ const ADVANCE: &str = "UPDATE tables SET
 const MAKE: &str = "INSERT INTO tables (table_id, event, updated, wake, to_act, listed, summary)
     SELECT value->>0, CAST(value->>1 AS BIGINT), CAST(value->>2 AS BIGINT), CAST(value->>3 AS BIGINT), value->>4,
         CAST(value->>5 AS BIGINT), value->>6
-    FROM json_each(json($1))";
+    FROM json_each(json($1)) WHERE true ON CONFLICT DO NOTHING RETURNING table_id";
 
 const APPEND: &str = "INSERT INTO entries (table_id, event, body)
     SELECT value->>0, CAST(value->>1 AS BIGINT), value->>2 FROM json_each(json($1))";
@@ -82,14 +81,22 @@ pub fn pack<T: Serialize>(rows: impl Iterator<Item = T>) -> Option<String> {
 }
 
 impl Link {
-    /// Writes, inside the caller's transaction, each change whose log has not moved on, and says which those were.
+    /// Writes, inside the caller's transaction, each change whose log has not moved on, and says which those were. A
+    /// new table's log has moved on if the table is there already.
     pub async fn write(&mut self, changes: &[&Change], node: u32) -> Result<Vec<bool>, Fault> {
         let advanced = self.advance(changes).await?;
-        let won = |change: &Change| change.base() == 0 || advanced.contains(change.head.id.as_str());
-        let winners = changes.iter().copied().filter(|change| won(change));
-        let written: Vec<&Change> = winners.flat_map(|won| [won].into_iter().chain(won.sequel.as_deref())).collect();
+        let has_advanced = |change: &Change| change.base() > 0 && advanced.contains(change.head.id.as_str());
+        let sequels = || changes.iter().filter(|change| has_advanced(change)).filter_map(|won| won.sequel.as_deref());
+        let new: Vec<&Change> = changes.iter().copied().filter(|change| change.base() == 0).chain(sequels()).collect();
+        let mut made = self.make(&new).await?;
+        let mut has_won = |change: &Change| match change.base() {
+            0 => made.remove(change.head.id.as_str()),
+            _ => has_advanced(change),
+        };
+        let won: Vec<bool> = changes.iter().map(|change| has_won(change)).collect();
+        let winners = changes.iter().zip(&won).filter_map(|(&change, &won)| won.then_some(change));
+        let written: Vec<&Change> = winners.chain(sequels()).collect();
 
-        let made = pack(written.iter().filter(|change| change.base() == 0).map(|change| change.row()));
         let entries = pack(written.iter().flat_map(|change| {
             (change.base() + 1..).zip(&change.entries).map(|(event, body)| (change.head.id, event, body))
         }));
@@ -97,12 +104,23 @@ impl Link {
             change.listing.iter().flat_map(|listing| &listing.browsers).map(|browser| (browser, change.head.id))
         }));
         let news = pack(advanced.iter().filter(|_| self.is_postgres()).map(|id| [format!("{id} {node}")]));
-        for (sql, rows) in [(MAKE, made), (APPEND, entries), (HOLD, holders), (NOTIFY, news)] {
+        for (sql, rows) in [(APPEND, entries), (HOLD, holders), (NOTIFY, news)] {
             if let Some(rows) = rows {
                 self.run(sql, &[Argument::Text(&rows)]).await?;
             }
         }
-        Ok(changes.iter().map(|change| won(change)).collect())
+        Ok(won)
+    }
+
+    async fn make(&mut self, new: &[&Change]) -> Result<HashSet<String>, Fault> {
+        match pack(new.iter().map(|change| change.row())) {
+            Some(rows) => self.ids(MAKE, &rows).await,
+            None => Ok(HashSet::new()),
+        }
+    }
+
+    async fn ids(&mut self, sql: &'static str, rows: &str) -> Result<HashSet<String>, Fault> {
+        Ok(self.rows::<(String,)>(sql, &[Argument::Text(rows)]).await?.into_iter().map(|(id,)| id).collect())
     }
 
     async fn advance(&mut self, changes: &[&Change]) -> Result<HashSet<String>, Fault> {
@@ -112,7 +130,7 @@ impl Link {
         if self.is_postgres() && changes.len() > 1 {
             self.run(LOCK, &[Argument::Text(&rows)]).await?;
         }
-        Ok(self.rows::<(String,)>(ADVANCE, &[Argument::Text(&rows)]).await?.into_iter().map(|(id,)| id).collect())
+        self.ids(ADVANCE, &rows).await
     }
 
     /// Deletes a table, if it is there and, where `event` is given, its log still ends at that.

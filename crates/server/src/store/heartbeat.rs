@@ -1,45 +1,43 @@
 //! The heartbeat by which downtime is known, and the roll of running processes.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use parlour_table::{Uptime, millis};
 
 use super::link::Argument::{Number, Text};
 use super::link::{Fault, Link};
-use crate::time::{self, Heartbeat, millis};
+use crate::time::{self, Heartbeat, LATENESS, Stopwatch};
 
-/// How late a beat may be before the gap counts as downtime.
-const GRACE: Duration = Duration::from_secs(2);
+/// No process promises a beat further off than this, so one that seems to have did so before the date was set back.
+const LONGEST_PROMISE: Duration = Duration::from_mins(1);
 
 /// What a beat learns.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Pulse {
-    pub heartbeat: Heartbeat,
+    pub stopwatch: Stopwatch,
     /// The processes that were running.
     pub nodes: Vec<u32>,
-    /// When that was, by the wall.
-    pub taken: i64,
+    /// When that was.
+    pub taken: Uptime,
 }
-
-const BEAT: &str = "UPDATE heartbeat SET
-        downtime = downtime + CASE WHEN beat > 0 AND $1 > due THEN $1 - beat ELSE 0 END,
-        beat = CASE WHEN $1 > beat THEN $1 ELSE beat END,
-        due = CASE WHEN $1 > beat THEN $1 ELSE beat END + $2
-    RETURNING beat, due, downtime";
 
 const SIGN: &str = "INSERT INTO nodes (node, due) VALUES ($1, $2) ON CONFLICT (node) DO UPDATE SET due = $2";
 
 impl Link {
-    /// Shows that `node` runs, and promises another beat within `next`.
-    pub async fn beat(&mut self, node: u32, next: Duration) -> Result<Pulse, Fault> {
+    /// Shows that `node` runs, with its `own` count of uptime, and promises another beat within `next`.
+    pub async fn beat(&mut self, node: u32, own: Option<Stopwatch>, next: Duration) -> Result<Pulse, Fault> {
         self.begin().await?;
-        let (taken, promise) = (time::wall(), millis(next + GRACE));
-        let rows = self.rows(BEAT, &[Number(taken), Number(promise)]).await?;
-        let (beat, due, downtime) = rows.into_iter().next().ok_or(sqlx::Error::RowNotFound)?;
+        let last = self.heartbeat_by("UPDATE heartbeat SET beat = beat RETURNING beat, due, downtime").await?;
+        let (now, wall) = (Instant::now(), time::wall());
+        let stopwatch = last.set(own, now, wall, self.is_postgres());
+        let (taken, due) = (stopwatch.read(now), wall + millis(next + LATENESS));
+        self.set_heartbeat(Heartbeat { beat: wall, due, downtime: wall - taken.0 }).await?;
         self.run(SIGN, &[Number(node.into()), Number(due)]).await?;
-        self.run("DELETE FROM nodes WHERE due < $1", &[Number(beat)]).await?;
+        let latest = wall + millis(LONGEST_PROMISE);
+        self.run("DELETE FROM nodes WHERE due < $1 OR due > $2", &[Number(wall), Number(latest)]).await?;
         let nodes = self.rows::<(i64,)>("SELECT node FROM nodes ORDER BY node", &[]).await?;
         self.commit().await?;
-        let nodes = nodes.into_iter().map(|(node,)| node as u32).collect();
-        Ok(Pulse { heartbeat: Heartbeat { beat, due, downtime }, nodes, taken })
+        Ok(Pulse { stopwatch, nodes: nodes.into_iter().map(|(node,)| node as u32).collect(), taken })
     }
 
     /// Tries an append and undoes it. A full disk may have room to rewrite the heartbeat, and none for an action.
@@ -50,13 +48,12 @@ impl Link {
         self.commit().await
     }
 
-    /// A SQLite file has one server, so any earlier one is dead, and even a quick restart is downtime.
+    /// A SQLite file has one server, so any earlier one is dead.
     pub async fn first_beat(&mut self, node: u32, next: Duration) -> Result<Pulse, Fault> {
         if !self.is_postgres() {
-            self.run("UPDATE heartbeat SET due = beat", &[]).await?;
             self.run("DELETE FROM nodes", &[]).await?;
         }
-        self.beat(node, next).await
+        self.beat(node, None, next).await
     }
 
     pub async fn sign_off(&mut self, node: u32) -> Result<(), Fault> {
@@ -69,13 +66,16 @@ impl Link {
     }
 
     pub async fn heartbeat(&mut self) -> Result<Heartbeat, Fault> {
-        let rows = self.rows("SELECT beat, due, downtime FROM heartbeat", &[]).await?;
-        let (beat, due, downtime) = rows.into_iter().next().ok_or(sqlx::Error::RowNotFound)?;
+        self.heartbeat_by("SELECT beat, due, downtime FROM heartbeat").await
+    }
+
+    async fn heartbeat_by(&mut self, sql: &'static str) -> Result<Heartbeat, Fault> {
+        let (beat, due, downtime) = self.rows(sql, &[]).await?.into_iter().next().ok_or(sqlx::Error::RowNotFound)?;
         Ok(Heartbeat { beat, due, downtime })
     }
 
-    pub async fn set_heartbeat(&mut self, heartbeat: Heartbeat) -> Result<(), Fault> {
-        let set = "UPDATE heartbeat SET beat = $1, due = $1, downtime = $2";
-        self.run(set, &[Number(heartbeat.beat), Number(heartbeat.downtime)]).await
+    pub async fn set_heartbeat(&mut self, Heartbeat { beat, due, downtime }: Heartbeat) -> Result<(), Fault> {
+        let set = "UPDATE heartbeat SET beat = $1, due = $2, downtime = $3";
+        self.run(set, &[Number(beat), Number(due), Number(downtime)]).await
     }
 }

@@ -6,6 +6,7 @@ mod link;
 mod news;
 mod open;
 mod reads;
+mod rows;
 #[cfg(test)]
 mod tests;
 

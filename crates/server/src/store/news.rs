@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use parlour_table::TableId;
 use sqlx::Executor;
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use tokio::time::timeout;
 
 use super::PATIENCE;
-use crate::secret::TableId;
 
 /// How long the line may be silent before it is tried: one that a router has dropped gives no error to a mere reader.
 const SILENCE: Duration = Duration::from_secs(30);

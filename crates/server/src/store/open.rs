@@ -5,10 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sqlx::migrate::MigrateError;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, Executor};
+use sqlx::{ConnectOptions, Connection, Executor, SqlStr};
 
 use super::link::{Fault, Links};
 use crate::{Database, Error};
@@ -18,6 +18,18 @@ const CONNECTIONS: u32 = 6;
 const PATIENCE: Duration = Duration::from_secs(3);
 /// A hosted database may have to wake up.
 const FIRST_PATIENCE: Duration = Duration::from_secs(15);
+
+/// Each change of the schema, from version 1 on. A database keeps their checksums, so a released file is never edited.
+const SQLITE_MIGRATIONS: [(&str, &str); 1] = [("tables", include_str!("../../migrations/sqlite/0001_tables.sql"))];
+const POSTGRES_MIGRATIONS: [(&str, &str); 1] = [("tables", include_str!("../../migrations/postgres/0001_tables.sql"))];
+
+/// In place of `sqlx::migrate!`, for which all of sqlx, SQLite and rustls would be built a second time.
+fn migrator(migrations: &[(&'static str, &'static str)]) -> Migrator {
+    let migration = |(version, &(name, sql)): (i64, &(&'static str, _))| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    };
+    Migrator::with_migrations((1..).zip(migrations).map(migration).collect())
+}
 
 pub async fn connect(database: &Database) -> Result<Links, Error> {
     let opened = match database {
@@ -68,7 +80,7 @@ async fn sqlite(path: &Path) -> Result<Links, MigrateError> {
         .row_buffer_size(1024)
         .disable_statement_logging();
     let mut first = options.connect().await?;
-    sqlx::migrate!("migrations/sqlite").run_direct(None, &mut first, false).await?;
+    migrator(&SQLITE_MIGRATIONS).run_direct(None, &mut first, false).await?;
     // This changes the file, so it waits until the file is known not to be a newer version's.
     first.execute("PRAGMA journal_mode = WAL").await?;
     let pool = SqlitePoolOptions::new().max_connections(CONNECTIONS).test_before_acquire(false);
@@ -83,7 +95,7 @@ async fn postgres(url: &str) -> Result<Links, MigrateError> {
     let first = tokio::time::timeout(FIRST_PATIENCE, options.connect()).await;
     let mut first = first.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
     first.execute("SET client_min_messages = warning").await?;
-    sqlx::migrate!("migrations/postgres").run_direct(None, &mut first, false).await?;
+    migrator(&POSTGRES_MIGRATIONS).run_direct(None, &mut first, false).await?;
     first.close().await?;
     // A commit waits for the disk whatever the server's default, and a frozen process cannot keep rows locked.
     let settings =

@@ -1,10 +1,10 @@
 //! What is read from the store. Every query follows an index, so none slows as games pile up.
 
+use parlour_table::{Digest, TableId, Uptime};
+
 use super::change::pack;
 use super::link::Argument::{Number, Text};
 use super::link::{Fault, Link};
-use crate::secret::{Digest, TableId};
-use crate::time::Uptime;
 
 /// How many overdue tables are given at a time.
 pub(super) const PAGE: usize = 200;

@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use parlour_table::Uptime;
 use tempfile::TempDir;
 use tokio::sync::{Mutex, mpsc};
 
@@ -10,7 +11,6 @@ use super::reads::PAGE;
 use super::{Change, Head, Listing, Store, connect};
 use crate::Database;
 use crate::refusal::Code;
-use crate::time::Uptime;
 
 async fn links(folder: &TempDir) -> Links {
     connect(&Database::Sqlite(folder.path().join("test.db"))).await.unwrap()

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::Stream;
 use super::{Error, Plan};
-use crate::players::{Fault, Player, Seated, asking_order, question_seed};
+use crate::players::{Fault, Player, Seated, question_seed, seats_to_ask};
 use crate::ratings::POINT;
 
 /// What a bot really spent.
@@ -100,7 +100,7 @@ impl<'a> Game<'a> {
         match self.play_out(players, stop).err() {
             Some((seat, fault @ Fault::Unfit)) => Err(Error::Player(format!("{} {fault}", self.label(seat)))),
             _ if stop.is_set() => Ok(None),
-            blame => Ok(Some(self.finish(blame.as_ref()))),
+            blame => self.finish(blame.as_ref()).map(Some),
         }
     }
 
@@ -111,7 +111,7 @@ impl<'a> Game<'a> {
             player.new_game(&self.plan.options, seed).map_err(|fault| (seat, fault))?;
         }
         while self.play.to_act().is_some() && !stop.is_set() {
-            for seat in asking_order(&self.play) {
+            for seat in seats_to_ask(&self.play) {
                 let budget = self.plan.entrants[self.sides[seat.index()].entrant].budget;
                 let limits = budget.map(Limits::from).unwrap_or_default().with_stop(stop.clone());
                 let question = Question::new(limits, question_seed(seed, &self.play, seat));
@@ -141,7 +141,7 @@ impl<'a> Game<'a> {
         self.plan.label(self.sides[seat.index()].entrant)
     }
 
-    fn finish(mut self, blame: Option<&Blame>) -> Played {
+    fn finish(mut self, blame: Option<&Blame>) -> Result<Played, Error> {
         let seats = Seat::all(self.sides.len());
         let entrant = |seat: Seat| self.sides[seat.index()].entrant;
         let rivals = |culprit| seats.clone().filter(|&seat| entrant(seat) != entrant(culprit)).collect();
@@ -150,14 +150,17 @@ impl<'a> Game<'a> {
         for seat in leaders.iter() {
             self.sides[seat.index()].parts = POINT / leaders.len() as u32;
         }
+        if let Some((seat, fault)) = blame {
+            let why = if matches!(fault, Fault::Silent { .. }) { Termination::Time } else { Termination::Resignation };
+            self.play.end(Ending::forfeit(self.sides.len(), *seat, why).unwrap_or(Ending::CALLED_OFF))?;
+        }
         let mut record = self.record();
         let forfeit = blame.map(|(seat, fault)| {
             let cause = format!("{} ({}) {fault}", self.label(*seat), self.play.seat_name(*seat));
             record.set_tag("Forfeit", &cause);
-            early_ending(outcome, fault, self.sides.len()).write(&mut record, self.play.seats());
             Forfeit { seat: seat.index(), cause }
         });
-        Played { index: self.index, sides: self.sides, forfeit, record: format!("{record}\n") }
+        Ok(Played { index: self.index, sides: self.sides, forfeit, record: format!("{record}\n") })
     }
 
     fn record(&self) -> Record {
@@ -174,14 +177,5 @@ impl<'a> Game<'a> {
             last.comments.push("end of the opening".to_owned());
         }
         record
-    }
-}
-
-/// Only a game of two seats can be recorded as resigned or lost on time.
-fn early_ending(outcome: Option<Outcome>, fault: &Fault, seats: usize) -> Ending {
-    match fault {
-        _ if seats > 2 => Ending { outcome: None, termination: Some(Termination::Abandoned) },
-        Fault::Silent { .. } => Ending { outcome, termination: Some(Termination::Time) },
-        _ => Ending { outcome, termination: Some(Termination::Resignation) },
     }
 }

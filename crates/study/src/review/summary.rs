@@ -1,6 +1,6 @@
 //! What a game's judgements add up to.
 
-use parlour_catalog::Play;
+use parlour_catalog::{Ending, Play};
 use parlour_core::Seat;
 use serde::Serialize;
 
@@ -91,7 +91,8 @@ fn chances(play: &Play, seat: Seat, actions: &[Judgement]) -> Vec<f32> {
     for action in actions {
         chances.push(read(action, action.after).unwrap_or(chances[chances.len() - 1]));
     }
-    if let Some(outcome) = play.outcome() {
+    // A resignation or a fallen flag is no fault of the last action's.
+    if let Some(Ending { outcome: Some(outcome), termination: None }) = play.ending() {
         chances[actions.len()] = outcome.share(seat);
     }
     chances

@@ -1,7 +1,7 @@
 /** The analysis board's forms: a new study, a comment, and playing on against a bot. */
 
 import { optionFields, playersField } from "../form/options.js";
-import { catalog, post } from "../lib/api.js";
+import { catalog, postOnce } from "../lib/api.js";
 import { openForm } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { field, segments, select } from "../lib/fields.js";
@@ -82,7 +82,7 @@ export function openPlayOn({ tree, node, game, reached: { seats, scene } }) {
     const nodes = flat.nodes.map((each) => ({ ...each, comments: [], preface: [] }));
     const record = await toRecord({ ...flat, nodes, tags: [], comments: [] });
     const players = Object.fromEntries(seats.map((seat) => [seat, seat === own ? "human" : bot]));
-    const { id } = await post("tables", { game: game.name, record, seats: players });
+    const { id } = await postOnce("tables", { game: game.name, record, seats: players });
     remember("play-on", bot);
     location.assign(`/t/${id}`);
   });

@@ -56,6 +56,39 @@ export const json = (body) => ({
  */
 export const post = async (path, body = {}) => (await request(path, json(body))).json();
 
+/** A name for a request, under which the server does it once however often it is sent. */
+export const requestKey = () =>
+  crypto.getRandomValues(new Uint32Array(4)).reduce((key, part) => key + part.toString(16).padStart(8, "0"), "");
+
+/**
+ * The keys of the requests whose replies have not come.
+ * @type {Map<string, string>}
+ */
+const unanswered = new Map();
+
+/**
+ * A POST that makes something. If its reply is lost, asking the same again gives that reply and makes nothing more.
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function postOnce(path, body = {}) {
+  const init = json(body);
+  const [asked, headers] = [path + init.body, new Headers(init.headers)];
+  const key = unanswered.get(asked) ?? requestKey();
+  unanswered.set(asked, key);
+  headers.set("Idempotency-Key", key);
+  const reply = await (await request(path, { ...init, headers })).json();
+  unanswered.delete(asked);
+  return reply;
+}
+
+/**
+ * Whether `error` is the server's no, and not a failure to get an answer.
+ * @param {unknown} error
+ */
+export const isRefusal = (error) => error instanceof Problem && error.status >= 400 && error.status < 429;
+
 /** @type {Promise<Game[]> | undefined} */
 let games;
 

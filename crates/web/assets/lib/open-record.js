@@ -1,6 +1,6 @@
 /** Opening a saved game, from a file or from pasted text. */
 
-import { Problem, catalog, post, reason, request } from "./api.js";
+import { Problem, catalog, postOnce, reason, request } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { field } from "./fields.js";
@@ -22,7 +22,7 @@ export const lastOpened = () => recall("record", NO_GAME);
 async function bringToTable(recorded) {
   const { game, seats, names, record, result } = recorded;
   if (result && result !== "*") {
-    const { id } = await post("tables", {
+    const { id } = await postOnce("tables", {
       game,
       record,
       names,

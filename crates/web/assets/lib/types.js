@@ -31,6 +31,7 @@
  * @property {boolean} chat
  * @property {boolean} lobby
  * @property {number} absence_seconds
+ * @property {number} grace_seconds
  * @property {string | null} url
  * @property {{on: boolean, allowed: boolean}} sharing
  */
@@ -43,11 +44,15 @@
  * @property {boolean} [present]
  * @property {string | null} [takeover]
  * @property {number | null} [claim_in_ms]
+ * @property {number} [call_off_in_ms]
+ * @property {boolean} [hand_may_be_known]
+ * @property {boolean} [reissuable]
  */
 
 /** @typedef {{base?: number, increment?: number, days?: number}} TimeControl */
 /** @typedef {TimeControl & {running: string | null, remaining_ms: Record<string, number>}} Clock */
-/** @typedef {{kind: "draw" | "takeback" | "rematch", by: string, waiting: string[]}} Offer */
+/** @typedef {{kind: "draw" | "takeback" | "rematch", by: string, waiting: string[], removes?: Step[]}} Offer */
+/** @typedef {{cause: string, by: string[], places: Record<string, number>}} Ending */
 /** @typedef {{event: number, seat: string | null, name: string | null, text: string, at: number, notice?: boolean}} Message */
 
 /**
@@ -71,6 +76,7 @@
  * @property {string | null} warning
  * @property {string | null} result
  * @property {string | null} termination
+ * @property {Ending | null} ending
  * @property {Seat[]} seats
  * @property {number} spectators
  * @property {Clock | null} clock
@@ -85,7 +91,7 @@
 /**
  * A table in a list.
  * @typedef {Pick<Table, "id" | "game" | "options" | "state" | "seats" | "mine" | "host" | "to_act" | "result">
- *   & {your_turn: boolean, clock: TimeControl | null, updated: number}} Summary
+ *   & {your_turn: boolean, clock: TimeControl | null, updated: number, stand_ins: string[]}} Summary
  */
 
 /**

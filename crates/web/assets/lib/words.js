@@ -37,7 +37,7 @@ export const botName = (bot) => `${capital(bot.replace(":", " "))} bot`;
 /** @param {Seat} seat */
 export function playerName(seat) {
   if (seat.player === "open") return "Empty seat";
-  if (seat.name && !/^level:\d$/.test(seat.name)) return seat.name;
+  if (seat.name && !/^level:\d$/.test(seat.name)) return seat.name.replace(/^level:\d(?= for )/, botName);
   if (isBot(seat) && !seat.takeover) return botName(seat.player);
   return seat.name ? botName(seat.name) : capital(seat.seat);
 }
@@ -77,16 +77,17 @@ export function winners({ result, seats }) {
 }
 
 /**
- * How a game ended, in a few words and from this browser's side.
- * @param {Pick<Summary, "result" | "seats" | "mine">} table
+ * How a game ended, in a few words and from this browser's side. What a stand-in won is not its person's.
+ * @param {Pick<Summary, "result" | "seats" | "mine"> & {stand_ins?: string[]}} table
  */
 export function verdict(table) {
-  const best = winners(table);
+  const best = table.seats.filter(({ seat }) => winners(table).includes(seat));
+  const isStandIn = (/** @type {Seat} */ { seat, takeover }) => takeover || table.stand_ins?.includes(seat);
+  const names = best.map((each) => (isStandIn(each) ? botName(each.player) : nameAt(table, each.seat)));
   if (best.length === 0) return "Game called off";
   if (best.length === table.seats.length) return "A draw";
-  if (best.length > 1) return `${listed(best.map((seat) => nameAt(table, seat)))} draw`;
-  const standIn = table.seats.some((seat) => seat.seat === best[0] && isBot(seat));
-  return table.mine.join() === best[0] && !standIn ? "You win!" : `${nameAt(table, best[0])} wins`;
+  if (best.length > 1) return `${listed(names)} draw`;
+  return table.mine.join() === best[0].seat && !isBot(best[0]) ? "You win!" : `${names[0]} wins`;
 }
 
 /**

@@ -5,7 +5,7 @@ import { clockFields } from "../form/clock.js";
 import { keepPlan, planFor, planFromRecord, tableRequest } from "../form/plan.js";
 import { optionFields, playersField } from "../form/options.js";
 import { seatFields } from "../form/seats.js";
-import { gameNamed, get, post, reason } from "../lib/api.js";
+import { gameNamed, get, postOnce, reason } from "../lib/api.js";
 import { cover } from "../lib/boards.js";
 import { byId, fill, h, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
@@ -41,7 +41,7 @@ async function start(game, plan, recorded) {
   submit.toggleAttribute("disabled", true);
   fill(byId("problem"));
   try {
-    const { id } = await post("tables", tableRequest(game, plan, recorded));
+    const { id } = await postOnce("tables", tableRequest(game, plan, recorded));
     if (!recorded) keepPlan(game, plan);
     location.assign(`/t/${id}#new`);
   } catch (error) {

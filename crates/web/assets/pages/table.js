@@ -1,8 +1,7 @@
 /** The page of one table. */
 
 import "../lib/shell.js";
-import { toastFailure } from "../lib/announcer.js";
-import { catalog, gameNamed, get, post, Problem } from "../lib/api.js";
+import { catalog, gameNamed, get, isRefusal, postOnce, Problem } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
@@ -10,7 +9,7 @@ import { mountChat } from "../table/chat.js";
 import { mountCurtain } from "../table/curtain.js";
 import { openSeats } from "../table/facts.js";
 import { openInvite } from "../table/invites.js";
-import { offerSeat } from "../table/join.js";
+import { explainNoSeat, offerSeat } from "../table/join.js";
 import { mountJournal } from "../table/journal.js";
 import { mountPlayers } from "../table/players.js";
 import { mountPrompts } from "../table/prompts.js";
@@ -33,26 +32,42 @@ function greet(session, fragment) {
   const [open] = openSeats(table);
   const invite = fragment.get("invite");
   // An invite stays in the address until it is used, so that a reload or "open in browser" does not lose it.
-  if (invite && table.state !== "over" && (open || table.mine.length === 0)) return offerSeat(session, { invite });
+  if (invite && table.state !== "over" && (open || table.mine.length === 0)) return void offerSeat(session, { invite });
   history.replaceState(null, "", location.pathname);
-  if (open && fragment.has("join") && table.mine.length === 0) offerSeat(session, {});
+  if (open && fragment.has("join") && table.mine.length === 0) void offerSeat(session, {});
   if (open && fragment.has("new") && table.host && !table.public) openInvite(session, open);
+}
+
+/**
+ * Brings a seat to this browser, or gives the refusal. With no answer the link stays in the address, for a reload.
+ * @param {string} id
+ * @param {string} token
+ */
+async function openLink(id, token) {
+  try {
+    await postOnce(`tables/${id}/join`, { token });
+    return null;
+  } catch (error) {
+    if (isRefusal(error)) return error;
+    throw error;
+  }
 }
 
 async function enter() {
   const id = location.pathname.split("/")[2];
   const fragment = new URLSearchParams(location.hash.slice(1));
   const token = fragment.get("seat");
-  if (token) await post(`tables/${id}/join`, { token }).catch(toastFailure);
+  // Its reply gives a new browser its cookie, which must be there before a seat is asked for.
+  const about = get("server");
+  const refusal = token && (await about.then(() => openLink(id, token)));
 
-  const [first, server] = await Promise.all([get(`tables/${id}?from=0&guide=true`), get("server"), catalog()]);
+  const [first, server] = await Promise.all([get(`tables/${id}?from=0&guide=true`), about, catalog()]);
   const game = await gameNamed(first.game);
   const session = new Session(game, server, first);
   const module = await loadBoard(game.name);
 
   fill(byId("title"), game.title);
   byId("table").hidden = false;
-  byId("host-knows").hidden = !first.host_knows_cards || first.host;
   const stage = new Stage(session, byId("board"), module);
   for (const mount of [
     mountStatus,
@@ -70,6 +85,7 @@ async function enter() {
   stage.draw();
   session.addEventListener("gone", () => location.reload());
   greet(session, fragment);
+  if (refusal) explainNoSeat(refusal);
 }
 
 // Pasting an invite over the address of the same table loads nothing by itself.

@@ -36,6 +36,8 @@ export function mountChat(session) {
   const [panel, log, form] = [byId("chat"), byId("messages"), byId("say")];
   const input = /** @type {HTMLInputElement} */ (byId("say-text"));
   let drawn = 0;
+  const readers = session.table.public ? "Anybody on this server" : "Anybody with the table’s link";
+  fill(byId("readers"), `${readers} can read this, during the game and after it.`);
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

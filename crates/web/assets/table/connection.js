@@ -1,16 +1,23 @@
 /** A table's socket, which comes back by itself after a drop or a sleep. */
 
-import { Problem } from "../lib/api.js";
+import { Problem, requestKey } from "../lib/api.js";
 
 const PING_MS = 10_000;
+/** While a clock runs, the page must learn soon that the server has gone quiet. */
+const URGENT_PING_MS = 2000;
 const PATIENCE_MS = 6000;
 const LONGEST_RETRY_MS = 4000;
-const OFFLINE = "You are offline just now. Try again once the connection is back.";
+/** How long a command is held for the line to come back. After that its sender may no longer mean it. */
+const HOLD_MS = 30_000;
+const NOT_SENT = "You are offline, so that was not sent. Try again once the connection is back.";
+const NOT_ANSWERED = "The connection dropped. The table will show whether that got through.";
 
 /**
  * @typedef {object} Listener
  * @property {() => string} path where to connect, asked anew each time
+ * @property {() => boolean} isUrgent whether a clock is running
  * @property {(message: any) => void} onTable
+ * @property {() => void} onStall the line has answered again after a silence
  * @property {() => void} onOpen
  * @property {(code: number) => void} onClose
  */
@@ -18,7 +25,7 @@ const OFFLINE = "You are offline just now. Try again once the connection is back
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number, {resolve: (value: void) => void, reject: (problem: Problem) => void}>} */
+  /** @type {Map<number, {message: object, wasSent: boolean, settle: (problem?: Problem) => void}>} */
   #unanswered = new Map();
   #listener;
   #sent = 0;
@@ -26,16 +33,25 @@ export class Connection {
   #stopped = false;
   #retry = 0;
   #deadline = 0;
+  #heardAt = performance.now();
+  #lostAt = Infinity;
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
     const check = () => (this.#socket ? this.#ping() : this.open());
-    setInterval(() => this.#ping(), PING_MS);
+    setInterval(() => {
+      if (listener.isUrgent() || performance.now() - this.#heardAt >= PING_MS) this.#ping();
+    }, URGENT_PING_MS);
     addEventListener("online", check);
     addEventListener("pageshow", (event) => event.persisted && this.open());
     addEventListener("pagehide", () => this.#hangUp());
     document.addEventListener("visibilitychange", () => document.hidden || check());
+  }
+
+  /** The moment up to which the server can be taken to have run. */
+  get trustedUntil() {
+    return Math.min(this.#lostAt, this.#heardAt + (this.#listener.isUrgent() ? 2 * URGENT_PING_MS : 2 * PING_MS));
   }
 
   /** Connects, in place of any socket so far. */
@@ -45,7 +61,10 @@ export class Connection {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#listener.path());
     this.#socket = socket;
     this.#expectAnswer();
-    socket.onopen = () => this.#listener.onOpen();
+    socket.onopen = () => {
+      this.#listener.onOpen();
+      for (const held of this.#unanswered.values()) held.wasSent = this.tell(held.message) || held.wasSent;
+    };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lost(code);
   }
@@ -68,15 +87,24 @@ export class Connection {
   }
 
   /**
-   * Sends a command. It settles after the table that shows its effect has arrived.
+   * Sends a command, now or as soon as the line is up, and again after a drop: under its key it is done only once. It
+   * settles after the table that shows its effect has arrived.
    * @param {object} command
    * @returns {Promise<void>}
    */
   ask(command) {
     const id = ++this.#sent;
+    const message = { ...command, id, key: requestKey() };
     return new Promise((resolve, reject) => {
-      if (this.tell({ ...command, id })) this.#unanswered.set(id, { resolve, reject });
-      else reject(new Problem(OFFLINE, 0));
+      const patience = setTimeout(() => held.settle(new Problem(held.wasSent ? NOT_ANSWERED : NOT_SENT, 0)), HOLD_MS);
+      const settle = (/** @type {Problem | undefined} */ problem) => {
+        clearTimeout(patience);
+        this.#unanswered.delete(id);
+        if (problem) reject(problem);
+        else resolve();
+      };
+      const held = { message, wasSent: this.tell(message), settle };
+      this.#unanswered.set(id, held);
     });
   }
 
@@ -93,15 +121,20 @@ export class Connection {
   #receive(message) {
     clearTimeout(this.#deadline);
     this.#deadline = this.#failures = 0;
+    const stalled = message.type === "pong" && performance.now() > this.trustedUntil;
+    // Only a table says how much of a silence the clocks were charged for.
+    if (stalled) this.#lostAt = this.trustedUntil;
+    if (message.type === "table") this.#lostAt = Infinity;
+    this.#heardAt = performance.now();
+    if (stalled) this.#listener.onStall();
     if (message.type === "table") this.#listener.onTable(message);
-    const asker = this.#unanswered.get(message.id);
-    this.#unanswered.delete(message.id);
-    if (message.type === "error") asker?.reject(new Problem(message.detail, message.status));
-    else asker?.resolve();
+    const problem = message.type === "error" ? new Problem(message.detail, message.status) : undefined;
+    this.#unanswered.get(message.id)?.settle(problem);
   }
 
   /** @param {number} code */
   #lost(code) {
+    this.#lostAt = Math.min(this.trustedUntil, performance.now());
     this.#hangUp();
     // The random part keeps a restarted server from meeting every browser in the same instant.
     const pause = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.75 + Math.random() / 2);
@@ -118,8 +151,5 @@ export class Connection {
       this.#socket.close();
       this.#socket = undefined;
     }
-    const cutOff = new Problem("The connection dropped. The table will show whether that got through.", 0);
-    for (const { reject } of this.#unanswered.values()) reject(cutOff);
-    this.#unanswered.clear();
   }
 }

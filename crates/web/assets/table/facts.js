@@ -1,6 +1,6 @@
 /** What several parts of the table page need to know about a table. */
 
-/** @import { Step, Table } from "../lib/types.js" */
+/** @import { Seat, Step, Table } from "../lib/types.js" */
 
 const MOST_MARKS = 24;
 
@@ -17,11 +17,19 @@ export const playedHere = ({ state, seats, mine }) =>
 export const isMyTurn = (table) => playedHere(table).some((seat) => seat === table.to_act);
 
 /**
+ * Whether a bot plays the seat for somebody who may take it back.
+ * @param {Seat} seat
+ */
+export const isKept = ({ takeover }) => Boolean(takeover) && takeover !== "resignation";
+
+/**
  * Whether anybody plays, or is expected, on another device.
  * @param {Table} table
  */
 export const hasCompany = ({ seats, mine }) =>
-  seats.some(({ seat, player }) => player === "open" || (player === "human" && !mine.includes(seat)));
+  seats.some(
+    (each) => each.player === "open" || ((each.player === "human" || isKept(each)) && !mine.includes(each.seat)),
+  );
 
 /**
  * Analysis is help, so with other people at a live table it needs hints to be allowed.

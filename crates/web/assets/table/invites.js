@@ -1,6 +1,7 @@
 /** Bringing people to a table: invites, a seat's private link, a new link for a lost seat, and a link for watching. */
 
-import { post } from "../lib/api.js";
+import { toast } from "../lib/announcer.js";
+import { postOnce } from "../lib/api.js";
 import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { segments } from "../lib/fields.js";
@@ -10,7 +11,10 @@ import { openSeats } from "./facts.js";
 
 /** @import { Session } from "./session.js" */
 
-/** @type {Map<string, string>} */
+/**
+ * The invites made so far. Each is kept only until the next notice, which may be of a guest who has used it up.
+ * @type {Map<string, string>}
+ */
 const invites = new Map();
 
 /**
@@ -18,9 +22,10 @@ const invites = new Map();
  * @param {string} target
  * @param {boolean} reissue
  */
-async function invitePath({ id }, target, reissue) {
-  const invite = (!reissue && invites.get(target)) || (await post(`tables/${id}/invites`, { target, reissue })).invite;
-  invites.set(target, invite);
+async function invitePath({ id, latest }, target, reissue) {
+  const key = `${target} ${latest.messages.findLast(({ notice }) => notice)?.event}`;
+  const invite = (!reissue && invites.get(key)) || (await postOnce(`tables/${id}/invites`, { target, reissue })).invite;
+  invites.set(key, invite);
   return `/t/${id}#invite=${invite}`;
 }
 
@@ -69,15 +74,26 @@ export function openInvite(session, seat) {
  * @param {Session} session
  * @param {string} seat
  */
-export function openSeatLink({ id }, seat) {
+export function openSeatLink({ id, table }, seat) {
+  const powers = table.host ? ", sees all that you see and is the host as you are" : " and sees all that you see";
   openDialog("Play on another device", [
     h(
       "p",
       { class: "muted" },
-      `Keep this link to yourself: whoever opens it plays ${capital(seat)}, and sees all that you see.`,
+      `Keep this link to yourself: whoever opens it plays ${capital(seat)}${powers}. It works once, and you can revoke it from the menu.`,
     ),
-    shareBlock(post(`tables/${id}/links?seat=${seat}`).then(({ token }) => `/t/${id}#seat=${token}`)),
+    shareBlock(postOnce(`tables/${id}/links?seat=${seat}`).then(({ token }) => `/t/${id}#seat=${token}`)),
   ]);
+}
+
+/** @param {Session} session */
+export async function revokeLinks(session) {
+  const consequence = "Unopened links stop working, and every other device that came by a link loses the seat.";
+  if (
+    (await confirmFirst("Revoke the seat’s links?", consequence, "Revoke them")) &&
+    (await session.send({ type: "revoke" }))
+  )
+    toast("The links are revoked.");
 }
 
 /**
@@ -86,7 +102,10 @@ export function openSeatLink({ id }, seat) {
  */
 export async function reissueSeat(session, seat) {
   const name = nameAt(session.table, seat);
-  const consequence = `${name}’s devices lose the seat until the new link is opened, and everybody at the table is told.`;
+  const told = session.game.cards
+    ? " Everybody is told, as is the record, that the hand may be known."
+    : " Everybody is told.";
+  const consequence = `${name}’s devices lose the seat until the new link is opened.${told}`;
   if (!(await confirmFirst(`A new link for ${name}?`, consequence, "Make a new link"))) return;
   openDialog(`${name}’s new link`, shareBlock(invitePath(session, seat, true)));
 }

@@ -1,8 +1,8 @@
-/** Sitting down at a table, and changing one's name there. */
+/** Sitting down at a table, changing one's name there, and leaving it. */
 
-import { post } from "../lib/api.js";
-import { openForm } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { isRefusal, post, postOnce, reason } from "../lib/api.js";
+import { confirmFirst, openDialog, openForm } from "../lib/dialog.js";
+import { button, h } from "../lib/dom.js";
 import { field, nameInput } from "../lib/fields.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { capital, clockName, listed, playerName, variations } from "../lib/words.js";
@@ -20,11 +20,26 @@ function askName({ title, intro, name, ...labels }, use) {
   openForm(title, fields, labels, () => use(input.value.trim()));
 }
 
+/** @param {unknown} refusal */
+export function explainNoSeat(refusal) {
+  const close = button("Go to the table", () => dialog.close(), { kind: "primary" });
+  const dialog = openDialog("This link gives no seat", [
+    h("p", {}, `${reason(refusal)}.`),
+    h("div", { class: "buttons" }, close),
+  ]);
+}
+
 /**
  * @param {Session} session
  * @param {{invite?: string, target?: string}} ticket an invite, or at a public table the seat wanted
  */
-export function offerSeat(session, ticket) {
+export async function offerSeat(session, ticket) {
+  // If no answer comes, joining itself will say what is wrong.
+  const offer = await post(`tables/${session.id}/invitation`, ticket).catch((error) => error);
+  if (isRefusal(offer) || offer.mine) {
+    history.replaceState(null, "", location.pathname);
+    return offer.mine ? session.reseat() : explainNoSeat(offer);
+  }
   const { table, game } = session;
   const company = table.seats.filter(({ player }) => player !== "open").map(playerName);
   const intro = [
@@ -36,7 +51,7 @@ export function offerSeat(session, ticket) {
   ].filter(Boolean);
   const words = { title: `Join a game of ${game.title}`, intro: `${intro.join(". ")}.`, name: settings.name };
   askName({ ...words, verb: "Take my seat", otherwise: table.mine.length ? "Not now" : "Just watch" }, async (name) => {
-    await post(`tables/${session.id}/join`, { ...ticket, ...(name && { name }) });
+    await postOnce(`tables/${session.id}/join`, { ...ticket, ...(name && { name }) });
     if (name && table.mine.length === 0) changeSettings({ name });
     history.replaceState(null, "", location.pathname);
     session.reseat();
@@ -53,4 +68,10 @@ export function rename(session, seat) {
     await session.ask({ type: "rename", name: chosen, seat });
     if (session.table.mine.length === 1) changeSettings({ name: chosen });
   });
+}
+
+/** @param {Session} session */
+export async function leave(session) {
+  const consequence = session.table.public ? "Anybody may then take it." : "To come back you will need a new invite.";
+  if (await confirmFirst("Give up your seat?", consequence, "Give it up")) await session.send({ type: "leave" });
 }

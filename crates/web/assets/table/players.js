@@ -64,17 +64,15 @@ export function mountPlayers(session, stage) {
 
   /** Clocks follow the server at once, whatever the board is still animating. */
   function tick() {
-    const {
-      table: { clock, mine },
-      receivedAt,
-    } = session.latest;
+    const { clock, mine } = session.table;
     if (!clock) return;
     for (const face of list.querySelectorAll("[data-clock]")) {
       const seat = face.getAttribute("data-clock") ?? "";
       const running = clock.running === seat;
-      const left = Math.max(0, clock.remaining_ms[seat] - (running ? performance.now() - receivedAt : 0));
+      const left = Math.max(0, clock.remaining_ms[seat] - (running ? session.elapsed : 0));
       refill(face, clockFace(left), () => clockFace(left));
-      face.classList.toggle("running", running);
+      face.classList.toggle("running", running && session.isInTouch);
+      face.classList.toggle("unknown", running && !session.isInTouch);
       face.classList.toggle("low", left < LOW_MS);
       if (!running || !mine.includes(seat)) continue;
       if (left < LOW_MS && !warned) announce("Less than twenty seconds left.");

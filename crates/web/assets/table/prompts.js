@@ -1,21 +1,35 @@
-/** Questions for the player: a confirmation, a hint, offers, a claim, and the way back from an earlier position. */
+/** Questions for the player: a confirmation, a hint, offers, absences, and the way back from an earlier position. */
 
 import { announce } from "../lib/announcer.js";
 import { button, byId, h, refill } from "../lib/dom.js";
-import { counted, listed, nameAt } from "../lib/words.js";
-import { playedHere } from "./facts.js";
+import { listed, nameAt } from "../lib/words.js";
+import { absencePrompts } from "./absence.js";
 
 /** @import { Offer, Table } from "../lib/types.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** @typedef {{text: string, answers: [label: string, run: () => unknown][], quiet?: boolean, kind?: string}} Prompt */
+/**
+ * @typedef {object} Prompt
+ * @property {string} text
+ * @property {[label: string, run: () => unknown][]} answers
+ * @property {boolean} [quiet] whether screen readers are spared it
+ * @property {boolean} [countdown] whether its text changes by itself
+ * @property {string} [kind]
+ */
 
-const OFFERS = {
-  draw: { theirs: "offers a draw", mine: "You offered a draw" },
-  takeback: { theirs: "asks to take back their last action", mine: "You asked for a takeback" },
-  rematch: { theirs: "would like a rematch", mine: "You asked for a rematch" },
-};
+/**
+ * What is offered, as it reads on from the name of whoever offers it, and from "You".
+ * @param {Table} table
+ * @param {Offer} offer
+ */
+function offerWords(table, { kind, removes = [] }) {
+  if (kind === "draw") return { theirs: "offers a draw", mine: "offered a draw" };
+  if (kind === "rematch") return { theirs: "would like a rematch", mine: "asked for a rematch" };
+  const owner = (/** @type {string} */ seat) => (table.mine.join() === seat ? "your" : `${nameAt(table, seat)}’s`);
+  const actions = listed(removes.map(({ seat, action }) => `${owner(seat)} ${action}`));
+  return { theirs: `asks to take back ${actions}`, mine: `asked to take back ${actions}` };
+}
 
 /**
  * @param {Session} session
@@ -23,10 +37,14 @@ const OFFERS = {
  * @param {Offer} offer
  * @returns {Prompt}
  */
-function offerPrompt(session, table, { kind, by, waiting }) {
+function offerPrompt(session, table, offer) {
+  const [{ kind, by, waiting }, words] = [offer, offerWords(table, offer)];
+  // An answer that was held up on its way must not agree to the taking back of other actions.
+  const seq = kind === "takeback" ? table.seq : undefined;
   const asked = waiting.find((seat) => table.mine.includes(seat));
-  const answer = (/** @type {string} */ type, /** @type {string} */ seat) => () => session.send({ type, kind, seat });
-  const theirs = `${nameAt(table, by)} ${OFFERS[kind].theirs}.`;
+  const answer = (/** @type {string} */ type, /** @type {string} */ seat) => () =>
+    session.send({ type, kind, seat, seq });
+  const theirs = `${nameAt(table, by)} ${words.theirs}.`;
   if (asked)
     return {
       text: theirs,
@@ -37,35 +55,7 @@ function offerPrompt(session, table, { kind, by, waiting }) {
     };
   const awaited = `Waiting for ${listed(waiting.map((seat) => nameAt(table, seat)))}.`;
   if (!table.mine.includes(by)) return { text: `${theirs} ${awaited}`, answers: [] };
-  return { text: `${OFFERS[kind].mine}. ${awaited}`, answers: [["Withdraw", answer("decline", by)]] };
-}
-
-/**
- * @param {Session} session
- * @returns {Prompt[]}
- */
-function claimPrompts(session) {
-  const { table, receivedAt } = session.latest;
-  const absent = table.seats.find(
-    ({ seat, claim_in_ms }) => typeof claim_in_ms === "number" && !table.mine.includes(seat),
-  );
-  if (!absent || playedHere(table).length === 0) return [];
-  const seconds = Math.ceil(((absent.claim_in_ms ?? 0) - (performance.now() - receivedAt)) / 1000);
-  const [away, twoSeats] = [`${nameAt(table, absent.seat)} is away.`, table.seats.length === 2];
-  if (seconds > 0) {
-    const wait = seconds > 90 ? counted(Math.round(seconds / 60), "minute") : counted(seconds, "second");
-    return [
-      {
-        text: `${away} In ${wait} you may ${twoSeats ? "claim the win or " : ""}let a bot play on.`,
-        answers: [],
-        quiet: true,
-      },
-    ];
-  }
-  /** @type {Prompt["answers"]} */
-  const answers = [["Let a bot play on", () => session.send({ type: "claim", outcome: "bot" })]];
-  if (twoSeats) answers.push(["Claim the win", () => session.send({ type: "claim", outcome: "win" })]);
-  return [{ text: away, answers }];
+  return { text: `You ${words.mine}. ${awaited}`, answers: [["Withdraw", answer("decline", by)]] };
 }
 
 /**
@@ -148,10 +138,12 @@ export function mountPrompts(session, stage) {
     const prompts = [
       ...boardPrompts(stage),
       ...table.offers.map((offer) => offerPrompt(session, table, offer)),
-      ...claimPrompts(session),
+      ...absencePrompts(session),
     ];
     const texts = prompts.map(({ text }) => text);
-    refill(host, [texts, table.offers], () => prompts.map(draw));
+    // A countdown changes in place, so that no button is replaced under a finger.
+    refill(host, [prompts.map(({ text, countdown }) => countdown ?? text), table.offers], () => prompts.map(draw));
+    host.querySelectorAll("p").forEach((line, index) => refill(line, texts[index], () => texts[index]));
     const fresh = prompts.filter(({ text, quiet }) => !quiet && !said.includes(text));
     for (const { text } of fresh) announce(text);
     if (stage.pending?.confirming && fresh[0] === prompts[0])

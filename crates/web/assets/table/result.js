@@ -2,9 +2,9 @@
 
 import { toastFailure } from "../lib/announcer.js";
 import { request } from "../lib/api.js";
-import { button, byId, h, icon, linkButton, refill, saveFile } from "../lib/dom.js";
+import { button, byId, h, icon, linkButton, refill, saveFile, token } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
-import { verdict, winners } from "../lib/words.js";
+import { nameAt, verdict, winners } from "../lib/words.js";
 
 /** @import { Table } from "../lib/types.js" */
 /** @import { Session } from "./session.js" */
@@ -39,6 +39,22 @@ function nextSteps(session, table) {
 }
 
 /**
+ * Everybody's place, where there are more than the result tells.
+ * @param {Table} table
+ */
+function standings(table) {
+  const { ending, seats, result } = table;
+  if (!ending || seats.length < 3 || result === "*" || ending.cause === "agreement") return null;
+  const rows = [...seats]
+    .sort((a, b) => ending.places[a.seat] - ending.places[b.seat])
+    .map(({ seat, takeover }) => {
+      const note = takeover && (takeover === "resignation" ? "(resigned)" : "(a bot finished)");
+      return h("li", {}, `${ending.places[seat]}.`, token(seat), h("bdi", {}, nameAt(table, seat)), note);
+    });
+  return h("ul", { class: "places plain", "aria-label": "Places" }, rows);
+}
+
+/**
  * @param {Session} session
  * @param {Stage} stage
  */
@@ -59,11 +75,13 @@ export function mountResult(session, stage) {
           icon(best.length === 1 ? "crown" : best.length ? "draw" : "flag"),
           h("h2", {}, verdict(table)),
           h("p", {}, table.status),
+          standings(table),
           h("div", { class: "row" }, nextSteps(session, table)),
         ],
     );
     if (over && before.state !== "over") {
-      sound(best.some((seat) => table.mine.includes(seat)) ? "win" : "end");
+      const own = table.seats.filter(({ seat, takeover }) => table.mine.includes(seat) && !takeover);
+      sound(own.some(({ seat }) => best.includes(seat)) ? "win" : "end");
       panel.focus();
     }
     if (table.rematch && !before.rematch && table.mine.length > 0) location.assign(`/t/${table.rematch}`);

@@ -13,7 +13,7 @@ import { Connection } from "./connection.js";
 
 /** @typedef {{from: number, steps: Step[], messages?: Message[], table: Table}} Update */
 
-const REISSUED = 4401;
+const UNSEATED = 4401;
 const DELETED = 4404;
 
 /**
@@ -55,6 +55,8 @@ export class Session extends EventTarget {
     this.latest = apply({ steps: [], messages: [] }, { ...first, table: first });
     this.#connection = new Connection({
       path: () => `/api/tables/${this.id}/events?guide=true${this.#resumption()}`,
+      isUrgent: () => Boolean(this.table.clock?.running),
+      onStall: () => this.#connection.tell({ type: "view", seat: this.#wanted ?? this.table.seat }),
       onTable: (update) => this.#receive(update),
       onOpen: () => this.#setOnline(true),
       onClose: (code) => void this.#closed(code),
@@ -64,6 +66,16 @@ export class Session extends EventTarget {
 
   get table() {
     return this.latest.table;
+  }
+
+  /** How far the table's times have run on since it arrived. They stand still while the server may be down. */
+  get elapsed() {
+    return Math.max(0, Math.min(performance.now(), this.#connection.trustedUntil) - this.latest.receivedAt);
+  }
+
+  /** Whether the clocks shown are known to be right. */
+  get isInTouch() {
+    return performance.now() < this.#connection.trustedUntil;
   }
 
   /**
@@ -120,6 +132,8 @@ export class Session extends EventTarget {
   #receive(update) {
     if (this.#wanted === "any" || this.#wanted === (update.table.seat ?? "none")) this.#wanted = undefined;
     this.latest = apply(this.latest, update);
+    // Another tab may have sat down while this one watched.
+    if (!this.#wanted && this.table.seat === null && this.table.mine.length === 1) this.viewAs(this.table.mine[0]);
     this.dispatchEvent(new Event("change"));
   }
 
@@ -132,7 +146,7 @@ export class Session extends EventTarget {
 
   /** @param {number} code */
   async #closed(code) {
-    if (code === REISSUED) return this.#unseated();
+    if (code === UNSEATED) return this.#unseated();
     if (code === DELETED) return this.#gone();
     const wasOffline = !this.online;
     this.#setOnline(false);
@@ -146,7 +160,9 @@ export class Session extends EventTarget {
   }
 
   #unseated() {
-    toast("The host has given your seat a new link. Ask for it to play on.");
+    const why =
+      this.table.state === "waiting" ? "" : " Its link was revoked or replaced: ask for a new one to play on.";
+    toast(`This browser no longer has the seat.${why}`);
     this.reseat();
   }
 

@@ -4,7 +4,7 @@ import { announce } from "../lib/announcer.js";
 import { byId, fill, h, refill, token } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
 import { nameAt, verdict } from "../lib/words.js";
-import { hasCompany, isMyTurn } from "./facts.js";
+import { hasCompany, isMyTurn, playedHere } from "./facts.js";
 
 /** @import { Table } from "../lib/types.js" */
 /** @import { Session } from "./session.js" */
@@ -18,6 +18,18 @@ function headline(table) {
   if (table.state === "waiting") return "The table is set";
   if (table.state === "over" || !table.to_act) return verdict(table);
   return isMyTurn(table) && table.mine.length === 1 ? "Your turn" : `${nameAt(table, table.to_act)}’s turn`;
+}
+
+/**
+ * A page cannot tell its own line's failure from the server's, and only the server's stops the time.
+ * @param {Table} table
+ */
+function offlineNotice(table) {
+  const lead = "You are offline. Reconnecting…";
+  if (table.state === "over" || table.mine.length === 0) return lead;
+  if (table.state === "live" && table.clock) return `${lead} Unless the server itself is down, the clocks run on.`;
+  const mayBeLeftBehind = playedHere(table).length > 0 && hasCompany(table) && (table.public || table.seats.length > 2);
+  return `${lead} ${mayBeLeftBehind ? "If it takes long, the others may go on without you." : "Your game is safe."}`;
 }
 
 /**
@@ -42,6 +54,14 @@ export function mountStatus(session, stage) {
     line.hidden = table.state === "over";
     refill(byId("warning"), [table.warning, table.state], () => table.state === "live" && table.warning);
 
+    const exposed = table.seats.filter(({ hand_may_be_known }) => hand_may_be_known && table.state !== "over");
+    const cautions = [
+      table.host_knows_cards && !table.host && "The host set this game up and may know the cards.",
+      ...exposed.map((each) => `The host gave ${nameAt(table, each.seat)} a new link, so that hand may be known.`),
+    ].filter(Boolean);
+    byId("known-cards").hidden = cautions.length === 0;
+    refill(byId("known-cards"), cautions, () => cautions.join(" "));
+
     // Other people's actions are spoken as they are played, so only the player's own turn needs saying.
     const sentence = mine || table.state === "over" ? `${lead.replace(/!$/, "")}. ${detail}` : "";
     if (sentence !== said) announce(sentence);
@@ -51,7 +71,7 @@ export function mountStatus(session, stage) {
     document.title = `${mine ? `● ${lead} · ` : ""}${session.game.title} · Parlour`;
   });
 
-  const showLine = () => fill(byId("offline"), !session.online && "You are offline. Reconnecting… Your game is safe.");
+  const showLine = () => fill(byId("offline"), !session.online && offlineNotice(session.table));
   session.addEventListener("line", () => {
     if (!session.online) return void setTimeout(showLine, OFFLINE_GRACE_MS);
     if (byId("offline").hasChildNodes()) announce("Back online.");

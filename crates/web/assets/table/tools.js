@@ -6,11 +6,12 @@ import { byId, h, linkButton } from "../lib/dom.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { capital, clockName, counted, nameAt, variations } from "../lib/words.js";
 import { hasCompany, mayAnalyse, playedHere } from "./facts.js";
-import { openSeatLink, openWatchLink, reissueSeat } from "./invites.js";
-import { rename } from "./join.js";
+import { openSeatLink, openWatchLink, reissueSeat, revokeLinks } from "./invites.js";
+import { leave, rename } from "./join.js";
 import { downloadRecord } from "./result.js";
 
 /** @import { MenuItem } from "../lib/dialog.js" */
+/** @import { Table } from "../lib/types.js" */
 /** @import { Session, Snapshot } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -28,20 +29,44 @@ async function resign(session, seat) {
   if (await confirmFirst(title, consequence, "Resign")) await session.send({ type: "resign", seat });
 }
 
+/**
+ * Whether the asker ends the table as its host, and not as a seat that has yet to act.
+ * @param {Table} table
+ */
+const cancelsAsHost = ({ host, state, public: listed }) => host && !(listed && state === "live");
+
 /** @param {Session} session */
 async function cancel(session) {
-  const consequence = "The game ends for everybody, with no result.";
-  if (await confirmFirst("Cancel this table?", consequence, "Cancel the table")) await session.send({ type: "cancel" });
+  const verb = cancelsAsHost(session.table) ? "Cancel the table" : "Call the game off";
+  const consequence = "The game ends for everybody with no result, and they are told that you ended it.";
+  if (await confirmFirst(`${verb}?`, consequence, verb)) await session.send({ type: "cancel" });
+}
+
+/**
+ * What becomes of somebody who is waited for and away.
+ * @param {Session} session
+ */
+function absenceRule({ table, server }) {
+  const patience =
+    table.public && table.clock?.days ? "a day" : counted(Math.ceil(server.absence_seconds / 60), "minute");
+  const away = `If the player to act is away for ${patience}`;
+  if (table.seats.length > 2) return `${away}, the others may let a bot play until they are back`;
+  if (table.clock) return null;
+  return table.public ? `${away}, the other may claim the win` : "There is no deadline: take as long as you like";
 }
 
 /** @param {Session} session */
-function openAbout({ game, table, server }) {
+function openAbout(session) {
+  const { game, table, server } = session;
   const changed = variations(game, table.options);
-  const absence = `If the player to act is away for ${counted(Math.ceil(server.absence_seconds / 60), "minute")}, the others may go on without them`;
+  const grace = table.clock?.days
+    ? counted(table.clock.days, "day")
+    : counted(Math.ceil(server.grace_seconds / 60), "minute");
   const facts = [
     ...(changed.length ? changed : ["The standard rules"]),
     clockName(table.clock),
-    !table.clock && hasCompany(table) && absence,
+    (table.clock || table.public) && `If somebody’s first action takes over ${grace}, the game is called off`,
+    hasCompany(table) && absenceRule(session),
     hasCompany(table) && (table.hints ? "Hints are allowed" : "Hints are off"),
     table.public ? "Listed in the lobby" : "Only people with its link can find this table",
   ];
@@ -66,7 +91,7 @@ function menuItems(session, stage) {
   const can = (/** @type {string} */ what) => table.can.includes(what);
   const seat = table.state !== "over" && table.seat;
   const guests = table.seats.filter(
-    (each) => table.host && table.state !== "over" && each.player === "human" && !table.mine.includes(each.seat),
+    (each) => each.reissuable && table.state !== "over" && !table.mine.includes(each.seat),
   );
   const whose = table.mine.length > 1 && seat ? `${capital(seat)}’s` : "my";
   return [
@@ -77,6 +102,7 @@ function menuItems(session, stage) {
     { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, stage.board) },
     { label: "Invite people to watch", icon: "eye", run: () => openWatchLink(session) },
     !!seat && { label: `Play ${whose} seat on another device`, icon: "phone", run: () => openSeatLink(session, seat) },
+    can("revoke") && { label: `Revoke the links to ${whose} seat`, icon: "link", run: () => revokeLinks(session) },
     !!seat && { label: `Change ${whose} name`, icon: "person", run: () => rename(session, seat) },
     ...guests.map((guest) => ({
       label: `New link for ${nameAt(table, guest.seat)}`,
@@ -89,7 +115,12 @@ function menuItems(session, stage) {
       run: () => offerDraw(session),
     },
     !!seat && can("resign") && { label: "Resign", icon: "flag", run: () => resign(session, seat) },
-    can("cancel") && { label: "Cancel the table", icon: "close", run: () => cancel(session) },
+    can("leave") && { label: "Give up the seat", icon: "close", run: () => leave(session) },
+    can("cancel") && {
+      label: cancelsAsHost(table) ? "Cancel the table" : "Call the game off",
+      icon: "close",
+      run: () => cancel(session),
+    },
   ];
 }
 

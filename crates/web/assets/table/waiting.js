@@ -6,7 +6,7 @@ import { field, select } from "../lib/fields.js";
 import { capital, LEVELS } from "../lib/words.js";
 import { openSeats } from "./facts.js";
 import { openInvite } from "./invites.js";
-import { offerSeat } from "./join.js";
+import { leave, offerSeat } from "./join.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
@@ -50,6 +50,13 @@ function emptySeat(session, seat) {
   );
 }
 
+/** @param {Session} session */
+function guestsRow(session) {
+  const words = session.game.cards ? "You see your cards once all are here." : "The game starts once all are here.";
+  const way = button("Leave", () => leave(session), { kind: "compact" });
+  return h("li", { class: "row" }, h("span", { class: "label help" }, words), way);
+}
+
 /**
  * @param {Session} session
  * @param {Stage} stage
@@ -60,6 +67,10 @@ export function mountWaiting(session, stage) {
     const { table } = stage.shown;
     const open = table.state === "waiting" ? openSeats(table) : [];
     panel.hidden = open.length === 0;
-    refill(panel, [open, table.mine, table.host], () => open.map((seat) => emptySeat(session, seat)));
+    const mayLeave = table.can.includes("leave");
+    refill(panel, [open, table.mine, table.host, mayLeave], () => [
+      ...open.map((seat) => emptySeat(session, seat)),
+      mayLeave && guestsRow(session),
+    ]);
   });
 }

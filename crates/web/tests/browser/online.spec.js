@@ -14,6 +14,8 @@ import {
   typeAction,
 } from "./table.js";
 
+test.use({ tolerated: /status of 401/ });
+
 const BARRAGOON = { game: "barragoon", seats: { white: "human", brown: "open" } };
 const result = (page) => page.getByRole("region", { name: "Result" });
 const link = (page) => page.getByRole("textbox", { name: "Link" });
@@ -66,13 +68,13 @@ test("takebacks, draws and rematches need consent", async ({ visitor }) => {
   const { ada, ben, id } = await sitDownTogether(visitor, BARRAGOON);
   await typeAction(ada, "d2-d5");
   await button(ada, "Undo").click();
-  await expect(ben.locator("#prompts")).toContainText("Ada asks to take back");
+  await expect(ben.locator("#prompts")).toContainText("Ada asks to take back Ada’s d2-d5");
   await button(ben, "Accept").click();
   await expect(actions(ada)).toHaveCount(0);
 
   await chooseFromMenu(ben, "Offer a draw");
   await button(ada, "Decline").click();
-  await expect(ben.getByRole("log")).toContainText("said no to the draw");
+  await expect(ben.getByRole("log")).toContainText("said no to the offer of a draw");
   await chooseFromMenu(ada, "Offer a draw");
   await button(ben, "Accept").click();
   await expect(result(ada)).toContainText("A draw");
@@ -130,22 +132,35 @@ test("a browser that drops says so, and catches up without a reload", async ({ v
   expect(await ben.evaluate(() => window.neverReloaded)).toBe(true);
 });
 
-test("a private link moves a seat, and the host can replace a lost one", async ({ visitor }) => {
+test("a private link moves a seat and is revoked, and the host can replace a lost one", async ({ visitor }) => {
   const { ada, ben } = await sitDownTogether(visitor, BARRAGOON);
   const phone = await visitor(PHONE);
   await chooseFromMenu(ben, "Play my seat on another device");
-  await phone.goto(await link(ben).inputValue());
+  const opened = await link(ben).inputValue();
+  await ben.keyboard.press("Escape");
+  await phone.goto(opened);
   await expect(phone.locator("#players")).toContainText("BenBrown · you");
   expect(phone.url()).not.toContain("#");
 
+  await chooseFromMenu(ben, "Revoke the links to my seat");
+  await button(ben, "Revoke them").click();
+  await expect(phone.locator("#players")).not.toContainText("you");
+  await phone.goto(opened);
+  await expect(phone.getByRole("dialog")).toContainText("has been opened or revoked");
+
+  await button(ada, "More").click();
+  await expect(button(ada, "Resign")).toBeVisible();
+  await expect(button(ada, "New link for Ben")).toHaveCount(0);
+  await ada.keyboard.press("Escape");
+  await ben.close();
+  await expect(ada.locator("#players")).toContainText("away");
   await chooseFromMenu(ada, "New link for Ben");
   await button(ada, "Make a new link").click();
-  await expect(phone.locator("#players")).not.toContainText("you");
   await phone.goto(await link(ada).inputValue());
   await takeSeat(phone, "Ben");
 });
 
-test("a public table is joined from the lobby, filled with a bot and cancelled", async ({ visitor }) => {
+test("a public table is joined from the lobby, filled with a bot and called off", async ({ visitor }) => {
   const [ada, ben] = [await visitor(), await visitor()];
   const seats = { red: "human", green: "open", purple: "open" };
   await sitDown(ada, { game: "chinese-checkers", options: { players: "3" }, seats, public: true });
@@ -162,9 +177,15 @@ test("a public table is joined from the lobby, filled with a bot and cancelled",
 
   await ben.goto("/games");
   await ben.getByRole("link", { name: /Your turn/ }).click();
-  await chooseFromMenu(ada, "Cancel the table");
-  await button(ada, "Cancel the table").click();
-  await expect(result(ben)).toContainText("Game called off");
+  await expect(ben.locator("#prompts")).toContainText("called off unless you begin within 2 minutes");
+  await expect(ben.locator("#readers")).toContainText("Anybody on this server can read this");
+  await button(ada, "More").click();
+  await expect(ada.getByRole("dialog")).toContainText("Resign");
+  await expect(ada.getByRole("dialog")).not.toContainText(/Cancel|Call the game off|New link/);
+  await ada.keyboard.press("Escape");
+  await chooseFromMenu(ben, "Call the game off");
+  await button(ben, "Call the game off").click();
+  await expect(result(ada)).toContainText("Ben (Green) called the game off");
 });
 
 test("a clock runs for the seat waited for", async ({ visitor }) => {
@@ -179,11 +200,32 @@ test.describe("with little patience", () => {
   test.use({ flags: "--absence 2s" });
 
   test("the win is claimed from somebody who has left", async ({ visitor }) => {
-    const { ada, ben } = await sitDownTogether(visitor, BARRAGOON);
+    const { ada, ben } = await sitDownTogether(visitor, { ...BARRAGOON, public: true });
     await typeAction(ada, "d2-d5");
+    await playByClicking(ben, "barragoon", "c8-c6");
+    await playByClicking(ada, "barragoon", "c2-c3");
     await ben.close();
     await expect(ada.locator("#players")).toContainText("away");
     await button(ada, "Claim the win").click();
     await expect(result(ada)).toContainText("You win!");
+  });
+
+  test("a bot plays for somebody who has left, until they open the table again", async ({ visitor }) => {
+    const seats = { red: "human", green: "open", purple: "level:1" };
+    const options = { players: "3", "max-rounds": "2" };
+    const { ada, ben, id } = await sitDownTogether(visitor, { game: "chinese-checkers", options, seats });
+    await ben.goto("/lobby");
+    await typeAction(ada, "c1-e5");
+    await button(ada, "Let a bot play for now").click();
+    await expect(actions(ada)).toHaveCount(3);
+    await ben.goto(`/t/${id}`);
+    await expect(ada.getByRole("log")).toContainText("Ben (Green) is back");
+    await chooseFromMenu(ben, "Resign");
+    await button(ben, "Resign").click();
+    await expect(ada.locator("#players")).toContainText("level 5 bot plays on");
+    await typeAction(ada, "e5-e6");
+    await expect(result(ben).getByRole("listitem").last()).toHaveText("3.Ben(resigned)");
+    await expect(result(ben).getByRole("heading")).not.toContainText(/You|Ben/);
+    await expectAccessible(ben);
   });
 });

@@ -5,10 +5,11 @@ use std::time::Duration;
 use parlour_catalog::{BotName, Clock, Entry, Sight};
 use parlour_core::chance::split;
 use parlour_core::{Seat, Seats};
+use rand::{Rng, RngExt};
 
-use super::entry::Fact;
-use super::state::Table;
-use crate::refusal::Refusal;
+use crate::entry::Fact;
+use crate::refusal::{Ground, Refusal};
+use crate::state::Table;
 use crate::time::Uptime;
 
 /// A moment at which bots have something to think about. Their thinking is worthless once it changes.
@@ -20,11 +21,17 @@ pub struct Cue {
 
 /// One bot, and all that it is told.
 pub struct Brief {
+    /// The game.
     pub game: &'static Entry,
+    /// Which bot it is.
     pub bot: BotName,
+    /// What its seat knows.
     pub sight: Sight,
+    /// Whether it has to act, or only may.
     pub is_waited_for: bool,
+    /// Its time.
     pub clock: Option<Clock>,
+    /// The seed of its choice.
     pub seed: u64,
 }
 
@@ -37,10 +44,11 @@ impl Table {
         (!seats.is_empty()).then_some(Cue { seq: self.seq, seats })
     }
 
-    /// The cue's bots, with the one that is waited for last.
-    pub fn briefs(&self, cue: Cue, now: Uptime) -> Vec<Brief> {
+    /// The cue's bots, in the order in which they are to be asked.
+    pub fn briefs(&self, cue: Cue, now: Uptime, rng: &mut impl Rng) -> Vec<Brief> {
         // Seeds for chance count up from 0, and those for bots down from the top.
-        let stream = !(self.action_events.len() as u64 + 1);
+        let stream = !(self.length() as u64 + 1);
+        let seed = self.terms.seed.map_or_else(|| rng.random(), |seed| split(seed, stream));
         let brief = |seat: Seat| {
             Some(Brief {
                 game: self.play.game(),
@@ -51,18 +59,23 @@ impl Table {
                     remaining: clock.remaining(seat, now),
                     increment: clock.control().increment(),
                 }),
-                seed: self.terms.seed.map_or_else(rand::random, |seed| split(split(seed, stream), seat.index() as u64)),
+                seed: split(seed, seat.index() as u64),
             })
         };
-        let mut briefs: Vec<Brief> = cue.seats.iter().filter_map(brief).collect();
-        briefs.sort_by_key(|brief| brief.is_waited_for);
-        briefs
+        self.play.asking_order().filter(|&seat| cue.seats.contains(seat)).filter_map(brief).collect()
     }
 
-    /// A bot's answer to `cue`, by the same door as a person's action.
-    pub fn bot_action(&mut self, cue: Cue, seat: Seat, action: &str, thought: Duration) -> Result<Fact, Refusal> {
+    /// A bot's answer to `cue`, which it took `thought` to find, by the same door as a person's action.
+    pub fn bot_action(
+        &self,
+        cue: Cue,
+        (seat, action): (Seat, &str),
+        thought: Duration,
+        rng: &mut impl Rng,
+    ) -> Result<Fact, Refusal> {
         self.require_seq(Some(cue.seq))?;
         self.require_live()?;
-        self.play_action(seat, action, Some(thought))
+        Ground::Stale.unless(self.bot(seat).is_some(), "the seat's person is back")?;
+        self.action(seat, action, Some(thought), rng)
     }
 }

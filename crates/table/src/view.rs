@@ -1,4 +1,4 @@
-//! A table as one asker may see it. Every view that leaves the server is made here, from an [`Access`].
+//! A table as one asker may see it. Every view is made here, from an [`Access`].
 
 use std::collections::BTreeMap;
 
@@ -8,16 +8,19 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::access::Access;
-use super::clock::Control;
-use super::command::{Claim, speaker};
-use super::entry::OfferKind;
-use super::state::{Message, State, Table};
-use crate::Config;
-use crate::refusal::{Code, Refusal};
+use crate::access::Access;
+use crate::clock::Control;
+use crate::command::speaker;
+use crate::ending::EndingView;
+use crate::entry::{Offer, OfferKind};
+use crate::messages::Message;
+use crate::policy::Policy;
+use crate::refusal::{Ground, Refusal};
 use crate::secret::TableId;
+use crate::state::{State, Table};
 use crate::time::{Uptime, millis};
 
+/// A table as it is now.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Table)]
 #[allow(clippy::struct_excessive_bools, reason = "they are separate facts in a reply")]
@@ -49,6 +52,7 @@ pub struct TableView<'a> {
     warning: Option<String>,
     result: Option<String>,
     termination: Option<&'static str>,
+    ending: Option<EndingView>,
     seats: Vec<SeatView<'a>>,
     spectators: u32,
     clock: Option<ClockView>,
@@ -70,6 +74,15 @@ struct SeatView<'a> {
     takeover: Option<&'static str>,
     /// How much longer this seat may stay away before the others may claim.
     claim_in_ms: Option<i64>,
+    /// How much longer its first action is waited for, before the game is called off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    call_off_in_ms: Option<i64>,
+    /// There if the host reissued it while it held cards.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hand_may_be_known: bool,
+    /// There if the asker may reissue it now.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    reissuable: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -85,6 +98,10 @@ struct OfferView {
     kind: OfferKind,
     by: &'static str,
     waiting: Vec<&'static str>,
+    /// Every action that a takeback would remove.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(value_type = Vec<Object>)]
+    removes: Vec<SeenStep>,
 }
 
 /// The actions from an index on, as one viewer may see them.
@@ -110,105 +127,106 @@ pub struct PastView {
 }
 
 impl Table {
-    pub fn view(&self, access: Access, guide: bool, now: Uptime, config: &Config) -> TableView<'_> {
-        let (play, viewer, state) = (&self.play, access.viewer, self.state());
+    /// The table at `now` as the asker sees it, with the `guide` to its legal actions if that is wanted.
+    pub fn view(&self, access: Access, guide: bool, now: Uptime, policy: &Policy) -> TableView<'_> {
+        let (play, state) = (&self.play, self.state());
         let name = |seat| play.seat_name(seat);
         TableView {
             id: self.id.as_str(),
             game: play.game().info.name,
-            options: self.options(),
+            options: play.options().settings().collect(),
             seq: self.seq,
             event: self.event,
             state,
-            seat: viewer.map(name),
+            seat: access.viewer.map(name),
             mine: self.names(access.mine),
             host: access.host,
             to_act: self.to_act(),
             legal: self.playing_seat(access).map(|seat| play.legal(seat)).unwrap_or_default(),
-            view: play.view(viewer),
-            guide: guide.then(|| play.guide(viewer)),
+            view: play.view(access.sees),
+            guide: guide.then(|| play.guide(access.sees)),
             length: play.steps().len(),
             round: play.round(),
             status: self.status(),
             warning: (state == State::Live).then(|| play.warning()).flatten(),
             result: self.result(),
-            termination: self.ending().termination.map(Termination::name),
-            seats: self.seats().map(|seat| self.seat_view(seat, now, config)).collect(),
+            termination: play.ending().and_then(|ending| ending.termination).map(Termination::name),
+            ending: self.ending_view(),
+            seats: self.seats().map(|seat| self.seat_view(seat, access, now, policy)).collect(),
             spectators: self.presence.iter().map(|presence| presence.attendance.spectators).sum(),
             clock: self.clock.as_ref().map(|clock| ClockView {
                 control: clock.control(),
                 running: clock.running().map(name),
                 remaining_ms: self.seats().map(|seat| (name(seat), millis(clock.remaining(seat, now)))).collect(),
             }),
-            offers: (self.offers.iter())
-                .map(|offer| OfferView { kind: offer.kind, by: name(offer.by.0), waiting: self.names(offer.waiting) })
-                .collect(),
+            offers: self.offers.iter().map(|&offer| self.offer_view(offer, access)).collect(),
             rematch: self.rematch.as_ref().map(TableId::as_str),
-            can: self.powers(access, now, config),
+            can: self.powers(access, now, policy),
             public: self.terms.public,
             hints: self.terms.hints,
             host_knows_cards: self.terms.host_knows_cards,
         }
     }
 
-    pub(super) fn options(&self) -> BTreeMap<&'static str, &str> {
-        self.play.options().settings().collect()
-    }
-
-    fn seat_view(&self, seat: Seat, now: Uptime, config: &Config) -> SeatView<'_> {
-        let absentee = self.absentee(now, config.absence).filter(|&(absentee, _)| absentee == seat);
+    fn seat_view(&self, seat: Seat, access: Access, now: Uptime, policy: &Policy) -> SeatView<'_> {
+        let (tenure, is_present) = (self.tenure(seat), self.present().contains(seat));
+        let absence = self.absentees(now, policy).filter(|(absentees, _)| absentees.contains(seat));
         SeatView {
             seat: self.play.seat_name(seat),
             name: self.chair(seat).name.as_deref(),
             player: self.chair(seat).player.to_string(),
-            present: self.bot(seat).is_some() || self.is_present(seat),
-            takeover: self.takeover(seat).map(|cause| cause.termination().name()),
-            claim_in_ms: absentee.map(|(_, left)| millis(left)),
+            present: self.bot(seat).is_some() || is_present,
+            takeover: tenure.stand_in.map(|stand_in| stand_in.cause.termination().name()),
+            claim_in_ms: absence.map(|(_, left)| millis(left)),
+            call_off_in_ms: self.end_of_grace(seat).map(|end| millis(end.since(now))),
+            hand_may_be_known: tenure.hand_may_be_known,
+            reissuable: access.host && self.may_reissue(seat, policy).is_ok(),
         }
     }
 
+    fn offer_view(&self, Offer { kind, by, waiting, .. }: Offer, access: Access) -> OfferView {
+        let length = (kind == OfferKind::Takeback).then(|| self.takeback_length(by.0).ok()).flatten();
+        let removes = length.map(|length| self.play.seen_steps(access.sees, length)).unwrap_or_default();
+        OfferView { kind, by: self.play.seat_name(by.0), waiting: self.names(waiting), removes }
+    }
+
     /// Asks the same checks that the commands do, so that a button and its command cannot disagree.
-    fn powers(&self, access: Access, now: Uptime, config: &Config) -> Vec<&'static str> {
-        let may_offer = |kind| {
-            let made = |(by, _)| self.offers.iter().any(|offer| offer.kind == kind && offer.by.0 == by);
-            self.may_offer(access, kind).is_ok_and(|offer| !made(offer))
-        };
+    fn powers(&self, access: Access, now: Uptime, policy: &Policy) -> Vec<&'static str> {
+        let may_offer = |kind| self.new_offer(access, kind).is_ok();
         let powers = [
-            ("chat", speaker(access, config).is_ok()),
+            ("chat", speaker(access, policy).is_ok()),
             ("resign", self.playing_seat(access).is_ok()),
             ("draw", may_offer(OfferKind::Draw)),
             ("takeback", may_offer(OfferKind::Takeback)),
             ("rematch", may_offer(OfferKind::Rematch)),
-            ("claim", self.claim(access, Claim::Bot, now, config.absence).is_ok()),
+            ("claim", self.claimant(access, now, policy).is_ok()),
             ("hint", self.state() == State::Live && self.helped_seat(access).is_ok()),
             ("record", self.has_open_record()),
             ("cancel", self.cancel(access).is_ok()),
+            ("leave", self.leave(access).is_ok()),
+            ("return", access.seat().and_then(|seat| self.take_seat_back(seat)).is_ok()),
+            ("revoke", self.revoke(access).is_ok()),
         ];
         powers.into_iter().filter_map(|(power, held)| held.then_some(power)).collect()
     }
 
-    /// How many of the actions that stand were played by the time of `event`.
-    pub fn length_at(&self, event: u64) -> usize {
-        self.action_events.partition_point(|&played| played <= event)
-    }
-
     /// The actions from index `from` on, and the messages after the event `heard`.
     pub fn history(&self, access: Access, from: usize, heard: u64) -> History<'_> {
-        let from = from.min(self.action_events.len());
+        let from = from.min(self.length());
         History {
             from,
-            steps: self.play.seen_steps(access.viewer, from),
-            opening: (from == 0).then(|| self.play.seen_opening(access.viewer)),
+            steps: self.play.seen_steps(access.sees, from),
+            opening: (from == 0).then(|| self.play.seen_opening(access.sees)),
             messages: self.messages.range(self.messages.partition_point(|message| message.event <= heard)..).collect(),
         }
     }
 
     /// What the asker saw after the first `length` actions.
     pub fn past_view(&self, access: Access, length: usize) -> Result<PastView, Refusal> {
-        Code::NotFound.unless(length <= self.action_events.len(), "the game has not had that many actions")?;
+        Ground::NotFound.unless(length <= self.length(), "the game has not had that many actions")?;
         let mut play = self.play.clone();
         play.truncate(length);
-        Ok(PastView { view: play.view(access.viewer), status: play.status() })
+        Ok(PastView { view: play.view(access.sees), status: play.status() })
     }
 
     /// All that the asker's seat knows, if it may be helped.

@@ -6,16 +6,18 @@ use parlour_catalog::{BotName, Entry};
 use parlour_core::text::{excerpt, printable, tidy};
 use serde::{Deserialize, Serialize};
 
-use crate::refusal::{Code, Refusal};
+use crate::refusal::{Ground, Refusal};
 use crate::secret::Digest;
 
 const LONGEST_NAME: usize = 40;
 /// The most tokens, browsers or invites that one seat keeps.
 const MOST_KEYS: usize = 16;
 
+/// Who plays a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Player {
+    /// A person, or a program that sits as one.
     Human,
     /// Waits for a guest.
     Open,
@@ -25,14 +27,14 @@ pub enum Player {
 
 impl Player {
     /// Reads a player for `game`.
-    pub fn read(text: &str, game: &Entry) -> Result<Self, Refusal> {
+    pub(crate) fn read(text: &str, game: &Entry) -> Result<Self, Refusal> {
         match Self::try_from(text.to_owned())? {
             Self::Bot(BotName::Baseline(name)) if !game.baselines().contains(&name.as_str()) => Err(unknown(text)),
             player => Ok(player),
         }
     }
 
-    pub fn bot(&self) -> Option<&BotName> {
+    pub(crate) fn bot(&self) -> Option<&BotName> {
         match self {
             Self::Bot(name) => Some(name),
             Self::Human | Self::Open => None,
@@ -93,6 +95,10 @@ impl Keys {
         }
     }
 
+    fn retain(&mut self, keep: impl Fn(Digest) -> bool) {
+        self.0.retain(|&key| keep(key));
+    }
+
     pub fn has(&self, key: Digest) -> bool {
         self.0.contains(&key)
     }
@@ -113,18 +119,68 @@ pub struct Chair {
     pub tokens: Keys,
     pub browsers: Keys,
     pub invites: Keys,
+    /// The tokens that are private links, and have yet to be opened.
+    #[serde(default, skip_serializing_if = "Keys::is_empty")]
+    pub links: Keys,
+    /// The tokens and browsers to which a link has brought the host's powers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hosts: Vec<Digest>,
 }
 
 impl Chair {
     pub fn new(player: Player, name: Option<String>) -> Self {
-        Self { player, name, tokens: Keys::default(), browsers: Keys::default(), invites: Keys::default() }
+        let [tokens, browsers, invites, links] = Default::default();
+        Self { player, name, tokens, browsers, invites, links, hosts: Vec::new() }
+    }
+
+    /// The same chair, held by `token` and `browser` alone.
+    pub fn held_by(self, token: Digest, browser: Digest) -> Self {
+        Self { tokens: Keys::one(token), browsers: Keys::one(browser), ..Self::new(self.player, self.name) }
+    }
+
+    pub fn makes_host(&self, key: Digest) -> bool {
+        self.hosts.contains(&key)
+    }
+
+    pub fn add_link(&mut self, token: Digest, is_hosts: bool) {
+        self.tokens.add(token);
+        self.links.add(token);
+        self.hosts.extend(is_hosts.then_some(token));
+        self.forget_the_dead();
+    }
+
+    /// Adds `browser`, which came `by` a token or was here already, and its new `token`, which replaces the former.
+    pub fn admit(&mut self, browser: Digest, by: Option<Digest>, token: Option<Digest>) {
+        if self.makes_host(by.unwrap_or(browser)) {
+            self.hosts.extend(token.into_iter().chain((!self.makes_host(browser)).then_some(browser)));
+        }
+        self.browsers.add(browser);
+        if let Some(token) = token {
+            self.tokens.retain(|key| Some(key) != by);
+            self.tokens.add(token);
+        }
+        self.forget_the_dead();
+    }
+
+    /// Ends every proof but those that the seat was taken with, and the one `kept`.
+    pub fn revoke_links(&mut self, kept: Option<Digest>) {
+        for keys in [&mut self.tokens, &mut self.browsers] {
+            let first = keys.iter().next();
+            keys.retain(|key| [first, kept].contains(&Some(key)));
+        }
+        self.forget_the_dead();
+    }
+
+    fn forget_the_dead(&mut self) {
+        self.links.retain(|key| self.tokens.has(key));
+        self.hosts.retain(|&key| self.tokens.has(key) || self.browsers.has(key));
     }
 }
 
 /// A name as it is kept: plain text on one line, or none if it is blank.
 pub fn clean_name(name: &str) -> Result<Option<String>, Refusal> {
     let name = printable(name).trim().to_owned();
-    Code::Illegal.unless(name.chars().count() <= LONGEST_NAME, "a name may have at most 40 characters")?;
+    Ground::Illegal.unless(name.chars().count() <= LONGEST_NAME, "a name may have at most 40 characters")?;
     Ok((!name.is_empty()).then_some(name))
 }
 

@@ -6,10 +6,11 @@ use parlour_core::Seat;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::refusal::{Code, Refusal};
-use crate::time::Uptime;
+use crate::refusal::{Ground, Refusal};
+use crate::time::{DAY, Uptime};
 
-const DAY: u32 = 24 * 60 * 60;
+/// The least that somebody has on the clock on taking their seat back, unless the game began with less.
+const COMEBACK: Duration = Duration::from_secs(30);
 
 /// How much time the seats have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -28,12 +29,12 @@ pub enum Control {
 impl Control {
     pub fn check(self) -> Result<(), Refusal> {
         match self {
-            Self::Increment { base, increment } => Code::Illegal.unless(
-                (1..=DAY).contains(&base) && increment <= 3600,
+            Self::Increment { base, increment } => Ground::Illegal.unless(
+                (1..=DAY.as_secs()).contains(&base.into()) && increment <= 3600,
                 "clock: the base is 1 to 86400 seconds, and the increment at most 3600",
             ),
             Self::Days { days } => {
-                Code::Illegal.unless((1..=30).contains(&days), "clock: an action may have 1 to 30 days")
+                Ground::Illegal.unless((1..=30).contains(&days), "clock: an action may have 1 to 30 days")
             }
         }
     }
@@ -42,7 +43,7 @@ impl Control {
     pub fn tag(self) -> String {
         match self {
             Self::Increment { base, increment } => format!("{base}+{increment}"),
-            Self::Days { days } => format!("1/{}", days * DAY),
+            Self::Days { .. } => format!("1/{}", self.start().as_secs()),
         }
     }
 
@@ -53,11 +54,11 @@ impl Control {
         }
     }
 
-    fn start(self) -> Duration {
-        Duration::from_secs(match self {
-            Self::Increment { base, .. } => base.into(),
-            Self::Days { days } => u64::from(days) * u64::from(DAY),
-        })
+    pub fn start(self) -> Duration {
+        match self {
+            Self::Increment { base, .. } => Duration::from_secs(base.into()),
+            Self::Days { days } => DAY * days,
+        }
     }
 }
 
@@ -127,6 +128,15 @@ impl Clock {
     /// Charges a bot for its thinking: its clock never runs, so that waiting for a thread costs it nothing.
     pub fn charge(&mut self, seat: Seat, spent: Duration) {
         self.faces.set(seat, self.faces.get(seat).saturating_sub(spent));
+    }
+
+    /// Leaves `seat`, whose clock is stopped, time enough to act in.
+    pub fn welcome_back(&mut self, seat: Seat) {
+        let least = match self.control {
+            Control::Increment { .. } => COMEBACK.min(self.control.start()),
+            Control::Days { .. } => self.control.start(),
+        };
+        self.faces.set(seat, self.faces.get(seat).max(least));
     }
 
     /// Stops for an action: who `decided` it unless it was a joker, and whose turn it `ended`.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use rand::distr::{Alphanumeric, SampleString};
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -20,11 +21,16 @@ pub struct TableId([u8; Self::LENGTH]);
 
 impl TableId {
     const LENGTH: usize = 16;
+    /// The name of a table that has no other to be told from.
+    pub(crate) const LOCAL: Self = Self([b'0'; Self::LENGTH]);
 
-    pub fn random() -> Self {
-        Self(std::array::from_fn(|_| rand::RngExt::sample(&mut rand::rng(), Alphanumeric)))
+    /// A new name, from a generator that nobody else can foresee.
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(std::array::from_fn(|_| rng.sample(Alphanumeric)))
     }
 
+    /// Its letters and digits.
+    #[allow(clippy::missing_panics_doc, reason = "an id is only ever made of letters and digits")]
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.0).expect("an id is letters and digits")
     }
@@ -66,8 +72,9 @@ pub struct Token(String);
 impl Token {
     const LENGTH: usize = 32;
 
-    pub fn random() -> Self {
-        Self(Alphanumeric.sample_string(&mut rand::rng(), Self::LENGTH))
+    /// A new token, from a generator that nobody else can foresee.
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(Alphanumeric.sample_string(rng, Self::LENGTH))
     }
 
     /// `text`, if it looks like a token of ours.
@@ -75,21 +82,24 @@ impl Token {
         is_random_word(text, Self::LENGTH).then(|| Self(text.to_owned()))
     }
 
+    /// Its text, for its owner.
     pub fn reveal(&self) -> &str {
         &self.0
     }
 
+    /// What is kept of it.
     pub fn digest(&self) -> Digest {
         Digest::of(&self.0)
     }
 }
 
 /// The first half of a token's SHA-256. Tokens are random, so a slow hash would add nothing.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Digest(u128);
 
 impl Digest {
+    /// The digest of `token`.
     pub fn of(token: &str) -> Self {
         let hash = Sha256::digest(token);
         Self(u128::from_be_bytes(std::array::from_fn(|index| hash[index])))

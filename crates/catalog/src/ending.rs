@@ -1,0 +1,127 @@
+//! How a game ends: by its rules, or early.
+
+use std::fmt;
+
+use parlour_core::record::Record;
+use parlour_core::text::{capital, list, tidy};
+use parlour_core::{Outcome, Seat, Seats};
+
+/// Why a game ended before its rules ended it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Termination {
+    /// The loser gave up.
+    Resignation,
+    /// The loser's time ran out.
+    Time,
+    /// The players agreed on the result.
+    Agreement,
+    /// The loser left or, if there is no result, the game was called off.
+    Abandoned,
+}
+
+impl Termination {
+    pub(crate) const ALL: [Self; 4] = [Self::Resignation, Self::Time, Self::Agreement, Self::Abandoned];
+
+    /// Its name in a record's `Termination` tag.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Resignation => "resignation",
+            Self::Time => "time",
+            Self::Agreement => "agreement",
+            Self::Abandoned => "abandoned",
+        }
+    }
+
+    /// The termination called `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|termination| termination.name() == tidy(name))
+    }
+
+    /// What a seat did to cause it, as it reads on from the seat's name.
+    #[doc(hidden)]
+    pub fn deed(self) -> &'static str {
+        match self {
+            Self::Resignation => "resigned",
+            Self::Time => "ran out of time",
+            Self::Agreement => "agreed",
+            Self::Abandoned => "left the game",
+        }
+    }
+}
+
+impl fmt::Display for Termination {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// How a game stands: a record's `Result` and `Termination` tags.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ending {
+    /// The result, if there is one.
+    pub outcome: Option<Outcome>,
+    /// Why it ended early, if it did.
+    pub termination: Option<Termination>,
+}
+
+impl Ending {
+    /// The ending of a game that is called off with no result.
+    pub const CALLED_OFF: Self = Self { outcome: None, termination: Some(Termination::Abandoned) };
+
+    /// The ending of a game of so many `seats` that `loser` forfeits. With more than two seats there is none.
+    pub fn forfeit(seats: usize, loser: Seat, why: Termination) -> Option<Self> {
+        let others = Seat::all(seats).collect::<Seats>().without(loser);
+        (others.len() == 1).then(|| Self { outcome: Some(Outcome::shared(others)), termination: Some(why) })
+    }
+
+    /// As a record's `Result` tag has it, given the seats' names.
+    pub fn result(self, seats: &[&str]) -> String {
+        self.outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.text(seats))
+    }
+
+    /// Puts this ending into the tags of `record`, whose seats are `seats`.
+    pub fn write(self, record: &mut Record, seats: &[&str]) {
+        if let Some(termination) = self.termination {
+            record.set_tag("Termination", termination.name());
+        }
+        record.set_tag("Result", self.result(seats));
+    }
+
+    /// Whether a game of so many `seats` can end early like this, and if not, why.
+    pub(crate) fn check_early(self, seats: usize) -> Result<(), &'static str> {
+        let leaders = self.outcome.map_or(Seats::NONE, Outcome::leaders);
+        match (self.termination, leaders.len()) {
+            _ if leaders.iter().any(|seat| seat.index() >= seats) => Err("the result names a seat that is not playing"),
+            (None, _) => Err("an early ending needs a termination"),
+            (Some(Termination::Agreement), 0) => Err("the Result tag must say what was agreed"),
+            (Some(Termination::Abandoned), 0) | (Some(Termination::Agreement), _) => Ok(()),
+            _ if seats > 2 => Err("with more than two seats a bot plays on instead, and the game does not end"),
+            (_, 1) => Ok(()),
+            (Some(Termination::Abandoned), _) => Err("an abandoned game has the result *, or the seat that stayed"),
+            _ => Err("the Result tag must name the winner"),
+        }
+    }
+
+    /// An early ending as a sentence.
+    pub(crate) fn describe(self, seats: &[&str]) -> String {
+        let (Some(outcome), Some(why)) = (self.outcome, self.termination) else {
+            return "The game was called off with no result".to_owned();
+        };
+        let titles = |won: bool| {
+            let named = Seat::all(seats.len()).filter(|&seat| outcome.leaders().contains(seat) == won);
+            list(named.map(|seat| capital(seats[seat.index()])), "and")
+        };
+        match (outcome.winner(), why) {
+            (None, _) => format!("{} draw by agreement", titles(true)),
+            (_, Termination::Agreement) => format!("{} wins by agreement", titles(true)),
+            _ => format!("{} wins: {} {}", titles(true), titles(false), why.deed()),
+        }
+    }
+}
+
+/// Each seat's place from 1, where a lower key is better. Equal keys share a place, and the next is left out.
+#[doc(hidden)]
+pub fn places_by<K: Ord>(keys: &[K]) -> Vec<usize> {
+    keys.iter().map(|key| 1 + keys.iter().filter(|&other| other < key).count()).collect()
+}

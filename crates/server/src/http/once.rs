@@ -1,0 +1,56 @@
+//! Doing a request once, however often it is sent under the same key.
+
+use axum::http::HeaderMap;
+use parlour_table::Digest;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+use crate::refusal::{Code, Refusal};
+
+/// A sender's name for a request. Whoever knows it can have the reply again, so it is a secret, and is never stored.
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Key(String);
+
+impl TryFrom<String> for Key {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        let mend = "an idempotency key has 16 to 255 characters that nobody can guess, such as a random UUID";
+        Code::Malformed.unless((16..=255).contains(&text.len()), mend).map(|()| Self(text))
+    }
+}
+
+impl Key {
+    pub fn of(headers: &HeaderMap) -> Result<Option<Self>, Refusal> {
+        let text = headers.get("idempotency-key").map(|value| value.to_str().unwrap_or("").trim_matches('"'));
+        text.map(|text| text.to_owned().try_into()).transpose()
+    }
+}
+
+/// One request, which is the same as another if its key, its sender and its content are. Without a key it is like no
+/// other.
+#[derive(Clone, Copy)]
+pub struct Once(Option<[u8; 32]>);
+
+impl Once {
+    pub fn new(key: Option<&Key>, sender: Option<Digest>, content: &impl Serialize) -> Self {
+        Self(key.map(|Key(key)| {
+            let mut hash = Sha256::new();
+            serde_json::to_writer(&mut hash, &(key, sender, content)).expect("requests have string keys");
+            hash.finalize().into()
+        }))
+    }
+
+    /// What a table remembers it by.
+    pub fn digest(self) -> Option<Digest> {
+        self.0.map(|seed| Digest::of(&format!("request {seed:x?}")))
+    }
+
+    /// The source of the tokens in its reply. Only their digests are kept, so a repeat has to make the same ones again.
+    pub fn secrets(self) -> StdRng {
+        StdRng::from_seed(self.0.unwrap_or_else(rand::random))
+    }
+}

@@ -1,0 +1,45 @@
+//! What is written for a table.
+
+use std::time::Duration;
+
+use parlour_table::{Digest, Entry, Outline, Policy, Summary, Table};
+
+use super::{Change, Head, Listed, Listing};
+
+/// How long a bot may keep people waiting before any process that notices takes the table up.
+const BOT_OVERDUE: Duration = Duration::from_secs(10);
+
+impl Change {
+    /// The change that appends `entry`, which has just been applied to `table`.
+    pub fn appending(entry: &Entry, table: &Table, policy: &Policy) -> Self {
+        let listing = table.changed_outline(&entry.fact).then(|| listing(table));
+        let body = serde_json::to_string(entry).expect("entries have string keys");
+        Self { head: head(table, policy), listing, entries: vec![body], sequel: None }
+    }
+
+    /// The change that makes `table` with its whole `log`.
+    pub fn restoring(log: Vec<String>, table: &Table, policy: &Policy) -> Self {
+        Self { head: head(table, policy), listing: Some(listing(table)), entries: log, sequel: None }
+    }
+}
+
+fn head(table: &Table, policy: &Policy) -> Head {
+    let updated = table.updated();
+    let bot_due = (table.waits_for_bot() && table.has_people()).then(|| updated.up.plus(BOT_OVERDUE));
+    let wake = table.deadline(policy).or(bot_due);
+    Head { id: table.id(), event: table.event(), updated: updated.wall, wake, to_act: table.to_act() }
+}
+
+fn listing(table: &Table) -> Listing {
+    let outline = table.outline();
+    let summary = serde_json::to_string(&outline).expect("outlines have string keys");
+    Listing { in_lobby: table.is_in_lobby(), summary, browsers: outline.browsers() }
+}
+
+impl Listed {
+    /// The table as `browser` sees it, if its row can be read.
+    pub fn summary(self, browser: Option<Digest>) -> Option<Summary> {
+        let outline: Outline = serde_json::from_str(&self.summary).ok()?;
+        Some(outline.summary(self.id, self.to_act, self.updated, browser))
+    }
+}

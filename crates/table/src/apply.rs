@@ -1,0 +1,281 @@
+//! How entries change a table. Live tables and loaded ones go through the same code.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use parlour_catalog::{Play, find};
+use parlour_core::chance::Script;
+use parlour_core::{Seat, Seats, fields};
+
+use crate::allowance::Tally;
+use crate::chair::{Chair, Player};
+use crate::clock::Clock;
+use crate::entry::{Action, Attendance, Cause, End, Entry, Fact, OfferKind, SeatNo, Setup};
+use crate::offers::Lapse;
+use crate::secret::{Digest, TableId};
+use crate::state::{Presence, StandIn, State, Table, Tenure, among, except};
+use crate::time::Uptime;
+
+/// How many named requests a table remembers.
+const MOST_REQUESTS: usize = 128;
+
+/// A log that this version cannot follow. It says no more, since an entry may hold a hidden card.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("entry {0} of the table's log is damaged, or was written by a newer Parlour")]
+pub struct Damaged(u64);
+
+impl Table {
+    /// Replays a whole log, as it is stored.
+    pub fn from_log(id: TableId, log: &[impl AsRef<str>]) -> Result<Self, Damaged> {
+        let (first, rest) = log.split_first().ok_or(Damaged(1))?;
+        let mut table = Self::begin(id, &serde_json::from_str(first.as_ref()).map_err(|_| Damaged(1))?)?;
+        table.follow(rest)?;
+        Ok(table)
+    }
+
+    /// Replays the stored entries that come next.
+    pub fn follow(&mut self, log: &[impl AsRef<str>]) -> Result<(), Damaged> {
+        log.iter()
+            .try_for_each(|body| self.apply(&serde_json::from_str(body.as_ref()).map_err(|_| Damaged(self.event + 1))?))
+    }
+
+    /// The table that a log's first entry makes.
+    pub fn begin(id: TableId, entry: &Entry) -> Result<Self, Damaged> {
+        let Fact::Made(setup) = &entry.fact else { return Err(Damaged(1)) };
+        let play = start(setup).ok_or(Damaged(1))?;
+        let mut table = Self {
+            id,
+            event: 1,
+            seq: 0,
+            end: play.ending().and_then(End::recorded),
+            play,
+            source: setup.record.clone(),
+            terms: setup.terms,
+            chairs: setup.chairs.clone(),
+            tenures: vec![Tenure::default(); setup.chairs.len()],
+            clock: setup.terms.clock.map(|control| Clock::new(control, setup.actions.len())),
+            action_events: vec![1; setup.actions.len()],
+            offers: Vec::new(),
+            lapses: Vec::new(),
+            remarks: Vec::new(),
+            rematch: None,
+            messages: VecDeque::new(),
+            presence: Vec::new(),
+            requests: VecDeque::new(),
+            tally: Tally::default(),
+            waited_since: entry.at.up,
+            unheard_since: entry.at.up,
+            made: entry.at,
+            updated: entry.at,
+        };
+        table.announce(entry);
+        for seat in among(setup.stand_ins, table.seats().collect()).iter() {
+            table.stand_in(seat, table.chair(seat).player.clone(), Cause::Absence);
+        }
+        table.settle(entry.at.up);
+        Ok(table)
+    }
+
+    /// Applies the log's next entry. After an error the table is of no more use.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Damaged> {
+        let heard = |table: &Self| (table.seq, table.awaited(), among(table.awaited(), table.present()));
+        let (was_heard, was_waited_for, now) = (heard(self), self.person_waited_for(), entry.at.up);
+        self.event += 1;
+        if entry.fact.seats().iter().any(|seat| seat.index() >= self.chairs.len()) {
+            return Err(Damaged(self.event));
+        }
+        self.announce(entry);
+        self.change(&entry.fact, now).ok_or(Damaged(self.event))?;
+        self.tally.count(&entry.fact);
+        self.requests.extend(entry.request);
+        if self.requests.len() > MOST_REQUESTS {
+            self.requests.pop_front();
+        }
+        if !matches!(entry.fact, Fact::Present { .. }) {
+            self.updated = entry.at;
+        }
+        if heard(self) != was_heard {
+            self.unheard_since = now;
+        }
+        if self.person_waited_for() != was_waited_for {
+            self.waited_since = now;
+        }
+        self.settle(now);
+        Ok(())
+    }
+
+    fn change(&mut self, fact: &Fact, now: Uptime) -> Option<()> {
+        match *fact {
+            Fact::Made(_) => return None,
+            Fact::Joined { seat: SeatNo(seat), ref name, token, browser, invite, anonymous } => {
+                self.seat_guest(seat, name.as_ref(), token, browser);
+                let tenure = &mut self.tenures[seat.index()];
+                invite.into_iter().for_each(|invite| tenure.spent.add(invite));
+                tenure.unconfirmed = invite.filter(|_| anonymous).map(|invite| (invite, name.clone()));
+            }
+            Fact::Left { seat: SeatNo(seat) } => {
+                self.chairs[seat.index()] = Chair::new(Player::Open, None);
+                self.tenures[seat.index()] = Tenure::default();
+            }
+            Fact::Invited { seat: SeatNo(seat), invite, reissue } => {
+                if reissue {
+                    self.unseat(seat);
+                }
+                self.chairs[seat.index()].invites.add(invite);
+            }
+            Fact::Linked { seat: SeatNo(seat), token, host } => self.chairs[seat.index()].add_link(token, host),
+            Fact::Moved { seat: SeatNo(seat), browser, by, token } => {
+                self.chairs[seat.index()].admit(browser, by, token);
+                by.into_iter().for_each(|link| self.tenures[seat.index()].spent.add(link));
+            }
+            Fact::Revoked { seat: SeatNo(seat), kept } => self.chairs[seat.index()].revoke_links(kept),
+            Fact::Renamed { seat: SeatNo(seat), ref name } => self.chairs[seat.index()].name.clone_from(name),
+            Fact::BotSeated { seat: SeatNo(seat), ref bot } => {
+                self.chairs[seat.index()] = Chair::new(bot.clone(), None)
+            }
+            Fact::Acted(ref action) => self.play_action(action, now)?,
+            Fact::TookBack { length, .. } => self.take_back(length)?,
+            Fact::Offered(offer) => {
+                self.offers.retain(|other| other.kind != offer.kind);
+                self.offers.push(offer);
+            }
+            Fact::Declined { seat: SeatNo(seat), kind } => {
+                let by = self.pending(kind).map(|offer| offer.by.0);
+                self.lapses.extend(by.map(|by| Lapse { kind, by, was_withdrawn: by == seat }));
+                self.offers.retain(|offer| offer.kind != kind);
+            }
+            Fact::TakenOver { seat: SeatNo(seat), ref bot, cause, .. } => self.stand_in(seat, bot.clone(), cause),
+            Fact::Returned { seat: SeatNo(seat) } => self.give_seat_back(seat)?,
+            Fact::Ended(end) => {
+                self.play.end(end.ending()).ok()?;
+                self.end = Some(end);
+                self.seq += 1;
+            }
+            Fact::Rematched { table, .. } => {
+                self.rematch = Some(table);
+                self.offers.clear();
+            }
+            Fact::Said { .. } => {}
+            Fact::Present { node, attendance } => self.note_presence(Presence { node, since: now, attendance }),
+        }
+        Some(())
+    }
+
+    fn seat_guest(&mut self, seat: Seat, name: Option<&String>, token: Digest, browser: Digest) {
+        let (chair, tenure) = (&mut self.chairs[seat.index()], &mut self.tenures[seat.index()]);
+        tenure.is_guest |= chair.player == Player::Open;
+        // A stand-in plays on until the person is seen to be there.
+        let player = if chair.player == Player::Open { Player::Human } else { chair.player.clone() };
+        *chair = Chair::new(player, name.cloned().or(chair.name.take())).held_by(token, browser);
+    }
+
+    fn unseat(&mut self, seat: Seat) {
+        if self.reissue_shows_hand(seat) {
+            self.tenures[seat.index()].hand_may_be_known = true;
+            let name = self.play.seat_name(seat);
+            self.remark(format!("[%reissued {name}] The host gave {name} a new link, so its hand may be known."));
+        }
+        let chair = &mut self.chairs[seat.index()];
+        *chair = Chair::new(chair.player.clone(), chair.name.take());
+        self.tenures[seat.index()].unconfirmed = None;
+    }
+
+    /// Whether reissuing `seat` now takes it from somebody whose cards are still hidden.
+    pub(crate) fn reissue_shows_hand(&self, seat: Seat) -> bool {
+        !self.has_open_record() && !self.chair(seat).tokens.is_empty()
+    }
+
+    fn stand_in(&mut self, seat: Seat, bot: Player, cause: Cause) {
+        self.remark(format!("[%takeover {} {bot} {}]", self.play.seat_name(seat), cause.termination()));
+        let (event, seq, was_out) = (self.event, self.seq, self.play.is_out(seat));
+        self.tenures[seat.index()].stand_in = Some(StandIn { cause, event, seq, was_out, person_arrived: false });
+        self.chairs[seat.index()].player = bot;
+        self.offers.clear();
+    }
+
+    fn give_seat_back(&mut self, seat: Seat) -> Option<()> {
+        self.tenures[seat.index()].stand_in.take()?;
+        self.remark(format!("[%return {}]", self.play.seat_name(seat)));
+        self.chairs[seat.index()].player = Player::Human;
+        self.offers.clear();
+        if let Some(clock) = &mut self.clock {
+            clock.welcome_back(seat);
+        }
+        Some(())
+    }
+
+    fn remark(&mut self, comment: String) {
+        self.remarks.push((self.event, comment));
+    }
+
+    fn note_presence(&mut self, news: Presence) {
+        let before = self.present();
+        self.presence.retain(|presence| presence.node != news.node);
+        if news.attendance != Attendance::default() {
+            self.presence.push(news);
+        }
+        let (arrived, seen) = (except(self.present(), before), before.iter().fold(self.present(), Seats::with));
+        for (seat, tenure) in self.seats().zip(&mut self.tenures).filter(|&(seat, _)| seen.contains(seat)) {
+            tenure.unconfirmed = None;
+            if let Some(stand_in) = &mut tenure.stand_in {
+                stand_in.person_arrived |= arrived.contains(seat);
+            }
+        }
+    }
+
+    fn play_action(&mut self, action: &Action, now: Uptime) -> Option<()> {
+        let turn = |play: &Play| play.whose_turn().map(|seat| (seat, play.round()));
+        let (before, waited_for) = (turn(&self.play), self.person_waited_for());
+        self.play.redo(&action.text, &action.cards.0).ok()?;
+        let (seat, interjection) = self.play.steps().last().map(|step| (step.seat, step.interjection))?;
+        let was_timed_from_the_start = waited_for == Some(seat) && !self.has_acted(seat) && !action.first;
+        if let Some(clock) = &mut self.clock {
+            let thought = Duration::from_millis(action.thought_ms.unwrap_or(0).into());
+            clock.charge(seat, if was_timed_from_the_start { now.since(self.waited_since) } else { thought });
+            let ended = before.filter(|_| turn(&self.play) != before).map(|(seat, _)| seat);
+            clock.press((!interjection).then_some(seat), ended, now);
+        }
+        self.action_events.push(self.event);
+        self.seq += 1;
+        let tenure = &mut self.tenures[seat.index()];
+        (tenure.acted, tenure.unconfirmed) = (self.seq, None);
+        self.offers.retain(|offer| offer.kind == OfferKind::Draw && !offer.waiting.contains(seat));
+        self.lapses.clear();
+        Some(())
+    }
+
+    fn take_back(&mut self, length: usize) -> Option<()> {
+        if self.end.take().is_none() {
+            self.action_events.get(length)?;
+        }
+        self.play.truncate(length);
+        self.action_events.truncate(length);
+        self.seq += 1;
+        self.offers.clear();
+        if let Some(clock) = &mut self.clock {
+            clock.take_back(self.action_events.len());
+        }
+        Some(())
+    }
+
+    /// What follows from any entry: whose clock runs, and that only a rematch can be offered after the end.
+    fn settle(&mut self, now: Uptime) {
+        let charged = self.person_waited_for().filter(|&seat| self.has_acted(seat));
+        if let Some(clock) = &mut self.clock {
+            clock.run(charged, now);
+        }
+        if self.state() == State::Over {
+            self.offers.retain(|offer| offer.kind == OfferKind::Rematch);
+        }
+    }
+}
+
+fn start(setup: &Setup) -> Option<Play> {
+    let (game, settings) = (find(&setup.game).ok()?, fields::pairs(&setup.options).ok()?);
+    let mut deal = Script::new(&setup.deal.0);
+    let mut play = Play::new(game, settings, setup.position.as_deref(), &mut deal).ok()?;
+    deal.finish().ok()?;
+    setup.actions.iter().try_for_each(|action| play.redo(&action.text, &action.cards.0)).ok()?;
+    setup.end.into_iter().try_for_each(|end| play.end(end.ending())).ok()?;
+    (play.seats().len() == setup.chairs.len()).then_some(play)
+}

@@ -1,0 +1,148 @@
+//! How a game at a table ends, who caused that, and each seat's place.
+
+use std::collections::BTreeMap;
+
+use parlour_catalog::{BotName, Ending, Level, Termination, places_by};
+use parlour_core::{Outcome, Seat, Seats};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::access::Access;
+use crate::chair::Player;
+use crate::entry::{Cause, End, Fact, SeatNo};
+use crate::refusal::{Ground, Refusal};
+use crate::state::{State, Table, except};
+
+const STAND_IN_LEVEL: u8 = 5;
+
+/// The bot that plays on for somebody who has resigned, left or failed.
+pub fn stand_in_bot() -> BotName {
+    Level::new(STAND_IN_LEVEL).map_or_else(BotName::default, BotName::Level)
+}
+
+pub(crate) fn take_over(seat: Seat, cause: Cause, by: Option<Seat>) -> Fact {
+    Fact::TakenOver { seat: SeatNo(seat), bot: Player::Bot(stand_in_bot()), cause, by: by.map(SeatNo) }
+}
+
+impl Cause {
+    pub(crate) fn termination(self) -> Termination {
+        match self {
+            Self::Resignation => Termination::Resignation,
+            Self::Time => Termination::Time,
+            Self::Agreement => Termination::Agreement,
+            Self::Absence | Self::Cancelled | Self::CalledOff | Self::NoShow | Self::Limit | Self::Recorded => {
+                Termination::Abandoned
+            }
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Resignation | Self::Time | Self::Agreement => self.termination().name(),
+            Self::Absence => "absence",
+            Self::Cancelled => "cancelled",
+            Self::CalledOff => "called-off",
+            Self::NoShow => "no-show",
+            Self::Limit => "limit",
+            Self::Recorded => "recorded",
+        }
+    }
+}
+
+impl End {
+    pub(crate) fn without_result(cause: Cause, by: Option<Seat>) -> Self {
+        Self { cause, leaders: Seats::NONE, by: by.map(SeatNo) }
+    }
+
+    /// The early ending that a record states.
+    pub(crate) fn recorded(ending: Ending) -> Option<Self> {
+        let cause = match (ending.termination?, ending.outcome) {
+            (_, None) => Cause::Recorded,
+            (Termination::Resignation, _) => Cause::Resignation,
+            (Termination::Time, _) => Cause::Time,
+            (Termination::Agreement, _) => Cause::Agreement,
+            _ => Cause::Absence,
+        };
+        Some(Self { cause, leaders: ending.outcome.map_or(Seats::NONE, Outcome::leaders), by: None })
+    }
+
+    pub(crate) fn ending(self) -> Ending {
+        let outcome = (!self.leaders.is_empty()).then(|| Outcome::shared(self.leaders));
+        Ending { outcome, termination: Some(self.cause.termination()) }
+    }
+}
+
+/// How a finished game ended.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Ending)]
+pub(crate) struct EndingView {
+    /// `rules`, `resignation`, `time`, `absence`, `agreement`, `cancelled`, `called-off`, `no-show`, `limit` or
+    /// `recorded`.
+    cause: &'static str,
+    /// The seats that caused it.
+    by: Vec<&'static str>,
+    /// Each seat's place from 1, which equal seats share.
+    places: BTreeMap<&'static str, usize>,
+}
+
+impl Table {
+    /// With two seats the other one wins; with more, a bot plays on.
+    pub(crate) fn forfeit(&self, seat: Seat, cause: Cause) -> Fact {
+        match Ending::forfeit(self.chairs.len(), seat, cause.termination()).and_then(|ending| ending.outcome) {
+            Some(outcome) => Fact::Ended(End { cause, leaders: outcome.leaders(), by: None }),
+            None => take_over(seat, cause, None),
+        }
+    }
+
+    /// Ends the table with no result: for a seat before its first action, and for the host unless strangers are playing.
+    pub(crate) fn cancel(&self, access: Access) -> Result<Fact, Refusal> {
+        if !access.host {
+            access.any_seat()?;
+        }
+        Ground::Illegal.unless(self.state() != State::Over, "the game is over")?;
+        let is_live = self.state() == State::Live;
+        // Whoever holds several seats has begun with the first action of any.
+        let has_begun = access.mine.iter().any(|seat| self.has_acted(seat));
+        let newcomer = access.mine.iter().find(|&seat| self.bot(seat).is_none() && !self.play.is_out(seat));
+        let end = match newcomer.filter(|_| is_live && !has_begun) {
+            Some(seat) => End::without_result(Cause::CalledOff, Some(seat)),
+            None if access.host && !(is_live && self.terms.public) => {
+                End::without_result(Cause::Cancelled, access.any_seat().ok())
+            }
+            None if is_live => return Err(access.refuse("a seat may call the game off only before its first action")),
+            None => {
+                return Err(access.refuse("only the host may cancel a table that has not started: leave it instead"));
+            }
+        };
+        Ok(Fact::Ended(end))
+    }
+
+    /// As a record's `Result` tag has it, once the game is over.
+    pub(crate) fn result(&self) -> Option<String> {
+        self.play.ending().map(|ending| ending.result(self.play.seats()))
+    }
+
+    /// Each seat's place, as [`Play::places`](parlour_catalog::Play::places) gives it, except that whoever resigned
+    /// comes after everybody else, however well the stand-in did.
+    pub(crate) fn places(&self) -> Option<Vec<usize>> {
+        let resigned = |seat| self.tenure(seat).stand_in.filter(|stand_in| stand_in.cause == Cause::Resignation);
+        let has_result = self.play.outcome().is_some();
+        let key = |(seat, place)| match resigned(seat).filter(|stand_in| has_result && !stand_in.was_out) {
+            Some(stand_in) => (Some(std::cmp::Reverse(stand_in.event)), 0),
+            None => (None, place),
+        };
+        Some(places_by(&self.seats().zip(self.play.places()?).map(key).collect::<Vec<_>>()))
+    }
+
+    pub(crate) fn ending_view(&self) -> Option<EndingView> {
+        let places = self.play.seats().iter().copied().zip(self.places()?).collect();
+        let everybody = self.seats().collect();
+        let by = match self.end {
+            None => self.play.steps().last().map(|step| step.seat).into_iter().collect(),
+            Some(End { cause: Cause::Agreement, .. }) => everybody,
+            Some(End { leaders: Seats::NONE, by, .. }) => by.map(|SeatNo(seat)| seat).into_iter().collect(),
+            Some(End { leaders, .. }) => except(everybody, leaders),
+        };
+        Some(EndingView { cause: self.end.map_or("rules", |end| end.cause.name()), by: self.names(by), places })
+    }
+}

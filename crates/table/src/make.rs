@@ -1,0 +1,202 @@
+//! A new table's first entry: from a request, or as the rematch of a finished one.
+
+use std::collections::BTreeMap;
+
+use parlour_catalog::{Play, Replay, find};
+use parlour_core::chance::split;
+use parlour_core::record::{Reader, Record};
+use parlour_core::{Seat, Seats};
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::chair::{Chair, Keys, Player, clean_name, label_as_name};
+use crate::chance::chance;
+use crate::clock::Control;
+use crate::ending::stand_in_bot;
+use crate::entry::{Action, End, Fact, Run, Setup, Terms};
+use crate::policy::Policy;
+use crate::refusal::{Ground, Refusal};
+use crate::secret::{Digest, TableId, Token};
+use crate::state::Table;
+
+/// A request for a table.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct NewTable {
+    /// Needed unless there is a `record`.
+    #[schema(example = "barragoon")]
+    pub game: Option<String>,
+    /// The game's options that are off their defaults.
+    pub options: BTreeMap<String, String>,
+    /// For each seat `human`, `open`, `random`, `level:1` to `level:8` or `baseline:NAME`. One left out is `open`.
+    pub seats: BTreeMap<String, String>,
+    /// For each seat, what its player is called.
+    pub names: BTreeMap<String, String>,
+    /// None if left out.
+    pub clock: Option<Control>,
+    /// Lists the table in the lobby, where anybody may take an open seat.
+    pub public: bool,
+    /// Allows hints with other people at the table.
+    pub hints: bool,
+    /// A position to start from.
+    pub position: Option<String>,
+    /// A record to go on from.
+    pub record: Option<String>,
+    /// Fixes the cards and the bots' choices.
+    pub seed: Option<u64>,
+}
+
+/// The only copy of a new table's tokens.
+#[derive(Serialize, ToSchema)]
+pub struct MadeTable {
+    /// Its name, which grants only watching.
+    #[schema(value_type = String)]
+    pub id: TableId,
+    /// The proof of the host's powers.
+    pub host: Token,
+    /// The proof of each `human` seat.
+    pub tokens: BTreeMap<&'static str, Token>,
+    /// An invite to each `open` seat.
+    pub invites: BTreeMap<&'static str, Token>,
+}
+
+impl NewTable {
+    /// The first fact of the table that `browser` asks for. Its id and tokens come from `secrets`, which the asker may
+    /// be able to foresee, and its cards from `cards`.
+    pub fn make(
+        &self,
+        browser: Digest,
+        policy: &Policy,
+        secrets: &mut impl Rng,
+        cards: &mut impl Rng,
+    ) -> Result<(Fact, MadeTable), Refusal> {
+        self.clock.map(Control::check).transpose()?;
+        let record = self.record.as_deref().map(read_one).transpose()?;
+        let play = self.start(record.as_ref(), cards)?;
+        let (tokens, invites) = (BTreeMap::new(), BTreeMap::new());
+        let mut made = MadeTable { id: TableId::random(secrets), host: Token::random(secrets), tokens, invites };
+        let mut chairs = self.chairs(&play, record.as_ref())?;
+        for (chair, &seat) in chairs.iter_mut().zip(play.seats()) {
+            let token = Token::random(secrets);
+            if chair.player == Player::Human {
+                (chair.tokens, chair.browsers) = (Keys::one(token.digest()), Keys::one(browser));
+                made.tokens.insert(seat, token);
+            } else if chair.player == Player::Open {
+                chair.invites = Keys::one(token.digest());
+                made.invites.insert(seat, token);
+            }
+        }
+        let chosen = record.is_some() || self.position.is_some() || self.seed.is_some();
+        let terms = Terms {
+            host_token: made.host.digest(),
+            host_browser: browser,
+            clock: self.clock,
+            public: self.public,
+            hints: self.hints,
+            seed: self.seed,
+            host_knows_cards: chosen && play.game().info.cards,
+            grace_ms: grace_ms(self.clock, self.public, policy),
+        };
+        let record = record.as_ref().map(Record::to_string);
+        Ok((Fact::Made(Box::new(Setup { record, ..Setup::of(&play, chairs, terms) })), made))
+    }
+
+    fn start(&self, record: Option<&Record>, rng: &mut impl Rng) -> Result<Play, Refusal> {
+        let game = self.game.as_deref().map(find).transpose()?;
+        let Some(record) = record else {
+            let game = game.ok_or(Ground::Illegal.because("say which game to play, or give a record"))?;
+            return Ok(Play::new(game, &self.options, self.position.as_deref(), &mut *chance(self.seed, 0, rng))?);
+        };
+        Ground::Illegal.unless(self.position.is_none(), "give a position or a record, not both")?;
+        let replay = Replay::of(record).map_err(Refusal::illegal)?;
+        let (info, options) = (replay.play.game().info, replay.play.options());
+        Ground::Illegal.unless(game.is_none_or(|game| game.info.name == info.name), "the record is of another game")?;
+        let agree = self.options.is_empty() || parlour_core::Options::new(info, &self.options).as_ref() == Ok(options);
+        Ground::Illegal.unless(agree, "the options differ from the record's: leave them out")?;
+        Ok(replay.play)
+    }
+
+    fn chairs(&self, play: &Play, record: Option<&Record>) -> Result<Vec<Chair>, Refusal> {
+        let mut chairs = vec![Chair::new(Player::Open, None); play.seats().len()];
+        for (seat, player) in &self.seats {
+            chairs[play.seat(seat)?.index()].player = Player::read(player, play.game())?;
+        }
+        for (chair, seat) in chairs.iter_mut().zip(play.seats()).filter(|(chair, _)| chair.player.bot().is_none()) {
+            chair.name = record.and_then(|record| label_as_name(record.tag(seat)?));
+        }
+        for (seat, name) in &self.names {
+            chairs[play.seat(seat)?.index()].name = clean_name(name)?;
+        }
+        Ok(chairs)
+    }
+}
+
+/// Between invited people a game with no clock has no deadline, and under a day clock the first action has its days.
+fn grace_ms(clock: Option<Control>, public: bool, policy: &Policy) -> Option<u64> {
+    let grace = match clock {
+        Some(days @ Control::Days { .. }) => days.start(),
+        _ => Some(policy.grace).filter(|_| public || clock.is_some())?,
+    };
+    Some(grace.as_millis().try_into().unwrap_or(u64::MAX))
+}
+
+impl Table {
+    /// The id and the first fact of the rematch that `fact` agrees on, if it does. Everybody sits one seat earlier.
+    pub fn sequel(&self, fact: &Fact, policy: &Policy, rng: &mut impl Rng) -> Result<Option<(TableId, Fact)>, Refusal> {
+        let Fact::Rematched { table: id, left_out } = *fact else { return Ok(None) };
+        let seed = self.terms.seed.map(|seed| split(seed, u64::MAX));
+        let settings = self.play.options().settings();
+        let play = Play::new(self.play.game(), settings, self.play.start_position(), &mut *chance(seed, 0, rng))?;
+        let before = |seat: Seat| Seat::new((seat.index() + 1) % self.chairs.len());
+        let chair = |seat: Seat| {
+            let mut chair = self.chair(seat).clone();
+            if left_out.contains(seat) {
+                chair.player = Player::Bot(stand_in_bot());
+            } else if self.tenure(seat).stand_in.is_some() {
+                chair.player = Player::Human;
+            }
+            chair
+        };
+        let terms = Terms {
+            seed,
+            host_knows_cards: self.terms.host_knows_cards && (seed.is_some() || play.start_position().is_some()),
+            grace_ms: grace_ms(self.terms.clock, self.terms.public, policy),
+            ..self.terms
+        };
+        let stand_ins = self.seats().filter(|&seat| left_out.contains(before(seat))).collect();
+        let setup = Setup { stand_ins, ..Setup::of(&play, self.seats().map(before).map(chair).collect(), terms) };
+        Ok(Some((id, Fact::Made(Box::new(setup)))))
+    }
+}
+
+impl Setup {
+    /// The start of a table at which `play` goes on.
+    pub(crate) fn of(play: &Play, chairs: Vec<Chair>, terms: Terms) -> Self {
+        let actions = play.steps().iter().map(|step| Action {
+            text: step.action.clone(),
+            cards: Run(step.cards.clone()),
+            thought_ms: None,
+            first: false,
+        });
+        Self {
+            game: play.game().info.name.to_owned(),
+            options: play.options().to_string(),
+            position: play.start_position().map(str::to_owned),
+            deal: Run(play.deal().to_vec()),
+            actions: actions.collect(),
+            end: play.ending().and_then(End::recorded),
+            record: None,
+            chairs,
+            terms,
+            stand_ins: Seats::NONE,
+        }
+    }
+}
+
+fn read_one(text: &str) -> Result<Record, Refusal> {
+    let mut records = Reader::new(text.as_bytes());
+    let record = records.next().ok_or(Ground::Illegal.because("the record is empty"))?.map_err(Refusal::illegal)?;
+    Ground::Illegal.unless(records.next().is_none(), "this text holds several games: send one of them")?;
+    Ok(record)
+}

@@ -1,0 +1,10 @@
+//! Tables driven as a server drives them, with the time and the people made up.
+
+mod absence;
+mod endings;
+mod first_action;
+mod laws;
+mod limits;
+mod offers;
+mod room;
+mod seats;
