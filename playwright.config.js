@@ -5,7 +5,8 @@ import { defineConfig } from "@playwright/test";
 /** The browser named by CHROMIUM, or else the first on the PATH. */
 function chromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell is the same engine without the browser around it, and takes a quarter less time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found =
     process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error("no Chromium on the PATH: install it, or set CHROMIUM to its path");

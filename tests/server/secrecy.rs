@@ -95,9 +95,7 @@ impl Capture {
     fn add(&mut self, text: &str) {
         let text = without(&text.replace(&self.id, "ID"), "\"remaining_ms\":", &['}']);
         self.lines.push(
-            ["\"at\":", "\"updated\":", "_in_ms\":"]
-                .iter()
-                .fold(text, |text, key| without(&text, key, &[',', '}'])),
+            ["\"at\":", "\"updated\":", "_in_ms\":"].iter().fold(text, |text, key| without(&text, key, &[',', '}'])),
         );
     }
 

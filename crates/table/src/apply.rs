@@ -110,7 +110,7 @@ impl Table {
             Fact::Joined { seat: SeatNo(seat), ref name, token, browser, invite, anonymous } => {
                 self.seat_guest(seat, name.as_ref(), token, browser);
                 let tenure = &mut self.tenures[seat.index()];
-                invite.into_iter().for_each(|invite| tenure.spent.add(invite));
+                tenure.spent.extend(invite);
                 tenure.unconfirmed = invite.filter(|_| anonymous).map(|invite| (invite, name.clone()));
             }
             Fact::Left { seat: SeatNo(seat) } => {
@@ -126,12 +126,12 @@ impl Table {
             Fact::Linked { seat: SeatNo(seat), token, host } => self.chairs[seat.index()].add_link(token, host),
             Fact::Moved { seat: SeatNo(seat), browser, by, token } => {
                 self.chairs[seat.index()].admit(browser, by, token);
-                by.into_iter().for_each(|link| self.tenures[seat.index()].spent.add(link));
+                self.tenures[seat.index()].spent.extend(by);
             }
             Fact::Revoked { seat: SeatNo(seat), kept } => self.chairs[seat.index()].revoke_links(kept),
             Fact::Renamed { seat: SeatNo(seat), ref name } => self.chairs[seat.index()].name.clone_from(name),
             Fact::BotSeated { seat: SeatNo(seat), ref bot } => {
-                self.chairs[seat.index()] = Chair::new(bot.clone(), None)
+                self.chairs[seat.index()] = Chair::new(bot.clone(), None);
             }
             Fact::Acted(ref action) => self.play_action(action, now)?,
             Fact::TookBack { length, .. } => self.take_back(length)?,

@@ -112,6 +112,14 @@ impl Keys {
     }
 }
 
+impl Extend<Digest> for Keys {
+    fn extend<I: IntoIterator<Item = Digest>>(&mut self, keys: I) {
+        for key in keys {
+            self.add(key);
+        }
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Chair {
     pub player: Player,

@@ -69,7 +69,7 @@ impl Table {
 
     fn way_in(&self, access: Access, join: &Join) -> Result<Way, Refusal> {
         let way = match &join.invite {
-            Some(invite) => self.by_invite(access, invite.digest(), guest_name(join)?)?,
+            Some(invite) => self.by_invite(access, invite.digest(), guest_name(join)?.as_deref())?,
             None => self.without_invite(access, join.target.as_deref())?,
         };
         if let Way::New(seat) = way {
@@ -80,14 +80,14 @@ impl Table {
         Ok(way)
     }
 
-    fn by_invite(&self, access: Access, invite: Digest, name: Option<String>) -> Result<Way, Refusal> {
+    fn by_invite(&self, access: Access, invite: Digest, name: Option<&str>) -> Result<Way, Refusal> {
         if let Some(seat) = self.seats().find(|&seat| self.chair(seat).invites.has(invite)) {
             return Ok(Way::New(seat));
         }
         // With no cookie, a guest who never got the reply is known only by asking the same again before anybody has
         // used the seat. The proofs in the lost reply then die, so the seat still has one holder.
         let is_retry = |seat| {
-            let is_same = self.tenure(seat).unconfirmed == Some((invite, name.clone()));
+            let is_same = self.tenure(seat).unconfirmed == Some((invite, name.map(str::to_owned)));
             is_same && access.key.is_none() && !self.present().contains(seat)
         };
         match self.seats().find(|&seat| self.tenure(seat).spent.has(invite)) {

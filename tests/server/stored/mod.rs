@@ -31,7 +31,7 @@ fn assert_keeps(now: &Value, then: &Value, place: &str) {
             }
         }
         Value::Array(_) if place.split('.').next_back() == Some("can") => {
-            assert!(includes(now, then), "{place}: {now}")
+            assert!(includes(now, then), "{place}: {now}");
         }
         Value::Array(items) => {
             assert_eq!(now.as_array().map(Vec::len), Some(items.len()), "{place}");

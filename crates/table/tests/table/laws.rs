@@ -164,7 +164,8 @@ impl Crowd {
             }
             // Uptime steps back a little when a gap in service is found, and the date may be set to anything.
             2 => {
-                (self.room.now.up, self.room.now.wall) = (Uptime((self.room.now.up.0 - 2000).max(0)), self.rng.random())
+                (self.room.now.up, self.room.now.wall) =
+                    (Uptime((self.room.now.up.0 - 2000).max(0)), self.rng.random());
             }
             3..=4 => {
                 let present: Vec<_> = (0..self.seats.len()).filter(|_| self.rng.random_ratio(1, 3)).collect();
