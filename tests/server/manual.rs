@@ -8,7 +8,8 @@ use serde_json::Value;
 use crate::support::{Site, Store};
 
 /// The routes that only the site's pages use, and that are not promised.
-const PAGES_OWN: [(&str, &str); 16] = [
+const PAGES_OWN: [(&str, &str); 17] = [
+    ("POST", "/api/tables/{id}/invitation"),
     ("POST", "/api/sharing"),
     ("POST", "/api/qr"),
     ("POST", "/api/records"),
