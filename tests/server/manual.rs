@@ -8,7 +8,8 @@ use serde_json::Value;
 use crate::support::{Site, Store};
 
 /// The routes that only the site's pages use, and that are not promised.
-const PAGES_OWN: [(&str, &str); 17] = [
+const PAGES_OWN: [(&str, &str); 18] = [
+    ("GET", "/api/tables/{id}/objection"),
     ("POST", "/api/tables/{id}/invitation"),
     ("POST", "/api/sharing"),
     ("POST", "/api/qr"),

@@ -34,10 +34,15 @@ impl Table {
         !self.present().contains(seat) && self.tally.has_room_for_presence(policy.log, true)
     }
 
-    /// When the game is called off unless `seat`, which it waits for, has made its first action.
+    /// Until when the first action of the person at `seat`, which the game waits for, may take.
     pub(crate) fn end_of_grace(&self, seat: Seat) -> Option<Uptime> {
-        let is_new = self.person_waited_for() == Some(seat) && !self.has_acted(seat);
-        Some(self.waited_since.plus(Duration::from_millis(self.terms.grace_ms.filter(|_| is_new)?)))
+        let is_new = self.person_waited_for() == Some(seat) && !self.has_begun(seat);
+        self.grace().filter(|_| is_new).map(|grace| self.waited_since.plus(grace))
+    }
+
+    /// A timed table of 0.1.0 states no grace, and has what its clock would have allowed.
+    fn grace(&self) -> Option<Duration> {
+        self.terms.grace_ms.map(Duration::from_millis).or(self.terms.clock.map(Control::start))
     }
 
     /// The people without whom nothing goes on: the one to act, or after the end those whom a rematch waits for.
@@ -62,7 +67,7 @@ impl Table {
             (3.., _) => Some(policy.absence),
             _ if !public || self.state() != State::Live => None,
             _ if self.has_acted(seat) => clock.is_none().then_some(policy.absence),
-            _ => self.terms.grace_ms.is_none().then_some(policy.absence),
+            _ => self.grace().is_none().then_some(policy.absence),
         }
     }
 

@@ -15,6 +15,8 @@ pub type Author = Option<Seat>;
 pub(crate) struct Tally {
     actions: u32,
     presence: u32,
+    /// Seats taken with no invite, which are nobody's to answer for.
+    walk_ins: u32,
     other: [u32; Seat::MAX + 1],
 }
 
@@ -23,6 +25,7 @@ impl Tally {
         match (fact, fact.author()) {
             (Fact::Acted(_), _) => self.actions += 1,
             (Fact::Present { .. }, _) => self.presence += 1,
+            (Fact::Joined { invite: None, .. }, _) => self.walk_ins += 1,
             (_, Some(author)) => self.other[account(author)] += 1,
             _ => {}
         }
@@ -53,7 +56,7 @@ impl Fact {
             | Self::Linked { seat, .. }
             | Self::Moved { seat, .. } => Some(Some(seat.0)),
             Self::Offered(offer) => Some(Some(offer.by.0)),
-            Self::Invited { .. } | Self::Joined { .. } => Some(None),
+            Self::Invited { .. } | Self::Joined { invite: Some(_), .. } => Some(None),
             _ => None,
         }
     }
@@ -68,6 +71,9 @@ impl Table {
                 "a table keeps at most {most} messages, offers and links from each person, and yours are used up; \
                 you can still play and resign"
             ))),
+            None if matches!(fact, Fact::Joined { .. }) && self.tally.walk_ins >= most => {
+                Err(Ground::Full.because("too many people have come and gone here: ask the host for an invite"))
+            }
             _ => Ok(fact),
         }
     }

@@ -58,6 +58,7 @@ impl Table {
             offers: Vec::new(),
             lapses: Vec::new(),
             remarks: Vec::new(),
+            is_hurried: false,
             rematch: None,
             messages: VecDeque::new(),
             presence: Vec::new(),
@@ -72,6 +73,10 @@ impl Table {
         for seat in among(setup.stand_ins, table.seats().collect()).iter() {
             table.stand_in(seat, table.chair(seat).player.clone(), Cause::Absence);
         }
+        for seat in among(setup.known_hands, table.seats().collect()).iter() {
+            table.note_known_hand(seat);
+        }
+        table.recall_resignations();
         table.settle(entry.at.up);
         Ok(table)
     }
@@ -147,6 +152,11 @@ impl Table {
             Fact::TakenOver { seat: SeatNo(seat), ref bot, cause, .. } => self.stand_in(seat, bot.clone(), cause),
             Fact::Returned { seat: SeatNo(seat) } => self.give_seat_back(seat)?,
             Fact::Ended(end) => {
+                // Only 0.1.0 let a clock run out before its seat's first action.
+                let late = self.person_waited_for().filter(|&seat| end.cause == Cause::Time && !self.has_begun(seat));
+                if let Some((seat, clock)) = late.zip(self.clock.as_mut()) {
+                    clock.charge(seat, now.since(self.waited_since));
+                }
                 self.play.end(end.ending()).ok()?;
                 self.end = Some(end);
                 self.seq += 1;
@@ -155,6 +165,7 @@ impl Table {
                 self.rematch = Some(table);
                 self.offers.clear();
             }
+            Fact::Hurried => self.is_hurried = true,
             Fact::Said { .. } => {}
             Fact::Present { node, attendance } => self.note_presence(Presence { node, since: now, attendance }),
         }
@@ -170,14 +181,21 @@ impl Table {
     }
 
     fn unseat(&mut self, seat: Seat) {
-        if self.reissue_shows_hand(seat) {
-            self.tenures[seat.index()].hand_may_be_known = true;
-            let name = self.play.seat_name(seat);
-            self.remark(format!("[%reissued {name}] The host gave {name} a new link, so its hand may be known."));
+        if self.play.game().info.cards && !self.chair(seat).tokens.is_empty() {
+            self.note_known_hand(seat);
         }
         let chair = &mut self.chairs[seat.index()];
         *chair = Chair::new(chair.player.clone(), chair.name.take());
         self.tenures[seat.index()].unconfirmed = None;
+    }
+
+    /// After the end, that matters only to a rematch.
+    fn note_known_hand(&mut self, seat: Seat) {
+        self.tenures[seat.index()].hand_may_be_known = true;
+        if !self.has_open_record() {
+            let name = self.play.seat_name(seat);
+            self.remark(format!("[%reissued {name}] The host gave {name} a new link, so its hand may be known."));
+        }
     }
 
     /// Whether reissuing `seat` now takes it from somebody whose cards are still hidden.
@@ -228,7 +246,7 @@ impl Table {
         let (before, waited_for) = (turn(&self.play), self.person_waited_for());
         self.play.redo(&action.text, &action.cards.0).ok()?;
         let (seat, interjection) = self.play.steps().last().map(|step| (step.seat, step.interjection))?;
-        let was_timed_from_the_start = waited_for == Some(seat) && !self.has_acted(seat) && !action.first;
+        let was_timed_from_the_start = waited_for == Some(seat) && !self.has_begun(seat) && !action.first;
         if let Some(clock) = &mut self.clock {
             let thought = Duration::from_millis(action.thought_ms.unwrap_or(0).into());
             clock.charge(seat, if was_timed_from_the_start { now.since(self.waited_since) } else { thought });
@@ -239,6 +257,7 @@ impl Table {
         self.seq += 1;
         let tenure = &mut self.tenures[seat.index()];
         (tenure.acted, tenure.unconfirmed) = (self.seq, None);
+        tenure.has_begun |= tenure.stand_in.is_none();
         self.offers.retain(|offer| offer.kind == OfferKind::Draw && !offer.waiting.contains(seat));
         self.lapses.clear();
         Some(())
@@ -260,7 +279,7 @@ impl Table {
 
     /// What follows from any entry: whose clock runs, and that only a rematch can be offered after the end.
     fn settle(&mut self, now: Uptime) {
-        let charged = self.person_waited_for().filter(|&seat| self.has_acted(seat));
+        let charged = self.person_waited_for().filter(|&seat| self.has_begun(seat));
         if let Some(clock) = &mut self.clock {
             clock.run(charged, now);
         }

@@ -6,6 +6,7 @@ use parlour_catalog::{BotName, Entry};
 use parlour_core::text::{excerpt, printable, tidy};
 use serde::{Deserialize, Serialize};
 
+use crate::ending::stand_in_bot;
 use crate::refusal::{Ground, Refusal};
 use crate::secret::Digest;
 
@@ -144,6 +145,20 @@ impl Chair {
     /// The same chair, held by `token` and `browser` alone.
     pub fn held_by(self, token: Digest, browser: Digest) -> Self {
         Self { tokens: Keys::one(token), browsers: Keys::one(browser), ..Self::new(self.player, self.name) }
+    }
+
+    /// The chair for a rematch. A link or an invite opens once, so it must not be good at two tables.
+    pub fn without_unopened_links(&self) -> Self {
+        let mut chair = Self { invites: Keys::default(), ..self.clone() };
+        chair.tokens.retain(|key| !self.links.has(key));
+        chair.forget_the_dead();
+        chair
+    }
+
+    /// Its name, without what a record puts before that of somebody whose seat a stand-in finished.
+    pub fn persons_name(&self) -> Option<&str> {
+        let name = self.name.as_deref()?;
+        Some(name.strip_prefix(&format!("{} for ", stand_in_bot())).unwrap_or(name))
     }
 
     pub fn makes_host(&self, key: Digest) -> bool {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use parlour_catalog::Error;
 use parlour_core::Seat;
+use parlour_core::chance::seeded;
 use parlour_core::text::printable;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -37,6 +39,7 @@ pub enum Command {
     Leave,
     Return,
     Revoke,
+    Skip,
 }
 
 /// What to do about an absent seat.
@@ -73,6 +76,7 @@ impl Table {
             Command::Leave => self.leave(access),
             Command::Return => self.take_seat_back(access.seat()?),
             Command::Revoke => self.revoke(access),
+            Command::Skip => self.skip(access),
         };
         self.within_limits(fact?, policy)
     }
@@ -83,6 +87,28 @@ impl Table {
         self.require_live()?;
         Ground::Forbidden.unless(self.bot(seat).is_none(), "a bot plays this seat now")?;
         Ok(seat)
+    }
+
+    /// Why the asker may not play `action` now, if they may not: the rule's own words, without the action's name.
+    pub fn objection(&self, access: Access, action: &str) -> Option<String> {
+        let seat = match self.playing_seat(access) {
+            Ok(seat) => seat,
+            Err(refusal) => return Some(refusal.detail.into()),
+        };
+        Some(match self.play.foresee(seat, action, &mut seeded(0)).err()? {
+            Error::Illegal { cause, .. } => cause,
+            Error::OutOfTurn { actor, .. } => format!("the game is waiting for {actor}"),
+            other => other.to_string(),
+        })
+    }
+
+    /// Has the bots finish without delay, once every person is out.
+    pub(crate) fn skip(&self, access: Access) -> Result<Fact, Refusal> {
+        access.any_seat()?;
+        self.require_live()?;
+        let all_are_out = self.people().iter().all(|seat| self.play.is_out(seat));
+        Ground::Illegal.unless(all_are_out, "somebody is still playing")?;
+        Ground::Illegal.unless(!self.is_hurried, "the bots are hurrying already").map(|()| Fact::Hurried)
     }
 
     pub(crate) fn require_seq(&self, seq: Option<u64>) -> Result<(), Refusal> {
@@ -108,7 +134,7 @@ impl Table {
         let mut chance = chance(self.terms.seed, self.length() as u64 + 1, rng);
         let (text, cards) = self.play.foresee(seat, text, &mut *chance)?;
         let is_timed = self.clock.is_some();
-        let first = is_timed && !self.has_acted(seat);
+        let first = is_timed && !self.has_begun(seat);
         let thought_ms = thought.filter(|_| is_timed).map(|thought| thought.as_millis() as u32);
         Ok(Fact::Acted(Action { text, cards: Run(cards), thought_ms, first }))
     }

@@ -31,6 +31,8 @@ pub struct Brief {
     pub is_waited_for: bool,
     /// Its time.
     pub clock: Option<Clock>,
+    /// Whether only the result is waited for, and nobody follows the play.
+    pub is_hurried: bool,
     /// The seed of its choice.
     pub seed: u64,
 }
@@ -59,6 +61,7 @@ impl Table {
                     remaining: clock.remaining(seat, now),
                     increment: clock.control().increment(),
                 }),
+                is_hurried: self.is_hurried,
                 seed: split(seed, seat.index() as u64),
             })
         };

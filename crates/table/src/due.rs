@@ -1,5 +1,6 @@
 //! What happens at a table with nobody asking.
 
+use crate::ending::take_over;
 use crate::entry::{Cause, End, Fact, SeatNo};
 use crate::policy::Policy;
 use crate::state::{State, Table};
@@ -30,6 +31,8 @@ impl Table {
             return Some((AT_ONCE, Fact::Returned { seat: SeatNo(seat) }));
         }
         match self.end_of_grace(waited_for) {
+            // The others are in the middle of a game that a stand-in began.
+            Some(time) if self.has_acted(waited_for) => Some((time, take_over(waited_for, Cause::Absence, None))),
             Some(time) => Some((time, Fact::Ended(End::without_result(Cause::NoShow, Some(waited_for))))),
             None => Some((self.clock.as_ref()?.deadline()?, self.forfeit(waited_for, Cause::Time))),
         }

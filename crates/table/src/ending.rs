@@ -125,20 +125,29 @@ impl Table {
     /// Each seat's place, as [`Play::places`](parlour_catalog::Play::places) gives it, except that whoever resigned
     /// comes after everybody else, however well the stand-in did.
     pub(crate) fn places(&self) -> Option<Vec<usize>> {
-        let resigned = |seat| self.tenure(seat).stand_in.filter(|stand_in| stand_in.cause == Cause::Resignation);
         let has_result = self.play.outcome().is_some();
-        let key = |(seat, place)| match resigned(seat).filter(|stand_in| has_result && !stand_in.was_out) {
-            Some(stand_in) => (Some(std::cmp::Reverse(stand_in.event)), 0),
+        let key = |(seat, place)| match self.resignation(seat).filter(|_| has_result) {
+            Some(when) => (Some(std::cmp::Reverse(when)), 0),
             None => (None, place),
         };
         Some(places_by(&self.seats().zip(self.play.places()?).map(key).collect::<Vec<_>>()))
+    }
+
+    /// When the person at `seat` resigned from play: the event, and for those of a record its count of actions.
+    pub(crate) fn resignation(&self, seat: Seat) -> Option<(u64, usize)> {
+        let tenure = self.tenure(seat);
+        let here = tenure.stand_in.filter(|stand_in| stand_in.cause == Cause::Resignation && !stand_in.was_out);
+        // A person who plays the seat on from a record earns its place anew.
+        let is_played_on = self.bot(seat).is_none() && tenure.has_begun;
+        let recorded = tenure.resigned_in_record.filter(|&length| !is_played_on && length <= self.length_at(1));
+        here.map(|stand_in| (stand_in.event, 0)).or(recorded.map(|length| (1, length)))
     }
 
     pub(crate) fn ending_view(&self) -> Option<EndingView> {
         let places = self.play.seats().iter().copied().zip(self.places()?).collect();
         let everybody = self.seats().collect();
         let by = match self.end {
-            None => self.play.steps().last().map(|step| step.seat).into_iter().collect(),
+            None => self.play.outcome().map_or(Seats::NONE, Outcome::leaders),
             Some(End { cause: Cause::Agreement, .. }) => everybody,
             Some(End { leaders: Seats::NONE, by, .. }) => by.map(|SeatNo(seat)| seat).into_iter().collect(),
             Some(End { leaders, .. }) => except(everybody, leaders),

@@ -110,6 +110,8 @@ pub enum Fact {
     Returned {
         seat: SeatNo,
     },
+    /// With every person out, the bots were told to finish at once.
+    Hurried,
     Ended(End),
     Rematched {
         table: TableId,
@@ -147,7 +149,9 @@ impl Fact {
             Self::Offered(offer) => [Some(offer.by), None],
             Self::TakenOver { seat, by, .. } => [Some(seat), by],
             Self::Ended(End { by: seat, .. }) | Self::Said { seat, .. } => [seat, None],
-            Self::Made(_) | Self::Acted(_) | Self::Rematched { .. } | Self::Present { .. } => [None, None],
+            Self::Made(_) | Self::Acted(_) | Self::Hurried | Self::Rematched { .. } | Self::Present { .. } => {
+                [None, None]
+            }
         };
         named.into_iter().flatten().map(|SeatNo(seat)| seat).collect()
     }
@@ -171,6 +175,9 @@ pub struct Setup {
     /// The seats whose bots only stand in for people.
     #[serde(default, with = "seat_list", skip_serializing_if = "seat_list::is_empty")]
     pub stand_ins: Seats,
+    /// The seats that the host reissued in an earlier game, and may still be able to open.
+    #[serde(default, with = "seat_list", skip_serializing_if = "seat_list::is_empty")]
+    pub known_hands: Seats,
 }
 
 /// What the host chose, beside the game and the players.

@@ -87,6 +87,10 @@ impl NewTable {
                 made.invites.insert(seat, token);
             }
         }
+        Ground::Illegal.unless(
+            !self.public || made.invites.is_empty() || made.tokens.len() <= 1,
+            "a public table gives each device one seat: keep it private, or invite the others to seats of their own",
+        )?;
         let chosen = record.is_some() || self.position.is_some() || self.seed.is_some();
         let terms = Terms {
             host_token: made.host.digest(),
@@ -149,8 +153,17 @@ impl Table {
         let settings = self.play.options().settings();
         let play = Play::new(self.play.game(), settings, self.play.start_position(), &mut *chance(seed, 0, rng))?;
         let before = |seat: Seat| Seat::new((seat.index() + 1) % self.chairs.len());
+        // Somebody who resigned and left, or never came, is not entered in game after game.
+        let is_gone = |seat| {
+            let has_resigned = self.tenure(seat).stand_in.is_some() && !self.is_kept(seat);
+            left_out.contains(seat) && (has_resigned || (self.has_acted(seat) && !self.has_begun(seat)))
+        };
         let chair = |seat: Seat| {
-            let mut chair = self.chair(seat).clone();
+            if is_gone(seat) {
+                return Chair::new(Player::Bot(stand_in_bot()), None);
+            }
+            let mut chair = self.chair(seat).without_unopened_links();
+            chair.name = chair.persons_name().map(str::to_owned);
             if left_out.contains(seat) {
                 chair.player = Player::Bot(stand_in_bot());
             } else if self.tenure(seat).stand_in.is_some() {
@@ -164,8 +177,12 @@ impl Table {
             grace_ms: grace_ms(self.terms.clock, self.terms.public, policy),
             ..self.terms
         };
-        let stand_ins = self.seats().filter(|&seat| left_out.contains(before(seat))).collect();
-        let setup = Setup { stand_ins, ..Setup::of(&play, self.seats().map(before).map(chair).collect(), terms) };
+        let staying = || self.seats().filter(|&seat| !is_gone(before(seat)));
+        let setup = Setup {
+            stand_ins: staying().filter(|&seat| left_out.contains(before(seat))).collect(),
+            known_hands: staying().filter(|&seat| self.tenure(before(seat)).hand_may_be_known).collect(),
+            ..Setup::of(&play, self.seats().map(before).map(chair).collect(), terms)
+        };
         Ok(Some((id, Fact::Made(Box::new(setup)))))
     }
 }
@@ -190,6 +207,7 @@ impl Setup {
             chairs,
             terms,
             stand_ins: Seats::NONE,
+            known_hands: Seats::NONE,
         }
     }
 }

@@ -56,8 +56,9 @@ impl Table {
     fn verdict(&self) -> String {
         let leaders = self.play.outcome().into_iter().flat_map(|outcome| outcome.leaders().iter());
         let stand_ins = leaders.filter_map(|seat| {
-            let deed = self.tenure(seat).stand_in?.cause.termination().deed();
-            let person = self.chair(seat).name.as_deref().unwrap_or("its player");
+            let cause = self.tenure(seat).stand_in.map(|stand_in| stand_in.cause);
+            let deed = cause.or(self.resignation(seat).map(|_| Cause::Resignation))?.termination().deed();
+            let person = self.chair(seat).persons_name().unwrap_or("its player");
             Some(format!(". A bot finished as {} after {person} {deed}", self.title(seat)))
         });
         [self.play.status()].into_iter().chain(stand_ins).collect()

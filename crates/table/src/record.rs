@@ -1,5 +1,6 @@
 //! A table's record: the one that it was opened from, carried on with its names, clocks, stand-ins and ending.
 
+use std::str::SplitWhitespace;
 use std::time::{Duration, SystemTime};
 
 use parlour_catalog::{Replay, Step};
@@ -12,16 +13,38 @@ use crate::state::{State, Table};
 
 /// The bot that plays `seat` for somebody else at the end of `record`, as its comments tell.
 pub fn recorded_stand_in<'a>(record: &'a Record, seat: &str) -> Option<&'a str> {
-    let comments = record.main.comments.iter().chain(record.main.entries.iter().flat_map(|entry| &entry.comments));
-    let mut changes = comments.filter_map(|comment| {
+    last_change_of_player(record, seat)?.1.next()
+}
+
+/// After how many actions `seat` was last taken over or back, and the comment's words after the seat's name.
+fn last_change_of_player<'a>(record: &'a Record, seat: &str) -> Option<(usize, SplitWhitespace<'a>)> {
+    let places = [&record.main.comments].into_iter().chain(record.main.entries.iter().map(|entry| &entry.comments));
+    let comments = places.enumerate().flat_map(|(length, comments)| comments.iter().map(move |each| (length, each)));
+    let changes = comments.filter_map(|(length, comment)| {
         let comment = std::slice::from_ref(comment);
         let mut words = command(comment, "takeover").or(command(comment, "return"))?.split_whitespace();
-        words.next()?.eq_ignore_ascii_case(seat).then(|| words.next())
+        words.next()?.eq_ignore_ascii_case(seat).then_some((length, words))
     });
-    changes.next_back().flatten()
+    changes.last()
 }
 
 impl Table {
+    fn source_record(&self) -> Option<Record> {
+        Reader::new(self.source.as_ref()?.as_bytes()).next()?.ok()
+    }
+
+    /// Notes who resigned from play in the record that the table was opened from.
+    pub(crate) fn recall_resignations(&mut self) {
+        let Some(source) = self.source_record() else { return };
+        for seat in self.seats() {
+            let Some((length, words)) = last_change_of_player(&source, self.play.seat_name(seat)) else { continue };
+            let mut then = self.play.clone();
+            then.truncate(length);
+            let has_resigned = words.last() == Some(Cause::Resignation.name()) && !then.is_out(seat);
+            self.tenures[seat.index()].resigned_in_record = has_resigned.then_some(length);
+        }
+    }
+
     /// Whether the record would show no card that is still hidden.
     pub(crate) fn has_open_record(&self) -> bool {
         !self.play.game().info.cards || self.state() == State::Over
@@ -66,9 +89,11 @@ impl Table {
     }
 
     fn carry_source_over(&self, record: &mut Record) {
-        let Some(Ok(mut source)) = self.source.as_ref().and_then(|text| Reader::new(text.as_bytes()).next()) else {
-            return;
-        };
+        let Some(mut source) = self.source_record() else { return };
+        if self.end.is_none_or(|end| end.cause != Cause::Recorded) {
+            let length = source.main.entries.len();
+            comments_after(&mut source, length).retain(|comment| !comment.starts_with("[%ended "));
+        }
         let is_whole = self.length_at(1) >= source.main.entries.len();
         let Some(Ok(Replay { play: old, .. })) = (!is_whole).then(|| Replay::of(&source)) else {
             return record.carry_over(&source);

@@ -38,6 +38,8 @@ pub struct Table {
     pub(crate) lapses: Vec<Lapse>,
     /// Comments for the record, each with the event that it tells of.
     pub(crate) remarks: Vec<(u64, String)>,
+    /// Whether the bots are to finish without delay.
+    pub(crate) is_hurried: bool,
     pub(crate) rematch: Option<TableId>,
     pub(crate) messages: VecDeque<Message>,
     pub(crate) presence: Vec<Presence>,
@@ -65,11 +67,13 @@ pub enum State {
     Over,
 }
 
-/// What has happened to a seat at this table, which no rematch inherits.
+/// What has happened to a seat at this table.
 #[derive(Clone, Default)]
 pub(crate) struct Tenure {
     /// `seq` after its last action, even one that was taken back; 0 before its first.
     pub acted: u64,
+    /// Whether its own player has acted, and not only a stand-in.
+    pub has_begun: bool,
     pub stand_in: Option<StandIn>,
     /// Whether it was open, and somebody took it.
     pub is_guest: bool,
@@ -77,8 +81,10 @@ pub(crate) struct Tenure {
     pub spent: Keys,
     /// The invite and the name of a guest who had no cookie, until the seat is first used.
     pub unconfirmed: Option<(Digest, Option<String>)>,
-    /// Whether it was reissued while it held cards.
+    /// Whether it was reissued in a card game, here or before a rematch.
     pub hand_may_be_known: bool,
+    /// After how many actions its person resigned, in the record that the table was opened from.
+    pub resigned_in_record: Option<usize>,
 }
 
 /// A bot's playing of a person's seat.
@@ -221,6 +227,10 @@ impl Table {
 
     pub(crate) fn has_acted(&self, seat: Seat) -> bool {
         self.tenure(seat).acted > 0
+    }
+
+    pub(crate) fn has_begun(&self, seat: Seat) -> bool {
+        self.tenure(seat).has_begun
     }
 
     /// The seats whose holders are at it.

@@ -62,9 +62,13 @@ pub struct TableView<'a> {
     public: bool,
     hints: bool,
     host_knows_cards: bool,
+    /// There once the bots have been told to finish without delay.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hurried: bool,
 }
 
 #[derive(Serialize, ToSchema)]
+#[allow(clippy::struct_excessive_bools, reason = "they are separate facts in a reply")]
 struct SeatView<'a> {
     seat: &'static str,
     name: Option<&'a str>,
@@ -83,6 +87,9 @@ struct SeatView<'a> {
     /// There if the asker may reissue it now.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     reissuable: bool,
+    /// There if it is one of several that the asker holds, and may ask for a takeback now.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    may_take_back: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -165,6 +172,7 @@ impl Table {
             public: self.terms.public,
             hints: self.terms.hints,
             host_knows_cards: self.terms.host_knows_cards,
+            hurried: self.is_hurried,
         }
     }
 
@@ -178,9 +186,12 @@ impl Table {
             present: self.bot(seat).is_some() || is_present,
             takeover: tenure.stand_in.map(|stand_in| stand_in.cause.termination().name()),
             claim_in_ms: absence.map(|(_, left)| millis(left)),
-            call_off_in_ms: self.end_of_grace(seat).map(|end| millis(end.since(now))),
+            call_off_in_ms: self.end_of_grace(seat).filter(|_| !self.has_acted(seat)).map(|end| millis(end.since(now))),
             hand_may_be_known: tenure.hand_may_be_known,
             reissuable: access.host && self.may_reissue(seat, policy).is_ok(),
+            may_take_back: access.mine.len() > 1
+                && access.mine.contains(seat)
+                && self.new_offer(Access { viewer: Some(seat), ..access }, OfferKind::Takeback).is_ok(),
         }
     }
 
@@ -206,6 +217,7 @@ impl Table {
             ("leave", self.leave(access).is_ok()),
             ("return", access.seat().and_then(|seat| self.take_seat_back(seat)).is_ok()),
             ("revoke", self.revoke(access).is_ok()),
+            ("skip", self.skip(access).is_ok()),
         ];
         powers.into_iter().filter_map(|(power, held)| held.then_some(power)).collect()
     }

@@ -19,6 +19,8 @@ const COURTESY: Duration = Duration::from_secs(4);
 const RETRY: Duration = Duration::from_secs(1);
 /// What a yardstick, which has no budget of its own, may search.
 const YARDSTICK_NODES: u64 = 100_000;
+/// What any bot may search when only the result is waited for.
+const HURRIED_NODES: u64 = 500;
 
 struct Answer {
     action: Option<(Seat, String)>,
@@ -32,7 +34,9 @@ pub async fn answer(room: Arc<Room>, cue: Cue, briefs: Vec<Brief>, foreign: bool
     if foreign {
         tokio::time::sleep(COURTESY).await;
     }
-    let (pace, patron) = (room.services.config.bot_pace, room.visitors.lock().patron);
+    let is_hurried = briefs.iter().any(|brief| brief.is_hurried);
+    let pace = if is_hurried { Duration::ZERO } else { room.services.config.bot_pace };
+    let patron = room.visitors.lock().patron;
     let search = room.services.pool.run(patron, Priority::Live, move |stop| think(&briefs, pace, stop));
     let Ok(Answer { action: Some((seat, action)), thought, not_before }) = search.await else { return };
     tokio::time::sleep_until(not_before.into()).await;
@@ -81,7 +85,11 @@ fn slot(brief: &Brief, pace: Duration) -> Duration {
 fn choose(brief: &Brief, limits: Limits) -> Option<String> {
     let legal = brief.sight.legal();
     legal.first()?;
-    let limits = if matches!(brief.bot, BotName::Baseline(_)) { limits.capped(YARDSTICK_NODES) } else { limits };
+    let limits = match brief.bot {
+        _ if brief.is_hurried => limits.capped(HURRIED_NODES),
+        BotName::Baseline(_) => limits.capped(YARDSTICK_NODES),
+        _ => limits,
+    };
     let search = || {
         let mut bot = Bot::new(brief.game, &brief.bot, Settings::default()).ok()?;
         bot.think(&brief.sight, &Question::new(limits, brief.seed), &mut |_| {}).ok()?.action().cloned()

@@ -80,6 +80,12 @@ impl Call {
         let access = table.admit(&self.asker)?;
         Ok((table, access))
     }
+
+    /// Reads as somebody who is thereby present, so that no seat's hand is ever read unnoticed.
+    pub async fn poll(&self) -> Result<(Held, Access), Refusal> {
+        self.room.note_poll(&self.asker).await?;
+        self.read().await
+    }
 }
 
 /// The part of the route's path called `name`.

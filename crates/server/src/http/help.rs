@@ -1,4 +1,4 @@
-//! Hints, overlays and previews, each made from the asker's own sight alone.
+//! Hints, overlays, previews and objections, each made from the asker's own sight alone.
 
 use std::time::Duration;
 
@@ -41,12 +41,12 @@ pub struct Preview {
 
 #[derive(Deserialize)]
 pub struct Tried {
-    /// A legal action of the asker's seat.
+    /// An action of the asker's seat.
     action: String,
 }
 
 async fn sight(call: &Call) -> Result<(u64, Sight), Refusal> {
-    let (table, access) = call.read().await?;
+    let (table, access) = call.poll().await?;
     Ok((table.seq(), table.sight(access)?))
 }
 
@@ -74,4 +74,16 @@ pub async fn overlay(call: Call) -> Result<Json<Overlay>, Refusal> {
 pub async fn preview(call: Call, Query(Tried { action }): Query<Tried>) -> Result<Json<Preview>, Refusal> {
     let (seq, sight) = sight(&call).await?;
     Ok(Json(Preview { seq, preview: aside(move || Ok(sight.preview(&action)?)).await? }))
+}
+
+#[derive(Serialize)]
+pub struct Objection {
+    /// Null if the action is legal.
+    reason: Option<String>,
+}
+
+/// Why an action would be refused. It is never played, and tells no more than playing it would.
+pub async fn objection(call: Call, Query(Tried { action }): Query<Tried>) -> Result<Json<Objection>, Refusal> {
+    let (table, access) = call.poll().await?;
+    Ok(Json(Objection { reason: table.objection(access, &action) }))
 }

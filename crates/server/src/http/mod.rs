@@ -55,6 +55,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/tables/{id}/hint", post(help::hint))
         .route("/api/tables/{id}/overlay", get(help::overlay))
         .route("/api/tables/{id}/preview", get(help::preview))
+        .route("/api/tables/{id}/objection", get(help::objection))
         .route("/api/records", post(records::read_records))
         .route("/api/server", get(host::about))
         .route("/api/sharing", post(host::share))

@@ -161,6 +161,6 @@ pub async fn record(call: Call) -> Result<Response, Refusal> {
 #[utoipa::path(get, path = "/api/tables/{id}/views/{n}", params(Pick, ("n" = usize, Path, description = "How many actions")), responses((status = 200, description = "The view", body = PastView)))]
 pub async fn past_view(call: Call, Path((_, length)): Path<(String, String)>) -> Result<Json<PastView>, Refusal> {
     let length = length.parse().map_err(|_| Code::NotFound.because("a view is named by its number of actions"))?;
-    let (table, access) = call.read().await?;
+    let (table, access) = call.poll().await?;
     Ok(Json(table.past_view(access, length)?))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_core::Seat;
 use serde_json::{Value, json};
 
-use crate::room::{DAY, MINUTE, Room, assert_refused, three, two};
+use crate::room::{DAY, MINUTE, Room, assert_refused, three, two, with};
 
 fn player(room: &Room, seat: usize) -> Value {
     room.public()["seats"][seat]["player"].clone()
@@ -117,19 +117,60 @@ fn a_stand_in_gives_the_one_who_stays_no_hints_and_no_undoing_of_the_others_play
     assert_refused(room.deal("brown", "offer", "takeback"), "who is away");
 }
 
-#[test]
-fn a_rematch_does_not_wait_for_somebody_who_was_replaced_and_keeps_their_seat() {
-    let mut room = three(json!({}));
-    room.say("green", "resign").unwrap();
-    room.play(18);
+/// The rematch of a game in which Green, who is away, was replaced after one action. Green's seat is now Red.
+fn rematch_without_green(more: Value, replace: fn(&mut Room)) -> Room {
+    let mut room = three(with(json!({"names": {"green": "Bo"}}), more));
+    room.play(4);
+    replace(&mut room);
+    room.play(14);
     room.deal("red", "offer", "rematch").unwrap();
     assert_eq!(room.public()["offers"][0]["waiting"], json!(["purple"]));
     room.deal("purple", "accept", "rematch").unwrap();
-    let mut room = room.rematch();
+    room.rematch()
+}
+
+fn claim_the_seat(room: &mut Room) {
+    room.wait(5 * MINUTE);
+    room.claim("red", "bot").unwrap();
+}
+
+#[test]
+fn a_rematch_does_not_wait_for_somebody_who_was_replaced_and_keeps_their_seat() {
+    let mut room = rematch_without_green(json!({}), claim_the_seat);
     assert_eq!([0, 1, 2].map(|seat| player(&room, seat)), ["level:5", "human", "human"]);
     room.play(1);
     room.attend(&[0]);
     assert_eq!((&room.view(&room.who("green"))["seat"], player(&room, 0)), (&json!("red"), json!("human")));
+}
+
+#[test]
+fn a_stand_ins_action_starts_nobodys_clock() {
+    let mut room = rematch_without_green(json!({"clock": {"base": 600}}), claim_the_seat);
+    room.play(3);
+    room.attend(&[0]);
+    room.wait(MINUTE);
+    assert_eq!((player(&room, 0), &room.public()["clock"]["running"]), (json!("human"), &Value::Null));
+    room.wait(MINUTE);
+    let table = room.public();
+    assert_eq!((&table["state"], &table["seats"][0]["takeover"]), (&json!("live"), &json!("abandoned")));
+    assert_eq!(table["clock"]["remaining_ms"]["red"], 600_000);
+}
+
+#[test]
+fn somebody_who_resigned_and_left_or_never_came_is_not_entered_in_another_game() {
+    let resigned = rematch_without_green(json!({}), |room| room.say("green", "resign").unwrap());
+    let mut absent = rematch_without_green(json!({}), claim_the_seat);
+    absent.play(18);
+    absent.deal("red", "offer", "rematch").unwrap();
+    absent.deal("purple", "accept", "rematch").unwrap();
+    for (room, place) in [(resigned, 0), (absent.rematch(), 2)] {
+        let seat = &room.public()["seats"][place];
+        assert_eq!(
+            [&seat["player"], &seat["name"], &seat["takeover"]],
+            [&json!("level:5"), &Value::Null, &Value::Null]
+        );
+        assert_refused(room.table.admit(&room.who("green")), "not good");
+    }
 }
 
 #[test]

@@ -25,6 +25,10 @@ fn whoever_resigned_is_last_and_is_not_named_the_winner_when_the_stand_in_wins()
     assert!(table["status"].as_str().unwrap().ends_with("A bot finished as Red after Ada resigned"), "{table}");
     assert!(room.record().contains("[Red \"level:5 for Ada\"]"));
     assert_eq!(json!(room.table.outline().summary(String::new(), None, 0, None))["stand_ins"], json!(["red"]));
+
+    let reopened = Room::new(&json!({"record": room.record(), "seats": request["seats"]})).public();
+    assert_eq!((&reopened["ending"], &reopened["status"]), (&table["ending"], &table["status"]));
+    assert_eq!(table["ending"]["by"], json!(["red"]));
 }
 
 #[test]

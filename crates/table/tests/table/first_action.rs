@@ -98,8 +98,8 @@ fn a_table_from_before_the_grace_keeps_its_times_and_costs_nobody_a_game_unseen(
     room.now.up = Uptime(20_000);
     room.play(1);
     let mut room = as_released(room);
-    room.wait(DAY);
+    room.wait(MINUTE / 2);
     assert_eq!(room.public()["clock"]["remaining_ms"], json!({"white": 40_000, "brown": 60_000}));
-    room.claim("white", "win").unwrap();
+    room.wait(MINUTE / 2);
     assert_eq!((&room.public()["result"], &room.public()["ending"]["cause"]), (&json!("*"), &json!("no-show")));
 }

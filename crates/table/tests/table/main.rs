@@ -3,6 +3,7 @@
 mod absence;
 mod endings;
 mod first_action;
+mod help;
 mod laws;
 mod limits;
 mod offers;

@@ -1,6 +1,7 @@
 //! Joining, leaving, links, and what the host may do.
 
-use parlour_table::{Asker, Join};
+use parlour_core::chance::seeded;
+use parlour_table::{Asker, Digest, Join, NewTable, Policy};
 use serde_json::{Value, json};
 
 use crate::room::{Room, assert_refused, bearer, browser};
@@ -153,4 +154,50 @@ fn revoking_ends_every_link_and_what_came_by_it_but_cannot_lock_the_owner_out() 
     for asker in [browser("tablet"), browser("host"), room.who("red")] {
         assert_eq!(room.view(&asker)["seat"], "red");
     }
+}
+
+#[test]
+fn a_rematch_warns_of_a_reissued_hand_and_has_no_unopened_link() {
+    for is_reissued_after_the_end in [false, true] {
+        let (mut room, host) = (cards(2, false), browser("host"));
+        room.join("Bo", Some(&room.made.invites["white"].clone())).unwrap();
+        if is_reissued_after_the_end {
+            room.say("red", "resign").unwrap();
+        }
+        let invite = room.invite(&host, "white", true).unwrap();
+        room.join("Bo", Some(&invite)).unwrap();
+        if !is_reissued_after_the_end {
+            room.say("red", "resign").unwrap();
+        }
+        let link = room.link(&host).unwrap();
+        room.deal("red", "offer", "rematch").unwrap();
+        room.tell(&browser("Bo"), &json!({"type": "accept", "kind": "rematch"})).unwrap();
+
+        let mut room = room.rematch();
+        assert_eq!([0, 1].map(|seat| room.public()["seats"][seat]["hand_may_be_known"] == true), [true, false]);
+        assert_refused(room.open("snoop", &link), "has been opened");
+        room.say("red", "resign").unwrap();
+        assert_eq!(room.record().matches("[%reissued red]").count(), 1);
+    }
+}
+
+#[test]
+fn a_table_for_strangers_is_not_made_with_two_seats_at_one_screen() {
+    let seats = json!({"red": "human", "blue": "human"});
+    let request = json!({"game": "kings-duel", "options": {"players": "3"}, "seats": seats, "public": true});
+    let asked: NewTable = serde_json::from_value(request).unwrap();
+    assert_refused(asked.make(Digest::of("host"), &Policy::default(), &mut seeded(1), &mut seeded(2)), "one seat");
+}
+
+#[test]
+fn strangers_who_come_and_go_use_up_nothing_of_the_hosts() {
+    let mut room = cards(3, true);
+    room.policy.log.other = 3;
+    for _ in 0..3 {
+        room.join("Eve", None).unwrap();
+        room.tell(&browser("Eve"), &json!({"type": "leave"})).unwrap();
+    }
+    assert_refused(room.join("Eve", None), "ask the host for an invite");
+    let invite = room.invite(&browser("host"), "blue", false).unwrap();
+    room.join("Bo", Some(&invite)).unwrap();
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use parlour_catalog::{Error, Play, SeenStep, find};
+use parlour_catalog::{Entry, Error, Play, SeenStep, find};
 use parlour_core::chance::{Script, Unforeseeable};
-use parlour_core::{Card, Chance, Seat};
+use parlour_core::{Card, Chance, Options, Seat, fields};
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
@@ -28,6 +28,16 @@ pub fn run_of<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
 pub fn changed_options(play: &Play) -> BTreeMap<String, String> {
     let changed = play.options().iter().filter(|(option, value)| option.default != *value);
     changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect()
+}
+
+/// The number of players whose seats are just those that `position` lists, in a game that has that option.
+fn players_in(game: &Entry, position: &str) -> Option<usize> {
+    let keys: Vec<String> = fields::pairs(position).ok()?.into_iter().map(|(key, _)| key).collect();
+    let is_listed = |count: &usize| {
+        let options = Options::new(game.info, [("players", count.to_string())]);
+        options.is_ok_and(|options| options.seats().iter().all(|seat| keys.iter().any(|key| key == seat)))
+    };
+    (1..=Seat::MAX).rfind(is_listed)
 }
 
 #[derive(Deserialize)]
@@ -74,7 +84,11 @@ impl Line {
     }
 
     fn follow(&self, chance: &mut dyn Chance) -> Result<Play, Error> {
-        let mut play = Play::new(find(&self.game)?, &self.options, self.position.as_deref(), chance)?;
+        let (game, mut options) = (find(&self.game)?, self.options.clone());
+        if let Some(players) = self.position.as_deref().and_then(|position| players_in(game, position)) {
+            options.insert("players".to_owned(), players.to_string());
+        }
+        let mut play = Play::new(game, options, self.position.as_deref(), chance)?;
         for action in &self.actions {
             play.act(None, action, chance)?;
         }
