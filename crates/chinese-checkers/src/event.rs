@@ -13,6 +13,19 @@ pub enum Event {
     Move { seat: &'static str, route: Vec<Hole> },
     /// It had no move.
     Pass { seat: &'static str },
-    /// Its target was filled.
-    Finish { seat: &'static str },
+    /// Its target was filled, partly by any `foreign` marbles.
+    Finish {
+        seat: &'static str,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        foreign: Vec<Marble>,
+    },
+}
+
+/// A marble on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Marble {
+    /// Whose it is.
+    pub seat: &'static str,
+    /// Where it stands.
+    pub hole: Hole,
 }

@@ -77,7 +77,7 @@ impl Game for ChineseCheckers {
         let before = self.finished;
         self.apply(action);
         for seat in self.finished.iter().filter(|&seat| !before.contains(seat)) {
-            events(Event::Finish { seat: self.name(seat) });
+            events(Event::Finish { seat: self.name(seat), foreign: self.foreign_marbles(seat) });
         }
     }
 

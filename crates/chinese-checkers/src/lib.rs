@@ -33,7 +33,7 @@ mod words;
 
 pub use action::Action;
 pub use corner::Corner;
-pub use event::Event;
+pub use event::{Event, Marble};
 pub use hole::Hole;
 pub use holes::Holes;
 pub use movegen::Reach;

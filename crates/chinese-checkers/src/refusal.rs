@@ -15,32 +15,32 @@ pub enum Refusal {
     GameOver,
     #[error("only a seat that has no move may pass")]
     NeedlessPass,
-    #[error("there is no piece on {0}")]
+    #[error("there is no marble on {0}")]
     NoPiece(Hole),
-    #[error("the piece on {hole} is {owner}'s, and it is {mover}'s turn")]
+    #[error("the marble on {hole} is {owner}'s, and it is {mover}'s turn")]
     NotYours { hole: Hole, owner: &'static str, mover: &'static str },
     #[error("a move cannot end in the hole where it began")]
     BackAtStart,
-    #[error("{0} is taken, and a piece lands only in a free hole")]
+    #[error("{0} is taken, and a marble lands only in a free hole")]
     Taken(Hole),
-    #[error("a piece that has reached its target cannot leave it, even during a chain of jumps")]
+    #[error("a marble that has reached its target cannot leave it, even during a chain of jumps")]
     TargetLock,
-    #[error("{0} is in a closed corner: a piece lands in no corner but its home and its target")]
+    #[error("{0} is in a closed corner: a marble lands in no corner but its home and its target")]
     ClosedCorner(Hole),
     #[error("every chain of jumps to {0} lands in a closed corner on the way")]
     ThroughClosedCorner(Hole),
     #[error("{from} to {to} is a step, and a move is one step or a chain of jumps, never both")]
     StepInChain { from: Hole, to: Hole },
-    #[error("a jump from {from} to {to} needs a piece on {over} to jump over")]
+    #[error("a jump from {from} to {to} needs a marble on {over} to jump over")]
     NothingToJump { from: Hole, over: Hole, to: Hole },
     #[error(
-        "{from} to {to} is not a jump: a jump goes in a straight line over one piece and lands just as far behind it"
+        "{from} to {to} is not a jump: a jump goes in a straight line over one marble and lands just as far behind it"
     )]
     NotAJump { from: Hole, to: Hole },
-    #[error("{from} to {to} is a long jump, and in this game a piece jumps only over its neighbour")]
+    #[error("{from} to {to} is a long jump, and in this game a marble jumps only over its neighbour")]
     LongJump { from: Hole, to: Hole },
     #[error(
-        "a long jump from {from} to {to} passes over one piece only, and the other holes on its line must be empty"
+        "a long jump from {from} to {to} passes over one marble only, and the other holes on its line must be empty"
     )]
     LineBlocked { from: Hole, to: Hole },
     #[error("{to} is not next to {from}, and no chain of jumps leads there")]

@@ -3,7 +3,7 @@
 use parlour_core::{Options, Outcome, Seat, Seats};
 
 use crate::options::Rules;
-use crate::{Action, Corner, Hole, Holes};
+use crate::{Action, Corner, Hole, Holes, Marble};
 
 /// A game of Chinese Checkers. Most of what it offers is in [`Game`](parlour_core::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +141,12 @@ impl ChineseCheckers {
         }
         let least = self.seats().map(|seat| self.distance(seat)).min();
         Outcome::shared(self.seats().filter(|&seat| Some(self.distance(seat)) == least).collect())
+    }
+
+    /// The other seats' marbles in the target of `seat`.
+    pub(crate) fn foreign_marbles(&self, seat: Seat) -> Vec<Marble> {
+        let marble = |hole| Some(Marble { seat: self.name(self.owner(hole)?), hole });
+        (self.target(seat).holes() - self.pieces(seat)).iter().filter_map(marble).collect()
     }
 
     pub(crate) fn name(&self, seat: Seat) -> &'static str {

@@ -1,9 +1,9 @@
 //! The game in plain sentences.
 
-use parlour_core::Seats;
 use parlour_core::text::{capital, list, rounds_left};
+use parlour_core::{Seat, Seats};
 
-use crate::{ChineseCheckers, Event};
+use crate::{ChineseCheckers, Event, Marble};
 
 /// How many rounds before the limit the warning starts.
 const NOTICE: u32 = 10;
@@ -28,11 +28,22 @@ impl ChineseCheckers {
         let leaders = self.verdict().leaders();
         let who = self.subject(leaders);
         let distance = leaders.iter().next().map_or(0, |seat| self.distance(seat));
+        let targets: String = self.finished.iter().filter_map(|seat| self.why_it_is_full(seat)).collect();
         match (self.finished.is_empty(), leaders.len()) {
-            (false, 1) => format!("{who} wins by finishing first"),
-            (false, _) => format!("{who} draw: they finished in the same round"),
+            (false, 1) => format!("{who} wins by finishing first{targets}"),
+            (false, _) => format!("{who} draw, having finished in the same round{targets}"),
             (true, 1) => format!("{who} wins at the round limit, with the least distance to go ({distance})"),
             (true, _) => format!("{who} draw at the round limit, with the same distance to go ({distance})"),
+        }
+    }
+
+    /// A further sentence for a finished seat whose own marbles do not fill its target.
+    fn why_it_is_full(&self, seat: Seat) -> Option<String> {
+        let (name, foreign) = (capital(self.name(seat)), self.foreign_marbles(seat));
+        if self.vacancies(seat).is_empty() {
+            (!foreign.is_empty()).then(|| format!(". {name}'s target is full, and {}", counting(&foreign)))
+        } else {
+            Some(format!(". {name}'s target was full, and a marble that has left it since counted too"))
         }
     }
 
@@ -48,11 +59,20 @@ impl ChineseCheckers {
     }
 }
 
+/// "Green's marble on q1 counts too".
+fn counting(foreign: &[Marble]) -> String {
+    let marbles = foreign.iter().map(|Marble { seat, hole }| format!("{}'s marble on {hole}", capital(seat)));
+    format!("{} {} too", list(marbles, "and"), if foreign.len() == 1 { "counts" } else { "count" })
+}
+
 impl Event {
     pub(crate) fn sentence(&self) -> String {
         match self {
             Self::Pass { seat } => format!("{} has no move and passes.", capital(seat)),
-            Self::Finish { seat } => format!("{} has finished.", capital(seat)),
+            Self::Finish { seat, foreign } if foreign.is_empty() => format!("{} has finished.", capital(seat)),
+            Self::Finish { seat, foreign } => {
+                format!("{} has finished: the target is full, and {}.", capital(seat), counting(foreign))
+            }
             Self::Move { seat, route } => match (capital(seat), &route[..]) {
                 (name, [from, to]) if from.steps_to(*to) == 1 => format!("{name} steps from {from} to {to}."),
                 (name, [from, to]) => format!("{name} jumps from {from} to {to}."),

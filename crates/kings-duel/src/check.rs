@@ -74,6 +74,7 @@ impl KingsDuel {
             (Action::Attack { from, to, card }, _) => {
                 table.check_duellists(from, to)?;
                 table.check_attacking_card(to, card)?;
+                require(duelling_cards(self.hand(colour)).next().is_some(), Refusal::NoDuellingCard(colour))?;
                 self.check_in_hand(colour, card)
             }
             (Action::Pair { rank, source, space }, _) => self.check_pair(colour, rank, source, space),

@@ -2,6 +2,7 @@
 
 use parlour_core::{Card, CardError};
 
+use crate::words::{a_card, card_name};
 use crate::{Colour, Space, SpaceError};
 
 /// The rule that refuses an action. It depends only on the table and on the actor's own hand.
@@ -47,7 +48,7 @@ pub enum Refusal {
     MoveOntoEnemy { from: Space, to: Space },
     #[error("a knight steps to a space that shares a side with its own, or flies to a green, and {0} is neither")]
     OutOfReach(Space),
-    #[error("a seat may not leave its only king's space")]
+    #[error("this knight guards your only king's space, and may not leave it")]
     OnlyKingsSpace,
     #[error("a seat may pass only when none of its knights can move")]
     CanMove,
@@ -60,16 +61,18 @@ pub enum Refusal {
     NoEnemy(Space),
     #[error("knights duel only across a shared side, and {from} and {to} have none")]
     NotAdjacent { from: Space, to: Space },
-    #[error("{space} is a numbered space: an attack on it needs {number} or higher")]
+    #[error("you need {} or better to attack {space}, a numbered space", a_card(*.number))]
     BelowNumber { space: Space, number: Card },
     #[error("jokers neither duel nor pair")]
     JokerIsNoRank,
-    #[error("{colour} has no {card} in hand")]
+    #[error("a duel takes a card, and {0} has none to duel with")]
+    NoDuellingCard(Colour),
+    #[error("{colour} has no {} in hand", card_name(*.card))]
     NotInHand { colour: Colour, card: Card },
     #[error("only a defender with no card but jokers defends blind")]
     CanDefend,
 
-    #[error("this pair takes {needed} of rank {rank} from the {heap}, which holds {held}")]
+    #[error("this pair of {}s takes {needed} from the {heap}, which holds {held}", card_name(*.rank))]
     NoPair { rank: Card, heap: &'static str, needed: usize, held: usize },
     #[error("a new knight goes next to one of its own side, and {0} is next to none")]
     NotBeside(Space),

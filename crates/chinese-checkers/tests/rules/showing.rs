@@ -18,7 +18,20 @@ fn the_status_says_who_acts_and_why_the_game_ended() {
     play(&mut game, "m5-n1");
     assert_eq!(status(&game), "Red has finished; Blue has a last move");
     play(&mut game, "e5-d1");
-    assert_eq!(status(&game), "Red and Blue draw: they finished in the same round");
+    assert_eq!(status(&game), "Red and Blue draw, having finished in the same round");
+}
+
+#[test]
+fn a_win_with_a_foreign_marble_in_the_target_says_that_it_counts() {
+    let mut game = game(
+        "players=3",
+        "red=m5,i5,n2,n3,n4,o1,o2,o3,p1,p2 green=q1,e11,e12,e13,f10,f11,f12,g10,g11,h10 \
+        purple=e1,e2,e3,e5,f1,f2,f3,g1,g2,h1 turn=red round=30",
+    );
+    for action in ["m5-n1", "e11-e10", "e5-f5"] {
+        play(&mut game, action);
+    }
+    assert_eq!(status(&game), "Red wins by finishing first. Red's target is full, and Green's marble on q1 counts too");
 }
 
 #[test]

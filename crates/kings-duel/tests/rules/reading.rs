@@ -52,7 +52,7 @@ fn impossible_positions_are_refused_by_name() {
         ("red=f1,f7 white=f8,f11 duel=f7xf8", "only phase=defend and phase=tied"),
         ("red=f1,f7 white=f8,f11 phase=defend duel=f7xf8", "f7xf8:K"),
         ("red=f1,f6 white=f8,f11 phase=tied duel=f6xf8", "shared side"),
-        ("red=f1,f10 white=f11 phase=defend duel=f10xf11:J", "needs Q or higher"),
+        ("red=f1,f10 white=f11 phase=defend duel=f10xf11:J", "need a queen or better"),
     ] {
         let error = try_position("", fields).unwrap_err().to_string();
         assert!(error.contains(cause), "{fields}: {error}");

@@ -56,7 +56,7 @@ fn the_extra_card_comes_to_a_knight_that_stands_on_its_space_as_the_turn_starts(
 
 #[test]
 fn a_seat_may_leave_a_kings_space_only_if_it_holds_another() {
-    assert_refused(&skirmish(), "f1-f2", "its only king's space");
+    assert_refused(&skirmish(), "f1-f2", "your only king's space");
     let game = position("", "red=a6,f1 red-horseman=f1 white=f11");
     assert_has(&after(&game, "f1-f6", "A"), "red=a6,f6 red-horseman=f6");
 }
@@ -82,8 +82,13 @@ fn a_turn_has_one_duel_before_any_pair() {
 }
 
 #[test]
+fn an_attack_with_no_card_to_duel_with_says_so() {
+    assert_refused(&position("", "red=f1,f7 red-hand=X white=f8,f11"), "f7xf8:K", "has none to duel with");
+}
+
+#[test]
 fn only_the_attacker_has_to_reach_the_number() {
-    assert_refused(&skirmish(), "e8xe9:9", "needs T or higher");
+    assert_refused(&skirmish(), "e8xe9:9", "you need a 10 or better");
     assert_has(&after(&skirmish(), "e8xe9:K defend:4", "A"), "white=f8,f11");
 }
 

@@ -83,7 +83,7 @@ fn the_block_lesson_accepts_exactly_the_placements_that_stop_the_capture() {
 #[test]
 fn a_wrong_try_gets_the_rules_reason_and_changes_nothing() {
     for (game, id, action, reason) in [
-        ("chinese-checkers", "jump", "d2-f7", "needs a piece on e7"),
+        ("chinese-checkers", "jump", "d2-f7", "needs a marble on e7"),
         ("barragoon", "no-entry", "d2-d5", "No Entry on d4"),
         ("barragoon", "one-way", "g5-d5", "One Way"),
         ("barragoon", "two-ways", "d2-d5", "Two Ways"),
