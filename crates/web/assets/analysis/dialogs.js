@@ -54,11 +54,16 @@ export function openComment(study) {
         select(marks, String(mark), (value) => (mark = Number(value))),
       ),
   ];
-  openForm(node.parent ? `After ${node.action}` : "Before the first action", fields, { verb: "Keep it" }, () => {
-    node.comments = reworded(node.comments, text.value);
-    node.marks = [...(mark ? [mark] : []), ...node.marks.filter((other) => !isGlyph(other))];
-    study.edited();
-  });
+  openForm(
+    node.parent ? `After ${study.written(node.action)}` : "Before the first action",
+    fields,
+    { verb: "Keep it" },
+    () => {
+      node.comments = reworded(node.comments, text.value);
+      node.marks = [...(mark ? [mark] : []), ...node.marks.filter((other) => !isGlyph(other))];
+      study.edited();
+    },
+  );
 }
 
 /** @param {Study} study */

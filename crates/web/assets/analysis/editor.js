@@ -5,15 +5,21 @@ import { button, byId, fill, h } from "../lib/dom.js";
 import { field } from "../lib/fields.js";
 import { fromStart } from "./sources.js";
 
-/** @import { Editor } from "../boards/types.js" */
+/** @import { Draft, Editor } from "../boards/types.js" */
 /** @import { Source } from "./sources.js" */
 /** @import { Study } from "./study.js" */
 
 /**
+ * A position that is half set up: the last that was whole, what has been made of it on the board, and its text.
+ * @typedef {{base: string, draft?: Draft, text: string}} Editing
+ */
+
+/**
  * @param {Study} study
  * @param {(source: Source) => Promise<void>} open
+ * @param {Editing} [resumed]
  */
-export function openEditor(study, open) {
+export function openEditor(study, open, resumed) {
   const [form, leaving] = [byId("editing"), new AbortController()];
   const text = h("textarea", {
     class: "input small",
@@ -27,14 +33,25 @@ export function openEditor(study, open) {
   /** @type {Editor | undefined} */
   let editor;
 
-  /** @param {{scene: {view: unknown}, position: string}} reached */
-  function lay({ scene: { view }, position }) {
+  /** @param {Editing | null} editing */
+  function keep(editing) {
+    study.editing = editing;
+    study.dispatchEvent(new Event("draft"));
+  }
+
+  /**
+   * @param {{scene: {view: unknown}, position: string}} reached
+   * @param {Editing} [editing]
+   */
+  function lay({ scene: { view }, position }, editing = { base: position, text: position }) {
     editor?.destroy();
-    text.value = position;
+    text.value = editing.text;
     fill(problem);
-    editor = study.module.createEditor(byId("editor"), { view, position }, (changed) => {
+    keep(editing);
+    editor = study.module.createEditor(byId("editor"), { view, position, draft: editing.draft }, (changed, draft) => {
       text.value = changed;
       fill(problem);
+      keep({ base: position, draft, text: changed });
     });
   }
 
@@ -43,6 +60,7 @@ export function openEditor(study, open) {
     editor?.destroy();
     form.hidden = true;
     if (study.signal.aborted) return;
+    keep(null);
     void study.go(study.node);
     byId("edit").focus();
   }
@@ -50,10 +68,16 @@ export function openEditor(study, open) {
   const complain = (/** @type {unknown} */ error) => fill(problem, reason(error));
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    fromStart(start()).then(open).catch(complain);
+    fromStart(start())
+      .then((source) => {
+        keep(null);
+        return open(source);
+      })
+      .catch(complain);
   };
-  const layFrom = (/** @type {object} */ asked) =>
-    post("study/scene", asked).then((reached) => leaving.signal.aborted || lay(reached), complain);
+  const layFrom = (/** @type {object} */ asked, /** @type {Editing | undefined} */ editing = undefined) =>
+    post("study/scene", asked).then((reached) => leaving.signal.aborted || lay(reached, editing), complain);
+  text.addEventListener("input", () => study.editing && keep({ ...study.editing, text: text.value }));
   text.addEventListener("change", () => text.value.trim() && layFrom(start()));
   form.addEventListener("submit", submit, { signal: leaving.signal });
   study.signal.addEventListener("abort", close, { signal: leaving.signal });
@@ -76,7 +100,8 @@ export function openEditor(study, open) {
   );
   form.hidden = false;
   study.dispatchEvent(new Event("setup"));
-  lay(study.reached);
+  if (resumed) void layFrom({ ...study.tree.start, position: resumed.base }, (study.editing = resumed));
+  else lay(study.reached);
   heading.focus({ preventScroll: true });
   scrollTo(0, 0);
 }

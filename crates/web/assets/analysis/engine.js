@@ -43,6 +43,7 @@ export function mountEngine(study, review) {
       );
     host.querySelectorAll("button").forEach((button, place) => {
       const [first, ...rest] = lines[place].actions;
+      const later = rest.slice(0, 8).map((action) => study.written(action));
       button.value = first;
       const chance = h(
         "span",
@@ -51,7 +52,12 @@ export function mountEngine(study, review) {
         h("span", { class: "unseen" }, `${seat} `),
         worth(lines[place]),
       );
-      fill(button, chance, " ", h("span", {}, h("b", {}, first), " ", rest.slice(0, 8).join(" ")));
+      fill(
+        button,
+        chance,
+        " ",
+        h("span", {}, h("b", {}, study.written(first)), " ", later.join(study.game.cards ? ", " : " ")),
+      );
     });
     fill(depth, study.game.cards ? `on what ${capital(seat)} knows` : `depth ${report.depth}`, !report.done && "…");
     study.advise("engine", { arrows: [{ action: lines[0].actions[0], kind: "hint" }] });

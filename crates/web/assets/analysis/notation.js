@@ -21,7 +21,9 @@ export function mountNotation(study, review) {
 
   /** @param {Node} node */
   function action(node) {
-    const button = actionButton(node.seat, node.action + node.marks.map(glyph).join(""), () => study.go(node));
+    const button = actionButton(node.seat, study.written(node.action) + node.marks.map(glyph).join(""), () =>
+      study.go(node),
+    );
     button.append(h("b"));
     buttons.set(node, button);
     return button;

@@ -1,6 +1,5 @@
 /** A review on the page: the graph, how each seat played, and the turning points. */
 
-import { toast } from "../lib/announcer.js";
 import { button, byId, fill, h, refill, token } from "../lib/dom.js";
 import { capital, percent } from "../lib/words.js";
 import { GRADES } from "./grades.js";
@@ -80,7 +79,7 @@ function turningPoints(study, { turningPoints, nodes, judgements }) {
       "span",
       {},
       said,
-      `${node.round}. ${node.action} `,
+      `${node.round}. ${study.written(node.action ?? "")} `,
       h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
     );
     return h(
@@ -120,12 +119,14 @@ export function mountReport(study, review) {
   }
 
   study.onClick("start-review", () => {
-    if (study.tree.root.children.length === 0) return toast("Play some actions first, or open a saved game.");
     void review.start();
     byId("review").scrollIntoView({ block: "nearest" });
   });
   review.addEventListener("change", update);
   study.addEventListener("move", drawGraph);
+  const offerReview = () => byId("start-review").toggleAttribute("disabled", study.tree.root.children.length === 0);
+  for (const type of ["move", "edit"]) study.addEventListener(type, offerReview);
+  offerReview();
   fill(byId("summary"), summary);
   mountVerdict(study, review);
   update();

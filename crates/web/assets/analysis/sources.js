@@ -5,6 +5,7 @@ import { lastOpened } from "../lib/open-record.js";
 import { pack, unpack } from "../lib/packed.js";
 import { recall } from "../lib/storage.js";
 import { mayAnalyse } from "../table/facts.js";
+import { shelved } from "./shelf.js";
 import { endOf } from "./tree.js";
 
 /** @import { Flat, Reached, Start } from "../study/types.js" */
@@ -16,6 +17,8 @@ import { endOf } from "./tree.js";
  * @property {number} [at] the place among the tree's nodes to open at; without it, the end of the main line
  * @property {string} [bottom]
  * @property {boolean} [review] whether to review it at once
+ * @property {string} [id] its name on the shelf, once somebody has worked on it
+ * @property {import("./editor.js").Editing | null} [editing]
  */
 
 /**
@@ -75,6 +78,8 @@ export async function fromAddress(asked) {
     const source = await fromRecord(await (await request(`puzzles/${encodeURIComponent(puzzle)}/record`)).text());
     return { ...source, at: 0, bottom: source.flat.nodes[0].seat };
   }
+  const [last] = asked.has("game") || asked.has("position") || asked.has("options") ? [] : shelved();
+  if (last) return { ...last.source, review: false };
   const pairs = asked.get("options")?.split(" ").filter(Boolean) ?? [];
   const options = Object.fromEntries(pairs.map((pair) => pair.split("=")));
   return fromStart({

@@ -1,7 +1,8 @@
 /** A tree on the board: which of its positions is shown, and how to get to another. */
 
+import { sentence, withoutAction } from "../lib/address.js";
 import { announce, toastFailure } from "../lib/announcer.js";
-import { gameNamed, post } from "../lib/api.js";
+import { gameNamed, isRefusal, post, reason } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
@@ -11,11 +12,13 @@ import { Tree, prose } from "./tree.js";
 /** @import { Arrow, BoardModule } from "../boards/types.js" */
 /** @import { Game } from "../lib/types.js" */
 /** @import { Flat, Reached } from "../study/types.js" */
+/** @import { Editing } from "./editor.js" */
 /** @import { Node } from "./tree.js" */
 
 /** @typedef {{arrows: Arrow[], routes?: Record<string, string[]>}} Advice */
 
-/** Dispatches `move` when another position is shown, `edit` when the tree has changed, and `setup` when the editor opens. */
+/** Dispatches `move` when another position is shown, `edit` when the tree has changed, `setup` when the editor opens, and
+ * `draft` when the position in it changes. */
 export class Study extends EventTarget {
   /**
    * In a game with cards, whose hand is shown; null for whoever is to act.
@@ -27,6 +30,11 @@ export class Study extends EventTarget {
    * @type {Node | null}
    */
   about = null;
+  /**
+   * The position being set up, while the editor is open.
+   * @type {Editing | null}
+   */
+  editing = null;
   /** @type {Map<string, Advice>} */
   #advice = new Map();
   /** @type {WeakMap<Node, Promise<Reached>>} */
@@ -68,7 +76,8 @@ export class Study extends EventTarget {
     this.reached = reached;
     this.bottom = reached.seats[0];
     const onAction = (/** @type {string} */ action) => void this.play(action).catch(toastFailure);
-    this.board = module.createBoard(byId("board"), { onAction, announce, sound });
+    const onRefused = (/** @type {string} */ action) => void this.#explain(action);
+    this.board = module.createBoard(byId("board"), { onAction, onRefused, announce, sound });
   }
 
   /** Aborted when another study takes this one's place. */
@@ -87,6 +96,20 @@ export class Study extends EventTarget {
     const name = this.tree.tag(seat) ?? null;
     // PGN writes a question mark for a name that is not known.
     return playerName({ seat, name: name === "?" ? null : name, player: "human" });
+  }
+
+  /**
+   * A move in its notation, which students of a game read, and any other action in words.
+   * @param {string} action
+   */
+  written(action) {
+    return this.game.cards && /[:@]/.test(action) ? this.module.inWords(action) : action;
+  }
+
+  /** @param {string} action one that is not legal */
+  async #explain(action) {
+    const refusal = await post("study/scene", { ...this.tree.line(this.node), next: action }).catch((error) => error);
+    if (isRefusal(refusal)) this.board.explain(action, sentence(withoutAction(reason(refusal))));
   }
 
   /**

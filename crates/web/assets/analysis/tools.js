@@ -1,18 +1,21 @@
 /** The buttons around the analysis board, and the menu behind the last of them. */
 
-import { toast, toastFailure } from "../lib/announcer.js";
+import { toastFailure } from "../lib/announcer.js";
+import { catalog } from "../lib/api.js";
 import { savePicture } from "../lib/boards.js";
 import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
-import { h, saveFile } from "../lib/dom.js";
+import { byId, h, saveFile } from "../lib/dom.js";
 import { openRecord } from "../lib/open-record.js";
 import { shareBlock } from "../lib/share.js";
-import { capital } from "../lib/words.js";
+import { ago, capital, counted } from "../lib/words.js";
 import { openComment, openFresh, openPlayOn } from "./dialogs.js";
 import { openEditor } from "./editor.js";
+import { shelved } from "./shelf.js";
 import { fromRecord, toAddress, toRecord } from "./sources.js";
 import { endOf, isMainLine, promote } from "./tree.js";
 
 /** @import { MenuItem } from "../lib/dialog.js" */
+/** @import { Shelved } from "./shelf.js" */
 /** @import { Source } from "./sources.js" */
 /** @import { Study } from "./study.js" */
 
@@ -39,7 +42,8 @@ async function prune(study) {
   const { node } = study;
   if (!node.parent) return;
   const consequence = "Every action, variation and comment that follows it goes too.";
-  if (node.children.length > 0 && !(await confirmFirst(`Delete ${node.action}?`, consequence, "Delete"))) return;
+  if (node.children.length > 0 && !(await confirmFirst(`Delete ${study.written(node.action)}?`, consequence, "Delete")))
+    return;
   rewrite(study, () => node.parent?.children.splice(node.parent.children.indexOf(node), 1));
   await study.go(node.parent);
 }
@@ -57,11 +61,23 @@ function rewrite(study, change) {
   study.edited();
 }
 
+/** @param {(source: Source) => Promise<void>} open */
+async function openShelf(open) {
+  const games = await catalog();
+  const item = (/** @type {Shelved} */ { source, at }) => {
+    const title = games.find(({ name }) => name === source.flat.game)?.title ?? source.flat.game;
+    const what = source.editing ? "a position being set up" : counted(source.flat.nodes.length, "action");
+    return { label: `${title}, ${what}, ${ago(at)}`, icon: "graph", run: () => open(source).catch(toastFailure) };
+  };
+  openMenu("Earlier analyses", shelved().map(item));
+}
+
 /**
  * @param {Study} study
+ * @param {(source: Source) => Promise<void>} open
  * @returns {(MenuItem | false)[]}
  */
-function menuItems(study) {
+function menuItems(study, open) {
   const { node, game, viewer, reached } = study;
   const hands = (game.cards ? [null, ...reached.seats] : []).filter((seat) => seat !== viewer);
   const keys = () =>
@@ -72,6 +88,7 @@ function menuItems(study) {
     );
   return [
     { label: "Save as a record", icon: "download", run: () => download(study).catch(toastFailure) },
+    shelved().length > 0 && { label: "Earlier analyses", icon: "open", run: () => openShelf(open).catch(toastFailure) },
     { label: "Share as a link", icon: "link", run: () => share(study) },
     { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, study.board) },
     { label: "Turn the board", icon: "turn", run: () => study.turn() },
@@ -85,7 +102,11 @@ function menuItems(study) {
       icon: "crown",
       run: () => rewrite(study, () => promote(node)),
     },
-    node.parent !== null && { label: `Delete from ${node.action} on`, icon: "close", run: () => prune(study) },
+    node.parent !== null && {
+      label: `Delete from ${study.written(node.action)} on`,
+      icon: "close",
+      run: () => prune(study),
+    },
     { label: "Keys", icon: "book", run: () => openDialog("Keys", keys()) },
   ];
 }
@@ -101,10 +122,11 @@ export function mountTools(study, open) {
   }
   study.onClick("fresh", () => openFresh(study, open).catch(toastFailure));
   study.onClick("open", () => openRecord(openSaved));
-  study.onClick("play-on", () =>
-    study.reached.scene.to_act ? openPlayOn(study) : toast("The game is over here. Step back to play on."),
-  );
+  study.onClick("play-on", () => openPlayOn(study));
+  const offerPlayOn = () => byId("play-on").toggleAttribute("disabled", !study.reached.scene.to_act);
+  study.addEventListener("move", offerPlayOn);
+  offerPlayOn();
   study.onClick("comment", () => openComment(study));
   study.onClick("edit", () => openEditor(study, open));
-  study.onClick("more", () => openMenu("This analysis", menuItems(study)));
+  study.onClick("more", () => openMenu("This analysis", menuItems(study, open)));
 }

@@ -4,18 +4,22 @@
 
 /** @typedef {Played & {parent: Node | null, children: Node[]}} Node */
 
-/** What programs keep in comments, such as `[%clk 0:04:31]`. */
-const COMMAND = /\[%[^\]]*\]/g;
+/** What programs keep in comments, such as `[%clk 0:04:31]`. Anything else in such brackets is somebody's own words. */
+const COMMAND = /\[%(clk|emt|egt|mct|eval|csl|cal|cards|chance|takeover|return|reissued|ended) [^\]]*\]/gi;
 const GLYPHS = ["", "!", "?", "!!", "??", "!?", "?!"];
 
 /** @param {number} mark */
 export const glyph = (mark) => GLYPHS[mark] ?? ` $${mark}`;
 
 /**
- * What people wrote in `comments`.
+ * What people wrote in `comments`, each of which is a paragraph.
  * @param {string[]} comments
  */
-export const prose = (comments) => comments.join(" ").replace(COMMAND, "").trim();
+export const prose = (comments) =>
+  comments
+    .map((comment) => comment.replace(COMMAND, "").trim())
+    .filter(Boolean)
+    .join("\n\n");
 
 /**
  * `comments` with other words, and the same commands.
@@ -23,7 +27,7 @@ export const prose = (comments) => comments.join(" ").replace(COMMAND, "").trim(
  * @param {string} words
  */
 export const reworded = (comments, words) =>
-  [words.trim(), comments.join(" ").match(COMMAND)?.join(" ") ?? ""].filter(Boolean);
+  [...words.split("\n").map((line) => line.trim()), comments.join(" ").match(COMMAND)?.join(" ") ?? ""].filter(Boolean);
 
 /**
  * The actions that lead to `node`, its own last.

@@ -39,10 +39,15 @@ function words(study, { seat, action, grade, before, after, better }) {
       "p",
       { class: "verdict-title" },
       h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
-      ` ${action} ${GRADES[grade].words}. `,
+      ` ${study.written(action)} ${GRADES[grade].words}. `,
     ),
     better &&
-      h("p", {}, `${capital(better.reason).replace(/\.?$/, ".")} `, h("strong", {}, `${better.line[0]} was better. `)),
+      h(
+        "p",
+        {},
+        `${capital(better.reason).replace(/\.?$/, ".")} `,
+        h("strong", {}, `${study.written(better.line[0])} was better. `),
+      ),
     h("p", { class: "help" }, `${study.name(seat)}’s chances ${chances}.`),
   ];
 }

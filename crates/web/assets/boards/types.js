@@ -44,7 +44,7 @@
  * @typedef {object} Hooks
  * @property {(action: string) => void} onAction The player chose one of the legal actions.
  * @property {(action: string | null) => void} [onPreview] The player is weighing an action.
- * @property {(action: string) => void} [onRefused] The player tried something that is not legal.
+ * @property {(action: string) => void} [onRefused] The player tried something that is not legal. It is never to be played.
  * @property {(sentence: string) => void} [announce] Something for a screen reader to say.
  * @property {(name: Sound) => void} [sound]
  */
@@ -53,6 +53,7 @@
  * @typedef {object} Board
  * @property {(scene: Scene) => void} show Draws at once; keeps a selection that is still legal.
  * @property {(step: Step) => Promise<void>} animate Plays a step from what is now shown.
+ * @property {(action: string, reason: string) => void} explain Says why the last try was refused, unless another has followed.
  * @property {() => string} toSvg The text of a standalone SVG picture of the scene.
  * @property {() => void} destroy
  */
@@ -62,18 +63,22 @@
  * @property {() => void} destroy
  */
 
+/** @typedef {{pieces: [space: string, kind: string][], values: Record<string, string>}} Draft A position being set up. */
+
 /**
  * @typedef {object} EditorStart
  * @property {any} view
  * @property {string} position
+ * @property {Draft} [draft] What had been made of it so far.
  */
 
 /**
  * What `boards/GAME/index.js` exports.
  * @typedef {object} BoardModule
  * @property {(host: HTMLElement, hooks: Hooks) => Board} createBoard
- * @property {(host: HTMLElement, start: EditorStart, onChange: (position: string) => void) => Editor} createEditor
+ * @property {(host: HTMLElement, start: EditorStart, onChange: (position: string, draft: Draft) => void) => Editor} createEditor
  * @property {(name: string) => SVGElement} figure
+ * @property {(action: string) => string} inWords An action in a few words.
  */
 
 export {};

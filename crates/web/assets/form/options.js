@@ -78,3 +78,24 @@ export function optionFields(game, chosen) {
   draw();
   return details;
 }
+
+/**
+ * Goes to the first number of `form` that will not do, and says what it must be.
+ * @param {HTMLElement} form
+ */
+export function firstFault(form) {
+  const input = [...form.querySelectorAll("input")].find((each) => !each.checkValidity());
+  input?.focus();
+  return input && `“${input.labels?.[0].textContent}” must be a whole number from ${input.min} to ${input.max}.`;
+}
+
+/**
+ * The server's refusal of an option, under the name that the form has for it.
+ * @param {Game} game
+ * @param {string} refusal
+ */
+export function inPlainWords(game, refusal) {
+  const [, key, cause] = /^option ([\w-]+)=.*?: (.*)$/i.exec(refusal) ?? [];
+  const option = game.options.find((each) => each.key === key);
+  return option ? `Under Variations, “${option.label}” will not do: ${cause}.` : refusal;
+}

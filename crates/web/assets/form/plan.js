@@ -87,8 +87,15 @@ export function planFromRecord({ options, seats, names }) {
  * @param {Game} game
  * @param {Plan} plan
  */
+export const draftPlan = (game, plan) => remember(`plan.${game.name}`, plan);
+
+/**
+ * Keeps a plan that has been played, and the player's name for other tables.
+ * @param {Game} game
+ * @param {Plan} plan
+ */
 export function keepPlan(game, plan) {
-  remember(`plan.${game.name}`, plan);
+  draftPlan(game, plan);
   const here = seating(game, plan).filter(([, { kind }]) => kind === "human");
   if (here.length === 1) changeSettings({ name: here[0][1].name.trim() });
 }

@@ -20,9 +20,10 @@ export function actionButton(seat, text, onclick) {
 
 /**
  * @param {HTMLElement} host an element that scrolls
+ * @param {(action: string) => string} inWords
  * @param {(length: number) => void} onPick told how many actions lead up to and include the one picked
  */
-export function createActionList(host, onPick) {
+export function createActionList(host, inWords, onPick) {
   const rounds = h("ol", { class: "rounds plain" });
   const empty = h("p", { class: "help" }, "Nothing has been played yet.");
   /** @type {{key: string, button: HTMLElement}[]} */
@@ -37,7 +38,7 @@ export function createActionList(host, onPick) {
     if (rounds.lastElementChild?.getAttribute("data-round") !== round) {
       rounds.append(h("li", { "data-round": round }, h("span", { class: "round-number" }, round), h("div")));
     }
-    const button = actionButton(step.seat, step.action, () => onPick(step.index + 1));
+    const button = actionButton(step.seat, inWords(step.action), () => onPick(step.index + 1));
     button.title = narrate(step);
     rounds.lastElementChild?.lastElementChild?.append(button);
     return button;

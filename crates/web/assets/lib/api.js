@@ -70,12 +70,13 @@ const unanswered = new Map();
  * A POST that makes something. If its reply is lost, asking the same again gives that reply and makes nothing more.
  * @param {string} path
  * @param {unknown} [body]
+ * @param {string} [lasting] a key that makes it the same request even after its reply has come
  * @returns {Promise<any>}
  */
-export async function postOnce(path, body = {}) {
+export async function postOnce(path, body = {}, lasting = undefined) {
   const init = json(body);
   const [asked, headers] = [path + init.body, new Headers(init.headers)];
-  const key = unanswered.get(asked) ?? requestKey();
+  const key = lasting ?? unanswered.get(asked) ?? requestKey();
   unanswered.set(asked, key);
   headers.set("Idempotency-Key", key);
   const reply = await (await request(path, { ...init, headers })).json();

@@ -22,7 +22,9 @@ export function openDialog(title, content) {
   );
   close.addEventListener("click", () => dialog.close());
   // A press on the backdrop has the dialog as its target, but so has one on the dialog's scrollbar.
-  dialog.addEventListener("mousedown", ({ target, clientX: x, clientY: y }) => {
+  dialog.addEventListener("mousedown", ({ target, detail, clientX: x, clientY: y }) => {
+    // The second half of the double click that opened it.
+    if (detail > 1) return;
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
   });

@@ -7,13 +7,18 @@ import { button, byId, fill, h, linkButton } from "./dom.js";
  * Replaces the page's content with what went wrong and a way on.
  * @param {string} title
  * @param {unknown} error
+ * @param {[label: string, href: string]} [way] where to go if trying again is of no use
  */
-export function showFailure(title, error) {
+export function showFailure(title, error, way = ["Back to the parlour", "/"]) {
   const final = error instanceof Problem && error.status === 404;
   const onward = final
-    ? linkButton("Back to the parlour", "/", { kind: "primary" })
+    ? linkButton(...way, { kind: "primary" })
     : button("Try again", () => location.reload(), { kind: "primary" });
   const logo = h("img", { src: "/assets/logo.svg", alt: "", width: 64, height: 64 });
+  // A table takes the toasts in, and they must outlast it.
+  document.body.append(byId("toasts"));
   fill(byId("main"), h("div", { class: "empty" }, logo, h("h1", {}, title), h("p", {}, reason(error)), onward));
+  // Nothing is left of the page that could follow a change of its address.
+  addEventListener("popstate", () => location.reload());
   if (!(error instanceof Problem)) reportError(error);
 }

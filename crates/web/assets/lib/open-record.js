@@ -1,11 +1,11 @@
 /** Opening a saved game, from a file or from pasted text. */
 
-import { Problem, catalog, postOnce, reason, request } from "./api.js";
+import { Problem, catalog, get, postOnce, reason, request, requestKey } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { field } from "./fields.js";
 import { recall, remember } from "./storage.js";
-import { counted, listed, playerName } from "./words.js";
+import { LEVELS, counted, listed, playerName } from "./words.js";
 
 /** @import { Recorded } from "./types.js" */
 
@@ -22,12 +22,15 @@ export const lastOpened = () => recall("record", NO_GAME);
 async function bringToTable(recorded) {
   const { game, seats, names, record, result } = recorded;
   if (result && result !== "*") {
-    const { id } = await postOnce("tables", {
-      game,
-      record,
-      names,
-      seats: Object.fromEntries(seats.map((seat) => [seat, "human"])),
-    });
+    const bots = ["random", ...LEVELS.map(({ value }) => value)];
+    // A match numbers bots that share a name.
+    const player = (/** @type {string} */ seat) => bots.find((bot) => bot === names[seat]?.split(" #")[0]) ?? "human";
+    const table = { game, record, seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])) };
+    // Under the same key, opening the same game again leads to the same table.
+    const key = recall("opening-key", requestKey());
+    remember("opening-key", key);
+    await get("server");
+    const { id } = await postOnce("tables", table, key);
     location.assign(`/t/${id}`);
   } else {
     if (!remember("record", recorded))

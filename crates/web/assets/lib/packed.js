@@ -12,9 +12,10 @@ export async function pack(text) {
 
 /** @param {string} packed */
 export async function unpack(packed) {
+  const inflater = new DecompressionStream("deflate");
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
-    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+    return await new Response(new Blob([bytes]).stream().pipeThrough(inflater)).text();
   } catch {
     throw new Problem("This link is damaged or was cut short. Ask for it again, or for the game as a file.", 404);
   }

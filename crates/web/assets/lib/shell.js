@@ -3,6 +3,8 @@
 import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { segments, toggle } from "./fields.js";
+import { guardFingers } from "./fingers.js";
+import { followGameCount } from "./game-count.js";
 import { changeSettings, settings } from "./settings.js";
 
 function openSettings() {
@@ -26,6 +28,8 @@ function openSettings() {
 }
 
 byId("settings").addEventListener("click", openSettings);
+guardFingers();
+followGameCount();
 
 for (const link of document.querySelectorAll(".masthead nav a")) {
   if (link.getAttribute("href") === location.pathname) link.setAttribute("aria-current", "page");

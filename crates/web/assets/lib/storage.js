@@ -7,6 +7,8 @@
  * - `done.GAME`, `done.puzzles`: the ids of the lessons and puzzles done
  * - `puzzle`: the id of the last puzzle opened
  * - `record`: the saved game on its way to the form or the analysis board
+ * - `analyses`: the latest analyses that were worked on; see analysis/shelf.js
+ * - `opening-key`: the key under which saved games are opened, so that each gets one table
  * - `analysed`, `engine`, `play-on`: the analysis board's last game, whether its engine is on, and its last bot
  */
 

@@ -2,6 +2,7 @@
 
 import { catalog, get, reason } from "./api.js";
 import { h, refill, token } from "./dom.js";
+import { countGames } from "./game-count.js";
 import { ago, clockName, nameAt, playerName, variations, verdict } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -64,19 +65,21 @@ export function tableSection(title, tables, games) {
  * @param {HTMLElement} host
  * @param {"my-games" | "lobby"} list
  * @param {(tables: Summary[], games: Game[]) => Child} draw
+ * @returns {Promise<void>} once it has first been filled
  */
 export function followTables(host, list, draw) {
   async function refresh() {
     try {
       /** @type {[Summary[], Game[]]} */
       const [tables, games] = await Promise.all([get(list), catalog()]);
+      if (list === "my-games") countGames(tables);
       refill(host, [tables, tables.map(({ updated }) => ago(updated))], () => draw(tables, games));
     } catch (error) {
       refill(host, reason(error), () => h("p", { class: "notice", role: "status" }, reason(error)));
     }
   }
   const refreshIfSeen = () => document.hidden || refresh();
-  void refresh();
   setInterval(refreshIfSeen, REFRESH_MS);
   document.addEventListener("visibilitychange", refreshIfSeen);
+  return refresh();
 }

@@ -47,6 +47,7 @@
  * @property {number} [call_off_in_ms]
  * @property {boolean} [hand_may_be_known]
  * @property {boolean} [reissuable]
+ * @property {boolean} [may_take_back]
  */
 
 /** @typedef {{base?: number, increment?: number, days?: number}} TimeControl */
@@ -68,7 +69,7 @@
  * @property {boolean} host
  * @property {string | null} to_act
  * @property {string[]} legal
- * @property {unknown} view
+ * @property {{turn: string | null}} view the rest of it is the board's alone to read
  * @property {unknown} [guide]
  * @property {number} length
  * @property {number} round
@@ -86,6 +87,7 @@
  * @property {boolean} public
  * @property {boolean} hints
  * @property {boolean} host_knows_cards
+ * @property {boolean} [hurried]
  */
 
 /**

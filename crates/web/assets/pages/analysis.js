@@ -1,14 +1,20 @@
-/** The analysis board. Each study is an entry of the browser's history, so reloading and Back lose no work. */
+/**
+ * The analysis board. Each study is an entry of the browser's history, and one that has been worked on is on the shelf
+ * too, so reloading, Back and leaving lose no work.
+ */
 
 import "../lib/shell.js";
+import { openEditor } from "../analysis/editor.js";
 import { mountEngine } from "../analysis/engine.js";
 import { mountNotation } from "../analysis/notation.js";
 import { mountReport } from "../analysis/report.js";
 import { Review } from "../analysis/review.js";
+import { shelve } from "../analysis/shelf.js";
 import { fromAddress, opening } from "../analysis/sources.js";
 import { mountStepper } from "../analysis/stepper.js";
 import { Study } from "../analysis/study.js";
 import { mountTools } from "../analysis/tools.js";
+import { requestKey } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { remember } from "../lib/storage.js";
@@ -22,6 +28,8 @@ const KEEP_MS = 400;
 /** @type {{study: Study, keep: () => void} | undefined} */
 let current;
 let openings = 0;
+/** Whether the browser refused to store the last change. */
+let isAtRisk = false;
 
 /**
  * Shows a study, unless another has been asked for by the time that it arrives.
@@ -38,17 +46,29 @@ async function open(coming, isNew = true) {
   if (isNew) history.pushState(null, "");
   study.bottom = source.bottom ?? study.bottom;
   const review = new Review(study);
-  function keep() {
-    const { tree, node, bottom, signal } = study;
-    const state = { flat: tree.flat(), at: tree.nodes().indexOf(node), bottom, review: review.nodes.length > 0 };
-    if (!signal.aborted) history.replaceState(state, "", "/analysis");
+  let { id } = source;
+  /** @param {boolean} [isWork] whether more has changed than the position shown */
+  function keep(isWork = false) {
+    const { tree, node, bottom, editing, signal } = study;
+    if (signal.aborted) return;
+    if (isWork) id ??= requestKey();
+    const state = {
+      flat: tree.flat(),
+      at: tree.nodes().indexOf(node),
+      bottom,
+      review: review.nodes.length > 0,
+      id,
+      editing,
+    };
+    if (isWork) isAtRisk = !shelve(state);
+    history.replaceState(state, "", "/analysis");
   }
   let timer = 0;
   study.addEventListener("move", () => {
     clearTimeout(timer);
-    timer = setTimeout(keep, KEEP_MS);
+    timer = setTimeout(() => keep(), KEEP_MS);
   });
-  study.addEventListener("edit", keep);
+  for (const type of ["edit", "draft"]) study.addEventListener(type, () => keep(true));
   current = { study, keep };
   remember("analysed", study.game.name);
   byId("analysis").hidden = false;
@@ -59,7 +79,10 @@ async function open(coming, isNew = true) {
   mountEngine(study, review);
   mountTools(study, open);
   if (source.review && study.tree.root.children.length > 0) void review.start();
-  keep();
+  if (source.editing) openEditor(study, open, source.editing);
+  // A position that was set up, or a record that was pasted, is work too.
+  keep(isNew && (Boolean(source.flat.position) || source.flat.nodes.length > 0));
+  if (isNew) scrollTo(0, 0);
 }
 
 async function openAddress() {
@@ -68,8 +91,7 @@ async function openAddress() {
   try {
     await open(history.state ?? fromAddress(new URLSearchParams(location.hash.slice(1))), false);
   } catch (error) {
-    showFailure("That could not be opened", error);
-    addEventListener("popstate", () => location.reload());
+    showFailure("That could not be opened", error, ["Start a new analysis", "/analysis#game=barragoon"]);
   }
 }
 
@@ -79,5 +101,6 @@ document.querySelector('.masthead a[href="/analysis"]')?.addEventListener("click
   if (document.getElementById("analysis")) event.preventDefault();
 });
 addEventListener("popstate", openAddress);
+addEventListener("beforeunload", (event) => isAtRisk && event.preventDefault());
 addEventListener("pagehide", () => current?.keep());
 void openAddress();

@@ -11,8 +11,6 @@ import { showDaily } from "../study/daily.js";
 
 /** @import { Game } from "../lib/types.js" */
 
-const MOST_UNFINISHED = 3;
-
 /** @param {Game} game */
 function playCard(game) {
   const { name, seats, seats_by_players } = game;
@@ -24,17 +22,18 @@ function playCard(game) {
   ]);
 }
 
-catalog().then(
-  (games) => fill(byId("games"), games.map(playCard)),
-  (error) => showFailure("The parlour is closed just now", error),
-);
-
-followTables(byId("unfinished"), "my-games", (tables, games) => {
+const listed = followTables(byId("unfinished"), "my-games", (tables, games) => {
   const unfinished = tables
     .filter(({ state }) => state !== "over")
     .sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
-  return tableSection("Where you left off", unfinished.slice(0, MOST_UNFINISHED), games);
+  return tableSection("Your games in progress", unfinished, games);
 });
+
+// Not before the list above them, which would push them away from under a finger.
+Promise.all([catalog(), listed]).then(
+  ([games]) => fill(byId("games"), games.map(playCard)),
+  (error) => showFailure("The parlour is closed just now", error),
+);
 
 // The page is whole without a puzzle, and the games' own failure already tells of an outage.
 showDaily(byId("daily")).catch(() => {});

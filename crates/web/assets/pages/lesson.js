@@ -1,7 +1,7 @@
 /** A game's course. The address names the lesson, so that Back and links work. */
 
 import "../lib/shell.js";
-import { gameNamed, get } from "../lib/api.js";
+import { gameNamed, get, Problem } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill, h, icon, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
@@ -11,7 +11,8 @@ import { done, markDone } from "../study/progress.js";
 /** @import { Lesson } from "../study/types.js" */
 
 const name = location.pathname.split("/")[2];
-const fail = (/** @type {unknown} */ error) => showFailure("The lesson could not be opened", error);
+const fail = (/** @type {unknown} */ error) =>
+  showFailure("The lesson could not be opened", error, ["Go to the course", location.pathname]);
 
 /**
  * @param {Lesson[]} lessons
@@ -43,6 +44,8 @@ async function start() {
   let onward = "";
 
   async function open() {
+    if (!["", "#main", ...lessons.map(({ id }) => `#${id}`)].includes(location.hash))
+      throw new Problem("There is no such lesson. Its link may be cut short.", 404);
     const lesson =
       lessons.find(({ id }) => `#${id}` === location.hash) ??
       lessons.find(({ id }) => !done(name).has(id)) ??

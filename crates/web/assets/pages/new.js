@@ -2,8 +2,8 @@
 
 import "../lib/shell.js";
 import { clockFields } from "../form/clock.js";
-import { keepPlan, planFor, planFromRecord, tableRequest } from "../form/plan.js";
-import { optionFields, playersField } from "../form/options.js";
+import { draftPlan, keepPlan, planFor, planFromRecord, tableRequest } from "../form/plan.js";
+import { firstFault, inPlainWords, optionFields, playersField } from "../form/options.js";
 import { seatFields } from "../form/seats.js";
 import { gameNamed, get, postOnce, reason } from "../lib/api.js";
 import { cover } from "../lib/boards.js";
@@ -45,7 +45,7 @@ async function start(game, plan, recorded) {
     if (!recorded) keepPlan(game, plan);
     location.assign(`/t/${id}#new`);
   } catch (error) {
-    fill(byId("problem"), reason(error));
+    fill(byId("problem"), inPlainWords(game, reason(error)));
     submit.toggleAttribute("disabled", false);
   }
 }
@@ -57,7 +57,8 @@ async function start(game, plan, recorded) {
 function showForm(game, server) {
   const opened = location.hash === "#record" ? lastOpened() : null;
   const recorded = opened?.game === game.name ? opened : null;
-  const plan = recorded ? planFromRecord(recorded) : planFor(game);
+  /** @type {Plan} */
+  const plan = recorded ? (history.state ?? planFromRecord(recorded)) : planFor(game);
   plan.public &&= server.lobby;
 
   function seatsChanged() {
@@ -95,8 +96,14 @@ function showForm(game, server) {
   form.hidden = false;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    void start(game, plan, recorded);
+    const fault = firstFault(form);
+    if (fault) fill(byId("problem"), fault);
+    else void start(game, plan, recorded);
   });
+  // Each choice is kept as it is made, so that it is still there after a look at the rules.
+  const keep = () => (recorded ? history.replaceState(plan, "") : draftPlan(game, plan));
+  for (const type of ["input", "change", "click"]) form.addEventListener(type, keep);
+  form.addEventListener("input", () => fill(byId("problem")));
   // Coming back with the browser's Back button finds the page as it was left.
   addEventListener("pageshow", () => byId("start").removeAttribute("disabled"));
 }

@@ -1,7 +1,7 @@
 /** The puzzles. The address names the one on the board. */
 
 import "../lib/shell.js";
-import { catalog, get } from "../lib/api.js";
+import { catalog, get, Problem } from "../lib/api.js";
 import { byId, fill, h, icon, linkButton, token } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { select } from "../lib/fields.js";
@@ -13,7 +13,12 @@ import { done, markDone } from "../study/progress.js";
 /** @import { Game } from "../lib/types.js" */
 /** @import { Puzzle } from "../study/types.js" */
 
-const fail = (/** @type {unknown} */ error) => showFailure("The puzzle could not be opened", error);
+const NO_PUZZLE = "There is no such puzzle. Its link may be cut short, or be from another version of Parlour.";
+
+/** @param {unknown} error */
+function fail(error) {
+  showFailure("The puzzle could not be opened", error, ["Choose another puzzle", "/puzzles"]);
+}
 
 class Collection {
   #exercise = new Exercise();
@@ -36,6 +41,7 @@ class Collection {
   /** Opens the puzzle that the address names, or else the first that is left from where the visitor last was. */
   async open() {
     const named = this.puzzles.find(({ id }) => `#${id}` === location.hash);
+    if (!named && !["", "#main"].includes(location.hash)) throw new Problem(NO_PUZZLE, 404);
     const puzzle = (this.current = named ?? (done("puzzles").has(this.current.id) ? this.next() : this.current));
     const { id, game, seat, difficulty } = puzzle;
     const filters = () => [...byId("filters").querySelectorAll("select")];

@@ -5,6 +5,7 @@ import { catalog, gameNamed, get, isRefusal, postOnce, Problem } from "../lib/ap
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
+import { fitBoard } from "../lib/frame.js";
 import { mountChat } from "../table/chat.js";
 import { mountCurtain } from "../table/curtain.js";
 import { openSeats } from "../table/facts.js";
@@ -83,6 +84,7 @@ async function enter() {
   }
   mountChat(session);
   stage.draw();
+  fitBoard(byId("table"));
   session.addEventListener("gone", () => location.reload());
   greet(session, fragment);
   if (refusal) explainNoSeat(refusal);

@@ -1,10 +1,13 @@
 /** A lesson or a puzzle on the board. The server judges each try, from the actions that were right so far. */
 
+import { addressing, sentence, withoutAction } from "../lib/address.js";
 import { announce } from "../lib/announcer.js";
 import { Problem, post, reason } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
+import { fitBoard } from "../lib/frame.js";
 import { sound } from "../lib/sounds.js";
+import { sinceLastAction, tellStory } from "../lib/story.js";
 import { mountTyped } from "../lib/typed.js";
 import { capital, narrate } from "../lib/words.js";
 
@@ -29,6 +32,7 @@ export class Exercise {
   /** @type {Board | undefined} */
   #board;
   #openings = 0;
+  #inWords = (/** @type {string} */ action) => action;
 
   constructor() {
     mountTyped((action) => this.#attempt(action));
@@ -45,6 +49,7 @@ export class Exercise {
     const isFirst = !this.#run;
     this.#run = { brief, stand, actions: [], helped: false, busy: false };
     const attempt = (/** @type {string} */ action) => void this.#attempt(action);
+    this.#inWords = module.inWords;
     this.#board?.destroy();
     this.#board = module.createBoard(byId("board"), { onAction: attempt, onRefused: attempt, announce, sound });
     document.title = `${brief.title} · ${brief.eyebrow} · Parlour`;
@@ -54,10 +59,18 @@ export class Exercise {
     fill(byId("wrong"));
     byId("exercise").hidden = false;
     this.#draw();
-    if (isFirst) return;
+    if (isFirst) return fitBoard(byId("exercise"));
     scrollTo(0, 0);
     byId("title").focus({ preventScroll: true });
     announce(`${byId("rule").textContent} ${stand.task?.ask}`);
+  }
+
+  /** @param {string} sentences the rules' words, to be said to the player */
+  #address(sentences) {
+    if (!this.#run) return sentences;
+    const { view, seat } = this.#run.stand.scene;
+    const { seats } = /** @type {{seats: string[]}} */ (view);
+    return addressing(Object.fromEntries(seats.map((each) => [each, capital(each)])), seat)(sentences);
   }
 
   #again() {
@@ -79,10 +92,9 @@ export class Exercise {
     } catch (error) {
       if (run !== this.#run) return;
       const isRule = error instanceof Problem && error.status === 422;
-      // The rule's reason follows the action's name, which the player may never have seen written.
       this.#complain(
         isRule ? "Not allowed." : "",
-        isRule ? `${capital(reason(error).replace(/^.*?: /, ""))}.` : reason(error),
+        isRule ? sentence(this.#address(withoutAction(reason(error)))) : reason(error),
       );
     }
     run.busy = false;
@@ -101,7 +113,7 @@ export class Exercise {
     run.actions.push(action);
     run.stand = stand;
     for (const step of stand.steps) {
-      announce(narrate(step));
+      announce(this.#address(narrate(step)));
       await board?.animate(step).catch(reportError);
     }
     if (stand.task) announce(stand.task.ask);
@@ -122,7 +134,7 @@ export class Exercise {
     this.#run.helped = true;
     fill(byId("wrong"));
     this.#draw(answer);
-    announce(`Try ${answer}.`);
+    announce(`Try ${this.#inWords(answer)}.`);
     byId("ask").scrollIntoView({ block: "nearest" });
   }
 
@@ -139,7 +151,9 @@ export class Exercise {
       spots: task?.spots,
       arrows: answer ? [{ action: answer, kind: "hint" }] : [],
     });
-    if (task) fill(byId("ask"), h("span", {}, task.ask, answer && " Try ", answer && h("code", {}, answer)));
+    if (task)
+      fill(byId("ask"), h("span", {}, task.ask, answer && " Try: ", answer && h("mark", {}, this.#inWords(answer))));
+    tellStory(byId("story"), sinceLastAction(steps, scene.seat), scene.seat, (text) => this.#address(text));
     byId("exercise").toggleAttribute("data-done", !task);
     byId("done").hidden = Boolean(task);
     byId("show").toggleAttribute("disabled", !task);

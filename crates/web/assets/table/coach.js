@@ -21,13 +21,16 @@ export class Coach {
   /** @type {{seq?: number, seat?: string | null, overlaid?: boolean}} */
   #subject = {};
   #session;
+  #inWords;
   #onChange;
 
   /**
    * @param {Session} session
+   * @param {(action: string) => string} inWords
    * @param {() => void} onChange
    */
-  constructor(session, onChange) {
+  constructor(session, inWords, onChange) {
+    this.#inWords = inWords;
     this.#session = session;
     this.#onChange = onChange;
   }
@@ -66,7 +69,7 @@ export class Coach {
       const { seq, action } = await post(this.#session.route("hint"));
       if (seq !== this.#subject.seq || seat !== this.#subject.seat) return;
       this.hint = action;
-      if (action) announce(`Hint: ${action}`);
+      if (action) announce(`Hint: ${this.#inWords(action)}`);
       else toast("Best to wait for now.");
     } catch (error) {
       toastFailure(error);

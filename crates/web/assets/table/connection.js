@@ -25,7 +25,7 @@ const NOT_ANSWERED = "The connection dropped. The table will show whether that g
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number, {message: object, wasSent: boolean, settle: (problem?: Problem) => void}>} */
+  /** @type {Map<number, {meaning: string, answer: Promise<void>, message: object, wasSent: boolean, settle: (problem?: Problem) => void}>} */
   #unanswered = new Map();
   #listener;
   #sent = 0;
@@ -88,24 +88,31 @@ export class Connection {
 
   /**
    * Sends a command, now or as soon as the line is up, and again after a drop: under its key it is done only once. It
-   * settles after the table that shows its effect has arrived.
+   * settles after the table that shows its effect has arrived. Asking again before that adds nothing.
    * @param {object} command
    * @returns {Promise<void>}
    */
   ask(command) {
+    const meaning = JSON.stringify(command);
+    const same = [...this.#unanswered.values()].find((held) => held.meaning === meaning);
+    if (same) return same.answer;
     const id = ++this.#sent;
     const message = { ...command, id, key: requestKey() };
-    return new Promise((resolve, reject) => {
-      const patience = setTimeout(() => held.settle(new Problem(held.wasSent ? NOT_ANSWERED : NOT_SENT, 0)), HOLD_MS);
-      const settle = (/** @type {Problem | undefined} */ problem) => {
+    /** @type {(problem?: Problem) => void} */
+    let settle = () => {};
+    /** @type {Promise<void>} */
+    const answer = new Promise((resolve, reject) => {
+      const patience = setTimeout(() => settle(new Problem(held.wasSent ? NOT_ANSWERED : NOT_SENT, 0)), HOLD_MS);
+      settle = (problem) => {
         clearTimeout(patience);
         this.#unanswered.delete(id);
         if (problem) reject(problem);
         else resolve();
       };
-      const held = { message, wasSent: this.tell(message), settle };
-      this.#unanswered.set(id, held);
     });
+    const held = { meaning, answer, message, wasSent: this.tell(message), settle };
+    this.#unanswered.set(id, held);
+    return answer;
   }
 
   #ping() {

@@ -1,16 +1,34 @@
 /**
- * Whose view a screen shows when several people share it. With cards, a curtain falls between them: the page goes over
- * to the spectator's view, so that no hand is in it until its owner asks.
+ * Whose view a screen shows when several people share it. With cards, a hand is in the page only while its owner has
+ * asked to see it. The curtain's buttons stand away from the board and the cards, where no finger has just been.
  */
 
-import { button, byId, h, refill, token } from "../lib/dom.js";
-import { nameAt, narrate } from "../lib/words.js";
-import { isMyTurn, playedHere } from "./facts.js";
+import { button, byId, h, refill } from "../lib/dom.js";
+import { nameAt } from "../lib/words.js";
+import { isMyTurn, playedHere, putOutBy } from "./facts.js";
 
 /** @import { Session, Snapshot } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
-const RECAPPED_STEPS = 2;
+/**
+ * @param {Session} session
+ * @param {Snapshot} snapshot
+ */
+function draw(session, { table, steps }) {
+  const next = isMyTurn(table) ? table.to_act : null;
+  const others = playedHere(table).filter((seat) => seat !== next && !putOutBy(steps, seat));
+  const show = (/** @type {string} */ seat) => () => session.showHand(seat);
+  const looks = others.map((seat) => button(nameAt(table, seat), show(seat), { kind: "compact" }));
+  return [
+    h(
+      "div",
+      { class: "curtain-row" },
+      h("h2", {}, next ? `Pass the screen to ${nameAt(table, next)}` : "The hands are hidden"),
+      next && button(`Show ${nameAt(table, next)}’s hand`, show(next), { kind: "compact lift" }),
+    ),
+    looks.length > 0 && h("div", { class: "curtain-row" }, h("p", {}, "Look out of turn, for a joker:"), looks),
+  ];
+}
 
 /**
  * @param {Session} session
@@ -18,51 +36,30 @@ const RECAPPED_STEPS = 2;
  */
 export function mountCurtain(session, stage) {
   const curtain = byId("curtain");
-  /** @type {string | null} */
-  let waitedFor = null;
 
-  function chooseViewer() {
+  /** Without cards nothing is secret, and the screen follows whoever is to act. */
+  function followTheTurn() {
     const { table } = stage.shown;
-    if (table.mine.length < 2 || stage.shown !== session.latest) return;
-    const changed = table.to_act !== waitedFor;
-    waitedFor = table.to_act;
-    if (!session.game.cards || table.state === "over")
-      session.viewAs(isMyTurn(table) ? table.to_act : (table.seat ?? table.mine[0]));
-    else if (changed && isMyTurn(table) && table.seat !== table.to_act) session.viewAs(null);
+    if (session.game.cards || table.mine.length < 2 || stage.shown !== session.latest) return;
+    session.viewAs(isMyTurn(table) ? table.to_act : (table.seat ?? table.mine[0]));
   }
 
-  /** @param {Snapshot} snapshot */
-  function draw({ table, steps }) {
-    const next = isMyTurn(table) ? table.to_act : null;
-    const others = playedHere(table).filter((seat) => seat !== next);
-    const recap = steps.slice(-RECAPPED_STEPS).map(narrate).join(" ");
-    return h(
-      "div",
-      { class: "curtain-card" },
-      next && token(next),
-      h("h2", {}, next ? `Pass the screen to ${nameAt(table, next)}` : "The hands are hidden"),
-      recap && h("p", { class: "small" }, recap),
-      next && button(`Show ${nameAt(table, next)}’s hand`, () => session.viewAs(next), { kind: "large lift" }),
-      h("p", { class: "small" }, "Or look out of turn, to play a joker:"),
-      h(
-        "div",
-        { class: "row" },
-        others.map((seat) => button(nameAt(table, seat), () => session.viewAs(seat), { kind: "compact" })),
-      ),
-    );
-  }
-
-  stage.addEventListener("change", () => {
-    chooseViewer();
+  function update() {
     const { table } = stage.shown;
-    const down =
-      session.game.cards && table.mine.length > 1 && table.state === "live" && table.seat === null && !stage.past;
+    const down = session.isShared && playedHere(table).length > 0 && table.seat === null;
     const wasDown = !curtain.hidden;
     curtain.hidden = !down;
-    byId("board").inert = down;
-    refill(curtain, down && [table.seq, table.seats], () => down && draw(stage.shown));
+    refill(curtain, down && [table.to_act, table.seq, table.seats], () => down && draw(session, stage.shown));
+    // What is being played is for everybody to watch, and may change whose turn it is.
+    for (const each of curtain.querySelectorAll("button")) each.disabled = stage.isBusy;
     // The curtain itself takes the focus, not its button: a second press of Enter must not show the next hand.
     if (down && !wasDown) curtain.focus({ preventScroll: true });
-    if (wasDown && !down && !stage.past) stage.focus();
-  });
+    if (wasDown && !down) stage.focus();
+  }
+
+  stage.addEventListener("change", followTheTurn);
+  for (const type of ["change", "play"]) stage.addEventListener(type, update);
+  // The page may be kept as it is, for Back or for a picture of the app.
+  for (const type of ["pagehide", "blur"]) addEventListener(type, () => session.cover());
+  document.addEventListener("visibilitychange", () => session.cover());
 }

@@ -17,6 +17,31 @@ export const playedHere = ({ state, seats, mine }) =>
 export const isMyTurn = (table) => playedHere(table).some((seat) => seat === table.to_act);
 
 /**
+ * Whether the hand of `seat` may stay up on a shared screen as the table goes from `before` to `after`: only while
+ * nothing happens, or the turn is the same and the next decision is not somebody else's at this screen.
+ * @param {string} seat
+ * @param {Table} before
+ * @param {Table} after
+ */
+export function keepsHandUp(seat, before, after) {
+  const here = playedHere(after);
+  if (!here.includes(seat)) return false;
+  if (after.seq === before.seq) return true;
+  const isSameTurn =
+    after.view.turn === before.view.turn && after.round === before.round && after.length > before.length;
+  return isSameTurn && (after.to_act === seat || (after.view.turn === seat && !here.includes(after.to_act ?? "")));
+}
+
+/**
+ * Who put `seat` out of the game, if anybody has.
+ * @param {Step[]} steps
+ * @param {string} seat
+ * @returns {string | undefined}
+ */
+export const putOutBy = (steps, seat) =>
+  steps.flatMap(({ events }) => events).find((event) => event.type === "out" && event.seat === seat)?.by;
+
+/**
  * Whether a bot plays the seat for somebody who may take it back.
  * @param {Seat} seat
  */

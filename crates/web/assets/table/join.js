@@ -29,13 +29,18 @@ export function explainNoSeat(refusal) {
   ]);
 }
 
+let isAsking = false;
+
 /**
  * @param {Session} session
  * @param {{invite?: string, target?: string}} ticket an invite, or at a public table the seat wanted
  */
 export async function offerSeat(session, ticket) {
+  if (isAsking) return;
+  isAsking = true;
   // If no answer comes, joining itself will say what is wrong.
   const offer = await post(`tables/${session.id}/invitation`, ticket).catch((error) => error);
+  isAsking = false;
   if (isRefusal(offer) || offer.mine) {
     history.replaceState(null, "", location.pathname);
     return offer.mine ? session.reseat() : explainNoSeat(offer);

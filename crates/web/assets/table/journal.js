@@ -1,8 +1,10 @@
-/** The list of actions, and the box in which the next can be typed. */
+/** What has just happened, the list of actions, and the box in which the next can be typed. */
 
+import { addressingAt } from "../lib/address.js";
 import { createActionList } from "../lib/action-list.js";
 import { openDialog } from "../lib/dialog.js";
 import { byId, h } from "../lib/dom.js";
+import { sinceLastAction, tellStory } from "../lib/story.js";
 import { mountTyped } from "../lib/typed.js";
 
 /** @import { Session } from "./session.js" */
@@ -23,11 +25,13 @@ function notationLine(line) {
 function openNotation({ game }, { shown: { table } }) {
   const examples = table.legal.slice(0, MOST_LISTED).map((action) => h("code", {}, action));
   const rest = table.legal.length - examples.length;
-  openDialog("Typing actions", [
+  const dialog = openDialog("Typing actions", [
     h("div", { class: "notation" }, game.notation.trim().split("\n").flatMap(notationLine)),
     examples.length > 0 && h("h3", {}, "Open to you now"),
     examples.length > 0 && h("p", { class: "row small" }, examples, rest > 0 && `and ${rest} more`),
   ]);
+  // The legal actions tell of the hand.
+  dialog.dataset.secret = "";
 }
 
 /**
@@ -35,7 +39,7 @@ function openNotation({ game }, { shown: { table } }) {
  * @param {Stage} stage
  */
 export function mountJournal(session, stage) {
-  const list = createActionList(byId("actions"), (length) => stage.lookBack(length));
+  const list = createActionList(byId("actions"), stage.inWords, (length) => stage.lookBack(length));
   const clearTyped = mountTyped((action) => stage.submit(action));
   const help = h("button", { type: "button", class: "button quiet round", "aria-label": "How to type actions" }, "?");
   help.addEventListener("click", () => openNotation(session, stage));
@@ -45,6 +49,9 @@ export function mountJournal(session, stage) {
   stage.addEventListener("change", () => {
     const { table, steps } = stage.shown;
     list.show(steps, stage.past?.length);
+    const reader = table.seat ?? table.to_act ?? steps.at(-1)?.seat ?? null;
+    const told = stage.past ? steps.slice(0, stage.past.length).slice(-1) : sinceLastAction(steps, reader);
+    tellStory(byId("story"), told, table.seat, addressingAt(table));
     byId("typed").hidden = table.state !== "live" || table.seat === null;
     // A refusal, or half an action, may name a card.
     if (table.seat !== viewer && session.game.cards) clearTyped();

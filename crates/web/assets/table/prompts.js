@@ -1,11 +1,13 @@
 /** Questions for the player: a confirmation, a hint, offers, absences, and the way back from an earlier position. */
 
+import { sentence } from "../lib/address.js";
 import { announce } from "../lib/announcer.js";
 import { button, byId, h, refill } from "../lib/dom.js";
 import { listed, nameAt } from "../lib/words.js";
 import { absencePrompts } from "./absence.js";
+import { playedHere, putOutBy } from "./facts.js";
 
-/** @import { Offer, Table } from "../lib/types.js" */
+/** @import { Offer } from "../lib/types.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -15,30 +17,30 @@ import { absencePrompts } from "./absence.js";
  * @property {[label: string, run: () => unknown][]} answers
  * @property {boolean} [quiet] whether screen readers are spared it
  * @property {boolean} [countdown] whether its text changes by itself
- * @property {string} [kind]
  */
 
 /**
  * What is offered, as it reads on from the name of whoever offers it, and from "You".
- * @param {Table} table
+ * @param {Stage} stage
  * @param {Offer} offer
  */
-function offerWords(table, { kind, removes = [] }) {
+function offerWords({ shown: { table }, inWords }, { kind, removes = [] }) {
   if (kind === "draw") return { theirs: "offers a draw", mine: "offered a draw" };
   if (kind === "rematch") return { theirs: "would like a rematch", mine: "asked for a rematch" };
   const owner = (/** @type {string} */ seat) => (table.mine.join() === seat ? "your" : `${nameAt(table, seat)}’s`);
-  const actions = listed(removes.map(({ seat, action }) => `${owner(seat)} ${action}`));
+  const actions = listed(removes.map(({ seat, action }) => `${owner(seat)} “${inWords(action)}”`));
   return { theirs: `asks to take back ${actions}`, mine: `asked to take back ${actions}` };
 }
 
 /**
  * @param {Session} session
- * @param {Table} table
+ * @param {Stage} stage
  * @param {Offer} offer
  * @returns {Prompt}
  */
-function offerPrompt(session, table, offer) {
-  const [{ kind, by, waiting }, words] = [offer, offerWords(table, offer)];
+function offerPrompt(session, stage, offer) {
+  const { table } = stage.shown;
+  const [{ kind, by, waiting }, words] = [offer, offerWords(stage, offer)];
   // An answer that was held up on its way must not agree to the taking back of other actions.
   const seq = kind === "takeback" ? table.seq : undefined;
   const asked = waiting.find((seat) => table.mine.includes(seat));
@@ -59,6 +61,24 @@ function offerPrompt(session, table, offer) {
 }
 
 /**
+ * For a screen whose people have all been put out of a game that goes on.
+ * @param {Session} session
+ * @param {Stage} stage
+ * @returns {Prompt[]}
+ */
+function outPrompts(session, { shown: { table, steps } }) {
+  const seats = playedHere(table);
+  const victors = seats.flatMap((seat) => putOutBy(steps, seat) ?? []);
+  if (seats.length === 0 || victors.length < seats.length) return [];
+  const whom = (/** @type {string} */ seat) => (table.mine.length === 1 ? "you" : nameAt(table, seat));
+  const deeds = seats.map((seat, place) => `${nameAt(table, victors[place])} put ${whom(seat)} out.`).join(" ");
+  /** @type {Prompt["answers"]} */
+  const answers = [["Start again", () => location.assign(`/new/${table.game}`)]];
+  if (table.can.includes("skip")) answers.unshift(["Skip to the result", () => session.send({ type: "skip" })]);
+  return [{ text: table.hurried ? `${deeds} The bots are finishing…` : deeds, answers }];
+}
+
+/**
  * @param {Stage} stage
  * @returns {Prompt[]}
  */
@@ -76,7 +96,7 @@ function boardPrompts(stage) {
   if (pending?.confirming) {
     return [
       {
-        text: `Play ${pending.action}?`,
+        text: `${sentence(stage.inWords(pending.action)).slice(0, -1)}?`,
         answers: [
           ["Confirm", thenFocus(() => stage.confirm())],
           ["Cancel", thenFocus(() => stage.cancel())],
@@ -102,8 +122,7 @@ function boardPrompts(stage) {
   return hint && !pending
     ? [
         {
-          text: `Hint: try ${hint}`,
-          kind: "hint",
+          text: `Hint: ${stage.inWords(hint)}`,
           quiet: true,
           answers: [["Play it", thenFocus(() => stage.choose(hint))]],
         },
@@ -112,16 +131,11 @@ function boardPrompts(stage) {
 }
 
 /** @param {Prompt} prompt */
-function draw({ text, answers, kind = "" }) {
+function draw({ text, answers }) {
   const look = (/** @type {number} */ index) =>
     index === 0 && answers[0][0] !== "Withdraw" ? "compact primary" : "compact";
   const buttons = answers.map(([label, run], index) => button(label, run, { kind: look(index) }));
-  return h(
-    "div",
-    { class: `prompt ${kind}` },
-    h("p", {}, text),
-    buttons.length > 0 && h("div", { class: "row" }, buttons),
-  );
+  return h("div", { class: "prompt" }, h("p", {}, text), buttons.length > 0 && h("div", { class: "row" }, buttons));
 }
 
 /**
@@ -137,8 +151,9 @@ export function mountPrompts(session, stage) {
     const { table } = stage.shown;
     const prompts = [
       ...boardPrompts(stage),
-      ...table.offers.map((offer) => offerPrompt(session, table, offer)),
+      ...table.offers.map((offer) => offerPrompt(session, stage, offer)),
       ...absencePrompts(session),
+      ...outPrompts(session, stage),
     ];
     const texts = prompts.map(({ text }) => text);
     // A countdown changes in place, so that no button is replaced under a finger.

@@ -5,6 +5,7 @@ import { request } from "../lib/api.js";
 import { button, byId, h, icon, linkButton, refill, saveFile, token } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
 import { nameAt, verdict, winners } from "../lib/words.js";
+import { statusWords } from "./status.js";
 
 /** @import { Table } from "../lib/types.js" */
 /** @import { Session } from "./session.js" */
@@ -74,7 +75,7 @@ export function mountResult(session, stage) {
         over && [
           icon(best.length === 1 ? "crown" : best.length ? "draw" : "flag"),
           h("h2", {}, verdict(table)),
-          h("p", {}, table.status),
+          h("p", {}, statusWords(table)),
           standings(table),
           h("div", { class: "row" }, nextSteps(session, table)),
         ],

@@ -3,6 +3,7 @@
 import { toast, toastFailure } from "../lib/announcer.js";
 import { get, Problem } from "../lib/api.js";
 import { Connection } from "./connection.js";
+import { keepsHandUp } from "./facts.js";
 
 /** @import { Game, Message, Server, Step, Table } from "../lib/types.js" */
 
@@ -32,7 +33,13 @@ function apply(before, { from, steps: added, messages = [], table }) {
   return { table, steps, messages: [...before.messages, ...messages.filter(isNew)], receivedAt: performance.now() };
 }
 
-/** Dispatches `change` for each new snapshot, `line` when `online` changes, and `gone` if the table is deleted. */
+/**
+ * Dispatches `change` for each new snapshot, `cover` when a hand must leave the page at once, `line` when `online`
+ * changes, and `gone` if the table is deleted.
+ *
+ * Where people share the screen and have cards, the socket only ever has the spectator's view. A hand is fetched when
+ * its owner asks, and laid over that; so taking it away needs no server.
+ */
 export class Session extends EventTarget {
   online = true;
   #connection;
@@ -41,6 +48,13 @@ export class Session extends EventTarget {
    * @type {string | undefined}
    */
   #wanted;
+  /** The socket's own view. */
+  #heard;
+  /**
+   * The hand that is up or on its way, on a shared screen.
+   * @type {{seat: string, fetched: Promise<void>} | null}
+   */
+  #hand = null;
 
   /**
    * @param {Game} game
@@ -52,11 +66,11 @@ export class Session extends EventTarget {
     this.game = game;
     this.server = server;
     this.id = first.id;
-    this.latest = apply({ steps: [], messages: [] }, { ...first, table: first });
+    this.latest = this.#heard = apply({ steps: [], messages: [] }, { ...first, table: first });
     this.#connection = new Connection({
       path: () => `/api/tables/${this.id}/events?guide=true${this.#resumption()}`,
       isUrgent: () => Boolean(this.table.clock?.running),
-      onStall: () => this.#connection.tell({ type: "view", seat: this.#wanted ?? this.table.seat }),
+      onStall: () => this.#connection.tell({ type: "view", seat: this.#wanted ?? this.#heard.table.seat }),
       onTable: (update) => this.#receive(update),
       onOpen: () => this.#setOnline(true),
       onClose: (code) => void this.#closed(code),
@@ -66,6 +80,11 @@ export class Session extends EventTarget {
 
   get table() {
     return this.latest.table;
+  }
+
+  /** Whether people with hidden cards take turns at this screen. */
+  get isShared() {
+    return this.game.cards && this.#heard.table.mine.length > 1;
   }
 
   /** How far the table's times have run on since it arrived. They stand still while the server may be down. */
@@ -90,8 +109,9 @@ export class Session extends EventTarget {
    * Sends a command, as the viewer unless it names a seat. A refusal is thrown.
    * @param {{type: string, [field: string]: unknown}} command
    */
-  ask(command) {
-    return this.#connection.ask({ seat: this.table.seat ?? this.table.mine[0], ...command });
+  async ask(command) {
+    await this.#connection.ask({ seat: this.table.seat ?? this.table.mine[0], ...command });
+    await this.#hand?.fetched;
   }
 
   /**
@@ -109,9 +129,37 @@ export class Session extends EventTarget {
     }
   }
 
+  /** @param {string} seat whose owner asks to see their cards on a shared screen */
+  showHand(seat) {
+    const fetched = get(`tables/${this.id}?seat=${seat}&from=0&guide=true`).then(
+      (table) => {
+        if (this.#hand !== hand) return;
+        // The game may have moved on since it was asked for, and the socket not have said so yet.
+        if (keepsHandUp(seat, this.#heard.table, table))
+          this.#show(apply(this.#heard, { ...table, table, messages: [] }));
+        else this.cover();
+      },
+      (error) => {
+        if (this.#hand !== hand) return;
+        this.cover();
+        toastFailure(error);
+      },
+    );
+    const hand = { seat, fetched };
+    this.#hand = hand;
+  }
+
+  /** Takes any hand off a shared screen. */
+  cover() {
+    if (!this.#hand) return;
+    this.#hand = null;
+    this.latest = this.#heard;
+    this.dispatchEvent(new Event("cover"));
+  }
+
   /** @param {string | null} seat one of this browser's, or null for the spectator's view */
   viewAs(seat) {
-    if ((this.#wanted ?? this.table.seat ?? "none") === (seat ?? "none")) return;
+    if ((this.#wanted ?? this.#heard.table.seat ?? "none") === (seat ?? "none")) return;
     this.#wanted = seat ?? "none";
     if (!this.#connection.tell({ type: "view", seat })) this.#connection.open();
   }
@@ -125,15 +173,25 @@ export class Session extends EventTarget {
   #resumption() {
     if (this.#wanted === "any") return "";
     if (this.#wanted) return `&seat=${this.#wanted}`;
-    return `&seat=${this.table.seat ?? "none"}&event=${this.table.event}`;
+    return `&seat=${this.#heard.table.seat ?? "none"}&event=${this.#heard.table.event}`;
   }
 
   /** @param {Update} update */
   #receive(update) {
     if (this.#wanted === "any" || this.#wanted === (update.table.seat ?? "none")) this.#wanted = undefined;
-    this.latest = apply(this.latest, update);
+    const { table } = update;
+    if (this.#hand && !keepsHandUp(this.#hand.seat, this.#heard.table, table)) this.cover();
+    this.#heard = apply(this.#heard, update);
+    if (this.#hand) return this.showHand(this.#hand.seat);
+    if (this.isShared && table.seat !== null) return this.viewAs(null);
     // Another tab may have sat down while this one watched.
-    if (!this.#wanted && this.table.seat === null && this.table.mine.length === 1) this.viewAs(this.table.mine[0]);
+    if (!this.#wanted && table.seat === null && table.mine.length === 1) this.viewAs(table.mine[0]);
+    this.#show(this.#heard);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #show(snapshot) {
+    this.latest = snapshot;
     this.dispatchEvent(new Event("change"));
   }
 
@@ -141,6 +199,7 @@ export class Session extends EventTarget {
   #setOnline(online) {
     if (online === this.online) return;
     this.online = online;
+    if (!online) this.cover();
     this.dispatchEvent(new Event("line"));
   }
 
@@ -152,7 +211,7 @@ export class Session extends EventTarget {
     this.#setOnline(false);
     if (!wasOffline) return;
     // A browser does not say why a socket was refused, but a plain request does.
-    const seat = this.#wanted === "any" ? "none" : (this.#wanted ?? this.table.seat ?? "none");
+    const seat = this.#wanted === "any" ? "none" : (this.#wanted ?? this.#heard.table.seat ?? "none");
     const refusal = await get(`tables/${this.id}?seat=${seat}`).catch((error) => error);
     if (this.online || !(refusal instanceof Problem)) return;
     if (refusal.status === 404) this.#gone();

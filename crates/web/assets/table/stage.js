@@ -1,7 +1,8 @@
 /** The board at a table: plays each snapshot's steps in order, and sends the player's actions. */
 
+import { addressingAt, sentence, withoutAction } from "../lib/address.js";
 import { announce, hush, toastFailure } from "../lib/announcer.js";
-import { get } from "../lib/api.js";
+import { get, Problem } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sounds.js";
 import { narrate, playerName } from "../lib/words.js";
@@ -13,8 +14,10 @@ import { sinceLastTurn, stepsBetween } from "./facts.js";
 
 /** Further behind than this, the board jumps ahead instead of playing catch-up. */
 const MOST_ANIMATED = 8;
+/** After an action people hand a shared screen on, whether or not the server has answered. */
+const HANDOVER_MS = 600;
 
-/** Dispatches `change` whenever what it shows has changed. */
+/** Dispatches `change` whenever what it shows has changed, and `play` when it starts to play steps. */
 export class Stage extends EventTarget {
   /**
    * The action on its way to the server, or waiting to be confirmed.
@@ -31,6 +34,7 @@ export class Stage extends EventTarget {
   #playing = false;
   #turned = 0;
   #lookups = 0;
+  #covers = 0;
   #session;
   #host;
   #module;
@@ -45,16 +49,28 @@ export class Stage extends EventTarget {
     this.#session = session;
     this.#host = host;
     this.#module = module;
+    this.inWords = module.inWords;
     /** The snapshot on the board, which trails the session's while steps are animated. */
     this.shown = session.latest;
-    this.coach = new Coach(session, () => this.draw());
+    this.coach = new Coach(session, module.inWords, () => this.draw());
     this.board = this.#createBoard();
     session.addEventListener("change", () => {
       this.#queue.push(session.latest);
       void this.#play();
     });
+    session.addEventListener("cover", () => this.#cover());
     addEventListener("settings", () => this.coach.follow(this.shown.table));
     this.coach.follow(this.shown.table);
+  }
+
+  /** Whether steps are being played, so that what is shown is about to change. */
+  get isBusy() {
+    return this.#playing || this.shown !== this.#session.latest;
+  }
+
+  /** @param {string} sentences the rules' words, to be said of the people at this table */
+  address(sentences) {
+    return addressingAt(this.shown.table)(sentences);
   }
 
   /** Draws the board, unless it is busy showing an action, and tells the rest of the page. */
@@ -87,7 +103,7 @@ export class Stage extends EventTarget {
       if (lookup !== this.#lookups) return;
       this.past = past;
       if (this.pending?.confirming) this.pending = null;
-      if (length > 0) announce(narrate(steps[length - 1]));
+      if (length > 0) announce(this.address(narrate(steps[length - 1])));
       this.draw();
     } catch (error) {
       toastFailure(error);
@@ -122,16 +138,45 @@ export class Stage extends EventTarget {
     const pending = (this.pending = { action, confirming: false });
     const { seq, seat } = this.shown.table;
     this.dispatchEvent(new Event("change"));
+    const covers = this.#covers;
+    const handover = setTimeout(() => this.pending === pending && this.#session.cover(), HANDOVER_MS);
     try {
       await this.#session.ask({ type: "action", seq, action, ...(seat && { seat }) });
+    } catch (error) {
+      if (!(error instanceof Problem) || error.status !== 422) throw error;
+      // A rule's reason may name a card.
+      const why = covers === this.#covers ? this.address(withoutAction(error.message)) : "that action was refused";
+      throw new Problem(sentence(why), error.status);
     } finally {
+      clearTimeout(handover);
       if (this.pending === pending) this.cancel();
     }
+  }
+
+  /** @param {string} action one that is not legal */
+  async #explain(action) {
+    const { board, shown } = this;
+    if (!shown.table.seat || shown.table.state !== "live") return;
+    if (this.past) return board.explain(action, "This is an earlier position. Go back to the game to play.");
+    const asked = get(`${this.#session.route("objection")}&action=${encodeURIComponent(action)}`);
+    const { reason } = await asked.catch(() => ({ reason: "that is not allowed" }));
+    if (reason && board === this.board) board.explain(action, sentence(this.address(reason)));
+  }
+
+  /** Goes over to the spectator's view at once, whatever the board was doing. */
+  #cover() {
+    this.#covers++;
+    this.#lookups++;
+    [this.#queue, this.#playing, this.past, this.shown] = [[], false, null, this.#session.latest];
+    this.#changeHands();
+    this.coach.follow(this.shown.table);
+    this.draw();
   }
 
   #createBoard() {
     return this.#module.createBoard(this.#host, {
       onAction: (action) => this.choose(action),
+      onRefused: (action) => void this.#explain(action),
       onPreview: (action) => void this.coach.weigh(action),
       announce,
       sound,
@@ -159,9 +204,11 @@ export class Stage extends EventTarget {
   async #play() {
     if (this.#playing) return;
     for (let next; (next = this.#queue.shift());) {
+      const covers = this.#covers;
       this.#playing = true;
       // A board that fails to animate must still arrive at the position.
       await this.#advance(next).catch(reportError);
+      if (covers !== this.#covers) return;
       this.#playing = false;
       this.shown = next;
       this.coach.follow(next.table);
@@ -182,10 +229,12 @@ export class Stage extends EventTarget {
     const overtaken = this.pending !== null && (this.pending.confirming || steps?.[0]?.seat !== before.seat);
     this.pending = null;
     if (wasAway || overtaken) this.board.show(this.#scene());
-    for (const step of steps?.slice(-MOST_ANIMATED) ?? []) {
-      announce(narrate(step));
-      if (!document.hidden && this.#session.table.length - before.length <= MOST_ANIMATED)
-        await this.board.animate(step);
+    const { board } = this;
+    if (!after.hurried) this.dispatchEvent(new Event("play"));
+    for (const step of after.hurried ? [] : (steps?.slice(-MOST_ANIMATED) ?? [])) {
+      if (board !== this.board) return;
+      announce(this.address(narrate(step)));
+      if (!document.hidden && this.#session.table.length - before.length <= MOST_ANIMATED) await board.animate(step);
     }
   }
 
@@ -196,5 +245,6 @@ export class Stage extends EventTarget {
     this.#host.replaceChildren();
     this.board = this.#createBoard();
     hush();
+    for (const dialog of document.querySelectorAll("dialog[data-secret]")) dialog.remove();
   }
 }

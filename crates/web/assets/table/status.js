@@ -1,9 +1,11 @@
 /** The line that says who has to do what, the warning under it, the offline notice and the tab's title. */
 
+import { addressingAt } from "../lib/address.js";
 import { announce } from "../lib/announcer.js";
 import { byId, fill, h, refill, token } from "../lib/dom.js";
+import { countThisGame } from "../lib/game-count.js";
 import { sound } from "../lib/sounds.js";
-import { nameAt, verdict } from "../lib/words.js";
+import { nameAt, verdict, winners } from "../lib/words.js";
 import { hasCompany, isMyTurn, playedHere } from "./facts.js";
 
 /** @import { Table } from "../lib/types.js" */
@@ -21,6 +23,17 @@ function headline(table) {
 }
 
 /**
+ * The table's status, said of the people at it. Some name empty seats, people or stand-ins themselves, and stay as they are.
+ * @param {Table} table
+ */
+export function statusWords(table) {
+  const hasStandIn = table.seats.some(({ seat, takeover }) => takeover && winners(table).includes(seat));
+  return table.state === "waiting" || table.result === "*" || hasStandIn
+    ? table.status
+    : addressingAt(table)(table.status);
+}
+
+/**
  * A page cannot tell its own line's failure from the server's, and only the server's stops the time.
  * @param {Table} table
  */
@@ -28,6 +41,8 @@ function offlineNotice(table) {
   const lead = "You are offline. Reconnecting…";
   if (table.state === "over" || table.mine.length === 0) return lead;
   if (table.state === "live" && table.clock) return `${lead} Unless the server itself is down, the clocks run on.`;
+  if (table.state === "waiting" && (table.clock || table.public))
+    return `${lead} If the table fills meanwhile, the game will not wait for ever.`;
   const mayBeLeftBehind = playedHere(table).length > 0 && hasCompany(table) && (table.public || table.seats.length > 2);
   return `${lead} ${mayBeLeftBehind ? "If it takes long, the others may go on without you." : "Your game is safe."}`;
 }
@@ -44,7 +59,7 @@ export function mountStatus(session, stage) {
   stage.addEventListener("change", () => {
     const { table } = stage.shown;
     const [lead, mine] = [headline(table), isMyTurn(table)];
-    const detail = table.status;
+    const detail = statusWords(table);
     const seat = table.state === "live" && table.to_act;
     refill(line, [lead, detail, seat], () => [
       seat && token(seat),
@@ -68,6 +83,7 @@ export function mountStatus(session, stage) {
     said = sentence;
     if (mine && !wasMine && (hasCompany(table) || document.hidden)) sound("turn");
     wasMine = mine;
+    if (table.mine.length > 0 || table.host) countThisGame({ id: table.id, state: table.state, your_turn: mine });
     document.title = `${mine ? `● ${lead} · ` : ""}${session.game.title} · Parlour`;
   });
 

@@ -138,7 +138,8 @@ async function offerDraw(session) {
  */
 function undoer({ table, steps }) {
   if (table.mine.length === 1) return table.can.includes("takeback") ? table.mine[0] : undefined;
-  return steps.findLast(({ seat }) => playedHere(table).includes(seat))?.seat;
+  const last = steps.findLast(({ seat }) => playedHere(table).includes(seat));
+  return table.seats.find(({ seat, may_take_back }) => seat === last?.seat && may_take_back)?.seat;
 }
 
 /**
@@ -147,10 +148,14 @@ function undoer({ table, steps }) {
  */
 export function mountTools(session, stage) {
   const [undo, hint, overlay, hide, more] = ["undo", "hint", "overlay", "hide", "more"].map(byId);
-  undo.addEventListener("click", () => session.send({ type: "offer", kind: "takeback", seat: undoer(session.latest) }));
+  undo.addEventListener("click", async () => {
+    undo.setAttribute("aria-busy", "true");
+    await session.send({ type: "offer", kind: "takeback", seat: undoer(session.latest), seq: session.table.seq });
+    undo.removeAttribute("aria-busy");
+  });
   hint.addEventListener("click", () => stage.coach.askForHint());
   overlay.addEventListener("click", () => changeSettings({ overlay: !settings.overlay }));
-  hide.addEventListener("click", () => session.viewAs(null));
+  hide.addEventListener("click", () => session.cover());
   more.addEventListener("click", () => openMenu("At this table", menuItems(session, stage)));
 
   function update() {
@@ -162,7 +167,7 @@ export function mountTools(session, stage) {
     hint.toggleAttribute("disabled", table.legal.length === 0 || stage.past !== null);
     hint.setAttribute("aria-busy", String(stage.coach.thinking));
     overlay.setAttribute("aria-pressed", String(settings.overlay));
-    hide.hidden = !playing || !session.game.cards || table.mine.length < 2;
+    hide.hidden = !playing || !session.isShared;
     hide.toggleAttribute("disabled", table.seat === null);
   }
 

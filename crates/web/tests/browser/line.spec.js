@@ -35,7 +35,11 @@ test("an action made while the socket is still connecting is held, and sent once
         return window.shaken ? readyState.call(this) : Real.CONNECTING;
       }
       set onopen(listener) {
-        if (listener) window.shake = () => (window.shaken = true) && listener();
+        if (!listener) return;
+        window.shake = () => {
+          window.shaken = true;
+          listener();
+        };
       }
     };
   });

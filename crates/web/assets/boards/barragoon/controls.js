@@ -1,7 +1,7 @@
 // Moving a tile, and placing a barragoon: a square, then a face.
 
 import { counted } from "../../lib/words.js";
-import { Controls } from "../common/controls.js";
+import { Controls, moveInWords } from "../common/controls.js";
 import { COLOUR, trail } from "../common/marks.js";
 import { pause } from "../common/motion.js";
 import { nameOf } from "../common/seats.js";
@@ -15,6 +15,12 @@ import { Picker } from "./picker.js";
 
 /** @param {string} action */
 const readPlacement = (action) => /^@(\w+):(\w+)$/.exec(action)?.slice(1);
+
+/** @param {string} action */
+export function inWords(action) {
+  const [square, face] = readPlacement(action) ?? [];
+  return square && face ? `${faceName(face).split(",")[0]} on ${square}` : moveInWords(action);
+}
 
 /** @extends {Controls<View>} */
 export class BarragoonControls extends Controls {
@@ -117,6 +123,7 @@ export class BarragoonControls extends Controls {
   /** @override */
   prompt() {
     if (this.square) return { words: `Choose a face for ${this.square}.` };
+    if (this.from && this.targets().size === 0) return { words: "That tile has no move. Choose a square to see why." };
     if (this.from) return { words: `Choose where ${this.from} goes.` };
     if (this.table.moves.length > 0) return { words: "Choose a tile, or drag it." };
     return { words: this.scene.legal.length > 0 ? "Choose an empty square for the barragoon." : "" };

@@ -12,6 +12,8 @@ await linkStyles(look.name);
 /** @type {import("../types.js").BoardModule["createBoard"]} */
 export const createBoard = (host, hooks) => openBoard(host, hooks, look, BarragoonControls);
 
+export { inWords } from "./controls.js";
+
 export const createEditor = lazyEditor(() => import("./editor.js"));
 
 /** @type {import("./look.js").View} */

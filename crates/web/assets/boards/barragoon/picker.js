@@ -1,4 +1,4 @@
-// The sixteen faces to choose from, placed so as to hide as little of the board as the screen allows.
+// The sixteen faces to choose from, beside the board or under it, and never over it.
 
 import { button, hasKeyboard, html, set, whenWeighed } from "../common/dom.js";
 import { icon } from "../common/stage.js";
@@ -6,7 +6,7 @@ import { faceName, facesFrom } from "./faces.js";
 import { look } from "./look.js";
 
 /** The narrowest margin, in pixels, in which the picker fits beside the board. */
-const MARGIN = 185;
+const MARGIN = 190;
 
 export class Picker {
   /** @type {HTMLButtonElement[]} */
@@ -54,24 +54,18 @@ export class Picker {
     this.root.hidden = true;
   }
 
-  /** Beside the board if there is room; else as far below it as the screen shows, unless that hides the square.
-   * @param {string} square */
+  /** Beside the board, level with the square, if the screen has room there. @param {string} square */
   #place(square) {
     this.#square = square;
-    const [frame, whole] = [this.stage.frame.getBoundingClientRect(), this.stage.root.getBoundingClientRect()];
-    const margin = whole.right - frame.right;
+    const frame = this.stage.frame.getBoundingClientRect();
+    const margin = document.documentElement.clientWidth - frame.right;
     this.root.toggleAttribute("data-beside", margin >= MARGIN);
     this.root.style.setProperty("--margin", `${margin}px`);
     const height = this.root.offsetHeight;
     const place = this.stage.spaces.get(square)?.getBoundingClientRect() ?? frame;
-    const lowest = Math.min(frame.bottom, innerHeight - height);
-    const top =
-      margin >= MARGIN
-        ? Math.min(Math.max(place.top - height / 3, frame.top), frame.bottom - height)
-        : lowest > place.bottom
-          ? lowest
-          : Math.max(frame.top, 0);
-    this.root.style.top = `${top - frame.top}px`;
+    const top = Math.max(Math.min(place.top - height / 3, frame.bottom - height), frame.top);
+    this.root.style.setProperty("--top", `${top - frame.top}px`);
+    this.root.style.setProperty("--frame-height", `${frame.height}px`);
   }
 
   /** @param {string} bottom */

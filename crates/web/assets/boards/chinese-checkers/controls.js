@@ -6,7 +6,7 @@ import { distance } from "../common/geometry.js";
 import { COLOUR, trail } from "../common/marks.js";
 import { at } from "../common/picture.js";
 import { nameOf } from "../common/seats.js";
-import { gain, goal, plates, trails } from "./marks.js";
+import { foreignMarbles, gain, goal, guests, plates, trails } from "./marks.js";
 
 /** @import { Target } from "../common/marks.js" */
 /** @import { View } from "./look.js" */
@@ -51,6 +51,11 @@ export class StarControls extends Controls {
     return this.hops.length > 0 ? new Set(this.hops.slice(-1)) : super.sources();
   }
 
+  /** @override @param {string} hole */
+  canLift(hole) {
+    return this.hops.length > 0 ? hole === this.chosen() : super.canLift(hole);
+  }
+
   /** @override */
   targets() {
     const onward = this.#onward();
@@ -75,7 +80,7 @@ export class StarControls extends Controls {
 
   /** @override @param {string} hole */
   attempt(hole) {
-    return this.from && [...this.#chain(), hole].join("-");
+    return this.from ? [...this.#chain(), hole].join("-") : super.attempt(hole);
   }
 
   /** @override */
@@ -96,7 +101,7 @@ export class StarControls extends Controls {
     const chain = this.#chain();
     const isOpen = (/** @type {string} */ hole, /** @type {number} */ index) =>
       this.scene.guide?.hops?.[chain[0]]?.[chain[index]]?.includes(hole);
-    return super.sources().has(chain[0]) && this.hops.every(isOpen);
+    return super.canLift(chain[0]) && this.hops.every(isOpen);
   }
 
   /** @override */
@@ -117,7 +122,7 @@ export class StarControls extends Controls {
   marks() {
     const { table, scene, view } = this;
     const end = this.chosen();
-    if (!end || !view.turn) return { under: plates(scene) + trails(table), over: "" };
+    if (!end || !view.turn) return { under: plates(scene) + trails(table), over: guests(table) };
     const way = [...this.#chain(), ...(table.weighed ? this.#rest(table.weighed).slice(1) : [])];
     const points = table.points(way);
     const change = table.weighed && scene.preview?.distance;
@@ -139,7 +144,12 @@ export class StarControls extends Controls {
     const summary = distances.map(
       ([seat, steps]) => `${nameOf(this.scene, seat)} has ${counted(steps, "step")} to go.`,
     );
-    return { summary: summary.join(" "), notes: [] };
+    return {
+      summary: summary.join(" "),
+      notes: foreignMarbles(this.view).map(
+        (hole) => /** @type {[string, string]} */ ([hole, "counts for the target's owner"]),
+      ),
+    };
   }
 
   /** @override */
@@ -155,6 +165,7 @@ export class StarControls extends Controls {
       return { words: "Jump on, or choose the marble again to stop.", offers: [stop, this.cancelOffer()] };
     }
     if (!this.from) return { words: this.scene.legal.length > 0 ? "Choose a marble, or drag it." : "" };
+    if (this.targets().size === 0) return { words: "That marble has no move. Choose a hole to see why." };
     const chains = [...this.targets().values()].includes("hop");
     return { words: `Choose where ${this.from} ends${chains ? ", or follow the arrows one jump at a time" : ""}.` };
   }

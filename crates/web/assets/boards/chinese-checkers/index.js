@@ -12,6 +12,8 @@ await linkStyles(look.name);
 /** @type {import("../types.js").BoardModule["createBoard"]} */
 export const createBoard = (host, hooks) => openBoard(host, hooks, look, StarControls);
 
+export { moveInWords as inWords } from "../common/controls.js";
+
 export const createEditor = lazyEditor(() => import("./editor.js"));
 
 /** The one figure, `cover`: six seats, each with two marbles out. */

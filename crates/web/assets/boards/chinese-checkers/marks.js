@@ -3,7 +3,7 @@
 import { COLOUR, badge, markedEvents, trail } from "../common/marks.js";
 import { at, each, text } from "../common/picture.js";
 import { LIVERY, nameOf, nameTag, token } from "../common/seats.js";
-import { bearing, CORNER } from "./look.js";
+import { bearing, CORNER, CORNER_OF } from "./look.js";
 
 /** @import { Point } from "../common/geometry.js" */
 /** @import { Table } from "../common/table.js" */
@@ -56,6 +56,23 @@ export function trails(table) {
 /** An outline round the corner that a seat is making for. @param {Scene<View>} scene @param {string} seat */
 export const goal = (scene, seat) =>
   `<path d="${CORNER}" transform="rotate(${bearing(scene.view.targets[seat], scene.bottom)})" fill="none" stroke="${LIVERY[seat].main}" stroke-width="9" stroke-dasharray="22 16" stroke-linecap="round"/>`;
+
+/** The holes of a finished seat's target that other seats' marbles fill. @param {View} view */
+export const foreignMarbles = ({ finished, seats, pieces, targets }) =>
+  finished.flatMap((owner) =>
+    seats
+      .flatMap((seat) => (seat === owner ? [] : pieces[seat]))
+      .filter((hole) => CORNER_OF.get(hole) === targets[owner]),
+  );
+
+/** Rings those marbles, since they are why the seat has finished. @param {Table<View>} table */
+export const guests = (table) =>
+  each(table.points(foreignMarbles(table.scene.view)), (point) =>
+    at(
+      point,
+      `<g data-foreign="" fill="none"><circle r="58" stroke="#fff" stroke-width="20"/><circle r="58" stroke="${COLOUR.hint}" stroke-width="12" stroke-dasharray="20 10.4"/></g>`,
+    ),
+  );
 
 /** What a move would do to the mover's distance.
  * @param {Point} point @param {{before: number, after: number}} distance */

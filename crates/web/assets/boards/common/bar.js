@@ -22,9 +22,10 @@ export class Bar {
   #current = [];
   root = html("div", { class: "board-bar" }, this.#words, this.#offers);
 
-  /** @param {Prompt} prompt */
-  show({ words, offers = [] }) {
-    if (this.#words.textContent !== words) this.#words.textContent = words;
+  /** @param {Prompt} prompt @param {string} [refusal] what to say in place of its words */
+  show({ words, offers = [] }, refusal) {
+    if (this.#words.textContent !== (refusal ?? words)) this.#words.textContent = refusal ?? words;
+    this.#words.toggleAttribute("data-refused", Boolean(refusal));
     this.#current = offers;
     // Buttons are kept while they say the same, so that neither focus nor a click is lost.
     const shown = JSON.stringify(offers);

@@ -32,20 +32,31 @@ export class Controls {
     return this.table.scene.view;
   }
 
-  /** The spaces whose pieces can be chosen. */
+  /** The spaces whose pieces have an action. */
   sources() {
-    const movable = this.table.moves.map((move) => move.from);
-    if (!this.table.hooks.onRefused || movable.length === 0) return new Set(movable);
-    // Where wrong tries are explained, a piece that cannot move may be tried too.
+    return new Set(this.table.moves.map((move) => move.from));
+  }
+
+  /** Whether a piece can be picked up: any of the mover's, so that trying one that cannot move can be explained.
+   * @param {string} space */
+  canLift(space) {
     const kinds = this.table.stage.look.pieces(this.view);
     const owner = (/** @type {string} */ space) => kinds.get(space)?.split(":")[0];
-    return new Set([...kinds.keys()].filter((space) => owner(space) === owner(movable[0])));
+    return this.table.moves.length > 0 && owner(space) === owner(this.table.moves[0].from);
+  }
+
+  /** An action whose refusal says why the piece just chosen has nowhere to go, if one reason holds for every space.
+   * @returns {string | null} */
+  stuck() {
+    return null;
   }
 
   /** How the choice so far would be written if it ended on a space that is no target.
    * @param {string} space @returns {string | null} */
   attempt(space) {
-    return this.from && `${this.from}${this.pieces().has(space) ? "x" : "-"}${space}`;
+    const isTaken = this.pieces().has(space);
+    if (this.from) return `${this.from}${isTaken ? "x" : "-"}${space}`;
+    return isTaken && !this.scene.legal.includes("pass") ? `${space}-${space}` : null;
   }
 
   /** Where the choice so far can lead. @returns {Map<string, Target>} */
@@ -88,7 +99,7 @@ export class Controls {
 
   /** Whether the choice so far can still lead to a legal action. */
   isLive() {
-    return this.from !== null && this.sources().has(this.from);
+    return this.from !== null && this.canLift(this.from);
   }
 
   /** The legal actions that stay open while others' steps are being played. @returns {string[]} */
@@ -152,4 +163,10 @@ export class Controls {
   cancelOffer() {
     return { label: "Cancel", attributes: { "data-cancel": "" }, onClick: () => this.table.input.cancel() };
   }
+}
+
+/** A move or a capture in a few words, or a pass. @param {string} action */
+export function moveInWords(action) {
+  const move = readMove(action);
+  return move ? `${move.from} ${move.capture ? "takes" : "to"} ${move.to}` : action;
 }

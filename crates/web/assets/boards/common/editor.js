@@ -7,7 +7,7 @@ import { watchKeyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
 import { icon, Stage } from "./stage.js";
 
-/** @import { Editor, EditorStart } from "../types.js" */
+/** @import { Draft, Editor, EditorStart } from "../types.js" */
 /** @import { Look } from "./stage.js" */
 
 /**
@@ -54,17 +54,23 @@ function fieldElement({ key, label, choices }, values, onInput) {
   return html("label", {}, label, set(control, { "data-field": key }));
 }
 
-/** @param {HTMLElement} host @param {EditorStart} start @param {(position: string) => void} onChange
+/** @param {HTMLElement} host @param {EditorStart} start @param {(position: string, draft: Draft) => void} onChange
  * @param {Setup} setup @returns {Editor} */
-export function openEditor(host, { view, position }, onChange, { look, kinds, fields, isUnique, write, advice }) {
+export function openEditor(
+  host,
+  { view, position, draft },
+  onChange,
+  { look, kinds, fields, isUnique, write, advice },
+) {
   const stage = new Stage(host, look);
-  const pieces = look.pieces(view);
-  const values = Object.fromEntries(
-    position
-      .trim()
-      .split(/\s+/)
-      .map((field) => field.split("=")),
-  );
+  stage.lay(view, view.seats[0]);
+  const known = draft?.pieces.filter(([space, kind]) => stage.points.has(space) && kinds.includes(kind));
+  const pieces = known ? new Map(known) : look.pieces(view);
+  const given = position
+    .trim()
+    .split(/\s+/)
+    .map((field) => field.split("="));
+  const values = { ...Object.fromEntries(given), ...draft?.values };
   const words = html("p", { class: "board-words", role: "status" });
   const brushes = kinds.map((kind) =>
     button(
@@ -95,6 +101,7 @@ export function openEditor(host, { view, position }, onChange, { look, kinds, fi
       Object.entries(written)
         .map((field) => field.join("="))
         .join(" "),
+      { pieces: listed, values },
     );
   }
 
@@ -140,7 +147,6 @@ export function openEditor(host, { view, position }, onChange, { look, kinds, fi
   );
   watchPointer(stage, handler);
   watchKeyboard(stage, handler);
-  stage.lay(view, view.seats[0]);
   pick(kinds[0]);
   draw();
   return { destroy: () => stage.root.remove() };

@@ -19,13 +19,19 @@ export class Input {
 
   /** @param {string} space */
   canDrag(space) {
-    return this.table.controls.sources().has(space);
+    return this.table.controls.canLift(space);
   }
 
   /** @param {string} space */
   lift(space) {
     const { controls } = this.table;
-    if (controls.chosen() !== space) this.table.change(() => controls.select(space));
+    if (controls.chosen() !== space) this.table.change(() => this.#select(space));
+  }
+
+  /** @param {string} space */
+  #select(space) {
+    this.table.controls.select(space);
+    this.table.refuse(this.table.controls.stuck());
   }
 
   /** @param {string} from @param {string | null} to */
@@ -37,10 +43,10 @@ export class Input {
 
   /** @param {string} space */
   #refuse(space) {
-    const { controls, hooks } = this.table;
+    const { controls } = this.table;
     const attempt = controls.attempt(space);
     controls.reset();
-    if (attempt) hooks.onRefused?.(attempt);
+    this.table.refuse(attempt);
   }
 
   /** @param {string | null} space */
@@ -51,7 +57,7 @@ export class Input {
       if (!space) controls.reset();
       else if (space === controls.chosen()) controls.chooseAgain();
       else if (controls.targets().has(space)) controls.choose(space, false);
-      else if (controls.sources().has(space)) controls.select(space);
+      else if (controls.canLift(space)) this.#select(space);
       else this.#refuse(space);
     });
   }

@@ -2,6 +2,7 @@
 
 import { distance, least, PITCH } from "./geometry.js";
 
+/** @import { Point } from "./geometry.js" */
 /** @import { Stage } from "./stage.js" */
 
 /**
@@ -16,9 +17,8 @@ import { distance, least, PITCH } from "./geometry.js";
  * @property {() => boolean} cancel Says whether there was anything to let go of.
  */
 
-/** How far from a space's middle a press still means it. */
-const EXACT = 0.71 * PITCH;
-const FINGER_PIXELS = 30;
+/** How far from a space's middle a press beside it may still mean it. */
+const REACH = 0.8 * PITCH;
 const DRAG_PIXELS = { mouse: 5, finger: 10 };
 
 /** @param {Stage} stage @param {Handler} handler */
@@ -28,21 +28,19 @@ export function watchPointer(stage, handler) {
   let press = null;
   let lastRelease = -Infinity;
 
-  /** @param {PointerEvent} event @param {Iterable<string>} spaces @param {number} reach */
-  function nearest(event, spaces, reach) {
-    const point = stage.locate(event);
-    return least(spaces, (space) => {
+  /** @param {Point} point @param {Iterable<string>} spaces */
+  const nearest = (point, spaces) =>
+    least(spaces, (space) => {
       const gap = distance(point, stage.point(space));
-      return gap <= reach ? gap : Infinity;
+      return gap <= REACH ? gap : Infinity;
     });
-  }
 
-  /** The space meant: a finger snaps to the nearest one that can be chosen. @param {PointerEvent} event */
+  /** The space meant. Only between spaces does a finger snap to one that can be chosen. @param {PointerEvent} event */
   function aim(event) {
-    const exact = nearest(event, stage.points.keys(), EXACT);
-    if (event.pointerType !== "touch") return exact;
-    const reach = Math.max(EXACT, FINGER_PIXELS / (svg.getScreenCTM()?.a ?? 1));
-    return nearest(event, handler.choices(), reach) ?? exact;
+    const point = stage.locate(event);
+    const closest = nearest(point, stage.points.keys());
+    if (event.pointerType !== "touch" || (closest && stage.holds(closest, point))) return closest;
+    return nearest(point, handler.choices()) ?? closest;
   }
 
   svg.addEventListener("pointerdown", (event) => {

@@ -54,6 +54,6 @@ export function render(table, gently) {
     };
   });
   stage.root.toggleAttribute("data-active", scene.legal.length > 0);
-  table.bar.show(controls.prompt());
+  table.bar.show(controls.prompt(), table.refused.reason);
   controls.render();
 }

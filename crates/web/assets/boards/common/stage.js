@@ -28,6 +28,8 @@ import { Pieces } from "./pieces.js";
 const HELP =
   "Arrow keys move about the board, or type the name of a space. Enter chooses, Escape lets go. " +
   "Page Down and Page Up visit what can be chosen.";
+/** From a space's middle to its edge. */
+const HALF = 48;
 let stages = 0;
 
 export class Stage {
@@ -73,7 +75,10 @@ export class Stage {
     for (const [space, { x, y }] of inReadingOrder) {
       const element = this.spaces.get(space) ?? svg("rect", { "data-space": space, role: "button", tabindex: -1 });
       this.spaces.delete(space);
-      this.spaces.set(space, set(element, { x: x - 48, y: y - 48, width: 96, height: 96, rx: this.look.roundness }));
+      this.spaces.set(
+        space,
+        set(element, { x: x - HALF, y: y - HALF, width: 2 * HALF, height: 2 * HALF, rx: this.look.roundness }),
+      );
       this.grid.append(element);
     }
     this.moveCursor(this.cursor || inReadingOrder[inReadingOrder.length - 1][0]);
@@ -82,6 +87,13 @@ export class Stage {
   /** @param {string} space @returns {Point} */
   point(space) {
     return this.points.get(space) ?? { x: 0, y: 0 };
+  }
+
+  /** Whether a point lies within a space's outline. @param {string} space @param {Point} point */
+  holds(space, { x, y }) {
+    const [middle, radius] = [this.point(space), Math.min(HALF, this.look.roundness)];
+    const beyond = (/** @type {number} */ offset) => Math.max(0, Math.abs(offset) - (HALF - radius));
+    return Math.hypot(beyond(x - middle.x), beyond(y - middle.y)) <= radius;
   }
 
   /** @param {Map<string, string>} kinds @param {boolean} [gently] */

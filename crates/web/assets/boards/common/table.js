@@ -33,6 +33,8 @@ export class Table {
   /** @type {Promise<unknown>} */
   #playing = Promise.resolve();
   #dropped = false;
+  /** The last try, if it was not legal, and the reason once that is known. @type {{action?: string, reason?: string}} */
+  refused = {};
 
   /** @param {HTMLElement} host @param {Hooks} hooks @param {Look<View>} look
    * @param {new (table: Table<View>) => Controls<View>} GameControls */
@@ -53,6 +55,7 @@ export class Table {
 
   /** @param {Scene<View>} scene */
   show(scene) {
+    if (String(scene.legal) !== String(this.scene.legal)) this.refused = {};
     this.scene = { ...scene, view: structuredClone(scene.view) };
     [this.#sent, this.#playing, this.ahead] = [null, Promise.resolve(), false];
     this.stage.root.hidden = false;
@@ -93,7 +96,7 @@ export class Table {
 
   /** Changes the choice being made, then shows it and says how to go on. @param {() => void} change */
   change(change) {
-    this.input.resting = null;
+    [this.input.resting, this.refused] = [null, {}];
     this.#weigh(null);
     change();
     this.render();
@@ -102,6 +105,20 @@ export class Table {
     this.hooks.announce?.(
       [this.controls.prompt().words, ...(targets.length <= MOST_SPOKEN ? [targets.join(", ")] : [])].join(" "),
     );
+  }
+
+  /** Asks the site why an action is not legal. @param {string | null} action */
+  refuse(action) {
+    if (!action || this.ahead) return;
+    this.refused = { action };
+    this.hooks.onRefused?.(action);
+  }
+
+  /** Shows why a try came to nothing, until the next. @param {string} reason */
+  explain(reason) {
+    this.refused = { reason };
+    this.hooks.announce?.(reason);
+    this.render();
   }
 
   /** @param {string | null} action */
@@ -162,7 +179,7 @@ export class Table {
 
   /** @param {string[]} legal */
   #runAhead(legal) {
-    this.ahead = true;
+    [this.ahead, this.refused] = [true, {}];
     [this.scene.arrows, this.scene.spots] = [[], []];
     this.#allow(legal);
   }
@@ -189,6 +206,7 @@ export function openBoard(...parts) {
   return {
     show: (scene) => table.show(scene),
     animate: (step) => table.animate(step),
+    explain: (action, reason) => void (table.refused.action === action && table.explain(reason)),
     toSvg: () => table.stage.toSvg(),
     destroy() {
       table.hooks = { onAction() {} };

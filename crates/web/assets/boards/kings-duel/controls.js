@@ -1,11 +1,13 @@
 // Choosing in Kings' Duel: a knight and a space, a foe and a card, a pair and a space, or a joker and a victim.
 
-import { Controls, readMove } from "../common/controls.js";
+import { capital } from "../../lib/words.js";
+import { Controls, moveInWords, readMove } from "../common/controls.js";
 import { hasKeyboard, html } from "../common/dom.js";
 import { at, drawing } from "../common/picture.js";
 import { nameOf, token } from "../common/seats.js";
 import { chip, plural, rankName } from "./cards.js";
 import { Hand } from "./hand.js";
+import { kingOf } from "./look.js";
 import { challenge, corners, cornersInWords, numbers, traces } from "./marks.js";
 import { scripts } from "./scripts.js";
 import { fitTray } from "./tray.js";
@@ -26,6 +28,21 @@ const SOURCES = {
 /** The rank that an action takes from the hand, if any. @param {string} action */
 const cardOf = (action) => (action.startsWith("joker:") ? "X" : (/:(.)$/.exec(action) ?? /^(.)h/.exec(action))?.[1]);
 
+/** A card with its article, or just "a card" while it lies face down. @param {string} rank */
+const aCard = (rank) => (rank === "?" ? "a card" : `${"A8".includes(rank) ? "an" : "a"} ${rankName(rank)}`);
+
+/** @param {string} action */
+export function inWords(action) {
+  const [word, card, victim] = action.split(":");
+  if (word === "joker") return `joker on ${capital(victim)}`;
+  if (word === "defend") return card === "blind" ? "defend blind" : `defend with ${aCard(card)}`;
+  const move = readMove(action);
+  if (move?.capture) return `${move.from} attacks ${move.to} with ${aCard(card)}`;
+  const [pair, space] = action.split("@");
+  if (!space) return moveInWords(action);
+  return pair ? `two ${plural(pair[0])} for a knight on ${space}` : `checker on ${space}`;
+}
+
 /** @extends {Controls<View>} */
 export class DuelControls extends Controls {
   /** The knight that `from` is about to attack. @type {string | null} */
@@ -40,11 +57,21 @@ export class DuelControls extends Controls {
     super(table);
     this.hand = new Hand({
       weigh: (action) => table.weigh(action),
-      refuse: (rank) => this.#cardFor() && table.hooks.onRefused?.(this.#cardFor() + rank),
+      refuse: (rank) => this.#refuseCard(rank),
     });
     const tray = html("div", { class: "tray" }, this.hand.root, table.bar.root, this.hand.counts);
     table.stage.frame.after(tray);
     fitTray(table.stage.root);
+  }
+
+  /** Says why a card does nothing now. @param {string} rank */
+  #refuseCard(rank) {
+    const [{ seat, seats }, start] = [this.view, this.#cardFor()];
+    if (rank === "X") this.table.refuse(`joker:${seat}:${seats.find((other) => other !== seat)}`);
+    else if (start) this.table.refuse(start + rank);
+    else if (this.table.moves.length === 0) this.table.refuse(`${rank}hh@${this.view.board.bonus}`);
+    else
+      this.table.explain("To duel, choose your knight and then a foe next to it. A pair takes two cards of one rank.");
   }
 
   /** The rest of each legal action that starts thus. @param {string} start */
@@ -83,10 +110,17 @@ export class DuelControls extends Controls {
     this.#then(() => this.hand.focus());
   }
 
+  /** @override */
+  stuck() {
+    const { from } = this;
+    const canMove = this.table.moves.some((move) => move.from === from && !move.capture);
+    return from && kingOf(from) && !canMove && this.targets().size === 0 ? `${from}-${from}` : null;
+  }
+
   /** @override @param {string} space */
   attempt(space) {
     if (this.foe) return null;
-    if (!this.from) return this.targets().size > 0 ? this.actionTo(space) : null;
+    if (!this.from) return this.targets().size > 0 ? this.actionTo(space) : super.attempt(space);
     const highest = this.view.hand?.replaceAll("X", "").at(-1) ?? "K";
     return super.attempt(space) + (this.pieces().has(space) ? `:${highest}` : "");
   }
@@ -205,7 +239,7 @@ export class DuelControls extends Controls {
     if (this.foe) {
       const least = this.view.board.numbers[this.foe];
       return {
-        words: `Choose a card to attack ${this.foe}${least ? `: ${rankName(least)} or better` : ""}.${odds}`,
+        words: `Choose a card to attack ${this.foe}${least ? `: ${aCard(least)} or better` : ""}.${odds}`,
         offers: [cancel],
       };
     }
@@ -220,6 +254,7 @@ export class DuelControls extends Controls {
   /** @param {boolean} crowded whether buttons share the line */
   #advice(crowded) {
     const duels = this.table.moves.some((move) => move.capture && move.from === (this.from ?? move.from));
+    if (this.from && this.targets().size === 0) return "That knight has no move. Choose a space to see why.";
     if (this.from) return duels ? "Choose a space, or a foe to duel." : "Choose a space. Moving ends your turn.";
     if (this.targets().size > 0) return `Choose a space for the ${this.pair ? "new knight" : "checker"}.`;
     if (this.table.moves.length === 0)

@@ -14,6 +14,8 @@ await linkStyles(look.name);
 /** @type {import("../types.js").BoardModule["createBoard"]} */
 export const createBoard = (host, hooks) => openBoard(host, hooks, look, DuelControls);
 
+export { inWords } from "./controls.js";
+
 export const createEditor = lazyEditor(() => import("./editor.js"));
 
 /** The one figure, `cover`: four seats at war, with cards in the corners. */

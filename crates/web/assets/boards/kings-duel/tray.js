@@ -3,7 +3,7 @@
 import { html } from "../common/dom.js";
 
 /** What the tray takes from the board in each place, in pixels. */
-const [UNDER, BESIDE] = [180, 268];
+const [UNDER, BESIDE] = [180, 190];
 
 /** @param {HTMLElement} root */
 export function fitTray(root) {

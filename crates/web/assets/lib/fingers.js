@@ -1,0 +1,64 @@
+/**
+ * No control may appear under a finger and act on the same gesture. After each press, whatever takes the place of the
+ * controls around it ignores pointers for a moment, so the second half of a double tap finds nothing.
+ */
+
+const CONTROLS = "a, button, input, select, textarea, summary, label, .board-picture";
+/** How long after a press something may still be its consequence. */
+const WATCH_MS = 1500;
+/** Longer than the gap in a double tap, and shorter than it takes to read a new control and choose it. */
+const PAUSE_MS = 500;
+const OFFSETS = [-20, 0, 20];
+
+/** What a control is to the person who presses it. A board is itself, whatever it shows. @param {Element} control */
+const meaning = (control) =>
+  control.matches(".board-picture, input, select, textarea, label, summary")
+    ? control
+    : (control.getAttribute("aria-label") ?? control.textContent);
+
+/** @param {{x: number, y: number}} place */
+const controlsAround = ({ x, y }) =>
+  OFFSETS.flatMap((right) =>
+    OFFSETS.flatMap((down) => document.elementFromPoint(x + right, y + down)?.closest(CONTROLS) ?? []),
+  );
+
+export function guardFingers() {
+  /** @type {{x: number, y: number, known: Set<unknown>}} */
+  let press;
+  let watch = 0;
+
+  function pauseNewcomers() {
+    // A paused control lets the pointer through to what lies under it, which may be new too.
+    const isNew = (/** @type {Element} */ each) => !press.known.has(meaning(each)) && !each.matches("[data-arriving]");
+    const control = controlsAround(press).find(isNew);
+    if (!control) return;
+    const { known } = press;
+    control.setAttribute("data-arriving", "");
+    setTimeout(() => {
+      known.add(meaning(control));
+      control.removeAttribute("data-arriving");
+    }, PAUSE_MS);
+    pauseNewcomers();
+  }
+
+  const changes = new MutationObserver(pauseNewcomers);
+  addEventListener(
+    "pointerdown",
+    ({ clientX: x, clientY: y }) => {
+      changes.disconnect();
+      press = { x, y, known: new Set(controlsAround({ x, y }).map(meaning)) };
+    },
+    true,
+  );
+  addEventListener(
+    "pointerup",
+    () => {
+      if (!press) return;
+      const attributeFilter = ["hidden", "open", "inert", "disabled", "aria-label"];
+      changes.observe(document.body, { subtree: true, childList: true, attributeFilter });
+      clearTimeout(watch);
+      watch = setTimeout(() => changes.disconnect(), WATCH_MS);
+    },
+    true,
+  );
+}
