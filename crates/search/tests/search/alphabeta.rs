@@ -164,3 +164,16 @@ fn a_search_that_leaves_actions_out_claims_no_win_or_loss_that_is_not_there() {
     }
     assert!(claims > 100);
 }
+
+#[test]
+fn a_table_that_the_system_refuses_is_halved_until_it_fits_and_still_serves() {
+    const MEGABYTE: usize = 1 << 20;
+    for (asked, most, given) in [(2, 3, 2), (64, 3, 2), (48, 3, 3), (1 << 40, 1, 1)] {
+        let (mut table, largest) = crate::stingy::within(most * MEGABYTE, || Table::new(asked, None));
+        assert_eq!(largest, given * MEGABYTE, "{asked} MB");
+        let (node, limits) = (Tree { seed: 1, sum: 0, ply: 0 }, &Limits::depth(5));
+        let request = Request { node: &node, actions: &node.branches(), earlier: &[], limits, lines: 1, threads: 1 };
+        let best = node.branches().into_iter().map(|action| minimax(&node, action, 5)).max();
+        assert_eq!(Some(value(search(&Plain, &mut table, &request, &mut |_| {}).lines[0].score)), best);
+    }
+}

@@ -3,3 +3,4 @@
 mod alphabeta;
 mod ismcts;
 mod multi;
+mod stingy;
