@@ -1,6 +1,6 @@
 //! Which rule refuses an action.
 
-use crate::{Action, Face, Move, Position, Refusal, Route};
+use crate::{Action, Face, Move, Position, Refusal, Route, Square};
 
 impl Position {
     /// Whether `action` is legal, if the game is not over.
@@ -35,6 +35,17 @@ impl Position {
             Err(Refusal::Blocked(causes.collect::<Vec<_>>().join(", and ")))
         } else {
             Ok(())
+        }
+    }
+
+    /// Whether `step` can be walked `by` these squares, in order. What else is wrong with it is left to the other checks.
+    pub(crate) fn check_way(&self, step: Move, by: &[Square]) -> Result<(), Refusal> {
+        let barred: Option<Vec<String>> =
+            Route::candidates(step).filter(|route| route.passes(by)).map(|route| self.why_barred(&route)).collect();
+        match barred {
+            Some(causes) if causes.is_empty() && step.from.distance(step.to) <= 4 => Err(Refusal::NoSuchRoute(step)),
+            Some(causes) if self.check(Action::Move(step)).is_ok() => Err(Refusal::Blocked(causes.join(", and "))),
+            _ => Ok(()),
         }
     }
 

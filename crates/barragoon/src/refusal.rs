@@ -39,6 +39,8 @@ pub enum Refusal {
     ShortCapture,
     #[error("a 2-tile cannot capture All Turns")]
     AllTurns,
+    #[error("no route from {} to {} goes that way: a tile walks along ranks and files, with at most one turn", .0.from, .0.to)]
+    NoSuchRoute(Move),
     #[error("the way is blocked: {0}")]
     Blocked(String),
 }

@@ -35,6 +35,12 @@ impl Route {
         &self.0
     }
 
+    /// Whether it crosses all of `squares`, in their order.
+    pub(crate) fn passes(&self, squares: &[Square]) -> bool {
+        let mut crossed = self.crossings().map(|(square, ..)| square);
+        squares.iter().all(|&square| crossed.any(|next| next == square))
+    }
+
     /// Each square between its ends, with the headings on which the tile arrives there and leaves.
     pub fn crossings(&self) -> impl Iterator<Item = (Square, Heading, Heading)> {
         self.0.windows(3).map(|trio| (trio[1], heading(trio[0], trio[1]), heading(trio[1], trio[2])))

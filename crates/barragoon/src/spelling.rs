@@ -20,7 +20,7 @@ impl Position {
         }
     }
 
-    /// Reads an action in any case, with or without its `-`, `x`, `@` and `:`.
+    /// Reads an action in any case, with or without its `-`, `x`, `@` and `:`. A move may name squares on its way.
     pub(crate) fn parse_action(&self, typed: &str) -> Result<Action, Refusal> {
         let text = tidy(typed).replace(char::is_whitespace, "");
         let unreadable = || Refusal::Unreadable(excerpt(typed.trim()));
@@ -30,12 +30,21 @@ impl Position {
             let name = rest.strip_prefix(':').unwrap_or(rest);
             return Ok(Action::Place(first, Face::named(name).ok_or_else(|| Refusal::NoSuchFace(excerpt(name)))?));
         }
-        let (to, "") = leading_square(rest.strip_prefix(['-', 'x']).unwrap_or(rest)).ok_or_else(unreadable)?? else {
-            return Err(unreadable());
-        };
-        let step = Move { from: first, to };
+        let (mut squares, mut rest, mut captures) = (vec![first], rest, false);
+        while !rest.is_empty() && !captures {
+            captures = rest.starts_with('x');
+            let next = rest.strip_prefix('x').unwrap_or_else(|| rest.trim_start_matches(['-', '>', '→']));
+            let square;
+            (square, rest) = leading_square(next).ok_or_else(unreadable)??;
+            squares.push(square);
+        }
+        let (&[from, ref by @ .., to], "") = (&squares[..], rest) else { return Err(unreadable()) };
+        let step = Move { from, to };
+        if !by.is_empty() {
+            self.check_way(step, by)?;
+        }
         // Whoever writes a capture where there is none has another board in mind.
-        if rest.starts_with('x') && self.empty().contains(to) && self.check(Action::Move(step)).is_ok() {
+        if captures && self.empty().contains(to) && self.check(Action::Move(step)).is_ok() {
             return Err(Refusal::NothingToCapture(step));
         }
         Ok(Action::Move(step))

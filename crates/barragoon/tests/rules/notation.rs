@@ -23,6 +23,32 @@ fn actions_are_read_however_they_are_typed() {
 }
 
 #[test]
+fn a_spelled_out_route_is_its_move() {
+    let start = game("", "");
+    for typed in ["d2-d4-e4", "d2-d3-d4-e4", "d2-d3-e4", "D2D4E4", "d2 > d4 > e4", "d2\u{2192}d4\u{2192}e4"] {
+        assert_eq!(start.action_text(attempt(&start, typed).unwrap()), "d2-e4");
+    }
+    let corner = game("", "white=3d2 brown=2e4,2g9 barragoons= turn=white");
+    for typed in ["d2-d4xe4", "d2-e2xe4", "d2-e2-e3-e4"] {
+        assert_eq!(corner.action_text(attempt(&corner, typed).unwrap()), "d2xe4");
+    }
+}
+
+#[test]
+fn a_spelled_out_route_must_be_one_that_the_tile_can_walk() {
+    let start = game("", "");
+    assert_eq!(refusal(&start, "d2-e2-e4"), "the way is blocked: the tile on e2 cannot be crossed");
+    for typed in ["d2-d3-e3-e4", "d2-d4-d3-e4", "d2-a9-e4", "d2-d5-d4", "d2-d4-d4", "d2-d4-d2"] {
+        assert!(refusal(&start, typed).starts_with("no route from d2 to "), "{typed}");
+    }
+    assert_eq!(refusal(&start, "d2-d4-d7"), "a 3-tile moves 2 or 3 squares, not 5");
+    assert_eq!(refusal(&start, "d2-d4xe4"), "there is nothing to capture on e4: the move is d2-e4");
+    for typed in ["d2xd4-e4", "d2-d4-", "d2"] {
+        assert!(refusal(&start, typed).contains("is not an action"), "{typed}");
+    }
+}
+
+#[test]
 fn a_typing_mistake_is_named() {
     let start = game("", "");
     assert_eq!(refusal(&start, "d2xd4"), "there is nothing to capture on d4: the move is d2-d4");
