@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use parlour_catalog::{Play, Replay};
+use parlour_catalog::{Play, Replay, Termination};
 use parlour_core::record::Record;
 use parlour_core::text::{excerpt, printable};
 use serde_json::json;
@@ -117,6 +117,10 @@ fn standing(record: &Record, Replay { play, ending, .. }: &Replay) -> String {
     let name = |seat: &&str| record.tag(seat).map_or_else(|| (*seat).to_owned(), excerpt);
     let players = play.seats().iter().map(name).collect::<Vec<_>>().join(" v ");
     let result = ending.result(play.seats());
-    let why = ending.termination.map_or_else(|| play.status(), |termination| termination.to_string());
+    let why = match ending.termination {
+        None => play.status(),
+        Some(Termination::Normal) => "no cause given".to_owned(),
+        Some(termination) => termination.to_string(),
+    };
     format!("{}, {players}, {}, result {result}: {why}", play.game().info.name, count(play.steps().len(), "action"))
 }

@@ -14,6 +14,17 @@ fn each_bad_game_is_named_and_the_rest_are_still_read() {
 }
 
 #[test]
+fn a_game_from_a_wooden_board_keeps_its_result_when_it_is_saved_again() {
+    let desk = Desk::new();
+    desk.write("game.pgn", "[Game: barragoon]\n\n1. d2-d4-e4 c8-c6?± 1-0\n");
+    desk.typing("play --record game.pgn", "save again.pgn\n").done();
+    assert_has(&desk.read("again.pgn"), &["[Result \"white\"]\n\n1. d2-e4 c8-c6? $16 1-0\n"]);
+    for file in ["game.pgn", "again.pgn"] {
+        assert_has(&desk.run(&format!("replay {file}")).done(), &["2 actions, result white: no cause given"]);
+    }
+}
+
+#[test]
 fn a_file_without_a_record_is_bad_input() {
     Desk::new().typing("replay -", "").refused(1, "no record");
     Desk::new().typing("replay -", "dear diary").refused(1, "<stdin>:1: no record");

@@ -85,10 +85,10 @@ fn a_scene_shows_its_viewers_hand_alone_and_repeats_from_its_cards() {
 fn variations_comments_and_their_cards_survive_the_tree() {
     let open_game = "[Game \"barragoon\"]\n[Format \"1\"]\n[Options \"setup=open\"]\n[White \"Ada\"]\n[Club \"Ours\"]\n\
         [Termination \"resignation\"]\n[Result \"white\"]\n\n{Hello} 1. d2-d5! $14 {[%clk 0:04:31] bold} \
-        ({Or} 1. e2-e4 c8-c6 (1. e8-e6 {same})) (1. c2-c4) c8-c6";
+        ({Or} 1. e2-e4 c8-c6 (1. e8-e6 {same})) (1. c2-c4) c8-c6 1-0";
     let card_game = format!(
         "[Game \"kings-duel\"]\n[Format \"1\"]\n[Position \"{DUEL}\"]\n[Cards \"5\"]\n[Result \"*\"]\n\n\
-        4. f7xf8:K ({{[%cards Q2A7]}} 4. f7-f6 f8-f7 5. e2-e3) defend:9 ({{[%cards X]}} {{meek}} 4. defend:4)"
+        4. f7xf8:K ({{[%cards Q2A7]}} 4. f7-f6 f8-f7 5. e2-e3) defend:9 ({{[%cards X]}} {{meek}} 4. defend:4) *"
     );
     with_visitor(|visitor| {
         for record in [open_game, &card_game] {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_core::record::Record;
+use parlour_core::record::{Record, Score};
 use parlour_core::text::{capital, list, tidy};
 use parlour_core::{Outcome, Seat, Seats};
 
@@ -18,10 +18,30 @@ pub enum Termination {
     Agreement,
     /// The loser left or, if there is no result, the game was called off.
     Abandoned,
+    /// Somebody else decided the game.
+    Adjudication,
+    /// A player broke a rule of the event.
+    Infraction,
+    /// Something unforeseen stopped the game.
+    Emergency,
+    /// A player died.
+    Death,
+    /// The game has a result, and its record gives no cause.
+    Normal,
 }
 
 impl Termination {
-    pub(crate) const ALL: [Self; 4] = [Self::Resignation, Self::Time, Self::Agreement, Self::Abandoned];
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Resignation,
+        Self::Time,
+        Self::Agreement,
+        Self::Abandoned,
+        Self::Adjudication,
+        Self::Infraction,
+        Self::Emergency,
+        Self::Death,
+        Self::Normal,
+    ];
 
     /// Its name in a record's `Termination` tag.
     pub fn name(self) -> &'static str {
@@ -30,12 +50,24 @@ impl Termination {
             Self::Time => "time",
             Self::Agreement => "agreement",
             Self::Abandoned => "abandoned",
+            Self::Adjudication => "adjudication",
+            Self::Infraction => "rules infraction",
+            Self::Emergency => "emergency",
+            Self::Death => "death",
+            Self::Normal => "normal",
         }
     }
 
-    /// The termination called `name`.
+    /// The termination called `name`, here or in PGN's standard.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|termination| termination.name() == tidy(name))
+        let name = tidy(name).replace(['-', '_'], " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = if name == "time forfeit" { Self::Time.name() } else { &name };
+        Self::ALL.into_iter().find(|termination| termination.name() == name)
+    }
+
+    /// Whether, if there is a result, it is one seat's loss to the only other.
+    fn is_forfeit(self) -> bool {
+        matches!(self, Self::Resignation | Self::Time | Self::Abandoned)
     }
 
     /// What a seat did to cause it, as it reads on from the seat's name.
@@ -46,6 +78,7 @@ impl Termination {
             Self::Time => "ran out of time",
             Self::Agreement => "agreed",
             Self::Abandoned => "left the game",
+            Self::Adjudication | Self::Infraction | Self::Emergency | Self::Death | Self::Normal => "did not play on",
         }
     }
 }
@@ -80,12 +113,17 @@ impl Ending {
         self.outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.text(seats))
     }
 
-    /// Puts this ending into the tags of `record`, whose seats are `seats`.
+    /// Puts this ending into the tags and the closing marker of `record`, whose seats are `seats`.
     pub fn write(self, record: &mut Record, seats: &[&str]) {
-        if let Some(termination) = self.termination {
-            record.set_tag("Termination", termination.name());
+        match self.termination {
+            Some(termination) => record.set_tag("Termination", termination.name()),
+            None => record.tags.retain(|tag| !tag.name.eq_ignore_ascii_case("Termination")),
         }
         record.set_tag("Result", self.result(seats));
+        let fits = |&score: &Score| seats.len() == 2 && Some(outcome_of(score)) == self.outcome;
+        if let Some(score) = [Score::First, Score::Second, Score::Draw].into_iter().find(fits) {
+            record.close(score, 0);
+        }
     }
 
     /// Whether a game of so many `seats` can end early like this, and if not, why.
@@ -95,7 +133,9 @@ impl Ending {
             _ if leaders.iter().any(|seat| seat.index() >= seats) => Err("the result names a seat that is not playing"),
             (None, _) => Err("an early ending needs a termination"),
             (Some(Termination::Agreement), 0) => Err("the Result tag must say what was agreed"),
-            (Some(Termination::Abandoned), 0) | (Some(Termination::Agreement), _) => Ok(()),
+            (Some(Termination::Normal), 0) => Err("a game that ended normally has a result"),
+            (Some(Termination::Abandoned), 0) => Ok(()),
+            (Some(why), _) if !why.is_forfeit() => Ok(()),
             _ if seats > 2 => Err("with more than two seats a bot plays on instead, and the game does not end"),
             (_, 1) => Ok(()),
             (Some(Termination::Abandoned), _) => Err("an abandoned game has the result *, or the seat that stayed"),
@@ -105,18 +145,33 @@ impl Ending {
 
     /// An early ending as a sentence.
     pub(crate) fn describe(self, seats: &[&str]) -> String {
-        let (Some(outcome), Some(why)) = (self.outcome, self.termination) else {
-            return "The game was called off with no result".to_owned();
+        let how = match self.termination {
+            Some(Termination::Agreement) => " by agreement",
+            Some(Termination::Adjudication) => " by adjudication",
+            Some(Termination::Infraction) => " after an infraction of the rules",
+            Some(Termination::Emergency) => " after an emergency",
+            Some(Termination::Death) => " after a player's death",
+            _ => "",
         };
+        let Some(outcome) = self.outcome else { return format!("The game was called off with no result{how}") };
         let titles = |won: bool| {
             let named = Seat::all(seats.len()).filter(|&seat| outcome.leaders().contains(seat) == won);
             list(named.map(|seat| capital(seats[seat.index()])), "and")
         };
-        match (outcome.winner(), why) {
-            (None, _) => format!("{} draw by agreement", titles(true)),
-            (_, Termination::Agreement) => format!("{} wins by agreement", titles(true)),
-            _ => format!("{} wins: {} {}", titles(true), titles(false), why.deed()),
+        match (outcome.winner(), self.termination) {
+            (None, _) => format!("{} draw{how}", titles(true)),
+            (_, Some(why)) if why.is_forfeit() => format!("{} wins: {} {}", titles(true), titles(false), why.deed()),
+            _ => format!("{} wins{how}", titles(true)),
         }
+    }
+}
+
+/// What `score` means in a game of two seats.
+pub(crate) fn outcome_of(score: Score) -> Outcome {
+    match score {
+        Score::First => Outcome::win(Seat::new(0)),
+        Score::Second => Outcome::win(Seat::new(1)),
+        Score::Draw => Outcome::shared(Seat::all(2).collect()),
     }
 }
 

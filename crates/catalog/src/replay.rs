@@ -3,10 +3,11 @@
 use std::fmt;
 
 use parlour_core::chance::Script;
-use parlour_core::record::{self, FORMAT, Record, Tag, Variation};
+use parlour_core::record::{self, FORMAT, Record, Score, Tag, Variation};
 use parlour_core::text::{capital, excerpt, list, tidy};
 use parlour_core::{Card, Outcome, Seat, Seats, fields};
 
+use crate::ending::outcome_of;
 use crate::{Ending, Error, Play, RecordError, Termination, find};
 
 /// A record that obeys the rules, variations included.
@@ -89,34 +90,65 @@ fn follow(
     Ok(())
 }
 
-fn stated_result(tag: &Tag, play: &Play) -> Result<Option<Outcome>, RecordError> {
+fn scored(score: Score, play: &Play) -> Result<Outcome, &'static str> {
+    let cause = "a score is for two seats; put the winning seat in the Result tag, and close the game with *";
+    (play.seats().len() == 2).then(|| outcome_of(score)).ok_or(cause)
+}
+
+fn tagged_result(tag: &Tag, play: &Play) -> Result<Outcome, RecordError> {
+    if let Some(score) = Score::parse(&tag.value) {
+        return scored(score, play).map_err(|cause| wrong(tag, cause));
+    }
     let text = tidy(&tag.value);
     let seat = |name: &str| play.seat(name).map_err(|cause| wrong(tag, cause));
     let mut words = text.split_whitespace().peekable();
     let leaders: Seats = match (words.next(), words.peek().is_some()) {
-        (None | Some("*"), false) => return Ok(None),
-        (Some("draw"), false) if play.seats().len() == 2 => Seat::all(2).collect(),
+        (Some("draw" | "1/2" | "\u{bd}"), false) if play.seats().len() == 2 => Seat::all(2).collect(),
         (Some("draw"), _) => words.map(seat).collect::<Result<_, _>>()?,
-        (Some(winner), false) => return Ok(Some(Outcome::win(seat(winner)?))),
+        (Some(winner), false) => return Ok(Outcome::win(seat(winner)?)),
         _ => Seats::NONE,
     };
     let cause = "a result is *, the winning seat, or draw and the seats that share it";
-    if leaders.len() > 1 { Ok(Some(Outcome::shared(leaders))) } else { Err(wrong(tag, cause)) }
+    if leaders.len() > 1 { Ok(Outcome::shared(leaders)) } else { Err(wrong(tag, cause)) }
+}
+
+/// The result in `tag`, which the closing marker and the rules must not contradict.
+fn stated_result(record: &Record, tag: &Tag, play: &Play) -> Result<Outcome, RecordError> {
+    let (stated, seats) = (tagged_result(tag, play)?, play.seats());
+    if let Some((score, line)) = record.score() {
+        let in_marker = |cause: &str| RecordError::new(line, format!("{score}: {cause}"));
+        let closing = scored(score, play).map_err(in_marker)?;
+        if closing != stated {
+            let (closing, stated) = (closing.text(seats), stated.text(seats));
+            return Err(in_marker(&format!("this means \"{closing}\", but the Result tag gives \"{stated}\"")));
+        }
+    }
+    match play.outcome().filter(|&real| real != stated) {
+        Some(real) => Err(wrong(tag, format!("the actions give \"{}\"", real.text(seats)))),
+        None => Ok(stated),
+    }
 }
 
 fn end_as_stated(record: &Record, play: &mut Play) -> Result<(), RecordError> {
-    let result = record.find_tag("Result");
-    let stated = result.map(|tag| stated_result(tag, play)).transpose()?.flatten();
-    let Some(tag) = record.find_tag("Termination").filter(|tag| !tag.value.trim().is_empty()) else {
-        return match (result.filter(|_| stated.is_some() && stated != play.outcome()), play.outcome()) {
-            (None, _) => Ok(()),
-            (Some(tag), Some(real)) => Err(wrong(tag, format!("the actions give \"{}\"", real.text(play.seats())))),
-            (Some(tag), None) => Err(wrong(tag, "the game is not over; add a Termination tag if it ended early")),
-        };
+    const UNTERMINATED: &str = "unterminated";
+    let stated = record.stated("Result").map(|tag| stated_result(record, tag, play)).transpose()?;
+    let termination = match record.stated("Termination") {
+        None => Termination::Normal,
+        Some(tag) if tidy(&tag.value) == UNTERMINATED => {
+            return stated.map_or(Ok(()), |_| Err(wrong(tag, "a game that has not ended has the result *")));
+        }
+        Some(tag) => Termination::named(&tag.value).ok_or_else(|| {
+            let known = Termination::ALL.map(Termination::name).into_iter().chain([UNTERMINATED]);
+            wrong(tag, format!("use {}", list(known, "or")))
+        })?,
     };
-    let known = || wrong(tag, format!("use {}", list(Termination::ALL.map(Termination::name), "or")));
-    let termination = Termination::named(&tag.value).ok_or_else(known)?;
+    if termination == Termination::Normal && (stated.is_none() || play.outcome().is_some()) {
+        return Ok(());
+    }
     let is_plain_draw = termination == Termination::Agreement && play.seats().len() == 2;
-    let outcome = stated.or(is_plain_draw.then(|| Outcome::shared(Seat::all(2).collect())));
-    play.end(Ending { outcome, termination: Some(termination) }).map_err(|cause| wrong(tag, cause))
+    let outcome = stated.or(is_plain_draw.then(|| outcome_of(Score::Draw)));
+    play.end(Ending { outcome, termination: Some(termination) }).map_err(|cause| match record.find_tag("Termination") {
+        Some(tag) => wrong(tag, cause),
+        None => RecordError::new(record.line(), cause),
+    })
 }

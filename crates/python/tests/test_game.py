@@ -62,7 +62,7 @@ def test_a_record_keeps_what_people_wrote_in_it(tmp_path):
     game.undo()
     game.play("e8-e7")
     assert game.tags == {"White": "Zoë"}
-    assert game.record(Brown='"Bo"').endswith('[Brown "\\"Bo\\""]\n[Result "*"]\n\n1. d2-d5 {bold} (d2-d4) e8-e7\n')
+    assert game.record(Brown='"Bo"').endswith('[Brown "\\"Bo\\""]\n[Result "*"]\n\n1. d2-d5 {bold} (d2-d4) e8-e7 *\n')
 
 
 def test_a_resigned_game_is_over():

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use crate::access::Access;
 use crate::chair::Player;
-use crate::entry::{Cause, End, Fact, SeatNo};
+use crate::entry::{Cause, End, Fact, SeatNo, Stated};
 use crate::refusal::{Ground, Refusal};
 use crate::state::{State, Table, except};
 
@@ -30,6 +30,7 @@ impl Cause {
             Self::Resignation => Termination::Resignation,
             Self::Time => Termination::Time,
             Self::Agreement => Termination::Agreement,
+            Self::Stated(Stated(termination)) => termination,
             Self::Absence | Self::Cancelled | Self::CalledOff | Self::NoShow | Self::Limit | Self::Recorded => {
                 Termination::Abandoned
             }
@@ -44,7 +45,7 @@ impl Cause {
             Self::CalledOff => "called-off",
             Self::NoShow => "no-show",
             Self::Limit => "limit",
-            Self::Recorded => "recorded",
+            Self::Recorded | Self::Stated(_) => "recorded",
         }
     }
 }
@@ -57,11 +58,12 @@ impl End {
     /// The early ending that a record states.
     pub(crate) fn recorded(ending: Ending) -> Option<Self> {
         let cause = match (ending.termination?, ending.outcome) {
-            (_, None) => Cause::Recorded,
+            (Termination::Abandoned, None) => Cause::Recorded,
+            (Termination::Abandoned, _) => Cause::Absence,
             (Termination::Resignation, _) => Cause::Resignation,
             (Termination::Time, _) => Cause::Time,
             (Termination::Agreement, _) => Cause::Agreement,
-            _ => Cause::Absence,
+            (other, _) => Cause::Stated(Stated(other)),
         };
         Some(Self { cause, leaders: ending.outcome.map_or(Seats::NONE, Outcome::leaders), by: None })
     }
@@ -149,9 +151,38 @@ impl Table {
         let by = match self.end {
             None => self.play.outcome().map_or(Seats::NONE, Outcome::leaders),
             Some(End { cause: Cause::Agreement, .. }) => everybody,
+            Some(End { cause: Cause::Stated(_), .. }) => Seats::NONE,
             Some(End { leaders: Seats::NONE, by, .. }) => by.map(|SeatNo(seat)| seat).into_iter().collect(),
             Some(End { leaders, .. }) => except(everybody, leaders),
         };
         Some(EndingView { cause: self.end.map_or("rules", |end| end.cause.name()), by: self.names(by), places })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_catalog::Replay;
+    use parlour_core::record::Reader;
+    use serde_json::json;
+
+    use crate::chair::{Chair, Player};
+    use crate::entry::{Entry, Fact, Setup, Terms};
+    use crate::secret::TableId;
+    use crate::state::Table;
+    use crate::time::Moment;
+
+    #[test]
+    fn a_table_keeps_the_ending_of_its_record_in_its_log_and_blames_nobody_for_it() {
+        for (why, result) in [("normal", "1-0"), ("adjudication", "draw"), ("rules infraction", "0-1"), ("death", "*")]
+        {
+            let text = format!("[Game \"barragoon\"] [Termination \"{why}\"] [Result \"{result}\"] d2-d5");
+            let play = Replay::of(&Reader::new(text.as_bytes()).next().unwrap().unwrap()).unwrap().play;
+            let setup = Setup::of(&play, vec![Chair::new(Player::Human, None); 2], Terms::default());
+            let stored = json!(Entry::new(Moment::default(), Fact::Made(Box::new(setup)))).to_string();
+            let table = Table::begin(TableId::LOCAL, &serde_json::from_str(&stored).unwrap()).unwrap();
+            assert_eq!(table.play.ending(), play.ending());
+            let view = json!(table.ending_view());
+            assert_eq!((&view["cause"], &view["by"]), (&json!("recorded"), &json!([])), "{why}");
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The entries of a table's log, as they are stored. Old logs must stay readable: add to these types, change nothing.
 
+use parlour_catalog::Termination;
 use parlour_core::{Card, Seat, Seats};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -249,6 +250,27 @@ pub enum Cause {
     Limit,
     /// The record that the table was opened from has no result.
     Recorded,
+    /// That record ended in a way in which no table does.
+    Stated(Stated),
+}
+
+/// A record's termination, stored as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Stated(pub Termination);
+
+impl TryFrom<String> for Stated {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Termination::named(&name).map(Self).ok_or("there is no such termination")
+    }
+}
+
+impl From<Stated> for String {
+    fn from(Stated(termination): Stated) -> Self {
+        termination.name().to_owned()
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

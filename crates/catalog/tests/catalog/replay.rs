@@ -28,7 +28,7 @@ fn a_record_replays_to_the_same_game_however_it_is_typed() {
             clean.to_uppercase(),
             clean.to_lowercase(),
             clean.replace('-', "\u{2013}"),
-            retyped(|actions| actions.replace('-', "")),
+            retyped(|actions| actions.trim_end().rsplit_once([' ', '\n']).unwrap().0.replace('-', "")),
             retyped(|actions| actions.replace(":x", ":X").replace('x', "-")),
             retyped(|actions| actions.replace('T', "10").replace(". ", ".")),
         ];
@@ -49,12 +49,15 @@ fn a_fault_names_its_line_its_action_and_its_cause() {
         ("[Options \"setpu=open\"]", "", "line 2: barragoon has no option \"setpu\": did you mean setup?"),
         ("[Position \"turn=white\"]", "", "line 2: position: white= is missing"),
         ("[Cards \"K\"]", "", "line 2: the Cards tag: too many random cards"),
-        ("[Result \"white\"]", "d2-d4", "line 2: Result \"white\": the game is not over"),
+        ("[Result \"white\"]", "d2-d4 0-1", "line 3: 0-1: this means \"brown\", but the Result tag gives \"white\""),
+        ("[Result \"1-0\"]", "1/2-1/2", "line 3: 1/2-1/2: this means \"draw white brown\", but the Result tag"),
+        ("", &format!("{REPETITION}\n1-0"), "line 4: Result \"1-0\": the actions give \"draw white brown\""),
+        ("[Termination \"unterminated\"]", "d2-d4 1-0", "line 2: Termination \"unterminated\": a game that has not"),
         ("[Result \"white\"]", REPETITION, "line 2: Result \"white\": the actions give \"draw white brown\""),
         ("[Result \"whiet\"]", "", "line 2: Result \"whiet\": there is no seat \"whiet\": did you mean white?"),
         ("[Termination \"time\"]", "", "line 2: Termination \"time\": the Result tag must name the winner"),
         ("[Termination \"time\"] [Result \"draw\"]", REPETITION, "line 2: Termination \"time\": the rules had already"),
-        ("[Termination \"boredom\"]", "", "line 2: Termination \"boredom\": use resignation, time, agreement or"),
+        ("[Termination \"boredom\"]", "", "line 2: Termination \"boredom\": use resignation, time, agreement,"),
     ];
     for (tags, actions, fault) in faults {
         let error = barragoon(tags, actions).unwrap_err();
@@ -71,6 +74,80 @@ fn a_termination_supports_a_result_that_the_actions_do_not() {
     assert_eq!(resigned.outcome.unwrap().text(&["white", "brown"]), "brown");
     assert_eq!(ending("[Termination \"agreement\"]").outcome.unwrap().leaders().len(), 2);
     assert_eq!(ending("[Termination \"abandoned\"]").outcome, None);
+}
+
+/// The result and the status of `text`, which must be those of the record that is then written.
+fn standing(text: &str) -> String {
+    let Replay { play, ending, .. } = replay(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    assert_eq!(replay(&play.record().to_string()).unwrap().ending, ending);
+    format!("{}: {}", ending.result(play.seats()), play.status())
+}
+
+#[test]
+fn every_termination_of_the_standard_is_read() {
+    for (why, result, expected) in [
+        ("time forfeit", "1-0", "white: White wins: Brown ran out of time"),
+        ("Abandoned", "0-1", "brown: Brown wins: White left the game"),
+        ("adjudication", "1/2-1/2", "draw white brown: White and Brown draw by adjudication"),
+        ("Rules infraction", "brown", "brown: Brown wins after an infraction of the rules"),
+        ("death", "white", "white: White wins after a player's death"),
+        ("emergency", "*", "*: The game was called off with no result after an emergency"),
+        ("Normal", "draw", "draw white brown: White and Brown draw"),
+        ("?", "0-1", "brown: Brown wins"),
+        ("normal", "*", "*: Brown to move"),
+        ("Unterminated", "?", "*: Brown to move"),
+    ] {
+        assert_eq!(
+            standing(&format!("[Game \"barragoon\"] [Termination \"{why}\"] [Result \"{result}\"] d2-d4")),
+            expected
+        );
+    }
+    assert_eq!(
+        barragoon("[Termination \"normal\"]", &format!("{REPETITION} 1/2-1/2")).unwrap().ending.termination,
+        None
+    );
+}
+
+#[test]
+fn a_score_counts_from_the_first_of_two_seats_and_a_result_needs_no_cause() {
+    for (game, options) in TABLES {
+        let play = start(game, options, None);
+        let (seats, record) = (play.seats(), play.record().to_string());
+        let tagged = |result: &str| record.replace("[Result \"*\"]", &format!("[Result \"{result}\"]"));
+        assert!(standing(&tagged(seats[1])).starts_with(&format!("{}: ", seats[1])));
+        for (score, result) in
+            [("1-0", seats[0]), ("0-1", seats[1]), ("1/2-1/2", &format!("draw {} {}", seats[0], seats[1]))]
+        {
+            for text in [tagged(score), format!("{record}{score}"), tagged(result) + score] {
+                if seats.len() == 2 {
+                    assert!(standing(&text).starts_with(&format!("{result}: ")), "{text}");
+                    let written = replay(&text).unwrap().play.record().to_string();
+                    assert!(
+                        written.ends_with(&format!("[Termination \"normal\"]\n[Result \"{result}\"]\n\n{score}\n"))
+                    );
+                } else {
+                    assert!(replay(&text).unwrap_err().contains("a score is for two seats"), "{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_that_the_rules_ended_closes_with_its_score_if_it_has_two_seats() {
+    for (game, options) in TABLES {
+        let (mut play, mut rng) = (start(game, options, None), seeded(5));
+        while play.to_act().is_some() {
+            act_at_random(&mut play, &mut rng);
+        }
+        let marker = match play.places().unwrap()[..] {
+            [1, 2] => "1-0",
+            [2, 1] => "0-1",
+            [1, 1] => "1/2-1/2",
+            _ => "*",
+        };
+        assert_eq!(play.record().to_string().split_whitespace().last(), Some(marker));
+    }
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! A record put together token by token.
 
 use super::lex::Token;
-use super::{Entry, Fault, MAX_DEPTH, MAX_ITEMS, MAX_TAGS, ReadError, Record, Tag, Variation};
+use super::{Entry, Fault, MAX_DEPTH, MAX_ITEMS, MAX_TAGS, ReadError, Record, Score, Tag, Variation};
+use crate::text::excerpt;
 
 /// A record as far as it has been read.
 #[derive(Default)]
 pub(super) struct Draft {
     pub(super) record: Record,
-    /// Whether a `*` has closed the actions.
+    /// Whether a marker has closed the actions.
     pub(super) ended: bool,
+    /// The score that closed them, and its line.
+    pub(super) score: Option<(Score, usize)>,
     /// The variations that are open, innermost last, each with the line of its `(`.
     open: Vec<(Variation, usize)>,
     number: Option<u32>,
@@ -32,19 +35,63 @@ impl Draft {
         self.current().entries.last_mut().ok_or(Fault::Dangling)
     }
 
+    fn comment(&mut self, text: String) {
+        let variation = self.current();
+        variation.entries.last_mut().map_or(&mut variation.comments, |entry| &mut entry.comments).push(text);
+    }
+
+    /// A `*` may be played on from, as when somebody adds to a saved game. A score may not.
+    fn require_no_score(&self, word: &str) -> Result<(), Fault> {
+        let score = self.score.filter(|_| self.open.is_empty());
+        score.map_or(Ok(()), |(score, _)| Err(Fault::AfterScore(excerpt(word), score.to_string())))
+    }
+
+    fn end(&mut self, score: Option<Score>, line: usize) -> Result<(), Fault> {
+        self.ended |= self.open.is_empty();
+        match score {
+            // The end of a variation says nothing about the game.
+            Some(score) if !self.open.is_empty() => self.comment(score.to_string()),
+            Some(score) if self.score.is_none_or(|(earlier, _)| earlier != score) => {
+                self.require_no_score(&score.to_string())?;
+                self.score = Some((score, line));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The record, whose score is its `Result` unless a tag has stated one.
+    pub(super) fn into_record(self) -> Result<Record, ReadError> {
+        let Self { mut record, score: Some((score, line)), .. } = self else { return Ok(self.record) };
+        if record.stated("Result").is_none() {
+            record.tags.retain(|tag| !tag.name.eq_ignore_ascii_case("Result"));
+            record.tags.push(Tag { name: "Result".to_owned(), value: score.to_string(), line });
+        }
+        if record.tags.len() > MAX_TAGS {
+            return Err(ReadError { line, fault: Fault::TooLarge { most: MAX_TAGS, what: "tags" } });
+        }
+        record.close(score, line);
+        Ok(record)
+    }
+
     pub(super) fn add(&mut self, token: Token<'_>, line: usize) -> Result<(), Fault> {
         let within = |count, most, what| if count < most { Ok(()) } else { Err(Fault::TooLarge { most, what }) };
-        within(self.items, MAX_ITEMS, "actions, comments and marks")?;
-        self.items += usize::from(!matches!(token, Token::Number(_) | Token::Close | Token::End));
+        let is_kept = match token {
+            Token::Number(_) | Token::Close => false,
+            Token::End(score) => score.is_some() && !self.open.is_empty(),
+            _ => true,
+        };
+        if is_kept {
+            within(self.items, MAX_ITEMS, "actions, comments and marks")?;
+            self.items += 1;
+        }
         match token {
             Token::Tag { name, value } => {
                 within(self.record.tags.len(), MAX_TAGS, "tags")?;
                 self.record.tags.push(Tag { name: name.to_owned(), value, line });
             }
             Token::Comment { text, .. } => {
-                let text = text.trim().replace('\u{ff5b}', "{").replace('\u{ff5d}', "}");
-                let variation = self.current();
-                variation.entries.last_mut().map_or(&mut variation.comments, |entry| &mut entry.comments).push(text);
+                self.comment(text.trim().replace('\u{ff5b}', "{").replace('\u{ff5d}', "}"));
             }
             Token::Open => {
                 within(self.open.len(), MAX_DEPTH, "variations inside one another")?;
@@ -57,11 +104,12 @@ impl Draft {
             }
             Token::Number(number) => self.number = Some(number).filter(|&number| number > 0),
             Token::Mark(mark) => self.last_entry()?.marks.push(mark),
-            Token::End => self.ended = true,
+            Token::End(score) => self.end(score, line)?,
             Token::Action(action) => {
+                self.require_no_score(action)?;
                 let entry = Entry { number: self.number.take(), line, ..Entry::new(action) };
                 self.current().entries.push(entry);
-                self.ended = false;
+                self.ended &= !self.open.is_empty();
             }
         }
         Ok(())

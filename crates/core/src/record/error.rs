@@ -18,6 +18,9 @@ pub enum Fault {
     /// The file could not be read.
     #[error("{0}")]
     Io(String),
+    /// Bytes that are not text in UTF-8, nor in UTF-16 with its byte-order mark.
+    #[error("this is not UTF-8: save the file as UTF-8")]
+    NotUtf8,
     /// There is text, but no tag anywhere.
     #[error("no record here: a record starts with a tag such as [Game \"barragoon\"]")]
     NoTags,
@@ -33,6 +36,9 @@ pub enum Fault {
     /// Words among the actions.
     #[error("{0}: this is not an action; put a remark in {{braces}}")]
     Prose(String),
+    /// An action, a word or another score after the score that closes the game.
+    #[error("{0}: the game was closed by {1} before this; put a remark in {{braces}}")]
+    AfterScore(String, String),
     /// A `$` without a number from 0 to 255.
     #[error("{0}: a mark is written $0 to $255")]
     BadMark(String),

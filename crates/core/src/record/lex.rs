@@ -1,7 +1,7 @@
 //! The tokens on one line of a record.
 
-use super::{Fault, GLYPHS};
-use crate::text::{excerpt, is_invisible};
+use super::{Fault, GLYPHS, Score, tag};
+use crate::text::{excerpt, is_invisible, tidy};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -18,28 +18,41 @@ pub(super) enum Token<'a> {
     Close,
     Number(u32),
     Mark(u8),
-    /// `*`, or a score as chess players close a game with.
-    End,
+    /// A closing marker: a score, or `*`.
+    End(Option<Score>),
     Action(&'a str),
 }
 
-const QUOTES: [char; 7] = ['"', '\u{201c}', '\u{201d}', '\u{201e}', '\u{201f}', '\u{ab}', '\u{bb}'];
-const APOSTROPHES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
+/// The signs of chess books, with the numbers that PGN gives them.
+const SIGNS: [(&str, u8); 21] = [
+    ("‼", 3),
+    ("⁇", 4),
+    ("⁉", 5),
+    ("⁈", 6),
+    ("□", 7),
+    ("=", 10),
+    ("∞", 13),
+    ("⩲", 14),
+    ("+=", 14),
+    ("+/=", 14),
+    ("⩱", 15),
+    ("=+", 15),
+    ("=/+", 15),
+    ("±", 16),
+    ("+/-", 16),
+    ("∓", 17),
+    ("-/+", 17),
+    ("+-", 18),
+    ("-+", 19),
+    ("+--", 20),
+    ("--+", 21),
+];
 /// What comes before the colon in a bot's name, which a title may hold.
 const BOTS: [&str; 3] = ["level", "baseline", "ugi"];
 
 pub(super) fn is_blank(letter: char) -> bool {
     // 0x1a is the end-of-file mark that old Windows tools append.
     letter.is_whitespace() || is_invisible(letter) || letter == '\u{1a}'
-}
-
-/// Whether `line` opens with what can only be a tag: a bracket, a name and a quotation mark.
-pub(super) fn opens_with_tag(line: &str) -> bool {
-    let inside = line.trim_start_matches(is_blank).strip_prefix('[');
-    inside.is_some_and(|inside| {
-        let (name, rest) = split_name(inside);
-        !name.is_empty() && (rest.starts_with(QUOTES) || rest.starts_with(APOSTROPHES))
-    })
 }
 
 /// Whether `line` is a title or a remark: words, none shaped like an action. A lone word must be `set_apart`.
@@ -61,12 +74,24 @@ pub(super) fn reads_as_prose(line: &str, set_apart: bool) -> bool {
     is_rule || has_words && !is_syntax && !line.split_whitespace().any(is_action)
 }
 
+/// Whether `line`, though it has words, may give the score of the game above it. A title is `set_apart` from that game,
+/// and may name a score too, but does not open with one.
+pub(super) fn gives_score(line: &str, set_apart: bool) -> bool {
+    let line = tidy(line);
+    let line = line.strip_prefix("result").unwrap_or(&line).trim_start_matches([':', ' ']);
+    let mut later_words = line.match_indices([' ', '(']).map(|(place, _)| &line[place + 1..]);
+    Score::leading(line).is_some() || !set_apart && later_words.any(|rest| Score::leading(rest).is_some())
+}
+
 /// The first token of `text`, which starts with no blank, and the text after it.
 pub(super) fn token(text: &str) -> Result<(Token<'_>, &str), Fault> {
     let first = text.chars().next().unwrap_or(' ');
     let rest = text.get(first.len_utf8()..).unwrap_or("");
     Ok(match first {
-        '[' => tag(rest).ok_or_else(|| Fault::BadTag(excerpt(text)))?,
+        '[' => {
+            let (name, value, rest) = tag::read(text).ok_or_else(|| Fault::BadTag(excerpt(text)))?;
+            (Token::Tag { name, value }, rest)
+        }
         '{' => match rest.split_once('}') {
             Some((text, rest)) => (Token::Comment { text, closed: true }, rest),
             None => (Token::Comment { text: rest, closed: false }, ""),
@@ -74,7 +99,7 @@ pub(super) fn token(text: &str) -> Result<(Token<'_>, &str), Fault> {
         ';' => (Token::Comment { text: rest, closed: true }, ""),
         '(' => (Token::Open, rest),
         ')' => (Token::Close, rest),
-        '*' => (Token::End, rest),
+        '*' => (Token::End(None), rest),
         '}' | ']' => return Err(Fault::Unopened(first)),
         '$' => {
             let (digits, rest) = split_while(rest, |letter| letter.is_ascii_digit());
@@ -85,7 +110,7 @@ pub(super) fn token(text: &str) -> Result<(Token<'_>, &str), Fault> {
             let place = GLYPHS.iter().position(|known| *known == &glyph[..glyph.len().min(2)]).unwrap_or(0);
             (Token::Mark(place as u8 + 1), rest)
         }
-        _ => word(text),
+        _ => Score::leading(text).map_or_else(|| word(text), |(score, rest)| (Token::End(Some(score)), rest)),
     })
 }
 
@@ -101,48 +126,22 @@ fn word(text: &str) -> (Token<'_>, &str) {
         let hidden_card = std::mem::replace(&mut last, letter) == ':' && letter == '?';
         hidden_card || !(letter.is_whitespace() || "[]{}();*$!?\u{1a}".contains(letter))
     });
-    let token = match word.replace(['\u{2013}', '\u{2014}'], "-").as_str() {
-        "1-0" | "0-1" | "1/2-1/2" | "\u{bd}-\u{bd}" => Token::End,
-        _ if word == digits => Token::Number(digits.parse().unwrap_or(0)),
-        _ => Token::Action(word.strip_suffix(',').filter(|word| !word.is_empty()).unwrap_or(word)),
-    };
-    (token, rest)
+    let word = word.strip_suffix(',').filter(|word| !word.is_empty()).unwrap_or(word);
+    let (action, sign) = split_sign(word);
+    let sign = tidy(sign);
+    match SIGNS.iter().find(|(known, _)| *known == sign) {
+        Some(&(_, mark)) if action.is_empty() => (Token::Mark(mark), rest),
+        Some(_) => (Token::Action(action), &text[action.len()..]),
+        None if word == digits => (Token::Number(digits.parse().unwrap_or(0)), rest),
+        // Chess players end a threat with `+` and a win with `#`.
+        None if !action.is_empty() && ["+", "++", "#"].contains(&&*sign) => (Token::Action(action), rest),
+        None => (Token::Action(word), rest),
+    }
 }
 
-/// Reads a tag from just after its `[`. Its value ends at the first closing quote that a `]` follows.
-fn tag(text: &str) -> Option<(Token<'_>, &str)> {
-    let (name, quoted) = split_name(text);
-    let mut letters = quoted.chars();
-    let closers: &[char] = match letters.next().filter(|_| !name.is_empty())? {
-        '"' => &QUOTES[..1],
-        opener if QUOTES.contains(&opener) => &QUOTES,
-        opener if APOSTROPHES.contains(&opener) => &APOSTROPHES,
-        _ => return None,
-    };
-    let read = |closers: &[char]| {
-        let (mut letters, mut value) = (letters.clone(), String::new());
-        loop {
-            match letters.next()? {
-                '\\' if letters.as_str().starts_with(['\\', '"']) => value.extend(letters.next()),
-                letter if closers.contains(&letter) => match letters.as_str().trim_start().strip_prefix(']') {
-                    Some(rest) => return Some((Token::Tag { name, value }, rest)),
-                    None => value.push(letter),
-                },
-                letter => value.push(letter),
-            }
-        }
-    };
-    // Only a line's last tag may close with another kind of quote, or each of its tags could cost a scan of it all.
-    read(closers).or_else(|| read(&QUOTES).filter(|(_, rest)| !rest.contains('[')))
-}
-
-pub(super) fn is_name_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || "_-".contains(letter)
-}
-
-fn split_name(text: &str) -> (&str, &str) {
-    let (name, rest) = split_while(text.trim_start(), is_name_letter);
-    (name, rest.trim_start())
+/// `word` up to its last letter or digit, and what follows.
+fn split_sign(word: &str) -> (&str, &str) {
+    word.split_at(word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()).len())
 }
 
 fn split_while(text: &str, mut keep: impl FnMut(char) -> bool) -> (&str, &str) {

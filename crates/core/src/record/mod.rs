@@ -7,10 +7,13 @@ mod draft;
 mod error;
 mod lex;
 mod read;
+mod score;
+mod tag;
 mod write;
 
 pub use error::{Fault, ReadError};
 pub use read::Reader;
+pub use score::Score;
 
 /// The newest record format that this version reads, and the one that it writes.
 pub const FORMAT: u32 = 1;
@@ -26,7 +29,8 @@ pub const MAX_DEPTH: usize = 100;
 /// One game: tags, then actions with their comments and variations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
-    /// The tags in order, unknown ones included.
+    /// The tags in order, unknown ones included. Where `Result` names seats, the score that closes the actions is held
+    /// after it as `ClosingMarker`, and is not written as a tag.
     pub tags: Vec<Tag>,
     /// The actions that were played.
     pub main: Variation,
@@ -69,6 +73,9 @@ pub struct Entry {
     pub line: usize,
 }
 
+/// Only the catalog knows which seat is the first, so a record cannot work its score out from `[Result "white"]`.
+const CLOSING_MARKER: &str = "ClosingMarker";
+
 const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 impl Record {
@@ -82,13 +89,39 @@ impl Record {
         self.find_tag(name).map(|tag| tag.value.as_str())
     }
 
+    /// The tag called `name`, unless it is one of PGN's ways to say nothing.
+    #[doc(hidden)]
+    pub fn stated(&self, name: &str) -> Option<&Tag> {
+        self.find_tag(name).filter(|tag| !["", "*", "?", "-"].contains(&tag.value.trim()))
+    }
+
+    /// The score that closes the actions, and its line.
+    #[doc(hidden)]
+    pub fn score(&self) -> Option<(Score, usize)> {
+        let result = self.stated("Result")?;
+        let tag = self.find_tag(CLOSING_MARKER).unwrap_or(result);
+        Some((Score::parse(&tag.value)?, tag.line))
+    }
+
+    /// Closes the actions with `score`, which is on `line`, until `Result` is set again.
+    #[doc(hidden)]
+    pub fn close(&mut self, score: Score, line: usize) {
+        self.tags.retain(|tag| !tag.is_marker());
+        if self.tag("Result").and_then(Score::parse) != Some(score) {
+            self.tags.push(Tag { name: CLOSING_MARKER.to_owned(), value: score.to_string(), line });
+        }
+    }
+
     /// Sets a tag. A new one goes before `Termination` and `Result`, which by custom come last.
     pub fn set_tag(&mut self, name: &str, value: impl Into<String>) {
+        let is_result = name.eq_ignore_ascii_case("Result");
+        self.tags.retain(|tag| !(is_result && tag.is_marker()));
         let place = |name: &str| self.tags.iter().position(|tag| tag.name.eq_ignore_ascii_case(name));
         if let Some(place) = place(name) {
             self.tags[place].value = value.into();
         } else {
-            let last = ["Termination", "Result"].into_iter().filter(|_| !name.eq_ignore_ascii_case("Result"));
+            let is_last = is_result || name.eq_ignore_ascii_case(CLOSING_MARKER);
+            let last = ["Termination", "Result"].into_iter().filter(|_| !is_last);
             let place = last.filter_map(place).min().unwrap_or(self.tags.len());
             self.tags.insert(place, Tag { name: name.to_owned(), value: value.into(), line: 0 });
         }
@@ -101,7 +134,7 @@ impl Record {
 
     /// Sets a tag whose `name` comes from outside, and so might not be that of a [label](Record::labels).
     pub fn add_label(&mut self, name: &str, value: impl Into<String>) -> Result<(), Fault> {
-        if name.is_empty() || !name.chars().all(lex::is_name_letter) || !is_label(name) {
+        if name.is_empty() || !name.chars().all(tag::is_name_letter) || !is_label(name) {
             return Err(Fault::BadLabel(crate::text::excerpt(name)));
         }
         self.set_tag(name, value);
@@ -127,8 +160,14 @@ impl Record {
 }
 
 fn is_label(name: &str) -> bool {
-    let read = ["Game", "Format", "Options", "Position", "Cards", "Result", "Termination"];
+    let read = ["Game", "Format", "Options", "Position", "Cards", "Result", "Termination", CLOSING_MARKER];
     !read.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+impl Tag {
+    fn is_marker(&self) -> bool {
+        self.name.eq_ignore_ascii_case(CLOSING_MARKER)
+    }
 }
 
 impl Entry {

@@ -2,30 +2,43 @@
 
 use std::io::Read;
 
-use super::decode::Lines;
+use super::decode::{Line, Lines};
 use super::draft::Draft;
 use super::lex::{self, Token};
-use super::{Fault, MAX_BYTES, ReadError, Record, Variation};
+use super::{Fault, MAX_BYTES, ReadError, Record, Variation, tag};
 use crate::text::excerpt;
 
 /// The records of a file, read in constant memory. After a faulty record it goes on with the next.
 ///
-/// It takes UTF-8, UTF-16 and Windows-1252, any line ending, and title lines above a record's tags.
+/// It takes UTF-8, UTF-16 with its byte-order mark, any line ending, and title lines above a record's tags.
 pub struct Reader<R> {
     lines: Lines<R>,
-    text: String,
-    /// Where the unread part of `text` starts.
+    current: Line,
+    /// Where the unread part of `current` starts.
     column: usize,
     line: usize,
     /// The bytes read since the current record began.
     bytes: usize,
     exhausted: bool,
-    recovering: bool,
     started: bool,
+    /// What is left of the last record, if that was faulty.
+    remains: Option<Remains>,
+    /// The first garbled line that has been passed over, until it is reported.
+    garbled: Option<usize>,
+}
+
+/// The unread part of a faulty record.
+#[derive(Clone, Copy)]
+enum Remains {
+    /// Tags, up to a blank line or a second `Game`, and then actions.
+    Tags {
+        has_game: bool,
+    },
+    Actions,
 }
 
 impl<'a> Reader<&'a [u8]> {
-    /// Reads `text` as the actions of a record that has no tags.
+    /// Reads `text` as the actions of a record that has no tags, and so no result.
     pub fn actions(text: &'a str) -> Result<Variation, ReadError> {
         let mut reader = Self::new(text.as_bytes());
         let mut draft = Draft::default();
@@ -40,8 +53,17 @@ impl<'a> Reader<&'a [u8]> {
 impl<R: Read> Reader<R> {
     /// A reader of the records in `input`.
     pub fn new(input: R) -> Self {
-        let (lines, text) = (Lines::new(input), String::new());
-        Self { lines, text, column: 0, line: 0, bytes: 0, exhausted: false, recovering: false, started: false }
+        Self {
+            lines: Lines::new(input),
+            current: Line::default(),
+            column: 0,
+            line: 0,
+            bytes: 0,
+            exhausted: false,
+            started: false,
+            remains: None,
+            garbled: None,
+        }
     }
 
     fn error(&self, fault: Fault) -> ReadError {
@@ -49,21 +71,21 @@ impl<R: Read> Reader<R> {
     }
 
     fn rest(&self) -> &str {
-        self.text[self.column..].trim_start_matches(lex::is_blank)
+        self.current.text[self.column..].trim_start_matches(lex::is_blank)
     }
 
     /// Moves to the next line, if there is one.
     fn advance(&mut self) -> Result<bool, ReadError> {
-        (self.text, self.column) = (String::new(), 0);
+        (self.current, self.column) = (Line::default(), 0);
         if self.exhausted {
             return Ok(false);
         }
         let next = self.lines.next_line();
         self.exhausted = !matches!(next, Ok(Some(_)));
-        let Some(text) = next.map_err(|error| self.error(Fault::Io(error.to_string())))? else { return Ok(false) };
+        let Some(line) = next.map_err(|error| self.error(Fault::Io(error.to_string())))? else { return Ok(false) };
         self.line += 1;
-        self.bytes += text.len() + 1;
-        self.text = text;
+        self.bytes += line.text.len() + 1;
+        self.current = line;
         Ok(true)
     }
 
@@ -71,30 +93,56 @@ impl<R: Read> Reader<R> {
     fn advance_within(&mut self) -> Result<bool, ReadError> {
         let more = self.advance()?;
         if self.bytes > MAX_BYTES {
-            self.column = self.text.len();
+            self.column = self.current.text.len();
             return Err(self.error(Fault::TooLarge { most: MAX_BYTES, what: "bytes" }));
         }
         Ok(more)
     }
 
+    /// Leaves the rest of the line unread.
+    fn pass_over(&mut self) {
+        self.garbled = self.garbled.or(self.current.garbled.then_some(self.line));
+        self.column = self.current.text.len();
+    }
+
     /// Passes over title lines, and over what is left of a faulty record, to the next tag.
     fn find_start(&mut self) -> Result<bool, ReadError> {
-        let mut in_faulty_tags = std::mem::take(&mut self.recovering);
+        let after_fault = self.remains.is_some();
         let mut prose = None;
-        loop {
-            let rest = self.rest();
-            // After a fault among the tags, those that follow belong to the same record until a blank line or `Game`.
-            in_faulty_tags &= self.column > 0 || (rest.starts_with('[') && !names_game(rest));
-            let is_mistyped_tag = !self.started && rest.starts_with('[') && rest.contains('=');
-            if !in_faulty_tags && (lex::opens_with_tag(rest) || names_game(rest) || is_mistyped_tag) {
-                self.bytes = rest.len();
-                self.started = true;
-                return Ok(true);
+        let found = loop {
+            if self.is_at_start() {
+                break true;
             }
-            prose = prose.or((!rest.is_empty()).then_some(self.line));
+            prose = prose.or((!self.rest().is_empty()).then_some(self.line));
+            self.pass_over();
             if !self.advance()? {
-                let no_tags = prose.filter(|_| !std::mem::replace(&mut self.started, true));
-                return no_tags.map_or(Ok(false), |line| Err(ReadError { line, fault: Fault::NoTags }));
+                break false;
+            }
+        };
+        self.remains = None;
+        let is_first = !std::mem::replace(&mut self.started, true);
+        self.bytes = self.rest().len();
+        match (self.garbled.take().filter(|_| !after_fault), prose) {
+            (Some(line), _) => Err(ReadError { line, fault: Fault::NotUtf8 }),
+            (None, Some(line)) if is_first && !found => Err(ReadError { line, fault: Fault::NoTags }),
+            _ => Ok(found),
+        }
+    }
+
+    /// Whether a record starts here, given what remains of a faulty one.
+    fn is_at_start(&mut self) -> bool {
+        let rest = self.rest();
+        let (is_game, is_bracketed) = (tag::names_game(rest), rest.starts_with('['));
+        let is_mistyped = !self.started && is_bracketed && rest.contains('=');
+        let is_tag = tag::opens(rest) || tag::may_open(rest) || is_game || is_mistyped;
+        match self.remains {
+            Some(Remains::Tags { has_game }) if self.column > 0 || is_bracketed && !(is_game && has_game) => {
+                self.remains = Some(Remains::Tags { has_game: has_game || is_game });
+                false
+            }
+            remains => {
+                self.remains = remains.and(Some(Remains::Actions));
+                is_tag
             }
         }
     }
@@ -105,20 +153,26 @@ impl<R: Read> Reader<R> {
         let mut prose: Option<ReadError> = None;
         let mut after_blank = false;
         loop {
-            let starts_line = self.column == 0;
-            if self.rest().is_empty() || starts_line && self.text.starts_with('%') {
+            let (starts_line, text, rest) = (self.column == 0, &self.current.text, self.rest());
+            if rest.is_empty() || starts_line && text.starts_with('%') {
                 after_blank = starts_line;
                 if self.advance_within()? {
                     continue;
                 }
                 return prose.filter(|_| !draft.ended).map_or_else(|| draft.finish(), Err);
             }
-            if starts_line && lex::reads_as_prose(&self.text, after_blank || draft.ended) {
-                prose.get_or_insert_with(|| self.error(Fault::Prose(excerpt(self.rest()))));
-                self.column = self.text.len();
+            let set_apart = starts_line && (after_blank || prose.is_some());
+            let may_start = set_apart || starts_line && draft.ended;
+            let is_tag = tag::opens(rest) || tag::names_game(rest) || may_start && tag::may_open(rest);
+            let is_prose = starts_line
+                && lex::reads_as_prose(text, after_blank || draft.ended)
+                && (draft.score.is_some() || !lex::gives_score(text, set_apart));
+            if is_prose || self.current.garbled && draft.ended && !is_tag {
+                let fault = if self.current.garbled { Fault::NotUtf8 } else { Fault::Prose(excerpt(rest)) };
+                prose.get_or_insert(self.error(fault));
+                self.pass_over();
                 continue;
             }
-            let is_tag = lex::opens_with_tag(self.rest()) || names_game(self.rest());
             if is_tag && (draft.ended || draft.has_actions()) {
                 return draft.finish();
             }
@@ -135,13 +189,21 @@ impl<R: Read> Reader<R> {
     fn read_token(&mut self, draft: &mut Draft) -> Result<bool, ReadError> {
         let line = self.line;
         let at = |fault| ReadError { line, fault };
-        let start = self.text.len() - self.rest().len();
-        let column = std::mem::replace(&mut self.column, self.text.len());
-        let (token, rest) = lex::token(&self.text[start..]).map_err(at)?;
+        let start = self.current.text.len() - self.rest().len();
+        let column = std::mem::replace(&mut self.column, self.current.text.len());
+        let read = lex::token(&self.current.text[start..]);
+        let is_repeated = matches!(read, Ok((Token::Tag { name, .. }, _)) if draft.record.find_tag(name).is_some());
+        if is_repeated {
+            self.column = column;
+            return Ok(false);
+        } else if self.current.garbled {
+            return Err(at(Fault::NotUtf8));
+        }
+        let (token, rest) = read.map_err(at)?;
         match token {
-            Token::Tag { name, .. } if draft.record.find_tag(name).is_some() => {
-                self.column = column;
-                return Ok(false);
+            // Where no record can start, these are words in square brackets.
+            Token::Tag { .. } if draft.ended || draft.has_actions() => {
+                return Err(at(Fault::Prose(excerpt(&self.current.text[start..]))));
             }
             Token::Comment { text, closed: false } => {
                 let text = self.finish_comment(text.trim().to_owned())?;
@@ -149,7 +211,7 @@ impl<R: Read> Reader<R> {
             }
             token => {
                 draft.add(token, line).map_err(at)?;
-                self.column = self.text.len() - rest.len();
+                self.column = self.current.text.len() - rest.len();
             }
         }
         Ok(true)
@@ -159,11 +221,14 @@ impl<R: Read> Reader<R> {
     /// that its `}` was forgotten.
     fn finish_comment(&mut self, mut text: String) -> Result<String, ReadError> {
         let (line, mut after_blank) = (self.line, false);
-        while self.advance_within()? && !names_game(&self.text) && !(after_blank && lex::opens_with_tag(&self.text)) {
+        while self.advance_within()? && !tag::names_game(self.rest()) && !(after_blank && tag::opens(self.rest())) {
+            if self.current.garbled {
+                return Err(self.error(Fault::NotUtf8));
+            }
             after_blank = self.rest().is_empty();
-            let end = self.text.find('}');
+            let end = self.current.text.find('}');
             text.push(' ');
-            text.push_str(self.text[..end.unwrap_or(self.text.len())].trim());
+            text.push_str(self.current.text[..end.unwrap_or(self.current.text.len())].trim());
             if let Some(end) = end {
                 self.column = end + 1;
                 return Ok(text);
@@ -171,11 +236,6 @@ impl<R: Read> Reader<R> {
         }
         Err(ReadError { line, fault: Fault::Unclosed('{') })
     }
-}
-
-fn names_game(line: &str) -> bool {
-    let inside = line.trim_start_matches(lex::is_blank).strip_prefix('[').unwrap_or("").trim_start();
-    inside.split(|letter: char| !letter.is_alphanumeric()).next().is_some_and(|name| name.eq_ignore_ascii_case("game"))
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -188,8 +248,11 @@ impl<R: Read> Iterator for Reader<R> {
             Err(error) => return Some(Err(error)),
         }
         let mut draft = Draft::default();
-        let read = self.read_actions(&mut draft);
-        self.recovering = read.as_ref().is_err_and(|error| error.fault != Fault::Unclosed('{')) && !draft.has_actions();
-        Some(read.map(|()| draft.record))
+        let Err(error) = self.read_actions(&mut draft) else { return Some(draft.into_record()) };
+        let is_among_tags = error.fault != Fault::Unclosed('{') && !draft.has_actions();
+        let has_game = draft.record.find_tag("Game").is_some()
+            || tag::names_game(self.current.text.trim_start_matches(lex::is_blank));
+        self.remains = Some(if is_among_tags { Remains::Tags { has_game } } else { Remains::Actions });
+        Some(Err(error))
     }
 }

@@ -9,12 +9,16 @@ const WIDTH: usize = 80;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for tag in &self.tags {
+        for tag in self.tags.iter().filter(|tag| !tag.is_marker()) {
             let value = printable(&tag.value).replace('\\', "\\\\").replace('"', "\\\"");
             writeln!(f, "[{} \"{value}\"]", tag.name)?;
         }
         let mut words = Vec::new();
         collect(&self.main, &mut words);
+        // Without tags it is only a run of actions, and no game to close.
+        if !self.tags.is_empty() {
+            words.push(self.score().map_or_else(|| "*".to_owned(), |(score, _)| score.to_string()));
+        }
         let mut column = 0;
         for word in &words {
             let length = word.chars().count();

@@ -2,7 +2,7 @@ use parlour_core::record::{self, Entry, Fault, MAX_BYTES, MAX_DEPTH, ReadError, 
 use proptest::prelude::*;
 
 const CLEAN: &str =
-    "[Game \"barragoon\"]\n[White \"Zo\u{eb}\"]\n\n1. d2-d5 {bold} c8-c6 2. d5xd8!? (2. c2-c3 $14) @d7:x\n";
+    "[Game \"barragoon\"]\n[White \"Zo\u{eb}\"]\n\n1. d2-d5 {bold} c8-c6 2. d5xd8!? (2. c2-c3 $14) @d7:x *\n";
 
 /// Each record as it would be written, or its fault.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
@@ -27,8 +27,7 @@ fn every_encoding_and_line_ending_reads_the_same() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        CLEAN.chars().map(|letter| letter as u8).collect(),
+        CLEAN.replace(" *", "").into_bytes(),
         CLEAN.replace('\n', "\r\n").into_bytes(),
         CLEAN.replace('\n', "\r").into_bytes(),
         CLEAN.replace('\n', "  \n\n").into_bytes(),
@@ -68,7 +67,7 @@ fn a_mistyped_action_is_never_taken_for_a_title() {
 #[test]
 fn a_tag_after_actions_or_a_repeated_one_starts_the_next_record() {
     let records = read("[Game \"a\"]\n[game \"b\"]\nx1-x2 [White \"c\"] [Game \"c\"]");
-    assert_eq!(records, ["[Game \"a\"]\n", "[game \"b\"]\n\nx1-x2\n", "[White \"c\"]\n[Game \"c\"]\n"]);
+    assert_eq!(records, ["[Game \"a\"]\n\n*\n", "[game \"b\"]\n\nx1-x2 *\n", "[White \"c\"]\n[Game \"c\"]\n\n*\n"]);
 }
 
 #[test]
@@ -88,7 +87,16 @@ fn a_fault_names_its_line_and_the_next_record_is_still_read() {
         ("[Game \"a\"]\nd2-d4 )\nd8-d6\n", "line 2: this ) closes nothing"),
         ("[Game \"a\"]\n(d2-d4)\n", "line 2: a variation or a mark must follow an action"),
         ("[Game \"a\"]\nd2-d4 $999\n", "line 2: $999: a mark is written $0 to $255"),
-        ("[Game a]\n[White \"b\"]\n\nd2-d4\n", "line 1: [Game a]: a tag is written [Name \"value\"], on one line"),
+        ("[Game \"a\n[White \"b\"]\n\nd2-d4\n", "line 1: [Game \"a: a tag is written [Name \"value\"], on one line"),
+        ("[Game \"a\"]\nd2-d4 [see below]\n", "line 2: [see below]: this is not an action; put a remark in {braces}"),
+        (
+            "[Game \"a\"]\nd2-d4 1-0\nd8-d6\n",
+            "line 3: d8-d6: the game was closed by 1-0 before this; put a remark in {braces}",
+        ),
+        (
+            "[Game \"a\"]\nd2-d4 1-0 0-1\n",
+            "line 2: 0-1: the game was closed by 1-0 before this; put a remark in {braces}",
+        ),
     ];
     for (text, fault) in faults {
         assert_eq!(read(format!("{text}{CLEAN}")), [fault, CLEAN]);
@@ -97,18 +105,108 @@ fn a_fault_names_its_line_and_the_next_record_is_still_read() {
 
 #[test]
 fn no_tag_is_dropped_in_silence() {
-    let mistyped = read("[Options setup=open]\n[Game \"a\"]\n");
-    assert!(mistyped[0].starts_with("line 1: [Options setup=open]: a tag is written"), "{mistyped:?}");
-    let next = "[Options \"setup=open\"]\n[Game \"b\"]\n";
+    let next = "[Options \"setup=open\"]\n[Game \"b\"]\n\n*\n";
+    let mistyped = "line 1: [setup=open]: a tag is written [Name \"value\"], on one line";
+    assert_eq!(read(format!("[setup=open]\n[Game \"a\"]\n\n{next}")), [mistyped, next]);
     for open in ["{oops", "d2-d4 {oops"] {
         assert_eq!(read(format!("[Game \"a\"]\n{open}\n\n{next}")), ["line 2: this { is never closed", next]);
     }
 }
 
 #[test]
-fn only_the_last_tag_of_a_line_may_have_quotes_that_do_not_match() {
-    assert_eq!(read("[White \"b\"] [Game 'a\"]"), ["[White \"b\"]\n[Game \"a\"]\n"]);
-    assert_eq!(read("[Game 'a\"]".repeat(100_000)).len(), 1);
+fn loose_tags_read_like_strict_ones() {
+    let tags = [
+        ("[White: \"Ada\"]", "Ada"),
+        ("[ White = \"Ada\" ]", "Ada"),
+        ("[White Ada Byron]", "Ada Byron"),
+        ("[White: Ada]", "Ada"),
+        ("[White \"Ada\"", "Ada"),
+        ("[White \"Ada]", "Ada"),
+        ("[White 'Ada\"]", "Ada"),
+        ("[White \"Ada\u{201d}]", "Ada"),
+        ("[White \"Ada \"Ace\" Byron\"]", "Ada \\\"Ace\\\" Byron"),
+        ("[White \"Club\\\"]", "Club\\\\"),
+        ("[White \"C:\\club\\\"]", "C:\\\\club\\\\"),
+    ];
+    for (typed, value) in tags {
+        let strict = format!("[White \"{value}\"]\n[Game \"a\"]\n\nd2-d4 *\n");
+        for gap in ["\n", " "] {
+            let record = format!("{typed}{gap}[Game \"a\"]\nd2-d4\n\n");
+            assert_eq!(read(record.repeat(2)), [&*strict; 2], "{record}");
+        }
+    }
+    // None of these may cost a scan of the whole line.
+    assert_eq!(read("[Game 'a\"]".repeat(100_000)).len(), 100_000);
+}
+
+#[test]
+fn text_in_another_encoding_is_named_once_for_each_game_and_costs_no_other() {
+    let files: [(&[u8], usize); 5] = [
+        (b"[Game \"a\"]\n[White \"\xc8\xe2\xe0\xed\"]\n[Brown \"\xc0\xed\xff\"]\n\nd2-d4 {\xe4\xe0}\n", 6),
+        (b"[White \"Zo\xeb\"]\n[Game \"a\"]\n\nd2-d4\n", 5),
+        (b"[Game \"a\"]\nd2-d4 {two\nlin\xe9s}\n", 7),
+        (b"Caf\xe9 night\n", 5),
+        (&utf16(&format!("\u{feff}{CLEAN}"), u16::to_be_bytes), 5),
+    ];
+    for (file, line) in files {
+        let fault = format!("line {line}: this is not UTF-8: save the file as UTF-8");
+        assert_eq!(read([CLEAN.as_bytes(), file, CLEAN.as_bytes()].concat()), [CLEAN, &fault, CLEAN]);
+    }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read(utf16("[Game \"a\"]\nd2-d4\n", order)), ["line 1: this is not UTF-8: save the file as UTF-8"]);
+    }
+}
+
+#[test]
+fn a_closing_score_is_the_result_however_it_is_typed() {
+    let scores: [(&str, &[&str]); 3] = [
+        ("1-0", &["1\u{2013}0", "1 - 0", "1:0", "1-0.", "* 1-0", "1-0 1-0 *", "\n\n1-0\nThanks, all"]),
+        ("0-1", &["0-1", "0\u{2212}1"]),
+        ("1/2-1/2", &["1/2-1/2", "\u{bd}-\u{bd}", "\u{bd} : \u{bd}", "0.5-0.5", "0,5:0,5"]),
+    ];
+    for (score, typings) in scores {
+        let strict = format!("[Game \"a\"]\n[Result \"{score}\"]\n\nd2-d4 {score}\n");
+        for (typed, tag) in typings.iter().zip(["", "[Result \"*\"]", "[Result \"?\"]"].iter().cycle()) {
+            assert_eq!(read(format!("[Game \"a\"]{tag}\nd2-d4 {typed}\n{CLEAN}")), [&strict, CLEAN], "{typed}");
+        }
+    }
+}
+
+#[test]
+fn a_score_among_words_is_not_taken_for_the_next_title() {
+    for words in ["1-0 White resigned", "\n1-0 on time", "\nResult: 1-0", "White wins (1-0)", "*\nAda won 1-0"] {
+        let records = read(format!("[Game \"a\"]\nd2-d4\n{words}\n{CLEAN}"));
+        assert!(records[0].contains("1-0") && records[1..] == [CLEAN], "{records:?}");
+    }
+    assert_eq!(read(format!("{CLEAN}\nRound two\nAda v Bo, 1-0\n{CLEAN}")), [CLEAN, CLEAN]);
+}
+
+#[test]
+fn only_a_score_in_the_main_line_closes_the_game() {
+    assert_eq!(read("[Game \"a\"] a1 (a2 1-0) (a3 *) a4 * a5"), ["[Game \"a\"]\n\na1 (a2 {1-0}) (a3) a4 a5 *\n"]);
+}
+
+#[test]
+fn a_closing_score_is_kept_beside_a_named_winner_until_the_result_changes() {
+    let text = "[Game \"a\"]\n[Result \"brown\"]\n\na1 0-1\n";
+    let mut record = Reader::new(text.as_bytes()).next().unwrap().unwrap();
+    assert_eq!((record.to_string().as_str(), record.labels().count()), (text, 0));
+    record.set_tag("Result", "white");
+    assert_eq!(record.to_string(), "[Game \"a\"]\n[Result \"white\"]\n\na1 *\n");
+}
+
+#[test]
+fn the_signs_of_chess_books_are_marks() {
+    let signs =
+        "‼ 3 ⁇ 4 ⁉ 5 ⁈ 6 □ 7 = 10 ∞ 13 ⩲ 14 += 14 +/= 14 ⩱ 15 =+ 15 ± 16 +/- 16 +/− 16 ∓ 17 -/+ 17 +- 18 +– 18 -+ 19";
+    for pair in signs.split(' ').collect::<Vec<_>>().chunks(2) {
+        let (sign, mark) = (pair[0], pair[1].parse::<u8>().unwrap());
+        let line = Reader::actions(&format!("d2-d5 {sign} @c4:ne{sign}, defend:9?{sign} (pass {sign})")).unwrap();
+        let read: Vec<_> = line.entries.iter().map(|entry| (&*entry.action, &*entry.marks)).collect();
+        assert_eq!(read, [("d2-d5", &[mark][..]), ("@c4:ne", &[mark]), ("defend:9", &[2, mark])], "{sign}");
+        assert_eq!(line.entries[2].variations[0].entries[0].marks, [mark]);
+    }
+    assert_eq!(read("[Game \"a\"] d2-d5+ d8xd5#"), ["[Game \"a\"]\n\nd2-d5 d8xd5 *\n"]);
 }
 
 #[test]
@@ -145,7 +243,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_read_can_be_written_and_read_again(text in r#"\[Game "a"\]( d2-d4 | \$3 | 12\. |\{[a-c%;(\n]{0,3}\}|[();*!? \n]){0,20}"#) {
+    fn whatever_is_read_can_be_written_and_read_again(text in r#"\[Game "a"\]( d2-d4 | \$3 | 12\. |\{[a-c%;(\n]{0,3}\}| 1-0 |[();*!?± \n]){0,20}"#) {
         for record in Reader::new(text.as_bytes()).flatten() {
             let written = record.to_string();
             prop_assert_eq!(read(&written), [written]);
