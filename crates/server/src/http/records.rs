@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use parlour_catalog::Replay;
+use parlour_catalog::{RecordError, Replay};
 use parlour_core::record::{Reader, Record};
 use parlour_core::text::printable;
 use serde::Serialize;
@@ -28,23 +28,40 @@ pub struct RecordedGame {
     record: String,
 }
 
-/// Checks a file of records and lists its games.
-pub async fn read_records(file: Raw<LARGE_BODY>) -> Result<Json<Vec<RecordedGame>>, Refusal> {
+/// A game of a file, or what is wrong in its place.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Listed {
+    Good(RecordedGame),
+    Bad { fault: String },
+}
+
+/// Checks a file of records and lists its games and faults in order. It is refused if no game is good.
+pub async fn read_records(file: Raw<LARGE_BODY>) -> Result<Json<Vec<Listed>>, Refusal> {
     aside(move || list(file.bytes()).map(Json)).await
 }
 
-fn list(file: &[u8]) -> Result<Vec<RecordedGame>, Refusal> {
+fn list(file: &[u8]) -> Result<Vec<Listed>, Refusal> {
     let mut games = Vec::new();
     for record in Reader::new(file) {
         Code::TooLarge.unless(games.len() < MOST_GAMES, "a file may hold at most 5,000 games: split it")?;
-        games.push(describe(&record.map_err(Refusal::illegal)?)?);
+        let game = record.map_err(RecordError::from).and_then(describe);
+        games.push(game.map_or_else(|fault| Listed::Bad { fault: fault.to_string() }, Listed::Good));
     }
-    Code::Illegal.unless(!games.is_empty(), "this file is empty")?;
-    Ok(games)
+    match &games[..] {
+        [] => Err(Refusal::illegal("this file is empty")),
+        [Listed::Bad { fault }] => Err(Refusal::illegal(fault)),
+        [Listed::Bad { fault }, rest @ ..] if rest.iter().all(|game| matches!(game, Listed::Bad { .. })) => Err(
+            Refusal::illegal(format!("no game here can be opened; the first of {} faults is on {fault}", games.len())),
+        ),
+        _ => Ok(games),
+    }
 }
 
-fn describe(record: &Record) -> Result<RecordedGame, Refusal> {
-    let play = Replay::of(record).map_err(Refusal::illegal)?.play;
+fn describe(mut record: Record) -> Result<RecordedGame, RecordError> {
+    let Replay { play, ending, .. } = Replay::of(&record)?;
+    // The pages read an ending from the tags, and only as Parlour writes it.
+    ending.write(&mut record, play.seats());
     Ok(RecordedGame {
         game: play.game().info.name,
         options: play.options().settings().map(|(key, value)| (key, value.to_owned())).collect(),
@@ -54,4 +71,31 @@ fn describe(record: &Record) -> Result<RecordedGame, Refusal> {
         length: play.steps().len(),
         record: record.to_string(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    fn list(file: &[u8]) -> Result<Value, String> {
+        super::list(file).map(|games| json!(games)).map_err(|refusal| refusal.to_string())
+    }
+
+    #[test]
+    fn bad_games_are_named_and_the_others_are_offered() {
+        let file = b"[Game \"barragoon\"]\nd2-d5 1-0\n[Game \"barragoon\"]\nd2-d6\n\
+            [Game \"barragoon\"]\n[White \"\xc0\xe4\xe0\"]\n\n[Game \"chinese-checkers\"]\nd1-e5 n1-m5 *";
+        let games = list(file).unwrap();
+        let won = "[Game \"barragoon\"]\n[Termination \"normal\"]\n[Result \"white\"]\n\nd2-d5 1-0\n";
+        assert_eq!((&games[0]["result"], &games[0]["record"]), (&json!("white"), &json!(won)));
+        assert_eq!(games[1], json!({"fault": "line 4: d2-d6: a 3-tile moves 2 or 3 squares, not 4"}));
+        assert_eq!(games[2], json!({"fault": "line 6: this is not UTF-8: save the file as UTF-8"}));
+        assert_eq!((&games[3]["length"], &games[4]), (&json!(2), &Value::Null));
+    }
+
+    #[test]
+    fn a_file_with_no_good_game_is_refused() {
+        let refusal = list(&b"[Game \"barragoon\"]\nd2-d6\n".repeat(3)).unwrap_err();
+        assert!(refusal.contains("the first of 3 faults is on line 2: d2-d6"), "{refusal}");
+    }
 }

@@ -12,6 +12,9 @@ import { LEVELS, counted, listed, playerName } from "./words.js";
 /** @type {Recorded} */
 const NO_GAME = { game: "", options: {}, seats: [], names: {}, result: null, length: 0, record: "" };
 
+/** More would push the games that can be opened out of sight. */
+const MOST_FAULTS = 10;
+
 /** The unfinished game that was opened last; its `game` is empty if there is none. */
 export const lastOpened = () => recall("record", NO_GAME);
 
@@ -42,18 +45,31 @@ async function bringToTable(recorded) {
   }
 }
 
+/** @param {string[]} faults */
+function nameFaults(faults) {
+  const rest = faults.length - MOST_FAULTS;
+  const lines = [...faults.slice(0, MOST_FAULTS), ...(rest > 0 ? [`and ${rest} more`] : [])];
+  return [
+    h("strong", {}, `This file has ${counted(faults.length, "fault")}:`),
+    h("ul", { class: "plain" }, ...lines.map((line) => h("li", {}, line))),
+  ];
+}
+
 /** @param {(recorded: Recorded) => Promise<void>} [open] what to do with the game chosen */
 export function openRecord(open = bringToTable) {
-  const problem = h("p", { class: "notice bad", role: "alert" });
+  const problem = h("div", { class: "notice bad", role: "alert" });
   const choices = h("div", { class: "stack" });
   const complain = (/** @type {unknown} */ error) => fill(problem, reason(error));
 
   /** @param {Blob} content the bytes as they are, since the server knows the encodings */
   async function read(content) {
-    fill(problem);
-    /** @type {Recorded[]} */
-    const found = await (await request("records", { method: "POST", body: content })).json();
-    if (found.length === 1) return open(found[0]);
+    for (const each of [problem, choices]) fill(each);
+    /** @type {(Recorded | { fault: string })[]} */
+    const items = await (await request("records", { method: "POST", body: content })).json();
+    const found = items.filter((each) => "record" in each);
+    const faults = items.filter((each) => "fault" in each).map(({ fault }) => fault);
+    if (items.length === 1) return open(found[0]);
+    if (faults.length > 0) fill(problem, nameFaults(faults));
     const games = await catalog();
     const offer = (/** @type {Recorded} */ each) => {
       const title = games.find(({ name }) => name === each.game)?.title;
@@ -62,7 +78,7 @@ export function openRecord(open = bringToTable) {
     };
     fill(
       choices,
-      h("p", { class: "label" }, `It holds ${counted(found.length, "game")}. Which one?`),
+      h("p", { class: "label" }, `${counted(found.length, "game")} can be opened. ${found.length > 1 ? "Which one?" : ""}`),
       found.map(offer),
     );
   }
