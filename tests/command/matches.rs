@@ -51,7 +51,7 @@ fn an_engine_that_crashes_hangs_or_cheats_loses_and_the_match_goes_on() {
     let engines = [
         (outside(&[PARLOUR, "--version"]) + " --grace 60s", "ended before"),
         (outside(&[PARLOUR, "replay", "-"]) + " --grace 50ms", "did not send"),
-        (outside(&[PARLOUR, "engine", "chinese-checkers", "--bot", "random"]) + " --grace 60s", "played "),
+        (outside(&[PARLOUR, "engine", "chinese-checkers", "--bot", "random"]) + " --grace 60s --opening 0", "played "),
     ];
     for (engine, cause) in engines {
         let desk = Desk::new();
@@ -60,6 +60,24 @@ fn an_engine_that_crashes_hangs_or_cheats_loses_and_the_match_goes_on() {
         assert_has(&desk.read("games.pgn"), &[cause]);
         desk.run("replay games.pgn").done();
     }
+}
+
+/// The arguments for one round of Chinese Checkers, in which a script that does `on_go` acts first.
+#[cfg(unix)]
+fn scripted_game(desk: &Desk, on_go: &str) -> String {
+    let cases = format!("ugi) echo ugiok;; isready) echo readyok;; go) {on_go};;");
+    desk.write("engine.sh", &format!("while read -r word _; do case $word in {cases} esac; done"));
+    "chinese-checkers --set max-rounds=1 --opening 0 --games 1 --budget 1n --bot 'ugi:sh engine.sh' --bot random".into()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pause_is_charged_to_no_engine() {
+    let desk = Desk::new();
+    let game = scripted_game(&desk, "kill -s STOP $PPID; sleep 3; kill -s CONT $PPID; sleep 0.1; echo bestmove d1-e5");
+    let engine = &result(&desk, &format!("{game} --grace 2s"))["bots"][0];
+    assert_eq!((&engine["forfeits"], &engine["actions"]), (&json!(0), &json!(1)));
+    assert!(engine["longest_seconds"].as_f64().unwrap() < 3.0, "{engine}");
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! One game of a match.
 
-use std::time::Instant;
-
 use parlour_catalog::{Ending, Limits, Play, Question, Stop, Termination};
 use parlour_core::chance::Seeded;
 use parlour_core::record::Record;
@@ -10,6 +8,7 @@ use parlour_core::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::plan::Stream;
+use super::stopwatch::Stopwatch;
 use super::{Error, Plan};
 use crate::players::{Fault, Player, Seated, question_seed, seats_to_ask};
 use crate::ratings::POINT;
@@ -125,7 +124,7 @@ impl<'a> Game<'a> {
 
     /// Plays the action that `player` chooses, and returns whether it chose one.
     fn ask(&mut self, seat: Seat, player: &mut dyn Player, question: &Question<String>) -> Result<bool, Fault> {
-        let started = Instant::now();
+        let started = Stopwatch::start();
         let report = player.think(Seated::new(&self.play, seat), question, &mut |_| {})?;
         let seconds = started.elapsed().as_secs_f64();
         let actions = report.action().is_some().into();

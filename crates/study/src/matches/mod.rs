@@ -9,6 +9,7 @@ mod journal;
 mod plan;
 mod run;
 mod standings;
+pub(crate) mod stopwatch;
 
 use std::io;
 use std::path::PathBuf;

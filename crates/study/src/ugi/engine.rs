@@ -12,19 +12,20 @@ use parlour_core::chance::seeded;
 
 use super::command::{Command, Go, Query};
 use super::searcher::{self, Job, Voice};
-use super::{Heard, LONGEST_LINE, Setup, hear};
+use super::{Heard, LONGEST_LINE, Setup, first_word, hear};
 use crate::players::question_seed;
 
 /// Answers the commands of `input` until `quit` or its end, where a search that has a limit is left to finish.
 ///
-/// A bad line gets `info string error: ...` and changes nothing. Only a failure of the streams is an error.
+/// A bad line gets `info string error: ...` and changes nothing, except that a bad `position` leaves the engine without
+/// one. Only a failure of the streams is an error.
 pub fn serve(setup: Setup, mut input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
     let play = position(&setup, None, &[]).map_err(io::Error::other)?;
     let (voice, (jobs, waiting)) = (&Voice(Mutex::new(output)), mpsc::channel());
     thread::scope(|scope| {
         let searcher = scope.spawn(move || searcher::work(waiting, voice));
         let (stop, stop_infinite, busy) = Default::default();
-        let mut engine = Engine { setup, play, voice, jobs, stop, stop_infinite, busy };
+        let mut engine = Engine { setup, play: Some(play), voice, jobs, stop, stop_infinite, busy };
         let listened = engine.listen(&mut input).inspect_err(|_| engine.stop.set());
         engine.stop_infinite.set();
         drop(engine);
@@ -34,7 +35,8 @@ pub fn serve(setup: Setup, mut input: impl BufRead, output: impl Write + Send) -
 
 struct Engine<'a, W> {
     setup: Setup,
-    play: Play,
+    /// None since a `position` was refused: the host has moved on, and an answer for the old one would mislead it.
+    play: Option<Play>,
     voice: &'a Voice<W>,
     jobs: Sender<Job>,
     /// Ends the searches with a limit that were asked for since the last `stop`.
@@ -56,16 +58,30 @@ impl<W: Write> Engine<'_, W> {
     fn listen(&mut self, input: &mut impl BufRead) -> io::Result<()> {
         while let Some(heard) = hear(input)? {
             match heard {
-                Heard::TooLong => self.voice.complain(&format!("a line may have at most {LONGEST_LINE} bytes"))?,
+                Heard::TooLong(start) => {
+                    self.refuse(&start, &format!("a line may have at most {LONGEST_LINE} bytes"))?;
+                }
                 Heard::Line(line) if line.is_empty() => {}
                 Heard::Line(line) => match line.parse() {
                     Ok(Command::Quit) => return self.obey(Command::Quit),
                     Ok(command) => self.obey(command)?,
-                    Err(cause) => self.voice.complain(&cause)?,
+                    Err(cause) => self.refuse(&line, &cause)?,
                 },
             }
         }
         Ok(())
+    }
+
+    fn refuse(&mut self, line: &str, cause: &impl ToString) -> io::Result<()> {
+        if first_word(line).0 == "position" {
+            self.play = None;
+        }
+        self.voice.complain(cause)
+    }
+
+    /// Tells the host if there is no position to answer for.
+    fn miss_position(&self) -> io::Result<()> {
+        if self.play.is_some() { Ok(()) } else { self.voice.complain(&"the last position was refused: send another") }
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
@@ -79,9 +95,13 @@ impl<W: Write> Engine<'_, W> {
             }
             Command::Position { start, actions } => self.set_position(start.as_deref(), &actions)?,
             Command::Go(go) => self.go(*go)?,
-            Command::Query(query) => self.voice.say(&format!("response {}", self.response(query)))?,
+            Command::Query(query) => {
+                self.miss_position()?;
+                self.voice.say(&format!("response {}", self.response(query)))?;
+            }
             Command::Board => {
-                let board = format!("{}\n{}", self.play.diagram(None).to_string().trim_end(), self.play.position());
+                let Some(play) = &self.play else { return self.miss_position() };
+                let board = format!("{}\n{}", play.diagram(None).to_string().trim_end(), play.position());
                 board.lines().try_for_each(|line| self.voice.say(&format!("info string {line}")))?;
             }
             Command::Stop | Command::Quit => {
@@ -110,27 +130,34 @@ impl<W: Write> Engine<'_, W> {
     }
 
     fn sight(&self) -> Option<Sight> {
-        self.play.to_act().map(|seat| self.play.sight(seat))
+        let play = self.play.as_ref()?;
+        play.to_act().map(|seat| play.sight(seat))
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
+        let before = self.setup.options.clone();
         match self.setup.set(name, value) {
             Err(cause) => self.voice.complain(&cause),
-            Ok(()) if self.setup.options == *self.play.options() => Ok(()),
+            Ok(()) if self.setup.options == before => Ok(()),
             Ok(()) => self.obey(Command::NewGame),
         }
     }
 
     fn set_position(&mut self, start: Option<&str>, actions: &[String]) -> io::Result<()> {
-        position(&self.setup, start, actions).map(|play| self.play = play).or_else(|cause| self.voice.complain(&cause))
+        self.play = None;
+        position(&self.setup, start, actions)
+            .map(|play| self.play = Some(play))
+            .or_else(|cause| self.voice.complain(&cause))
     }
 
     fn go(&mut self, go: Go) -> io::Result<()> {
         // Searches are answered in order, so one that never ends must make way.
         std::mem::take(&mut self.stop_infinite).set();
-        let (asked, seat) = (Instant::now(), self.play.to_act().unwrap_or(Seat::new(0)));
+        self.miss_position()?;
+        let (asked, seat) = (Instant::now(), self.play.as_ref().and_then(Play::to_act).unwrap_or(Seat::new(0)));
         let stop = if go.infinite { &self.stop_infinite } else { &self.stop }.clone();
-        let (limits, seed) = (go.limits(seat).with_stop(stop), question_seed(self.setup.seed, &self.play, seat));
+        let limits = go.limits(seat).with_stop(stop);
+        let seed = self.play.as_ref().map_or(0, |play| question_seed(self.setup.seed, play, seat));
         let question = Question::new(limits, seed).with_lines(self.setup.lines).with_only(go.only);
         let (setup, busy) = (Box::new(self.setup.clone()), Arc::clone(&self.busy));
         self.give(Job::Search { setup, sight: self.sight(), question, asked, busy })
@@ -142,8 +169,9 @@ impl<W: Write> Engine<'_, W> {
     }
 
     fn response(&self, query: Query) -> String {
-        match (query, self.play.outcome()) {
-            (Query::FirstSeatsTurn, _) => (self.play.to_act() == Some(Seat::new(0))).to_string(),
+        let play = self.play.as_ref();
+        match (query, play.and_then(Play::outcome)) {
+            (Query::FirstSeatsTurn, _) => (play.and_then(Play::to_act) == Some(Seat::new(0))).to_string(),
             (Query::GameOver, outcome) => outcome.is_some().to_string(),
             (Query::Result, None) => "none".to_owned(),
             (Query::Result, Some(outcome)) => {

@@ -3,9 +3,10 @@
 use std::io::{BufReader, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Heard, first_word, hear};
+use crate::matches::stopwatch::Stopwatch;
 use crate::players::Fault;
 
 /// Each direction has a thread, so that the caller blocks only in [`Link::wait_for`], and there not for long.
@@ -40,18 +41,19 @@ impl Link {
     }
 
     /// The rest of the next line that starts with `awaited`. `other` gets the first word and the rest of those before.
+    /// A pause of this process does not wear its `patience`.
     pub(super) fn wait_for(
         &self,
         awaited: &'static str,
         patience: Duration,
         mut other: impl FnMut(&str, &str),
     ) -> Result<String, Fault> {
-        let (started, silent) = (Instant::now(), Fault::Silent { awaited, waited: patience });
+        let (started, silent) = (Stopwatch::start(), Fault::Silent { awaited, waited: patience });
         while let Some(left) = patience.checked_sub(started.elapsed()) {
             match self.incoming.recv_timeout(left).as_deref().map(first_word) {
                 Ok((word, rest)) if word == awaited => return Ok(rest.to_owned()),
                 Ok((word, rest)) => other(word, rest),
-                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed(awaited)),
             }
         }

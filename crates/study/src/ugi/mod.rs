@@ -26,18 +26,19 @@ const LONGEST_LINE: u64 = 1 << 20;
 /// A line of the other end's.
 enum Heard {
     Line(String),
-    TooLong,
+    /// The start of one that is too long.
+    TooLong(String),
 }
 
 /// The next line of `input` in bounded memory, whatever its bytes; none at the end.
 fn hear(input: &mut impl BufRead) -> io::Result<Option<Heard>> {
     let mut bytes = Vec::new();
     let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
     if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        return input.skip_until(b'\n').map(|_| Some(Heard::TooLong));
+        return input.skip_until(b'\n').map(|_| Some(Heard::TooLong(text)));
     }
-    let text = String::from_utf8_lossy(&bytes);
-    Ok((length > 0).then(|| Heard::Line(text.trim_start_matches('\u{feff}').trim().to_owned())))
+    Ok((length > 0).then_some(Heard::Line(text)))
 }
 
 /// The first word of `text`, and the rest.

@@ -31,7 +31,7 @@ pub(super) enum Job {
     NewGame,
     /// Make the bot and its tables while no clock runs, and then drop `done`.
     Prepare { setup: Box<Setup>, sight: Option<Sight>, done: Sender<()> },
-    /// Answer a `go` that came at `asked`. There is no sight if the game is over. It holds `busy` until then.
+    /// Answer a `go` that came at `asked`. It holds `busy` until then. There is no sight if nobody is to act.
     Search { setup: Box<Setup>, sight: Option<Sight>, question: Question<String>, asked: Instant, busy: Arc<()> },
 }
 

@@ -89,9 +89,6 @@ fn a_game_option_changes_the_rules() {
 fn a_bad_line_is_named_and_changes_nothing() {
     let long = "x".repeat(3 << 20);
     let bad = [
-        "position startpos moves d2-d6",
-        "position fen white=9z9",
-        "position",
         "setoption name Hash value 0",
         "setoption name Bot value ugi:echo",
         "setoption name setup value ajar",
@@ -108,6 +105,21 @@ fn a_bad_line_is_named_and_changes_nothing() {
         assert!(lines[0].starts_with("info string error: ") && !output.contains('\u{1b}'), "{output}");
         assert_eq!(lines[1..], ["response false"]);
     }
+}
+
+#[test]
+fn after_a_refused_position_nothing_is_answered_for_the_old_one() {
+    let long = format!("position startpos moves {}", "d2-d4 ".repeat(200_000));
+    for line in ["position startpos moves d2-d5 d2-d6", "position fen white=9z9", "position", &long] {
+        let asked = "setoption name Hash value 1\nisready\nquery p1turn\nboard\ngo nodes 500";
+        let output = talk("barragoon", format!("{MATE_IN_ONE}\n{line}\n{asked}\n{MATE_IN_ONE}\ngo nodes 500\n"));
+        assert!(output.starts_with("info string error: ") && !output.contains("white=3d2"), "{output}");
+        assert_eq!(output.matches("the last position was refused").count(), 3, "{output}");
+        assert_eq!(after(&output, "response"), ["false"]);
+        assert_eq!(after(&output, "bestmove"), ["none", "d2xd5"]);
+    }
+    let output = talk("chinese-checkers", "position startpos moves a1-a1\ngo infinite\nuginewgame\nquery p1turn\n");
+    assert_eq!((after(&output, "bestmove"), after(&output, "response")), (vec!["none"], vec!["true"]));
 }
 
 #[test]
