@@ -78,7 +78,11 @@ export function openRecord(open = bringToTable) {
     };
     fill(
       choices,
-      h("p", { class: "label" }, `${counted(found.length, "game")} can be opened. ${found.length > 1 ? "Which one?" : ""}`),
+      h(
+        "p",
+        { class: "label" },
+        `${counted(found.length, "game")} can be opened. ${found.length > 1 ? "Which one?" : ""}`,
+      ),
       found.map(offer),
     );
   }
