@@ -74,7 +74,8 @@ fn scripted_game(desk: &Desk, on_go: &str) -> String {
 #[test]
 fn a_pause_is_charged_to_no_engine() {
     let desk = Desk::new();
-    let game = scripted_game(&desk, "kill -s STOP $PPID; sleep 3; kill -s CONT $PPID; sleep 0.1; echo bestmove d1-e5");
+    let pause = "sleep 0.2; kill -s STOP $PPID; sleep 3; kill -s CONT $PPID";
+    let game = scripted_game(&desk, &format!("{pause}; sleep 0.1; echo bestmove d1-e5"));
     let engine = &result(&desk, &format!("{game} --grace 2s"))["bots"][0];
     assert_eq!((&engine["forfeits"], &engine["actions"]), (&json!(0), &json!(1)));
     assert!(engine["longest_seconds"].as_f64().unwrap() < 3.0, "{engine}");
