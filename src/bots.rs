@@ -10,6 +10,7 @@ use parlour_study::players::{BuiltIn, Fault, Player, Progress, Seated};
 use parlour_study::ugi::Client;
 
 use crate::failure::{Done, Failure};
+use crate::tether::Tether;
 use crate::values;
 
 /// The help of every `--bot` argument.
@@ -49,7 +50,10 @@ struct Program {
     _process: Process,
 }
 
-struct Process(Child);
+struct Process {
+    child: Child,
+    _tether: Option<Tether>,
+}
 
 impl Program {
     /// The command is split into words as a shell would, but no shell runs it.
@@ -57,9 +61,11 @@ impl Program {
         let command = if cfg!(windows) { keep_backslashes(command) } else { command.to_owned() };
         let words = shlex::split(&command).ok_or("a quote is never closed")?;
         let (program, arguments) = words.split_first().ok_or("write the engine's command after ugi:")?;
-        let child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut process = Process(child.map_err(|cause| cause.to_string())?);
-        let (output, input) = process.0.stdout.take().zip(process.0.stdin.take()).ok_or("it has no pipes")?;
+        let mut engine = Command::new(program);
+        let tether = Tether::tie(&mut engine);
+        let child = engine.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut process = Process { child: child.map_err(|cause| cause.to_string())?, _tether: tether };
+        let (output, input) = process.child.stdout.take().zip(process.child.stdin.take()).ok_or("it has no pipes")?;
         let client = Client::new(output, input, entrant.settings, entrant.options.clone(), grace);
         Ok(Self { client, _process: process })
     }
@@ -99,10 +105,10 @@ impl Drop for Process {
     fn drop(&mut self) {
         const TIME_TO_QUIT: Duration = Duration::from_millis(300);
         let asked = Instant::now();
-        while matches!(self.0.try_wait(), Ok(None)) && asked.elapsed() < TIME_TO_QUIT {
+        while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < TIME_TO_QUIT {
             std::thread::sleep(Duration::from_millis(2));
         }
-        let _ = self.0.kill().and_then(|()| self.0.wait());
+        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 

@@ -81,6 +81,22 @@ fn a_pause_is_charged_to_no_engine() {
     assert!(engine["longest_seconds"].as_f64().unwrap() < 3.0, "{engine}");
 }
 
+/// Standard error is read to its end, which comes only when every process that has it is gone.
+#[cfg(unix)]
+#[test]
+fn nothing_of_an_engine_outlives_its_forfeit_or_a_killed_match() {
+    const HANG: &str = "sh -c \"trap '' TERM; sleep 20; echo outlived >&2\"";
+    for (on_go, grace, status) in
+        [(HANG.to_owned(), "1s", Some(0)), (format!("kill -s KILL $PPID; {HANG}"), "60s", None)]
+    {
+        let desk = Desk::new();
+        let game = scripted_game(&desk, &on_go);
+        let output = desk.command(&format!("match {game} --grace {grace}")).output().unwrap();
+        assert_eq!(output.status.code(), status, "{output:?}");
+        assert!(!String::from_utf8_lossy(&output.stderr).contains("outlived"), "{output:?}");
+    }
+}
+
 #[test]
 fn our_own_engine_plays_whole_games_and_repeats() {
     let engine = outside(&[PARLOUR, "engine", "barragoon"]);
