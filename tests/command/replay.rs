@@ -25,6 +25,11 @@ fn a_game_from_a_wooden_board_keeps_its_result_when_it_is_saved_again() {
 }
 
 #[test]
+fn a_reviewed_record_closes_with_its_score() {
+    assert!(Desk::new().typing("review - --annotate --nodes 20", RESIGNED).done().trim_end().ends_with("1-0"));
+}
+
+#[test]
 fn a_file_without_a_record_is_bad_input() {
     Desk::new().typing("replay -", "").refused(1, "no record");
     Desk::new().typing("replay -", "dear diary").refused(1, "<stdin>:1: no record");

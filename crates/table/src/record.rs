@@ -70,7 +70,8 @@ impl Table {
         for (event, comment) in &self.remarks {
             comments_after(&mut record, self.length_at(*event)).push(comment.clone());
         }
-        if let Some(end) = self.end.filter(|end| end.leaders.is_empty() && end.cause != Cause::Recorded) {
+        let is_own = |cause| !matches!(cause, Cause::Recorded | Cause::Stated(_));
+        if let Some(end) = self.end.filter(|end| end.leaders.is_empty() && is_own(end.cause)) {
             let by = end.by.map_or("", |SeatNo(seat)| self.play.seat_name(seat));
             let comment = format!("[%{}]", format!("ended {} {by}", end.cause.name()).trim_end());
             comments_after(&mut record, self.length()).push(comment);

@@ -15,6 +15,7 @@ impl Review {
     /// Adds the review to `record`, whose main line is `play`: chances, marks, reasons and better lines.
     /// What people wrote there stays; what an earlier review wrote is replaced.
     pub fn annotate(&self, play: &Play, record: &mut Record) {
+        play.ending().unwrap_or_default().write(record, play.seats());
         let mut before = play.clone();
         before.truncate(0);
         for ((entry, judgement), step) in record.main.entries.iter_mut().zip(&self.actions).zip(play.steps()) {

@@ -52,6 +52,12 @@ fn every_ending_says_who_caused_it() {
 }
 
 #[test]
+fn a_recorded_ending_with_no_result_is_written_as_it_was_read() {
+    let room = two(json!({"record": "[Game \"barragoon\"] [Termination \"emergency\"] 1. d2-d5"}));
+    assert!(room.record().ends_with("[Termination \"emergency\"] [Result \"*\"]  1. d2-d5 * "), "{}", room.record());
+}
+
+#[test]
 fn a_game_ends_once() {
     let mut room = two(json!({}));
     room.say("white", "resign").unwrap();

@@ -39,7 +39,7 @@ export function mountStepper(study) {
     const { to_act, status, warning } = study.reached.scene;
     const early = study.node === endOf(tree.root) && tree.tag("Termination");
     const words = early
-      ? `Ended by ${early}. Result: ${tree.tag("Result")}`
+      ? `${early === "normal" ? "Ended here" : `Ended by ${early}`}. Result: ${tree.tag("Result")}`
       : [status, warning].filter(Boolean).join(". ");
     fill(byId("status"), to_act && !early && token(to_act), h("span", {}, capital(words)));
     // Not `disabled`, which would drop the focus of somebody who steps to the end.

@@ -153,6 +153,20 @@ test.describe("with a damaged record", () => {
   });
 });
 
+test("the good games of a file are offered, and its bad one is named", async ({ page }) => {
+  const games = ["d2-d5 1-0", "d2-d9 *", "e2-e4 *"].map((actions) => `[Game "barragoon"]\n\n1. ${actions}\n`);
+  await page.goto("/");
+  await button(page, "Open a saved game").click();
+  await page.getByLabel("Or paste one").fill(games.join("\n"));
+  await button(page, "Open").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("line 7: d2-d9");
+  const offers = page.getByRole("dialog").getByRole("button", { name: /^Barragoon/ });
+  await expect(offers).toHaveCount(2);
+  await expectAccessible(page);
+  await offers.first().click();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("White wins");
+});
+
 test("a resigned game is saved, and opens at its result", async ({ page }) => {
   await sitDown(page, AT_ONE_SCREEN);
   await typeAction(page, "d2-d5");
