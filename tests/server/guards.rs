@@ -18,8 +18,50 @@ fn other_sites_and_strange_host_names_are_refused() {
         assert_eq!(site.make(&two_people()).browser.with(origin).try_socket("").err(), Some(403));
     }
     let reply = make(&site.visitor.with("host: club.example:8080").with("origin: http://club.example:8080"));
-    assert!(reply.header("set-cookie").unwrap().ends_with("HttpOnly; SameSite=Lax"));
+    let mut attributes: Vec<_> = reply.header("set-cookie").unwrap().split("; ").skip(1).collect();
+    attributes.sort_unstable();
+    assert_eq!(attributes, ["HttpOnly", "Max-Age=34560000", "Path=/", "SameSite=Lax"]);
     assert_eq!(site.visitor.get("/api/server").ok()["url"], "http://club.example:8080");
+}
+
+#[test]
+fn only_a_health_check_may_name_no_host() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    let status = |path: &str| {
+        let mut stream = TcpStream::connect(site.visitor.address).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        BufReader::new(stream).lines().next().unwrap().unwrap()
+    };
+    assert_eq!(["/healthz", "/api/games"].map(status), ["HTTP/1.0 200 OK", "HTTP/1.0 400 Bad Request"]);
+}
+
+#[test]
+fn a_browser_is_known_among_other_cookies_and_its_own_is_secure_over_https() {
+    let store = Store::sqlite();
+    let site = Site::with(&store, |config| config.public_url = "https://club.example".parse().ok());
+    let first = site.visitor.get("/api/server");
+    let cookie = first.header("set-cookie").unwrap();
+    assert!(cookie.split("; ").any(|attribute| attribute == "Secure"));
+    let own = cookie.split(';').next().unwrap();
+    let is_known = |line: String| site.visitor.with(&line).get("/api/server").header("set-cookie").is_none();
+    assert!(is_known(format!("cookie: bare; name=Zo\u{eb}; parlour=stale;{own}; =")));
+    assert!(!is_known(format!("cookie: other{own}")));
+}
+
+#[test]
+fn every_metric_in_the_manual_is_served_with_its_type() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    site.make(&two_people());
+    let text = site.visitor.get("/metrics").text();
+    let (_, table) = include_str!("../../docs/hosting.md").split_once("| metric |").unwrap();
+    let mut listed: Vec<_> = table.split("\n\n").next().unwrap().split('`').skip(1).step_by(2).collect();
+    listed.sort_unstable();
+    let served = text.lines().filter_map(|line| line.strip_prefix("# TYPE parlour_")?.split(' ').next());
+    assert_eq!(served.collect::<Vec<_>>(), listed);
+    assert!(text.contains("\nparlour_commit_seconds_bucket{le=\"0.00025\"} "));
+    assert_eq!(["tables_made_total", "commit_seconds_bucket{le=\"+Inf\"}"].map(|name| site.metric(name)), [1, 1]);
 }
 
 #[test]
@@ -30,7 +72,8 @@ fn pages_are_compressed_cached_and_under_a_strict_policy() {
     assert!(packed.header("content-encoding") == Some("gzip") && packed.body.len() < plain.body.len());
     let policy = plain.header("content-security-policy").unwrap();
     assert!(policy.contains("default-src 'self'") && !policy.contains("unsafe"));
-    assert_eq!(site.visitor.with(&format!("if-none-match: {}", plain.header("etag").unwrap())).get("/").status, 304);
+    let unchanged = site.visitor.with(&format!("if-none-match: {}", plain.header("etag").unwrap())).get("/");
+    assert_eq!((unchanged.status, unchanged.header("vary")), (304, Some("accept-encoding")));
     assert_eq!(site.visitor.get("/assets/../Cargo.toml").status, 404);
     assert_eq!(site.visitor.get("/api/games").header("cache-control"), Some("no-store"));
     assert!(site.visitor.post("/api/qr", &json!({"text": "http://localhost/"})).text().contains("<svg"));

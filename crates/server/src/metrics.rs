@@ -1,52 +1,43 @@
 //! Counts for the operator, in Prometheus's text format. None depends on a hidden card.
 
-use std::fmt::Write;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use prometheus::core::Collector;
+use prometheus::{HistogramOpts, IntCounter, IntGauge, Registry, TextEncoder};
+
+/// The upper bounds of a histogram's buckets, in seconds.
+const BOUNDS: [f64; 10] = [0.000_25, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 2.5];
+
 /// Its clones count together.
-#[derive(Clone, Default)]
-pub struct Counter(Arc<AtomicU64>);
+#[derive(Clone)]
+pub struct Counter(IntCounter);
 
 impl Counter {
     pub fn add(&self, count: u64) {
-        self.0.fetch_add(count, Relaxed);
+        self.0.inc_by(count);
     }
 
+    #[cfg(test)]
     pub fn get(&self) -> u64 {
-        self.0.load(Relaxed)
+        self.0.get()
     }
 }
 
-/// The upper bounds of a histogram's buckets, in microseconds.
-const BOUNDS: [u64; 10] = [250, 1000, 2500, 5000, 10_000, 25_000, 50_000, 100_000, 500_000, 2_500_000];
-
-#[derive(Default)]
-pub struct Histogram {
-    buckets: [Counter; BOUNDS.len() + 1],
-    micros: Counter,
+#[cfg(test)]
+impl Default for Counter {
+    fn default() -> Self {
+        Metrics::default().limited
+    }
 }
+
+pub struct Histogram(prometheus::Histogram);
 
 impl Histogram {
     pub fn observe(&self, duration: Duration) {
-        let micros = duration.as_micros() as u64;
-        self.buckets[BOUNDS.partition_point(|&bound| bound < micros)].add(1);
-        self.micros.add(micros);
-    }
-
-    fn write(&self, text: &mut String, name: &str) {
-        let bounds = BOUNDS.iter().map(|&micros| (micros as f64 / 1e6).to_string()).chain(["+Inf".to_owned()]);
-        let mut count = 0;
-        for (bound, bucket) in bounds.zip(&self.buckets) {
-            count += bucket.get();
-            _ = writeln!(text, "parlour_{name}_bucket{{le=\"{bound}\"}} {count}");
-        }
-        _ = writeln!(text, "parlour_{name}_sum {}\nparlour_{name}_count {count}", self.micros.get() as f64 / 1e6);
+        self.0.observe(duration.as_secs_f64());
     }
 }
 
-#[derive(Default)]
 pub struct Metrics {
     pub tables_made: Counter,
     pub actions: Counter,
@@ -56,6 +47,10 @@ pub struct Metrics {
     pub database_errors: Counter,
     pub commits: Histogram,
     pub loads: Histogram,
+    tables: IntGauge,
+    sockets: IntGauge,
+    searches_queued: IntGauge,
+    registry: Registry,
 }
 
 /// What is counted at the moment of asking.
@@ -65,33 +60,43 @@ pub struct Gauges {
     pub searches_queued: usize,
 }
 
+impl Default for Metrics {
+    fn default() -> Self {
+        let registry = Registry::new_custom(Some("parlour".to_owned()), None).expect("the prefix is not empty");
+        let counter = |name, help| Counter(register(&registry, IntCounter::new(name, help)));
+        let gauge = |name, help| register(&registry, IntGauge::new(name, help));
+        let histogram = |name, help| {
+            let options = HistogramOpts::new(name, help).buckets(BOUNDS.to_vec());
+            Histogram(register(&registry, prometheus::Histogram::with_opts(options)))
+        };
+        Self {
+            tables_made: counter("tables_made_total", "Tables made."),
+            actions: counter("actions_total", "Actions acknowledged."),
+            entries: counter("entries_total", "Log entries of any kind written."),
+            limited: counter("limited_total", "Requests refused by a limit."),
+            slow_readers: counter("slow_readers_total", "Sockets dropped for not reading."),
+            database_errors: counter("database_errors_total", "Reads and writes that failed."),
+            commits: histogram("commit_seconds", "Time to commit a group of entries, which is the disk's sync."),
+            loads: histogram("load_seconds", "Time to read and replay a table that was not in memory."),
+            tables: gauge("tables_in_memory", "Tables in this process's memory."),
+            sockets: gauge("sockets", "Open WebSockets."),
+            searches_queued: gauge("searches_queued", "Searches that wait for a thread."),
+            registry,
+        }
+    }
+}
+
+fn register<M: Collector + Clone + 'static>(registry: &Registry, metric: prometheus::Result<M>) -> M {
+    let metric = metric.expect("the name and the buckets are well-formed");
+    registry.register(Box::new(metric.clone())).expect("the name is used once");
+    metric
+}
+
 impl Metrics {
     pub fn text(&self, gauges: &Gauges) -> String {
-        let mut text = String::new();
-        let head = |text: &mut String, name: &str, kind: &str, help: &str| {
-            _ = writeln!(text, "# HELP parlour_{name} {help}\n# TYPE parlour_{name} {kind}");
-        };
-        for (name, value, help) in [
-            ("tables_in_memory", gauges.tables as u64, "Tables in this process's memory."),
-            ("sockets", gauges.sockets as u64, "Open WebSockets."),
-            ("searches_queued", gauges.searches_queued as u64, "Searches that wait for a thread."),
-            ("tables_made_total", self.tables_made.get(), "Tables made."),
-            ("actions_total", self.actions.get(), "Actions acknowledged."),
-            ("entries_total", self.entries.get(), "Log entries of any kind written."),
-            ("limited_total", self.limited.get(), "Requests refused by a limit."),
-            ("slow_readers_total", self.slow_readers.get(), "Sockets dropped for not reading."),
-            ("database_errors_total", self.database_errors.get(), "Reads and writes that failed."),
-        ] {
-            head(&mut text, name, if name.ends_with("_total") { "counter" } else { "gauge" }, help);
-            _ = writeln!(text, "parlour_{name} {value}");
-        }
-        for (name, histogram, help) in [
-            ("commit_seconds", &self.commits, "Time to commit a group of entries, which is the disk's sync."),
-            ("load_seconds", &self.loads, "Time to read and replay a table that was not in memory."),
-        ] {
-            head(&mut text, name, "histogram", help);
-            histogram.write(&mut text, name);
-        }
-        text
+        self.tables.set(gauges.tables as i64);
+        self.sockets.set(gauges.sockets as i64);
+        self.searches_queued.set(gauges.searches_queued as i64);
+        TextEncoder.encode_to_string(&self.registry.gather()).expect("every metric has a name and a value")
     }
 }

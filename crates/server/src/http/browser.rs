@@ -2,6 +2,8 @@
 
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderName};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
 use parlour_table::{Digest, Token};
 use rand::Rng;
 
@@ -10,16 +12,17 @@ use crate::Config;
 
 const COOKIE_NAME: &str = "parlour";
 /// The longest that browsers keep a cookie.
-const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+const COOKIE_LIFE: Duration = Duration::days(400);
 
 /// A browser, by the secret in its cookie.
 pub struct Browser(Token);
 
 impl Browser {
     pub fn known(headers: &HeaderMap) -> Option<Self> {
-        let cookies = headers.get_all(COOKIE).iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-        let mut cookies = cookies.filter_map(|cookie| str::from_utf8(cookie).ok()?.trim().split_once('='));
-        cookies.find_map(|(name, value)| Token::read(value).filter(|_| name == COOKIE_NAME)).map(Self)
+        // Another program on this host may have set a cookie that is not UTF-8.
+        let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+        let ours = lines.flat_map(Cookie::split_parse).flatten().filter(|cookie| cookie.name() == COOKIE_NAME);
+        ours.filter_map(|cookie| Token::read(cookie.value())).map(Self).next()
     }
 
     pub fn new(secrets: &mut impl Rng) -> Self {
@@ -33,11 +36,8 @@ impl Browser {
     /// Secure only where the server is reached by HTTPS: browsers drop a secure cookie that comes over plain HTTP.
     pub fn cookie(&self, headers: &HeaderMap, config: &Config) -> [(HeaderName, String); 1] {
         let origin = text(headers, "origin").or(config.public_url.as_ref().map(|url| url.origin.as_str()));
-        let secure = if origin.is_some_and(|origin| origin.starts_with("https:")) { "; Secure" } else { "" };
-        let value = self.0.reveal();
-        [(
-            SET_COOKIE,
-            format!("{COOKIE_NAME}={value}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"),
-        )]
+        let secure = origin.is_some_and(|origin| origin.starts_with("https:"));
+        let cookie = Cookie::build((COOKIE_NAME, self.0.reveal())).path("/").max_age(COOKIE_LIFE);
+        [(SET_COOKIE, cookie.http_only(true).same_site(SameSite::Lax).secure(secure).to_string())]
     }
 }

@@ -52,7 +52,10 @@ pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next
 
 fn admit(app: &App, request: &Request) -> Result<Source, Refusal> {
     let (config, headers) = (app.config(), request.headers());
-    let authority = text(headers, "host").and_then(|host| host.parse::<Authority>().ok());
+    // Load balancers check with HTTP/1.0, which needs no name. A browser always sends one.
+    let is_bare_check = request.uri().path() == "/healthz" && !headers.contains_key(header::HOST);
+    let host = if is_bare_check { Some("unnamed") } else { text(headers, "host") };
+    let authority = host.and_then(|host| host.parse::<Authority>().ok());
     let authority = authority.ok_or(Code::Malformed.because("the request has no proper Host header"))?;
     let host = authority.host().trim_end_matches('.').to_ascii_lowercase();
     if !is_our_name(&host, config) {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use axum::body::Bytes;
 use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, VARY};
-use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use flate2::write::GzEncoder;
 use parking_lot::Mutex;
@@ -14,6 +14,8 @@ use parlour_web::Resource;
 
 use super::guard::text;
 use crate::refusal::Code;
+
+const VARIES: (HeaderName, &str) = (VARY, "accept-encoding");
 
 /// Gzipped resources by their tags, of which there are as many as files.
 static GZIPPED: LazyLock<Mutex<HashMap<String, Bytes>>> = LazyLock::new(Mutex::default);
@@ -31,13 +33,13 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     // Weak, since one tag stands for both encodings.
     let caching = [(ETAG, format!("W/{}", resource.etag)), (CACHE_CONTROL, "no-cache".to_owned())];
     if text(&headers, "if-none-match").is_some_and(|tags| tags.contains(&resource.etag)) {
-        return (StatusCode::NOT_MODIFIED, caching).into_response();
+        return (StatusCode::NOT_MODIFIED, caching, [VARIES]).into_response();
     }
     (caching, body(resource, &headers)).into_response()
 }
 
 fn body(resource: Resource, headers: &HeaderMap) -> Response {
-    let kind = [(CONTENT_TYPE, resource.content_type), (VARY, "accept-encoding")];
+    let kind = [(CONTENT_TYPE, resource.content_type), VARIES];
     match takes_gzip(headers).then(|| gzipped(&resource)).flatten() {
         Some(gzipped) => (kind, [(CONTENT_ENCODING, "gzip")], gzipped).into_response(),
         None => (kind, resource.body).into_response(),
