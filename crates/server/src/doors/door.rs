@@ -54,7 +54,10 @@ pub struct Door {
 }
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    listen(if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?, address)
+}
+
+fn listen(socket: TcpSocket, address: SocketAddr) -> io::Result<TcpListener> {
     if address.is_ipv6() && address.ip().is_unspecified() {
         // Invitations carry an IPv4 address, and systems differ on whether `::` answers there. Some cannot at all.
         _ = socket2::SockRef::from(&socket).set_only_v6(false);
@@ -135,4 +138,22 @@ async fn turn_away(mut stream: TcpStream) {
         tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
     };
     _ = tokio::time::timeout(Duration::from_millis(200), said).await;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::{Ipv4Addr, Ipv6Addr};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn every_address_includes_those_of_ipv4_whatever_the_systems_default() {
+        let socket = TcpSocket::new_v6().unwrap();
+        socket2::SockRef::from(&socket).set_only_v6(true).unwrap();
+        let listener = listen(socket, (Ipv6Addr::UNSPECIFIED, 0).into()).unwrap();
+        // Asked first, since otherwise the port might be somebody else's on IPv4.
+        assert!(!socket2::SockRef::from(&listener).only_v6().unwrap());
+        let _caller = TcpStream::connect((Ipv4Addr::LOCALHOST, listener.local_addr().unwrap().port())).await.unwrap();
+        assert_eq!(listener.accept().await.unwrap().1.ip().to_canonical(), Ipv4Addr::LOCALHOST);
+    }
 }
