@@ -20,7 +20,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Done {
         let database = self.database.get()?;
-        block_on(async { database.delete_table(&self.table).await.map_err(Failure::input) })?;
+        block_on(&database, async { database.delete_table(&self.table).await.map_err(Failure::input) })?;
         screen::note("Deleted the table");
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use parlour_server::{Config, PublicUrl, Server};
 
-use crate::database::{DatabaseArg, block_on};
+use crate::database::{DatabaseArg, block_on, interruption};
 use crate::failure::{Done, Failure};
 use crate::{screen, values};
 
@@ -44,6 +44,9 @@ pub struct Args {
     /// The address to listen on when the invite dialog lets the network in [default: this machine's]
     #[arg(long, value_name = "IP", help_heading = "Hosting")]
     share_address: Option<IpAddr>,
+    /// How many daily backups of a SQLite file to keep beside it; 0 makes none [default: 7]
+    #[arg(long, value_name = "N", help_heading = "Hosting")]
+    backups: Option<u16>,
     /// Turn chat off
     #[arg(long, help_heading = "Hosting")]
     no_chat: bool,
@@ -97,7 +100,7 @@ impl Args {
     pub fn run(self) -> Done {
         let (opens, config) = (!self.no_open, self.config()?);
         tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
-        block_on(serve(config, opens))
+        block_on(&config.database.clone(), serve(config, opens))
     }
 
     fn config(self) -> Done<Config> {
@@ -108,6 +111,7 @@ impl Args {
         config.allowed_hosts = self.allow_host;
         config.trust_proxy = self.trust_proxy;
         config.share_address = self.share_address;
+        config.backups = self.backups.map_or(config.backups, usize::from);
         config.chat = !self.no_chat;
         config.lobby = !self.no_lobby;
         config.bot_pace = self.bot_pace.unwrap_or(config.bot_pace);
@@ -125,7 +129,7 @@ impl Args {
 }
 
 async fn serve(config: Config, opens: bool) -> Done {
-    let interrupted = interruption().map_err(|cause| Failure::input(format!("cannot listen for Ctrl-C: {cause}")))?;
+    let interrupted = interruption()?;
     let database = config.database.to_string();
     let mut interrupted = std::pin::pin!(interrupted);
     let server = tokio::select! {
@@ -149,24 +153,4 @@ async fn serve(config: Config, opens: bool) -> Done {
     interrupted.await;
     server.stop().await;
     Ok(())
-}
-
-/// Ctrl-C, or the signal with which a service manager stops a server.
-#[cfg(unix)]
-fn interruption() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn interruption() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
 }

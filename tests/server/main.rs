@@ -15,15 +15,18 @@ macro_rules! on_each_store {
 }
 
 mod another_game;
+mod backups;
 mod bots;
 mod clocks;
 mod cluster;
 mod crashes;
+mod files;
 mod guards;
 mod manual;
 mod offers;
 mod operator;
 mod playing;
+mod postgresql;
 mod retries;
 mod seats;
 mod secrecy;

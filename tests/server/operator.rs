@@ -1,29 +1,19 @@
 //! What an operator does, and the faults that a server rides out.
 
 use std::fs;
-use std::process::Output;
 
 use serde_json::{Value, json};
 
 use crate::playing::duel;
-use crate::support::{Site, Store, eventually, parlour, two_people};
+use crate::support::{Site, Store, eventually, fails_because, parlour, two_people};
 
 on_each_store!(
     a_full_disk_acknowledges_nothing_and_service_resumes,
     a_newer_database_is_refused_untouched,
     a_backup_of_a_running_server_restores_whole_or_not_at_all,
     a_deleted_table_is_gone_from_a_running_server,
+    a_log_that_has_become_shorter_is_played_on_from_there,
 );
-
-fn run(store: &Store, arguments: &[&str]) -> Output {
-    parlour(&store.url, arguments).output().unwrap()
-}
-
-#[track_caller]
-fn fails_because(output: &Output, words: &str) {
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(1) && message.contains(words), "{message}");
-}
 
 fn a_full_disk_acknowledges_nothing_and_service_resumes(store: &Store) {
     let site = Site::start(store);
@@ -67,7 +57,7 @@ fn a_newer_database_is_refused_untouched(store: &Store) {
     );
     let contents = || (store.run("SELECT CAST(beat AS TEXT) FROM heartbeat"), fs::read(store.path("test.db")).ok());
     let before = contents();
-    fails_because(&run(store, &["serve", "--port", "0", "--no-open"]), "newer Parlour");
+    fails_because(&store.parlour(&["serve", "--port", "0", "--no-open"]), "newer Parlour");
     assert!(contents() == before);
 }
 
@@ -76,18 +66,18 @@ fn a_backup_of_a_running_server_restores_whole_or_not_at_all(store: &Store) {
     let made = site.make(&duel());
     made.seat("red").play("f3-f4");
     let [file, cut] = ["backup.jsonl", "cut.jsonl"].map(|name| store.path(name).display().to_string());
-    assert!(run(store, &["backup", &file]).status.success());
-    fails_because(&run(store, &["backup", &file]), "never replaces a file");
-    fails_because(&run(store, &["restore", &file]), "has tables already");
+    assert!(store.parlour(&["backup", &file]).status.success());
+    fails_because(&store.parlour(&["backup", &file]), "never replaces a file");
+    fails_because(&store.parlour(&["restore", &file]), "has tables already");
     let text = fs::read_to_string(&file).unwrap();
     fs::write(&cut, text.trim_end().rsplit_once('\n').unwrap().0).unwrap();
 
     for fresh in [store.another(), Store::sqlite()] {
-        fails_because(&run(&fresh, &["restore", &cut]), "cut short");
+        fails_because(&fresh.parlour(&["restore", &cut]), "cut short");
         let in_the_way = Site::start(&fresh);
-        fails_because(&run(&fresh, &["restore", &file]), "a server is using");
+        fails_because(&fresh.parlour(&["restore", &file]), "a server is using");
         drop(in_the_way);
-        assert!(run(&fresh, &["restore", &file]).status.success());
+        assert!(fresh.parlour(&["restore", &file]).status.success());
         let restored = Site::start(&fresh);
         let (white, browser) = (made.seat("white"), made.browser.at_table(&Value::Null));
         let seen = |address| {
@@ -103,11 +93,28 @@ fn a_deleted_table_is_gone_from_a_running_server(store: &Store) {
     let made = site.make(&two_people());
     let mut socket = made.spectator.socket("");
     let link = format!("http://localhost/t/{}#invite=x", made.json["id"].as_str().unwrap());
-    assert!(run(store, &["delete", &link]).status.success());
+    assert!(store.parlour(&["delete", &link]).status.success());
     assert_eq!(socket.close_code(), 4404);
     made.seat("white").act(0, "d2-d5").refused(404);
     assert!(store.run("SELECT table_id FROM entries UNION SELECT table_id FROM holders").is_empty());
-    fails_because(&run(store, &["delete", &link]), "there is no table");
+    fails_because(&store.parlour(&["delete", &link]), "there is no table");
+}
+
+/// As after a failover to a replica that was behind.
+fn a_log_that_has_become_shorter_is_played_on_from_there(store: &Store) {
+    let site = Site::start(store);
+    let made = site.make(&two_people());
+    let ([white, brown], mut socket) = (made.white_and_brown(), made.spectator.socket(""));
+    white.play("d2-d5");
+    let kept = brown.play("c8-c6")["event"].as_u64().unwrap() - 1;
+    socket.until(|table| table["seq"] == 2);
+    store.run(&format!("BEGIN; DELETE FROM entries WHERE event > {kept}; UPDATE tables SET event = {kept}; COMMIT"));
+    eventually(|| {
+        let reply = made.spectator.get("");
+        assert_ne!(reply.status, 404);
+        reply.status == 200 && reply.ok()["seq"] == 1
+    });
+    brown.act(1, "d8xd5").ok();
 }
 
 #[test]
@@ -115,7 +122,7 @@ fn a_port_in_use_or_a_folder_that_cannot_be_made_gets_a_clear_message() {
     let store = Store::sqlite();
     let site = Site::start(&store);
     fails_because(
-        &run(&store, &["serve", "--no-open", "--port", &site.visitor.address.port().to_string()]),
+        &store.parlour(&["serve", "--no-open", "--port", &site.visitor.address.port().to_string()]),
         "is in use",
     );
     let inside_a_file = format!("{}/more/parlour.db", store.url);
@@ -132,8 +139,6 @@ fn a_server_that_waits_for_its_database_can_be_stopped() {
     let database = format!("postgres://ada@{}/club", mute.local_addr().unwrap());
     let mut server = parlour(&database, &["serve", "--no-open", "--port", "0"]).spawn().unwrap();
     let _line = mute.accept().unwrap();
-    assert!(
-        std::process::Command::new("sh").args(["-c", &format!("kill {}", server.id())]).status().unwrap().success()
-    );
+    crate::support::signal(&server, "TERM");
     assert!(server.wait().unwrap().success());
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::net::IpAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use axum::http::Uri;
 use parlour_table::{LogLimits, Policy};
 
 use crate::Error;
+use crate::store::postgres_url;
 
 /// How a [`Server`](crate::Server) runs. Start from [`Config::new`].
 #[derive(Clone, Debug)]
@@ -17,6 +18,8 @@ use crate::Error;
 pub struct Config {
     /// Where tables are kept.
     pub database: Database,
+    /// How many daily backups of a SQLite file are kept beside it; with 0, none is made before a migration either.
+    pub backups: usize,
     /// The name or address to listen on.
     pub host: String,
     /// The port to listen on; 0 takes any free one.
@@ -60,6 +63,7 @@ impl Config {
         let Policy { chat, absence, grace, expiry, log } = Policy::default();
         Self {
             database,
+            backups: 7,
             host: "127.0.0.1".to_owned(),
             port: 7275,
             public_url: None,
@@ -122,6 +126,14 @@ impl Database {
         let folders = directories::ProjectDirs::from("", "", "parlour").ok_or(Error::NoDataFolder)?;
         Ok(Self::Sqlite(folders.data_local_dir().join("parlour.db")))
     }
+
+    /// The file of the authorities that vouch for a PostgreSQL server, if the URL or libpq's usual places give one.
+    ///
+    /// They are trusted beside the system's, which are those of `SSL_CERT_FILE` and `SSL_CERT_DIR` where either is set.
+    pub fn authorities(&self) -> Option<PathBuf> {
+        let Self::Postgres(url) = self else { return None };
+        postgres_url::root_file(&postgres_url::parse(url)?, &postgres_url::environment)
+    }
 }
 
 impl FromStr for Database {
@@ -131,9 +143,14 @@ impl FromStr for Database {
         match text.split_once(':') {
             Some(("sqlite", path)) => match path.strip_prefix("//").unwrap_or(path) {
                 "" | ":memory:" => Err(Error::DatabaseUrl),
+                path if path.contains('?') && !path.starts_with(r"\\?\") && !Path::new(path).exists() => {
+                    Err(Error::SqliteParameters)
+                }
                 path => Ok(Self::Sqlite(path.into())),
             },
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.to_owned())),
+            Some(("postgres" | "postgresql", _)) => {
+                postgres_url::parse(text).map(|_| Self::Postgres(text.to_owned())).ok_or(Error::PostgresUrl)
+            }
             _ => Err(Error::DatabaseUrl),
         }
     }
@@ -143,11 +160,7 @@ impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(url) => {
-                let place = url.split('?').next().unwrap_or(url);
-                let place = place.rsplit_once('@').or(place.split_once("://")).map_or("", |(_, place)| place);
-                write!(f, "postgres://{place}")
-            }
+            Self::Postgres(url) => write!(f, "postgres://{}", postgres_url::place(url).as_deref().unwrap_or("...")),
         }
     }
 }
@@ -190,6 +203,21 @@ mod tests {
     fn a_database_is_shown_without_its_password() {
         for url in ["postgres://ada:secret@db:5432/club", "postgresql://db:5432/club?password=secret"] {
             assert_eq!(url.parse::<Database>().unwrap().to_string(), "postgres://db:5432/club");
+        }
+    }
+
+    #[test]
+    fn no_sign_in_a_password_gets_a_part_of_it_shown() {
+        for password in ["top?secret", "top/secret", "top#secret", "77?secret", "77/secret", "77#secret", "77?a=secret"]
+        {
+            let url = format!("postgres://ada:{password}@db/club");
+            assert!(matches!(url.parse::<Database>(), Err(Error::PostgresUrl)), "{url}");
+            assert_eq!(Database::Postgres(url).to_string(), "postgres://...");
+        }
+        for url in
+            ["postgres://ada:top%3Fsecret@db/club", "postgres://ada:a@b@db/club", "postgres://db/club?password=a@b"]
+        {
+            assert_eq!(url.parse::<Database>().unwrap().to_string(), "postgres://db/club");
         }
     }
 

@@ -10,6 +10,12 @@ use std::path::PathBuf;
 pub enum Error {
     #[error("a database is written sqlite:PATH or postgres://USER:PASSWORD@HOST/NAME")]
     DatabaseUrl,
+    #[error("a SQLite database is a path alone, which is made if it is missing: leave out the ? and what follows it")]
+    SqliteParameters,
+    #[error(
+        "a PostgreSQL URL is postgres://USER:PASSWORD@HOST:PORT/NAME, with ? / # @ in a password written %3F %2F %23 %40"
+    )]
+    PostgresUrl,
     #[error("a public URL is a scheme and a host with no path, such as https://games.example.org")]
     PublicUrl,
     #[error("this user has no data folder: say where to keep tables with --database sqlite:PATH")]
@@ -18,6 +24,24 @@ pub enum Error {
     Database { database: String, cause: String },
     #[error("the database {database} was written by a newer Parlour and is left untouched: update Parlour to open it")]
     NewerDatabase { database: String },
+    #[error(
+        "{} was left by another file than the one now called {database}, and would ruin it: put the other file back, \
+        or delete the log to go on with this one",
+        log.display()
+    )]
+    StrayLog { database: String, log: PathBuf },
+    #[error(
+        "cannot back up {database} before upgrading it, so it is left as it was: {cause}; mend that, or go on without \
+        with --backups 0"
+    )]
+    NoBackup { database: String, cause: String },
+    #[error(
+        "a server is using the database {database}{}: stop it first, or choose another database with --database",
+        url.as_ref().map(|url| format!(", at {url}")).unwrap_or_default()
+    )]
+    Served { database: String, url: Option<String> },
+    #[error("a backup is being restored to the database {database}: try again when that has finished")]
+    BeingRestored { database: String },
     #[error(
         "port {port} is in use: if Parlour runs already, open http://localhost:{port}; else choose one with --port"
     )]
@@ -28,8 +52,12 @@ pub enum Error {
     File { path: PathBuf, cause: io::Error },
     #[error("{}:{line}: {cause}; nothing was restored", path.display())]
     Backup { path: PathBuf, line: usize, cause: String },
-    #[error("the database {database} has tables already: restore into a new one, named with --database")]
+    #[error("the database {database} has tables already: add --replace to put them aside, or name a new one")]
     NotEmpty { database: String },
+    #[error(
+        "cannot tell what the database {database} holds: {cause}; add --replace to put it aside, or name a new one"
+    )]
+    Unreadable { database: String, cause: String },
     #[error("a server is using the database {database}: stop it and try again, half a minute later if it was killed")]
     InUse { database: String },
     #[error("there is no table \"{0}\": give the id that follows /t/ in its link")]

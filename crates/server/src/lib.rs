@@ -31,6 +31,7 @@ mod server;
 mod store;
 mod time;
 
+pub use admin::Copied;
 pub use config::{Config, Database, Limits, PublicUrl};
 pub use error::Error;
 pub use server::Server;

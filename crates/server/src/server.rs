@@ -32,7 +32,9 @@ impl Server {
         let mut chores = JoinSet::new();
         chores.spawn(Arc::clone(&app.hall).run_chores());
         chores.spawn(Arc::clone(&app).forget_quiet_clients());
-        Ok(Self { app, chores })
+        let server = Self { app, chores };
+        server.app.hall.services.store.announce(&server.url());
+        Ok(server)
     }
 
     /// Where it listens.

@@ -1,6 +1,7 @@
 //! Servers to test, and callers that use them as programs and browsers do.
 
 mod http;
+mod operator;
 mod process;
 mod socket;
 mod store;
@@ -13,6 +14,9 @@ use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
 pub use self::http::{Reply, request};
+#[cfg(unix)]
+pub use self::operator::signal;
+pub use self::operator::{SERVE, fails_because, refusal_to_serve, succeeds};
 pub use self::process::{Process, parlour};
 pub use self::socket::Socket;
 pub use self::store::Store;

@@ -18,13 +18,21 @@ pub fn parlour(database: &str, arguments: &[&str]) -> Command {
 
 impl Process {
     pub fn start(database: &str, flags: &[&str]) -> Self {
-        let mut command = parlour(database, &["serve", "--port", "0", "--no-open"]);
-        let mut child = command.args(flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        Self::of(parlour(database, &["serve", "--port", "0", "--no-open"]).args(flags))
+    }
+
+    pub fn of(command: &mut Command) -> Self {
+        Self::try_of(command).unwrap()
+    }
+
+    /// The server that `command` starts, or what it said in place of starting.
+    pub fn try_of(command: &mut Command) -> Result<Self, String> {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         match line.trim().rsplit_once("http://") {
-            Some((_, address)) => Self { child, address: address.parse().unwrap() },
-            None => panic!("{}", String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr)),
+            Some((_, address)) => Ok(Self { child, address: address.parse().unwrap() }),
+            None => Err(String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr).into_owned()),
         }
     }
 }

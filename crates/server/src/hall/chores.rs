@@ -16,7 +16,9 @@ const SWEEP: Duration = Duration::from_secs(3);
 impl Hall {
     /// Never returns.
     pub async fn run_chores(self: Arc<Self>) {
-        tokio::join!(self.keep_beating(), self.keep_sweeping(), self.keep_listening());
+        let (store, backups) = (&self.services.store, self.services.config.backups);
+        let upkeep = async { tokio::join!(store.keep_checkpointing(), store.keep_backups(backups)) };
+        tokio::join!(self.keep_beating(), self.keep_sweeping(), self.keep_listening(), upkeep);
     }
 
     async fn keep_beating(&self) {
@@ -49,7 +51,7 @@ impl Hall {
     }
 
     async fn keep_listening(&self) {
-        let Some(mut listener) = self.services.store.listener() else { return };
+        let Some(mut listener) = self.services.store.listener().await else { return };
         loop {
             match listener.next().await {
                 News::Changed(id) => self.rooms.get(id).iter().for_each(|room| room.suspect()),
@@ -69,7 +71,7 @@ impl Hall {
         Ok(reached)
     }
 
-    /// Finds what no notification told of: one that was lost, or a table that the operator deleted.
+    /// Finds what no notification told of: one that was lost, a table that was deleted, or a log that was cut back.
     async fn find_lost_news(&self) -> Result<(), Refusal> {
         for known in self.rooms.map(|room| (room.id, room.stored_event())).chunks(1000) {
             let moved_on = self.services.store.read(async |link| link.moved_on(known).await).await?;

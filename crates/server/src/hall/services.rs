@@ -25,7 +25,7 @@ pub struct Services {
 impl Services {
     pub async fn start(config: Config) -> Result<Arc<Self>, Error> {
         let metrics = Arc::<Metrics>::default();
-        let store = Store::open(&config.database, Arc::clone(&metrics)).await?;
+        let store = Store::open(&config, Arc::clone(&metrics)).await?;
         let mut link = store.connection().await.map_err(|fault| unusable(&config.database, &fault))?;
         let pulse = link.first_beat(store.node, BEAT).await.map_err(|fault| unusable(&config.database, &fault))?;
         let pool = Pool::new(config.bot_threads, metrics.limited.clone());
@@ -46,7 +46,7 @@ impl Services {
 
     /// Beats, promising to do so again within `next`.
     pub async fn beat(&self, next: Duration) -> Result<(), Refusal> {
-        let beat = self.store.write(async |link| {
+        let beat = self.store.write_counting(0, async |link| {
             // Time in which nobody can move must be downtime.
             if !self.store.is_healthy() {
                 link.probe().await?;

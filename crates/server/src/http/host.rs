@@ -103,7 +103,7 @@ pub async fn qr_code(Body(QrText { text }): Body<QrText>) -> Result<impl IntoRes
 /// Whether the server can save moves.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "It can", body = String, content_type = "text/plain")))]
 pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
-    Code::Unavailable.unless(app.hall.services.store.is_healthy(), "the server cannot write to its database")?;
+    Code::Unavailable.unless(app.hall.services.store.can_serve(), "the server cannot use its database")?;
     Ok("ok\n")
 }
 

@@ -1,29 +1,17 @@
 //! One face for a connection to either database. Both run the same SQL.
 
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, PgPool, Postgres, Sqlite, SqlitePool};
 
-/// Why the store cannot be read or written now.
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("{}", cause(.0))]
-    Sql(#[from] sqlx::Error),
-    #[error("it does not answer")]
-    Silent,
-    #[error("its file has been moved, replaced or deleted")]
-    Moved,
-}
+pub use super::fault::Fault;
 
-/// The database's own words, without the values that PostgreSQL quotes in its details.
-fn cause(error: &sqlx::Error) -> String {
-    match error {
-        sqlx::Error::Database(error) => error.message().to_owned(),
-        sqlx::Error::PoolTimedOut => "it does not answer".to_owned(),
-        other => other.to_string(),
-    }
-}
+/// How long a connection that comes back to the pool has to show that it is alive.
+const RETURN_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub enum Argument<'a> {
@@ -46,8 +34,39 @@ pub enum Link {
     Postgres(PoolConnection<Postgres>),
 }
 
+/// A connection that goes back to the pool when dropped.
+pub struct Loan(Link);
+
+impl Deref for Loan {
+    type Target = Link;
+
+    fn deref(&self) -> &Link {
+        &self.0
+    }
+}
+
+impl DerefMut for Loan {
+    fn deref_mut(&mut self) -> &mut Link {
+        &mut self.0
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        // Left to itself, the pool pings it with no limit, and a dead line keeps its place for minutes.
+        if let Link::Postgres(link) = &mut self.0 {
+            let returned = link.return_to_pool();
+            tokio::spawn(async { tokio::time::timeout(RETURN_PATIENCE, returned).await });
+        }
+    }
+}
+
 impl Links {
-    pub async fn take(&self) -> Result<Link, Fault> {
+    pub async fn take(&self) -> Result<Loan, Fault> {
+        self.acquire().await.map(Loan)
+    }
+
+    async fn acquire(&self) -> Result<Link, Fault> {
         Ok(match self {
             Self::Sqlite(pool) => Link::Sqlite(pool.acquire().await?),
             Self::Postgres(pool) => Link::Postgres(pool.acquire().await?),
@@ -56,7 +75,7 @@ impl Links {
 
     /// A connection that is closed when dropped, which rolls back whatever it had begun.
     pub async fn take_for_good(&self) -> Result<Link, Fault> {
-        let mut link = self.take().await?;
+        let mut link = self.acquire().await?;
         match &mut link {
             Link::Sqlite(link) => link.close_on_drop(),
             Link::Postgres(link) => link.close_on_drop(),

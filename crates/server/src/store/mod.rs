@@ -1,12 +1,17 @@
 //! The durable logs, in SQLite or PostgreSQL. Appends that arrive together share one commit, and so one sync.
 
+pub mod backup;
 mod change;
+mod disk;
+mod fault;
 mod heartbeat;
 mod link;
-mod news;
 mod open;
+mod postgres;
 mod reads;
 mod rows;
+mod schema;
+mod sqlite;
 #[cfg(test)]
 mod tests;
 
@@ -14,24 +19,25 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio::sync::{Mutex, RwLock, mpsc, oneshot};
 
 pub use self::change::{Change, Head, Listing};
 pub use self::heartbeat::Pulse;
 use self::link::Links;
 pub use self::link::{Fault, Link};
-pub use self::news::{Listener, News};
-use self::open::FileWatch;
-pub use self::open::{connect, private_file, unusable};
+pub use self::open::{existing, unusable};
+pub use self::postgres::{Listener, News, url as postgres_url};
 pub use self::reads::{Due, Listed};
+use self::schema::Schema;
+use self::sqlite::Served;
 use crate::metrics::Metrics;
 use crate::refusal::{Code, Refusal};
-use crate::{Database, Error};
+use crate::{Config, Error};
 
+/// One writes, and the rest read.
+const CONNECTIONS: u32 = 6;
 /// The most changes in one commit.
 const LARGEST_GROUP: usize = 512;
-/// The changes after which SQLite's log is copied into its file. Each dirties about two pages.
-const CHECKPOINT_EVERY: usize = 2500;
 /// How long PostgreSQL may take over anything: a line that has gone dead gives no error of its own.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -40,58 +46,105 @@ type Append = (Change, oneshot::Sender<Result<bool, Refusal>>);
 pub struct Store {
     /// This process, among those that share the database.
     pub node: u32,
-    links: Links,
-    file: Option<FileWatch>,
+    /// Replaced only when SQLite's log has been deleted.
+    links: RwLock<Links>,
+    file: Option<Served>,
     /// How long anything may take, if there is a limit.
     patience: Option<Duration>,
     writer: Mutex<Option<Link>>,
     /// Unbounded, since each table has at most one change on its way.
     appends: mpsc::UnboundedSender<Append>,
     failing: AtomicBool,
+    /// Whether the last read could not reach the database.
+    unreachable: AtomicBool,
     metrics: Arc<Metrics>,
 }
 
 impl Store {
-    pub async fn open(database: &Database, metrics: Arc<Metrics>) -> Result<Arc<Self>, Error> {
-        let (links, (appends, mut queue)) = (connect(database).await?, mpsc::unbounded_channel());
-        let (file, writer, failing) = (FileWatch::of(database), Mutex::new(None), AtomicBool::new(false));
-        let patience = matches!(links, Links::Postgres(_)).then_some(PATIENCE);
-        let store = Arc::new(Self { node: rand::random(), links, file, patience, writer, appends, failing, metrics });
+    pub async fn open(config: &Config, metrics: Arc<Metrics>) -> Result<Arc<Self>, Error> {
+        let (links, file) = open::for_serving(config, &Schema::of(&config.database)).await?;
+        let patience = file.is_none().then_some(PATIENCE);
+        Ok(Self::start(links, file, patience, metrics))
+    }
+
+    #[cfg(test)]
+    fn over(links: Links, patience: Duration) -> Arc<Self> {
+        Self::start(links, None, Some(patience), Arc::default())
+    }
+
+    fn start(links: Links, file: Option<Served>, patience: Option<Duration>, metrics: Arc<Metrics>) -> Arc<Self> {
+        let (appends, mut queue) = mpsc::unbounded_channel();
+        let store = Arc::new(Self {
+            node: rand::random(),
+            links: RwLock::new(links),
+            file,
+            patience,
+            writer: Mutex::new(None),
+            appends,
+            failing: AtomicBool::new(false),
+            unreachable: AtomicBool::new(false),
+            metrics,
+        });
         let weak = Arc::downgrade(&store);
         tokio::spawn(async move {
-            let (mut group, mut logged) = (Vec::new(), 0);
+            let mut group = Vec::new();
             while queue.recv_many(&mut group, LARGEST_GROUP).await > 0
                 && let Some(store) = weak.upgrade()
             {
-                logged += group.len();
                 store.commit(&mut group).await;
-                if logged >= CHECKPOINT_EVERY && !store.is_shared() {
-                    logged = 0;
-                    tokio::spawn(async move { store.checkpoint().await });
-                }
             }
         });
-        Ok(store)
+        store
     }
 
     /// Whether other processes are expected to write to it.
     pub fn is_shared(&self) -> bool {
-        matches!(self.links, Links::Postgres(_))
+        self.file.is_none()
     }
 
-    pub fn listener(&self) -> Option<Listener> {
-        let Links::Postgres(pool) = &self.links else { return None };
+    pub async fn listener(&self) -> Option<Listener> {
+        let Links::Postgres(pool) = &*self.links.read().await else { return None };
         Some(Listener::new(pool.connect_options(), self.node))
+    }
+
+    /// Tells a second server that is started on the same SQLite file where this one is.
+    pub fn announce(&self, url: &str) {
+        self.file.iter().for_each(|file| file.announce(url));
+    }
+
+    /// Keeps a SQLite file up with its log, so that a copy of that one file has the games. Never returns for one.
+    pub async fn keep_checkpointing(&self) {
+        let Some(file) = &self.file else { return };
+        let mut was_failing = false;
+        loop {
+            file.rest().await;
+            let copied = file.checkpoint(&self.writer).await;
+            if let (Err(fault), false) = (&copied, std::mem::replace(&mut was_failing, copied.is_err())) {
+                tracing::error!("the latest games are only in {} for now: {fault}", file.files.log().display());
+            }
+        }
+    }
+
+    /// Keeps `count` daily backups of a SQLite file. Never returns if there are any to keep.
+    pub async fn keep_backups(&self, count: usize) {
+        if let Some(file) = self.file.as_ref().filter(|_| count > 0) {
+            backup::keep_daily(file.files.clone(), count).await;
+        }
     }
 
     /// A connection whose faults are told as they are, for the operator.
     pub async fn connection(&self) -> Result<Link, Fault> {
-        self.links.take_for_good().await
+        self.links.read().await.take_for_good().await
     }
 
     /// Whether the last write succeeded.
     pub fn is_healthy(&self) -> bool {
         !self.failing.load(Relaxed)
+    }
+
+    /// Whether the last write succeeded, and the last read reached the database.
+    pub fn can_serve(&self) -> bool {
+        self.is_healthy() && !self.unreachable.load(Relaxed)
     }
 
     /// Returns once `change` is on the disk, or with `false` if its log had moved on. After an error it may be either.
@@ -103,7 +156,7 @@ impl Store {
 
     async fn commit(&self, group: &mut Vec<Append>) {
         let changes: Vec<&Change> = group.iter().map(|(change, _)| change).collect();
-        let written = self.write(async |link| {
+        let written = self.write_counting(changes.len(), async |link| {
             link.begin().await?;
             let won = link.write(&changes, self.node).await?;
             let started = Instant::now();
@@ -117,30 +170,34 @@ impl Store {
         }
     }
 
-    /// Copies SQLite's log into its file beside the commits. Each pass leaves only what was written meanwhile, and the
-    /// last holds the writer for that little, since the log starts afresh only once all of it has been copied.
-    async fn checkpoint(&self) -> Result<(), Refusal> {
-        const COPY: &str = "PRAGMA wal_checkpoint(PASSIVE)";
-        for _ in 0..2 {
-            self.read(async |link| link.run(COPY, &[]).await).await?;
-        }
-        let _writer = self.writer.lock().await;
-        self.read(async |link| link.run(COPY, &[]).await).await
-    }
-
     /// Runs `work` on the one connection that writes. After an error that is closed, which rolls back what was begun.
     pub async fn write<T>(&self, work: impl AsyncFnOnce(&mut Link) -> Result<T, Fault>) -> Result<T, Refusal> {
+        self.write_counting(1, work).await
+    }
+
+    /// As [`write`](Self::write), for work that changes `tables` of them. With none, SQLite's file is left in peace.
+    pub async fn write_counting<T>(
+        &self,
+        tables: usize,
+        work: impl AsyncFnOnce(&mut Link) -> Result<T, Fault>,
+    ) -> Result<T, Refusal> {
         // While the database is away each try takes seconds, and those behind it must not wait for them all.
         let turn = self.patiently(async { Ok(self.writer.lock().await) }).await;
         let mut writer = turn.map_err(|fault| self.refusal(&fault))?;
         let done = self.patiently(async {
-            self.file.iter().try_for_each(FileWatch::check)?;
+            if let Some(file) = &self.file {
+                file.secure(&mut writer, &self.links).await?;
+                file.note(tables.max(1), tables > 0);
+            }
             let mut link = match writer.take() {
                 Some(link) => link,
-                None => self.links.take_for_good().await?,
+                None => self.connection().await?,
             };
             let value = work(&mut link).await?;
             *writer = Some(link);
+            if let Some(file) = &self.file {
+                file.secure(&mut writer, &self.links).await?;
+            }
             Ok(value)
         });
         let done = done.await;
@@ -153,8 +210,10 @@ impl Store {
     }
 
     pub async fn read<T>(&self, work: impl AsyncFnOnce(&mut Link) -> Result<T, Fault>) -> Result<T, Refusal> {
-        let done = self.patiently(async { work(&mut self.links.take().await?).await });
-        done.await.map_err(|fault| self.refusal(&fault))
+        let links = self.links.read().await;
+        let done = self.patiently(async { work(&mut *links.take().await?).await }).await;
+        self.unreachable.store(done.as_ref().is_err_and(Fault::is_out_of_reach), Relaxed);
+        done.map_err(|fault| self.refusal(&fault))
     }
 
     async fn patiently<T>(&self, work: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
@@ -168,20 +227,26 @@ impl Store {
 
     fn refusal(&self, fault: &Fault) -> Refusal {
         self.metrics.database_errors.add(1);
-        let full = fault.to_string().contains("is full") || fault.to_string().contains("No space");
-        Code::Unavailable.because(if full {
-            "the server's disk is full, so nothing can be saved; play goes on by itself once there is room"
-        } else {
-            "the server cannot use its database just now; play goes on by itself once it can"
+        Code::Unavailable.because(match fault {
+            Fault::Shortened => "the database has lost this table's latest entries: read the table again",
+            _ if fault.is_lack_of_room() => {
+                "the server's disk is full, so nothing can be saved; play goes on by itself once there is room"
+            }
+            _ => "the server cannot use its database just now; play goes on by itself once it can",
         })
     }
 
     pub async fn close(&self) {
-        let closed = async {
+        let signed_off = async {
             _ = self.write(async |link| link.sign_off(self.node).await).await;
-            self.writer.lock().await.take();
-            self.links.close().await;
+            let mut writer = self.writer.lock().await;
+            *writer = None;
+            self.links.read().await.close().await;
+            writer
         };
-        _ = tokio::time::timeout(PATIENCE, closed).await;
+        let _writer = tokio::time::timeout(PATIENCE, signed_off).await;
+        if let Some(file) = &self.file {
+            file.close().await;
+        }
     }
 }

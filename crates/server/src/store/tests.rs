@@ -1,19 +1,22 @@
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use parlour_table::Uptime;
 use tempfile::TempDir;
-use tokio::sync::{Mutex, mpsc};
 
 use super::link::Links;
 use super::reads::PAGE;
-use super::{Change, Head, Listing, Store, connect};
-use crate::Database;
+use super::schema::{Schema, Standing};
+use super::{Change, Head, Listing, Store, open};
 use crate::refusal::Code;
+use crate::{Config, Database, Error};
+
+fn config(folder: &TempDir) -> Config {
+    Config::new(Database::Sqlite(folder.path().join("test.db")))
+}
 
 async fn links(folder: &TempDir) -> Links {
-    connect(&Database::Sqlite(folder.path().join("test.db"))).await.unwrap()
+    let config = config(folder);
+    open::for_serving(&config, &Schema::of(&config.database)).await.unwrap().0
 }
 
 /// A new table, whose id sorts by `number`.
@@ -50,18 +53,29 @@ async fn the_pages_of_overdue_tables_give_each_once_though_all_stay_overdue() {
 #[tokio::test]
 async fn a_write_waits_only_so_long_for_the_one_before_it() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store {
-        node: 0,
-        links: links(&folder).await,
-        file: None,
-        patience: Some(Duration::ZERO),
-        writer: Mutex::new(None),
-        appends: mpsc::unbounded_channel().0,
-        failing: AtomicBool::new(false),
-        metrics: Arc::default(),
-    };
+    let store = Store::over(links(&folder).await, Duration::ZERO);
     let _stuck = store.writer.lock().await;
     // The minute only keeps a failure from hanging.
     let written = tokio::time::timeout(Duration::from_mins(1), store.write(async |link| link.probe().await)).await;
     assert_eq!(written.unwrap().unwrap_err().code, Code::Unavailable);
+}
+
+#[tokio::test]
+async fn a_file_is_migrated_only_once_it_has_been_backed_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let (config, shelf) = (config(&folder), folder.path().join("test.db.backups"));
+    let database = &config.database;
+    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/server/stored/0.1.0/backup.jsonl");
+    let tables = database.restore(Some(old.as_ref())).await.unwrap().tables;
+    let next = Schema([Schema::of(database).0, &[("ruin", "DELETE FROM entries")]].concat().leak());
+
+    std::fs::write(&shelf, "in the way").unwrap();
+    assert!(matches!(open::for_serving(&config, &next).await, Err(Error::NoBackup { .. })));
+    std::fs::remove_file(&shelf).unwrap();
+    let (links, _served) = open::for_serving(&config, &next).await.unwrap();
+    assert_eq!(next.standing(database, &links).await.unwrap(), Standing::Current);
+
+    let kept: Vec<_> = shelf.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    let restored = Database::Sqlite(folder.path().join("other.db")).restore(Some(&kept[0])).await.unwrap();
+    assert_eq!((kept.len(), restored.tables, restored.damage.len()), (1, tables, 0));
 }

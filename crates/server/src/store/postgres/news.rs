@@ -8,7 +8,7 @@ use sqlx::Executor;
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use tokio::time::timeout;
 
-use super::PATIENCE;
+use crate::store::PATIENCE;
 
 /// How long the line may be silent before it is tried: one that a router has dropped gives no error to a mere reader.
 const SILENCE: Duration = Duration::from_secs(30);
@@ -23,25 +23,27 @@ pub struct Listener {
     options: Arc<PgConnectOptions>,
     node: String,
     line: Option<PgListener>,
+    pub(super) silence: Duration,
+    pub(super) patience: Duration,
 }
 
 impl Listener {
-    pub(super) fn new(options: Arc<PgConnectOptions>, node: u32) -> Self {
-        Self { options, node: node.to_string(), line: None }
+    pub(in crate::store) fn new(options: Arc<PgConnectOptions>, node: u32) -> Self {
+        Self { options, node: node.to_string(), line: None, silence: SILENCE, patience: PATIENCE }
     }
 
     pub async fn next(&mut self) -> News {
         loop {
             let Some(line) = &mut self.line else {
-                self.line = timeout(PATIENCE, self.connect()).await.ok().and_then(Result::ok);
+                self.line = timeout(self.patience, self.connect()).await.ok().and_then(Result::ok);
                 if self.line.is_some() {
                     return News::Gap;
                 }
                 tokio::time::sleep(Duration::from_millis(500)).await;
                 continue;
             };
-            let Ok(heard) = timeout(SILENCE, line.try_recv()).await else {
-                if !matches!(timeout(PATIENCE, line.execute("SELECT 1")).await, Ok(Ok(_))) {
+            let Ok(heard) = timeout(self.silence, line.try_recv()).await else {
+                if !matches!(timeout(self.patience, line.execute("SELECT 1")).await, Ok(Ok(_))) {
                     self.line = None;
                 }
                 continue;

@@ -1,0 +1,135 @@
+//! Filling a database from a backup. Until that has succeeded the database is as it was, and what it held is kept.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use parlour_table::{Policy, Table};
+
+use super::read::{Item, Reader};
+use super::{Copied, Trouble, save, timestamp};
+use crate::store::link::{Link, Links};
+use crate::store::schema::Schema;
+use crate::store::sqlite::{Files, Lock};
+use crate::store::{Change, open, postgres, sqlite};
+use crate::time::Heartbeat;
+use crate::{Database, Error};
+
+/// How many tables are restored with one set of statements.
+const GROUP: usize = 64;
+
+/// A database that has tables is refused, unless it is to be `replaced`.
+pub async fn restore(database: &Database, reader: Reader, replaced: bool) -> Result<Copied, Trouble> {
+    match database {
+        Database::Sqlite(path) => to_file(database, &Files::at(path)?, reader, replaced).await,
+        Database::Postgres(url) => {
+            let links = postgres::connect(url, postgres::Role::Operator).await?;
+            let restored = to_server(database, &links, reader, replaced).await;
+            links.close().await;
+            restored
+        }
+    }
+}
+
+/// Builds a new file beside the old one, which therefore need not be fit to open.
+async fn to_file(database: &Database, files: &Files, reader: Reader, replaced: bool) -> Result<Copied, Trouble> {
+    let lock = Lock::take_to_restore(files);
+    let has_bytes = [&files.database, &files.log()].iter().any(|path| path.metadata().is_ok_and(|file| file.len() > 0));
+    if has_bytes && !replaced {
+        let links = open::existing(database).await.map_err(|error| match error {
+            Error::Database { database, cause } => Error::Unreadable { database, cause },
+            other => other,
+        })?;
+        let tables = async { links.take().await?.tables_after(None).await }.await;
+        links.close().await;
+        if !tables.is_ok_and(|tables| tables.is_empty()) {
+            return Err(Error::NotEmpty { database: database.to_string() }.into());
+        }
+    }
+    let (_lock, draft) = (lock?, files.draft());
+    let failed = |cause| files.unusable(&cause);
+    // A restore that was killed may have left one.
+    draft.remove().map_err(failed)?;
+    let restored = async {
+        let mut copied = build(database, &draft, reader).await?;
+        if has_bytes && replaced {
+            let aside = Files { database: files.shelf().map_err(failed)?.join(format!("replaced-{}.db", timestamp())) };
+            files.keep_as(&aside).map_err(failed)?;
+            copied.replaced = Some(aside.database);
+        }
+        files.replace_with(&draft).map_err(failed)?;
+        Ok(copied)
+    };
+    restored.await.inspect_err(|_| _ = draft.remove())
+}
+
+async fn build(database: &Database, draft: &Files, reader: Reader) -> Result<Copied, Trouble> {
+    let links = sqlite::connect(draft).await?;
+    let built = async {
+        Schema::of(database).migrate(database, &links).await?;
+        let mut link = links.take_for_good().await?;
+        link.begin().await?;
+        let copied = fill(&mut link, reader).await?;
+        link.commit().await?;
+        Ok(copied)
+    };
+    let built = built.await;
+    links.close().await;
+    built
+}
+
+async fn to_server(database: &Database, links: &Links, reader: Reader, replaced: bool) -> Result<Copied, Trouble> {
+    Schema::of(database).migrate(database, links).await?;
+    let mut link = links.take_for_good().await?;
+    link.begin().await?;
+    // No server can start now, nor another restore.
+    link.run("LOCK TABLE heartbeat IN EXCLUSIVE MODE", &[]).await?;
+    let has_tables = !link.tables_after(None).await?.is_empty();
+    if has_tables && !replaced {
+        return Err(Error::NotEmpty { database: database.to_string() }.into());
+    }
+    // A running server would charge the backup's clocks for all the time since it was made.
+    if link.has_running_node().await? {
+        return Err(Error::InUse { database: database.to_string() }.into());
+    }
+    let aside = has_tables.then(|| PathBuf::from(format!("replaced-{}.jsonl.gz", timestamp())));
+    if let Some(path) = &aside {
+        save(&mut link, path).await.map_err(|trouble| trouble.naming(database, path))?;
+    }
+    let filled = async {
+        for sql in ["DELETE FROM entries", "DELETE FROM holders", "DELETE FROM tables"] {
+            link.run(sql, &[]).await?;
+        }
+        fill(&mut link, reader).await
+    };
+    let copied = filled.await.inspect_err(|_| _ = aside.as_deref().map(std::fs::remove_file::<&Path>))?;
+    link.commit().await?;
+    Ok(Copied { replaced: aside, ..copied })
+}
+
+/// Writes the sound tables of a backup, inside the caller's transaction.
+async fn fill(link: &mut Link, mut reader: Reader) -> Result<Copied, Trouble> {
+    let (mut copied, mut group, mut ids) = (Copied::default(), Vec::new(), HashSet::new());
+    let heartbeat = loop {
+        match reader.item()? {
+            Item::Table(id, _) if !ids.insert(id) => return Err(reader.wrong("the backup has this table twice")),
+            Item::Table(id, log) => match Table::from_log(id, &log) {
+                Ok(table) => {
+                    group.push(Change::restoring(log, &table, &Policy::default()));
+                    copied.tables += 1;
+                }
+                Err(damage) => copied.damage.push(format!("table {id}, on line {}: {damage}", reader.line)),
+            },
+            Item::Unreadable => copied.damage.push(format!("line {}: the backup is damaged here", reader.line)),
+            Item::End(heartbeat) => break heartbeat,
+        }
+        if group.len() == GROUP {
+            link.write(&std::mem::take(&mut group).iter().collect::<Vec<_>>(), 0).await?;
+        }
+    };
+    if copied.tables == 0 && !copied.damage.is_empty() {
+        return Err(reader.wrong("every table in the backup is damaged, or was written by a newer Parlour"));
+    }
+    link.write(&group.iter().collect::<Vec<_>>(), 0).await?;
+    link.set_heartbeat(Heartbeat { due: heartbeat.beat, ..heartbeat }).await?;
+    Ok(copied)
+}

@@ -1,0 +1,76 @@
+//! Writing a backup, and checking each table on the way.
+
+use std::io::{self, BufWriter, Write};
+
+use parlour_table::{Table, TableId};
+
+use super::{Copied, FORMAT, Line, Trouble};
+use crate::store::link::Argument::Text;
+use crate::store::link::{Fault, Link};
+
+/// Writes what the transaction of `link` sees. A damaged log is written too, if it can be read: it may yet be mended.
+pub async fn write(link: &mut Link, file: impl Write) -> Result<Copied, Trouble> {
+    let mut writer = BufWriter::new(file);
+    let mut write =
+        |line: Line| serde_json::to_writer(&mut writer, &line).map_err(io::Error::from).and_then(|()| writeln!(writer));
+    write(Line::ParlourBackup { format: FORMAT })?;
+    link.run("SAVEPOINT sound", &[]).await?;
+    let (mut copied, mut written, mut ids) = (Copied::default(), 0, link.any_tables_after(None).await?);
+    while !ids.is_empty() {
+        let mut lengths = Vec::new();
+        for &id in &ids {
+            let log = link.log(id, 1).await;
+            let Some(log) = link.unless_damaged(log).await? else {
+                copied.damage.push(format!("table {id}: the database cannot read its log"));
+                continue;
+            };
+            match Table::from_log(id, &log) {
+                Ok(_) => lengths.push((id, log.len() as u64)),
+                Err(damage) => copied.damage.push(format!("table {id}: {damage}")),
+            }
+            write(Line::Table { id, log })?;
+            written += 1;
+        }
+        let short = link.moved_on(&lengths).await;
+        let short = link.unless_damaged(short).await?.unwrap_or_default();
+        copied.tables += lengths.len() - short.len();
+        copied.damage.extend(short.iter().map(|id| format!("table {id}: entries are missing from its log")));
+        ids = link.any_tables_after(ids.pop()).await?;
+    }
+    write(Line::End { tables: written, heartbeat: link.heartbeat().await? })?;
+    writer.flush()?;
+    if !link.is_sound().await? {
+        copied.damage.push("the database's file is damaged, so tables may be missing".to_owned());
+    }
+    Ok(copied)
+}
+
+impl Link {
+    /// What was `read`, or nothing if the database is damaged there. The transaction goes on.
+    async fn unless_damaged<T>(&mut self, read: Result<T, Fault>) -> Result<Option<T>, Fault> {
+        match read {
+            Err(fault) if fault.is_damage() => self.run("ROLLBACK TO sound", &[]).await.map(|()| None),
+            read => read.map(Some),
+        }
+    }
+
+    /// The next few of all tables: by their logs, if the list of them is damaged.
+    async fn any_tables_after(&mut self, last: Option<TableId>) -> Result<Vec<TableId>, Fault> {
+        let listed = self.tables_after(last).await;
+        if let Some(ids) = self.unless_damaged(listed).await? {
+            return Ok(ids);
+        }
+        let sql = "SELECT DISTINCT table_id FROM entries WHERE table_id > $1 ORDER BY table_id LIMIT 1000";
+        let rows = self.rows::<(String,)>(sql, &[Text(last.as_ref().map_or("", TableId::as_str))]).await?;
+        Ok(rows.into_iter().filter_map(|(id,)| id.parse().ok()).collect())
+    }
+
+    /// A damaged SQLite file can leave rows out of an answer with no error.
+    async fn is_sound(&mut self) -> Result<bool, Fault> {
+        if self.is_postgres() {
+            return Ok(true);
+        }
+        let verdict = self.rows::<(String,)>("PRAGMA integrity_check(1)", &[]).await;
+        Ok(self.unless_damaged(verdict).await?.is_some_and(|verdict| verdict.iter().all(|(word,)| word == "ok")))
+    }
+}
