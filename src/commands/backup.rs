@@ -23,11 +23,14 @@ impl Args {
     pub fn run(self) -> Done {
         let (database, file) = (self.database.get()?, files::named(&self.file));
         let copied = block_on(&database, async {
-            // An unfinished file is deleted. A pipe leaves nothing to delete, and a signal must end the wait for it.
-            let interrupted = file.map(|_| interruption()).transpose()?;
+            // A pipe leaves no unfinished file to delete, so a signal may simply end the wait for it.
+            if file.is_none() {
+                return database.back_up(None).await.map_err(Failure::input);
+            }
+            let interrupted = interruption()?;
             tokio::select! {
                 copied = database.back_up(file) => copied.map_err(Failure::input),
-                Some(()) = async { interrupted?.await.into() } => Err(Failure::input("stopped: no backup was made")),
+                () = interrupted => Err(Failure::input("stopped: no backup was made")),
             }
         })?;
         screen::note(format_args!("Saved {}", screen::count(copied.tables, "table")));

@@ -17,7 +17,9 @@ on_each_store!(
 fn play<const N: usize>(store: &Store) -> [Made; N] {
     let site = Site::with(store, |config| config.backups = 0);
     let made = [(); N].map(|()| site.make(&two_people()));
-    made.iter().for_each(|made| _ = made.seat("white").play("d2-d5"));
+    for made in &made {
+        made.seat("white").play("d2-d5");
+    }
     made
 }
 
@@ -102,11 +104,15 @@ fn a_ruined_page_of_the_file_costs_a_backup_only_the_tables_on_it() {
 fn a_backup_neither_makes_nor_migrates_a_database(store: &Store) {
     let commands = [["backup", "monday.jsonl"], ["delete", "Xk3vQ9mB2LwZp7Ra"]];
     let cause = if store.is_postgres() { "never kept tables" } else { "no such file" };
-    commands.iter().for_each(|command| fails_because(&store.parlour(command), cause));
+    for command in &commands {
+        fails_because(&store.parlour(command), cause);
+    }
     assert!(store.names("").is_empty());
 
     store.run("CREATE TABLE recipes (name TEXT)");
-    commands.iter().for_each(|command| fails_because(&store.parlour(command), "never kept tables"));
+    for command in &commands {
+        fails_because(&store.parlour(command), "never kept tables");
+    }
     let tables = store.run(if store.is_postgres() {
         "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
     } else {

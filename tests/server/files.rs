@@ -70,13 +70,25 @@ fn deleting_the_files_beside_a_served_database_loses_nothing() {
         let process = Process::start(&store.url, &[]);
         let [white, brown] = make(&process).white_and_brown();
         white.play("d2-d5");
-        endings.iter().for_each(|ending| fs::remove_file(store.path(&format!("test.db-{ending}"))).unwrap());
+        for ending in endings {
+            fs::remove_file(store.path(&format!("test.db-{ending}"))).unwrap();
+        }
         brown.play("c8-c6");
         assert!(refusal_to_serve(&store.url).contains(&process.address.to_string()));
         drop(process);
         let process = Process::start(&store.url, &[]);
         assert_eq!(white.via(process.address).table()["seq"], 2, "{endings:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_at_rest_notices_a_deleted_log_too() {
+    let store = Store::sqlite();
+    let _process = Process::start(&store.url, &["--backups", "0"]);
+    fs::remove_file(store.path("test.db-wal")).unwrap();
+    eventually(|| store.path("test.db-wal").exists());
+    eventually(|| store.parlour(&["backup", "-"]).status.success());
 }
 
 #[test]

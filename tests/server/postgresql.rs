@@ -98,7 +98,7 @@ fn a_backup_waits_for_its_pipe_however_impatient_the_database_is() {
     );
     let name = format!("backup-{:x}", rand::random::<u64>());
     let url = format!("{}&application_name={name}&options=-c%20idle_in_transaction_session_timeout%3D300", store.url);
-    let mut backup = parlour(&url, &["backup", "-"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let backup = parlour(&url, &["backup", "-"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let paused = format!(
         "SELECT state FROM pg_stat_activity WHERE application_name = '{name}' AND state = 'idle in transaction'
             AND state_change < now() - interval '1s'"

@@ -118,6 +118,8 @@ impl Store {
         let mut was_failing = false;
         loop {
             file.rest().await;
+            // A server at rest writes too seldom to notice what is deleted. If this fails, the next write says why.
+            _ = file.secure(&mut *self.writer.lock().await, &self.links).await;
             let copied = file.checkpoint(&self.writer).await;
             if let (Err(fault), false) = (&copied, std::mem::replace(&mut was_failing, copied.is_err())) {
                 tracing::error!("the latest games are only in {} for now: {fault}", file.files.log().display());

@@ -52,12 +52,12 @@ impl Files {
 
     /// The folder of its backups, which is made if it is missing.
     pub fn shelf(&self) -> io::Result<PathBuf> {
-        let (shelf, mut builder) = (self.beside(".backups"), DirBuilder::new());
+        let (folder, mut builder) = (self.beside(".backups"), DirBuilder::new());
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(&shelf)?;
-        self.adopt(&shelf);
-        Ok(shelf)
+        builder.recursive(true).create(&folder)?;
+        self.adopt(&folder);
+        Ok(folder)
     }
 
     fn beside(&self, suffix: &str) -> PathBuf {
