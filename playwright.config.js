@@ -2,16 +2,25 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The browser named by CHROMIUM, or else the first on the PATH. */
-function chromium() {
+/** The browser named by CHROMIUM, or else the first of `names` on the PATH. */
+function find(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  // The headless shell is the same engine without the browser around it, and takes a quarter less time.
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found =
     process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error("no Chromium on the PATH: install it, or set CHROMIUM to its path");
   return found;
 }
+
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+// Browsers trust localhost as they do HTTPS. Under another name the site meets what a phone on home Wi-Fi meets.
+const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP parlour.test 127.0.0.1"];
+
+/** How to launch a browser that keeps pages for Back, as people's do. The headless shell cannot. */
+export const KEEPING_PAGES = {
+  executablePath: find(BROWSERS),
+  args,
+  ignoreDefaultArgs: ["--disable-back-forward-cache"],
+};
 
 export default defineConfig({
   testDir: "crates/web/tests/browser",
@@ -25,10 +34,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: chromium(),
-      // Browsers trust localhost as they do HTTPS. Under another name the site meets what a phone on home Wi-Fi meets.
-      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP parlour.test 127.0.0.1"],
-    },
+    // The headless shell is the same engine without the browser around it, and takes a quarter less time.
+    launchOptions: { executablePath: find(["chromium-headless-shell", ...BROWSERS]), args },
   },
 });

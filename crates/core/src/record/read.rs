@@ -207,7 +207,9 @@ impl<R: Read> Reader<R> {
             }
             Token::Comment { text, closed: false } => {
                 let text = self.finish_comment(text.trim().to_owned())?;
-                draft.add(Token::Comment { text: &text, closed: true }, line).map_err(at)?;
+                for paragraph in text.split('\n').filter(|paragraph| !paragraph.trim().is_empty()) {
+                    draft.add(Token::Comment { text: paragraph, closed: true }, line).map_err(at)?;
+                }
             }
             token => {
                 draft.add(token, line).map_err(at)?;
@@ -217,8 +219,8 @@ impl<R: Read> Reader<R> {
         Ok(true)
     }
 
-    /// Reads the rest of a comment that runs over several lines. A `Game` tag, or any tag after a blank line, shows
-    /// that its `}` was forgotten.
+    /// Reads the rest of a comment that runs over several lines, and gives a line for each paragraph. A `Game` tag, or
+    /// any tag after a blank line, shows that its `}` was forgotten.
     fn finish_comment(&mut self, mut text: String) -> Result<String, ReadError> {
         let (line, mut after_blank) = (self.line, false);
         while self.advance_within()? && !tag::names_game(self.rest()) && !(after_blank && tag::opens(self.rest())) {
@@ -227,7 +229,7 @@ impl<R: Read> Reader<R> {
             }
             after_blank = self.rest().is_empty();
             let end = self.current.text.find('}');
-            text.push(' ');
+            text.push(if after_blank { '\n' } else { ' ' });
             text.push_str(self.current.text[..end.unwrap_or(self.current.text.len())].trim());
             if let Some(end) = end {
                 self.column = end + 1;

@@ -6,7 +6,18 @@
 
 /** What programs keep in comments, such as `[%clk 0:04:31]`. Anything else in such brackets is somebody's own words. */
 const COMMAND = /\[%(clk|emt|egt|mct|eval|csl|cal|cards|chance|takeover|return|reissued|ended) [^\]]*\]/gi;
-const GLYPHS = ["", "!", "?", "!!", "??", "!?", "?!"];
+/** @type {Record<number, string>} */
+const GLYPHS = {
+  ...["", "!", "?", "!!", "??", "!?", "?!", "□"],
+  10: "=",
+  13: "∞",
+  14: "⩲",
+  15: "⩱",
+  16: "±",
+  17: "∓",
+  18: "+−",
+  19: "−+",
+};
 
 /** @param {number} mark */
 export const glyph = (mark) => GLYPHS[mark] ?? ` $${mark}`;

@@ -8,7 +8,10 @@ const CONTROLS = "a, button, input, select, textarea, summary, label, .board-pic
 const WATCH_MS = 1500;
 /** Longer than the gap in a double tap, and shorter than it takes to read a new control and choose it. */
 const PAUSE_MS = 500;
-const OFFSETS = [-20, 0, 20];
+const DOUBLE_TAP_MS = 300;
+/** How far apart the two halves of a double tap may land, in pixels. */
+const REACH = 20;
+const OFFSETS = [-REACH, 0, REACH];
 
 /** What a control is to the person who presses it. A board is itself, whatever it shows. @param {Element} control */
 const meaning = (control) =>
@@ -23,9 +26,10 @@ const controlsAround = ({ x, y }) =>
   );
 
 export function guardFingers() {
-  /** @type {{x: number, y: number, known: Set<unknown>}} */
+  /** @type {{x: number, y: number, known: Set<unknown>, meant: Set<unknown>}} */
   let press;
   let watch = 0;
+  let liftedAt = -Infinity;
 
   function pauseNewcomers() {
     // A paused control lets the pointer through to what lies under it, which may be new too.
@@ -44,16 +48,33 @@ export function guardFingers() {
   const changes = new MutationObserver(pauseNewcomers);
   addEventListener(
     "pointerdown",
-    ({ clientX: x, clientY: y }) => {
+    ({ clientX: x, clientY: y, target, timeStamp }) => {
       changes.disconnect();
-      press = { x, y, known: new Set(controlsAround({ x, y }).map(meaning)) };
+      const pressed = target instanceof Element ? (target.closest(CONTROLS) ?? []) : [];
+      const known = new Set(controlsAround({ x, y }).concat(pressed).map(meaning));
+      // By the touches' own times, since a busy phone may hand the second over after the pause has run out.
+      const isSecond = timeStamp - liftedAt < DOUBLE_TAP_MS && Math.hypot(x - press.x, y - press.y) < REACH;
+      press = { x, y, known, meant: isSecond ? press.meant : new Set(known) };
+    },
+    true,
+  );
+  // A tap's click goes to whatever is there when the finger lifts, which may not be what it came down on.
+  addEventListener(
+    "click",
+    (event) => {
+      const control = event.target instanceof Element && event.target.closest("a, button");
+      const isOfPress = event.isTrusted && event.detail > 0 && event.timeStamp - liftedAt < PAUSE_MS;
+      if (!control || !isOfPress || press.meant.has(meaning(control))) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
     },
     true,
   );
   addEventListener(
     "pointerup",
-    () => {
+    ({ pointerType, timeStamp }) => {
       if (!press) return;
+      if (pointerType === "touch") liftedAt = timeStamp;
       const attributeFilter = ["hidden", "open", "inert", "disabled", "aria-label"];
       changes.observe(document.body, { subtree: true, childList: true, attributeFilter });
       clearTimeout(watch);

@@ -12,6 +12,8 @@ export async function pack(text) {
 
 /** @param {string} packed */
 export async function unpack(packed) {
+  if (document.documentElement.hasAttribute("data-outdated"))
+    throw new Problem("Your link is fine, but this browser is too old to read it.", 404);
   const inflater = new DecompressionStream("deflate");
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));

@@ -25,7 +25,7 @@ function firstActionPrompts({ table, elapsed }) {
   const awaited = table.seats.find(({ call_off_in_ms }) => call_off_in_ms !== undefined);
   if (!awaited) return [];
   const who = table.mine.join() === awaited.seat ? "you begin" : `${nameAt(table, awaited.seat)} begins`;
-  const clock = table.clock ? "A clock starts only after its player’s first action. " : "";
+  const clock = table.clock ? "No clock runs yet. " : "";
   const text = `${clock}The game is called off unless ${who} within ${wait((awaited.call_off_in_ms ?? 0) - elapsed)}.`;
   return [{ text, answers: [], quiet: true, countdown: true }];
 }

@@ -95,7 +95,7 @@ test("the engine offers three lines, and the game goes on from one against a bot
   await press(page, "Play on");
   await press(page, "Play");
   await expect(page).toHaveURL(/\/t\//);
-  await expect(page.locator("#actions .action")).toContainText([action]);
+  await expect(page.locator("#actions .action")).toContainText([action.replace("-", " to ")]);
 });
 
 test.describe("refusals", () => {

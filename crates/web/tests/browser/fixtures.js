@@ -62,3 +62,13 @@ export async function expectAccessible(page) {
     ),
   ).toEqual([]);
 }
+
+/** Declares the tests of `body` for a phone, once with motion and once without. */
+export function onPhones(body) {
+  for (const reducedMotion of ["reduce", "no-preference"]) {
+    test.describe(reducedMotion === "reduce" ? "on a still phone" : "on a phone with motion", () => {
+      test.use({ ...PHONE, contextOptions: { reducedMotion } });
+      body();
+    });
+  }
+}

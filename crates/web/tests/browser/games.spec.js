@@ -29,7 +29,8 @@ for (const { title } of GAMES) {
 
     const table = await playToTheEnd(page, playByClicking);
     const result = page.getByRole("region", { name: "Result" });
-    await expect(result).toContainText(table.status);
+    await expect(result.getByRole("paragraph").first()).toContainText(/^(You|Level 1 bot) /);
+    await expect(result).not.toContainText(/Red|White|Blue|Brown/);
     await expect(result.getByRole("heading")).toHaveText(
       table.result === table.seat ? "You win!" : /Level 1 bot wins|A draw/,
     );
@@ -61,7 +62,7 @@ for (const { title, game, seats } of GAMES) {
     await sitDown(page, { game, seats: against(seats), ...SHORT_GAMES[game] });
     const table = await playToTheEnd(page, playByKeyboard);
     await expect(page.getByRole("region", { name: "Result" })).toBeFocused();
-    await expect(page.locator("#announcer")).toContainText(table.status);
+    await expect(page.locator("#announcer")).toContainText(table.status.slice(-12));
   });
 }
 
@@ -75,7 +76,7 @@ test.describe("on a phone", () => {
       await expect(page.locator("[data-board]")).toBeInViewport({ ratio: 0.99 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
       await playByTapping(page, game, opening);
-      await expect(actions(page).first()).toContainText(opening);
+      await expect(actions(page).first()).toContainText(opening.replace("-", " to "));
     });
   }
 });

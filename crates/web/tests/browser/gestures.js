@@ -9,7 +9,7 @@ const card = (rank) => `[data-card="${rank}"]:not([aria-disabled])`;
 const offer = (action) => `[data-action="${action}"]`;
 
 /** The selectors to press, in order. @param {string} game @param {string} action */
-function presses(game, action) {
+export function presses(game, action) {
   if (action === "pass" || action === "defend:blind") return [offer(action)];
   if (action.startsWith("joker:")) return [card("X"), offer(action)];
   if (action.startsWith("defend:")) return [card(action.at(-1))];
@@ -22,15 +22,17 @@ function presses(game, action) {
   return [space(from, "[data-source]"), target(to), ...(rank ? [card(rank)] : [])];
 }
 
-/** @param {Page} page @param {string} game @param {string} action @param {(element: Locator) => Promise<void>} press */
+/** @param {Page} page @param {string} game @param {string} action @param {(element: Locator, isLast?: boolean) => Promise<void>} press */
 async function perform(page, game, action, press) {
   const board = page.locator(`[data-board="${game}"]`);
-  for (const selector of presses(game, action)) {
+  const selectors = presses(game, action);
+  for (const selector of selectors) {
     // The last of a rank is the one that no twin overlaps.
     const element = board.locator(selector).last();
     await element.waitFor();
+    if (selector.endsWith("[data-source]") && (await element.getAttribute("aria-pressed"))) continue;
     const waits = (await element.getAttribute("data-target")) === "hop";
-    await press(element);
+    await press(element, selector === selectors.at(-1));
     // A marble that could jump on waits to be told that it stops.
     if (waits) await press(board.locator("[data-space][aria-pressed]"));
   }
@@ -73,3 +75,42 @@ export const playByKeyboard = (page, game, action) =>
     if (name) await page.keyboard.type(name);
     await page.keyboard.press("Enter");
   });
+
+/** The middle of an element, on the screen. @param {Locator} element */
+export async function middle(element) {
+  const { x, y, width, height } = await element.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Taps the very middle of each space in turn, whether or not the board offers it. @param {Page} page */
+export async function tapSpaces(page, ...names) {
+  for (const name of names) {
+    const { x, y } = await middle(page.locator(`[data-board] ${space(name)}`));
+    await page.touchscreen.tap(x, y);
+  }
+}
+
+const DOUBLE_TAP_MS = 150;
+
+/** Taps an element, and then the same spot, whatever is there by then. @param {Locator} element */
+export async function doubleTap(element) {
+  const [page, { position }] = [element.page(), await aim(element)];
+  await element.tap({ position, trial: true });
+  const box = await element.boundingBox();
+  const { x, y } = position ? { x: box.x + position.x, y: box.y + position.y } : await middle(element);
+  const [screen, start] = [await page.context().newCDPSession(page), Date.now()];
+  // Each touch says when it was made, as a real one does, however late a busy machine delivers it.
+  for (const after of [0, DOUBLE_TAP_MS]) {
+    await page.waitForTimeout(Math.max(0, start + after - Date.now()));
+    const timestamp = (start + after) / 1000;
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  }
+  await screen.detach();
+}
+
+/** Plays as `playByTapping` does, with the last tap doubled. @param {Page} page @param {string} action */
+export const playByDoubleTapping = (page, game, action) =>
+  perform(page, game, action, async (element, isLast) =>
+    isLast ? doubleTap(element) : element.tap(await aim(element)),
+  );

@@ -74,10 +74,10 @@ test("a puzzle is chosen by game and difficulty, and its solutions open for anal
   await expect(page).toHaveURL(`/puzzles#${id}`);
   await expect(page.locator("#eyebrow")).toContainText("Easy");
   await page.getByRole("button", { name: "Show me" }).click();
-  const shown = await page.locator("#ask code").textContent();
+  const shown = await page.locator("#ask mark").textContent();
   await page.getByRole("button", { name: "Start again" }).click();
   await solve(page, "chinese-checkers", `puzzles/${id}`, playByClicking);
   await expect(page.locator("#tally")).toContainText(/^1 of/);
   await page.getByRole("link", { name: "Analyse", exact: true }).click();
-  await expect(page.locator("#actions .action").first()).toContainText(shown);
+  await expect(page.locator("#actions .action").first()).toContainText(shown.replace(" to ", "-"));
 });

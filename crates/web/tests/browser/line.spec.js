@@ -25,8 +25,8 @@ const loseReply = (page, route) =>
     { times: 1 },
   );
 
-test("an action made while the socket is still connecting is held, and sent once it is up", async ({ page }) => {
-  await page.addInitScript(() => {
+const slowHandshake = (page) =>
+  page.addInitScript(() => {
     const readyState = Object.getOwnPropertyDescriptor(WebSocket.prototype, "readyState").get;
     const Real = WebSocket;
     // The handshake seems to take until the test says that it is over.
@@ -43,11 +43,34 @@ test("an action made while the socket is still connecting is held, and sent once
       }
     };
   });
+
+test("an action made while the socket is still connecting is held, and sent once it is up", async ({ page }) => {
+  await slowHandshake(page);
   await sitDown(page, { game: "barragoon", seats: { white: "human", brown: "human" } });
   await playByTapping(page, "barragoon", "d2-d5");
   await expect(actions(page)).toHaveCount(0);
   await page.evaluate(() => window.shake());
-  await expect(actions(page)).toHaveText(["white d2-d5"]);
+  await expect(actions(page)).toHaveText(["white d2 to d5"]);
+  await expect(page.locator("#toasts")).toBeEmpty();
+});
+
+test("taps on Undo while the socket is connecting take back one action", async ({ page }) => {
+  await slowHandshake(page);
+  const { id } = await sitDown(page, { game: "barragoon", seats: { white: "human", brown: "level:1" } });
+  for (const [seq, action] of [
+    [0, "c2-c4"],
+    [2, "e2-e4"],
+  ]) {
+    await expect.poll(async () => (await api(page, `tables/${id}`)).seq).toBe(seq);
+    await api(page, `tables/${id}/actions`, { seq, action });
+  }
+  await expect.poll(async () => (await api(page, `tables/${id}`)).seq).toBe(4);
+  await page.reload();
+  for (let taps = 0; taps < 3; taps++) await button(page, "Undo").tap();
+  await expect(button(page, "Undo")).toHaveAttribute("aria-busy", "true");
+  await page.evaluate(() => window.shake());
+  await expect(button(page, "Undo")).not.toHaveAttribute("aria-busy");
+  expect((await api(page, `tables/${id}`)).length).toBe(2);
   await expect(page.locator("#toasts")).toBeEmpty();
 });
 
@@ -113,7 +136,7 @@ test("a tab that was watching can play once another tab has sat down", async ({ 
   await other.close();
   await expect(status(page)).toContainText("Your turn");
   await playByTapping(page, "barragoon", "d2-d5");
-  await expect(actions(page)).toHaveText(["white d2-d5"]);
+  await expect(actions(page)).toHaveText(["white d2 to d5"]);
 });
 
 test("while the server is down a clock stands, and the page promises nothing", async ({ parlour, visitor }) => {

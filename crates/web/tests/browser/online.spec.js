@@ -68,7 +68,7 @@ test("takebacks, draws and rematches need consent", async ({ visitor }) => {
   const { ada, ben, id } = await sitDownTogether(visitor, BARRAGOON);
   await typeAction(ada, "d2-d5");
   await button(ada, "Undo").click();
-  await expect(ben.locator("#prompts")).toContainText("Ada asks to take back Ada’s d2-d5");
+  await expect(ben.locator("#prompts")).toContainText("Ada asks to take back Ada’s “d2 to d5”");
   await button(ben, "Accept").click();
   await expect(actions(ada)).toHaveCount(0);
 
@@ -101,7 +101,7 @@ test("a joker is played out of turn, and a spectator sees no hand", async ({ vis
   await playByClicking(ben, "kings-duel", "joker:white:red");
   await expect(ben.locator('[data-card="K"]')).toBeVisible();
   await expect(ada.locator("[data-card]")).toHaveCount(0);
-  await expect(actions(spectator)).toHaveText(["white joker:white:red"]);
+  await expect(actions(spectator)).toHaveText(["white joker on Red"]);
   await expect(spectator.locator("[data-card]")).toHaveCount(0);
 });
 
@@ -125,7 +125,7 @@ test("a browser that drops says so, and catches up without a reload", async ({ v
 
   cut = false;
   await expect(ben.locator("#offline")).toBeHidden();
-  await expect(actions(ben)).toHaveText(["white d2-d5"]);
+  await expect(actions(ben)).toHaveText(["white d2 to d5"]);
   await expect(ben.getByRole("log").getByText("Still there?")).toHaveCount(1);
   await playByClicking(ben, "barragoon", "c8-c6");
   await expect(actions(ada)).toHaveCount(2);

@@ -38,7 +38,8 @@ export class Parlour {
   /** Starts, or starts again on the same port and database. */
   async start() {
     const place = ["--port", String(this.port), "--database", `sqlite:${join(this.#folder, "parlour.db")}`];
-    const manner = ["--no-open", "--bot-pace", "0", "--allow-host", OTHER_HOST, "--share-address", "127.0.0.2"];
+    const pace = this.#flags.includes("--bot-pace") ? [] : ["--bot-pace", "0"];
+    const manner = ["--no-open", ...pace, "--allow-host", OTHER_HOST, "--share-address", "127.0.0.2"];
     this.#process = spawn(BINARY, ["serve", ...place, ...manner, ...this.#flags]);
     let complaints = "";
     this.#process.stderr.on("data", (text) => (complaints += text));
@@ -50,6 +51,11 @@ export class Parlour {
       this.#process.once("close", () => reject(new Error(`${BINARY} serve stopped: ${complaints}`)));
     });
     this.port = Number(new URL(greeting.split(" ").at(-1)).port);
+  }
+
+  /** Answers nothing more, and closes nothing. */
+  freeze() {
+    this.#process.kill("SIGSTOP");
   }
 
   /** Stops without warning, as a power cut would. */

@@ -62,7 +62,7 @@ export async function chooseFromMenu(page, item) {
 }
 
 /** A plain way to play Kings' Duel as Red: fight with the best card, buy knights, and march on White's king. */
-function march({ legal }) {
+export function march({ legal }) {
   const rank = (action) => "A23456789TJQK".indexOf(action.at(-1));
   const distance = (action) => {
     const [, file, row] = action.match(/([a-k])(\d+)$/);
@@ -94,4 +94,11 @@ export async function playToTheEnd(page, gesture) {
     await gesture(page, table.game, action);
     await page.locator(`#board:not([data-seq="${table.seq}"])`).waitFor();
   }
+}
+
+/** A position of Kings' Duel in the first round. Each seat has its knights, the first of them a horseman, and its hand. */
+export function duelPosition(seats, turn = "red") {
+  const side = ([seat, [knights, hand]]) =>
+    `${seat}=${knights} ${seat}-horseman=${knights.split(",")[0]} ${seat}-hand=${hand} ${seat}-pile=`;
+  return `${Object.entries(seats).map(side).join(" ")} discards= turn=${turn} round=1 phase=duel`;
 }

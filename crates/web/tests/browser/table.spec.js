@@ -1,6 +1,6 @@
-// One screen at one table: help, undo, records, the curtain, and coming back.
+// One screen at one table: help, undo, records, and coming back.
 
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 import { playByClicking } from "./gestures.js";
 import { actions, api, button, chooseFromMenu, sitDown, status, typeAction } from "./table.js";
 
@@ -16,7 +16,7 @@ test("a typed action is played and spoken, and a wrong one gets the rule", async
   await typeAction(page, "d2-d6");
   await expect(page.locator("#typed-problem")).toContainText("3-tile");
   await typeAction(page, "D2D5");
-  await expect(actions(page)).toHaveText(["white d2-d5"]);
+  await expect(actions(page)).toHaveText(["white d2 to d5"]);
   await expect(page.locator("#announcer")).toContainText(/d2.*d5/);
   await expect(page).toHaveTitle(/Ben’s turn/);
 });
@@ -57,7 +57,7 @@ test("with confirmation on, nothing counts until it is confirmed", async ({ page
   await playByClicking(page, "barragoon", "d2-d4");
   await expect(button(page, "Confirm")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(actions(page)).toHaveText(["white d2-d4"]);
+  await expect(actions(page)).toHaveText(["white d2 to d4"]);
 });
 
 test.describe("with motion", () => {
@@ -70,48 +70,17 @@ test.describe("with motion", () => {
       const [seat, action] = step.split(" ");
       await api(page, `tables/${id}/actions?seat=${seat}`, { seq, action });
     }
-    await expect(actions(page)).toHaveText(played);
+    await expect(actions(page)).toHaveText([
+      "white d2 to d5",
+      "brown d8 takes d5",
+      "white No Entry on a3",
+      "brown All Turns on g3",
+      "white c2 to c4",
+    ]);
     await expect(page.locator("#announcer")).toContainText(/d2.*d8.*a3.*g3.*c4/);
     await playByClicking(page, "barragoon", "c8-c6");
     await expect(status(page)).toContainText("Ada’s turn");
   });
-});
-
-test("the curtain leaves no hand in the page", async ({ page }) => {
-  const position =
-    "red=f1,f7 red-horseman=f1 red-hand=47K red-pile= white=f8,f11 white-horseman=f11 white-hand=29 white-pile= discards= turn=red round=1 phase=duel";
-  await sitDown(page, {
-    game: "kings-duel",
-    position,
-    seats: { red: "human", white: "human" },
-    names: { red: "Ada", white: "Ben" },
-  });
-  const curtain = page.getByRole("region", { name: "Curtain" });
-  const hand = () =>
-    page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card).join(""));
-  await expect(curtain).toContainText("Pass the screen to Ada");
-  expect(await hand()).toBe("");
-  const words = () => page.locator("[data-board]").textContent();
-  const hidden = await words();
-
-  await button(curtain, "Show Ada’s hand").click();
-  await expect.poll(hand).toBe("47K");
-  await button(page, "Hide hand").click();
-  await expect(curtain).toBeVisible();
-  expect(await words()).toBe(hidden);
-
-  await button(curtain, "Show Ada’s hand").click();
-  await playByClicking(page, "kings-duel", "f7xf8:K");
-  await expect(curtain).toContainText("Pass the screen to Ben");
-  expect(await hand()).toBe("");
-  expect(await page.content()).not.toMatch(/f7xf8:K|with (a|the) (king|K)\b/i);
-  await expectAccessible(page);
-
-  await button(curtain, "Show Ben’s hand").click();
-  await expect.poll(hand).toBe("29");
-  await playByClicking(page, "kings-duel", "defend:2");
-  await expect(curtain).toContainText("Pass the screen to Ada");
-  await expect(actions(page).first()).toContainText("f7xf8:K");
 });
 
 test.describe("when the server goes away", () => {
@@ -129,7 +98,7 @@ test.describe("when the server goes away", () => {
     await parlour.start();
     await expect(page.locator("#offline")).toBeHidden();
     await playByClicking(page, "barragoon", "c8-c6");
-    await expect(actions(page)).toHaveText(["white d2-d5", "brown c8-c6"]);
+    await expect(actions(page)).toHaveText(["white d2 to d5", "brown c8 to c6"]);
   });
 });
 
@@ -148,7 +117,7 @@ test.describe("with a damaged record", () => {
       .setInputFiles({ name: "game.pgn", mimeType: "text/plain", buffer: Buffer.from(record("c8-c6")) });
     await expect(page.getByLabel("Brown’s level")).toHaveValue("level:1");
     await button(page, "Play on").click();
-    await expect(actions(page)).toHaveText(["white d2-d5", "brown c8-c6"]);
+    await expect(actions(page)).toHaveText(["white d2 to d5", "brown c8 to c6"]);
     await expect(status(page)).toContainText("Your turn");
   });
 });

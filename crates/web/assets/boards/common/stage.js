@@ -93,7 +93,8 @@ export class Stage {
   holds(space, { x, y }) {
     const [middle, radius] = [this.point(space), Math.min(HALF, this.look.roundness)];
     const beyond = (/** @type {number} */ offset) => Math.max(0, Math.abs(offset) - (HALF - radius));
-    return Math.hypot(beyond(x - middle.x), beyond(y - middle.y)) <= radius;
+    // Squares touch, but there is wood between marbles.
+    return Math.hypot(beyond(x - middle.x), beyond(y - middle.y)) <= (radius === HALF ? 0.84 * HALF : radius);
   }
 
   /** @param {Map<string, string>} kinds @param {boolean} [gently] */
