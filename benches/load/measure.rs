@@ -8,7 +8,8 @@ use std::time::Duration;
 use crate::http::request;
 
 /// The flags of a server that is measured: all its clients have one address.
-pub const NO_LIMITS: [&str; 6] = ["--max-tables", "0", "--max-connections", "0", "--max-actions", "0"];
+pub const NO_LIMITS: [&str; 8] =
+    ["--max-tables", "0", "--max-connections", "0", "--max-actions", "0", "--backups", "0"];
 
 pub struct Usage {
     pub cpu_seconds: f64,

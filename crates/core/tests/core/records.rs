@@ -77,6 +77,7 @@ fn comments_may_span_lines_and_carry_commands() {
     assert_eq!(record::command(&main.comments, "cards"), Some("K3"));
     assert_eq!(record::command(&main.entries[0].comments, "clk"), Some("0:01:00"));
     assert_eq!(main.entries[0].comments[0], "the rest");
+    assert_eq!(Reader::actions("{one\ntwo\n\n\nthree} d2-d4").unwrap().comments, ["one two", "three"]);
 }
 
 #[test]
