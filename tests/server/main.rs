@@ -22,6 +22,7 @@ mod cluster;
 mod crashes;
 mod files;
 mod guards;
+mod lists;
 mod manual;
 mod offers;
 mod operator;

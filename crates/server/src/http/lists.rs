@@ -7,16 +7,23 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
+use axum::http::header::LINK;
+use axum::response::{AppendHeaders, IntoResponse};
 use parlour_catalog::GAMES;
 use parlour_core::options::OptionInfo;
 use parlour_core::{GameInfo, Options, Seat};
-use parlour_table::Summary;
-use serde::Serialize;
-use utoipa::ToSchema;
+use parlour_table::{Digest, Summary};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::app::App;
 use super::browser::Browser;
+use super::extract::Query;
 use crate::refusal::Refusal;
+use crate::store::{Bookmark, Listed, Store};
+
+/// How many of a browser's tables are given at a time.
+const PAGE: usize = 200;
 
 #[derive(Serialize, ToSchema)]
 pub struct Game {
@@ -52,13 +59,55 @@ pub async fn games() -> Json<Vec<Game>> {
     Json(GAMES.iter().map(|game| Game::of(game.info)).collect())
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// Where to go on, as the `Link` header of the page before gives it.
+    #[param(value_type = Option<String>)]
+    after: Option<Bookmark>,
+}
+
 /// The tables at which this browser holds a seat or is the host, the latest first.
-#[utoipa::path(get, path = "/api/my-games", responses((status = 200, description = "The tables", body = Vec<Summary>)))]
-pub async fn my_games(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Json<Vec<Summary>>, Refusal> {
-    let Some(browser) = Browser::known(&headers).map(|browser| browser.digest()) else { return Ok(Json(Vec::new())) };
-    let mut rows = app.hall.services.store.read(async |link| link.held_by(browser).await).await?;
-    rows.sort_by_key(|row| Reverse(row.updated));
-    Ok(Json(rows.into_iter().filter_map(|row| row.summary(Some(browser))).filter(Summary::is_mine).collect()))
+#[utoipa::path(get, path = "/api/my-games", params(Paging), responses((
+    status = 200, description = "The tables", body = Vec<Summary>,
+    headers(("Link" = String, description = "The next page, if there is one")),
+)))]
+pub async fn my_games(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+    Query(Paging { after }): Query<Paging>,
+) -> Result<impl IntoResponse, Refusal> {
+    let (tables, next) = match Browser::known(&headers) {
+        Some(browser) => page(&app.hall.services.store, browser.digest(), after).await?,
+        None => (Vec::new(), None),
+    };
+    let link = next.map(|next| (LINK, format!("</api/my-games?after={next}>; rel=\"next\"")));
+    Ok((AppendHeaders(link), Json(tables)))
+}
+
+/// A page of a browser's tables, and where it ends if more follow.
+async fn page(
+    store: &Store,
+    browser: Digest,
+    mut after: Option<Bookmark>,
+) -> Result<(Vec<Summary>, Option<Bookmark>), Refusal> {
+    let mut found = Vec::new();
+    // The store also lists the tables at which the browser has lost its seat.
+    loop {
+        let rows = store.read(async |link| link.held_by(browser, after.as_ref(), PAGE + 1).await).await?;
+        after = rows.get(PAGE).map(Listed::bookmark);
+        let mine =
+            |row: Listed| Some((row.bookmark(), row.updated, row.summary(Some(browser)).filter(Summary::is_mine)?));
+        found.extend(rows.into_iter().filter_map(mine));
+        if after.is_none() || found.len() > PAGE {
+            break;
+        }
+    }
+    let has_more = found.len() > PAGE;
+    found.truncate(PAGE);
+    let next = found.last().filter(|_| has_more).map(|(bookmark, ..)| bookmark.clone());
+    found.sort_by_key(|&(_, updated, _)| Reverse(updated));
+    Ok((found.into_iter().map(|(.., summary)| summary).collect(), next))
 }
 
 /// The public tables that are unfinished, the latest first.
@@ -66,6 +115,7 @@ pub async fn my_games(State(app): State<Arc<App>>, headers: HeaderMap) -> Result
 pub async fn lobby(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Json<Vec<Summary>>, Refusal> {
     app.require_lobby()?;
     let browser = Browser::known(&headers).map(|browser| browser.digest());
-    let rows = app.hall.services.store.read(async |link| link.lobby().await).await?;
+    let mut rows = app.hall.services.store.read(async |link| link.lobby().await).await?;
+    rows.sort_by_key(|row| Reverse(row.updated));
     Ok(Json(rows.into_iter().filter_map(|row| row.summary(browser)).collect()))
 }

@@ -1,6 +1,6 @@
 //! What is read from the store. Every query follows an index, so none slows as games pile up.
 
-use parlour_table::{Digest, TableId, Uptime};
+use parlour_table::{TableId, Uptime};
 
 use super::change::pack;
 use super::link::Argument::{Number, Text};
@@ -9,23 +9,11 @@ use super::link::{Fault, Link};
 /// How many overdue tables are given at a time.
 pub(super) const PAGE: usize = 200;
 
-/// A table's row in a list.
-pub struct Listed {
-    pub id: String,
-    pub updated: i64,
-    pub to_act: Option<String>,
-    pub summary: String,
-}
-
 /// When a table is to be looked at, and its id.
 pub type Due = (i64, String);
 
 fn ids(rows: Vec<(String,)>) -> Vec<TableId> {
     rows.into_iter().filter_map(|(id,)| id.parse().ok()).collect()
-}
-
-fn listed(rows: Vec<(String, i64, Option<String>, String)>) -> Vec<Listed> {
-    rows.into_iter().map(|(id, updated, to_act, summary)| Listed { id, updated, to_act, summary }).collect()
 }
 
 impl Link {
@@ -56,20 +44,6 @@ impl Link {
         let (wake, id) = after.unwrap_or((i64::MIN, String::new()));
         let rows: Vec<Due> = self.rows(sql, &[Number(now.0), Number(wake), Text(&id), Number(PAGE as i64)]).await?;
         Ok((rows.iter().filter_map(|(_, id)| id.parse().ok()).collect(), rows.get(PAGE - 1).cloned()))
-    }
-
-    /// The latest tables of a browser; unfinished ones are the last to be left out.
-    pub async fn held_by(&mut self, browser: Digest) -> Result<Vec<Listed>, Fault> {
-        let sql = "SELECT table_id, updated, to_act, summary FROM holders JOIN tables USING (table_id)
-            WHERE browser = $1 ORDER BY to_act IS NULL, updated DESC LIMIT 200";
-        self.rows(sql, &[Text(&String::from(browser))]).await.map(listed)
-    }
-
-    /// The latest public tables that are unfinished.
-    pub async fn lobby(&mut self) -> Result<Vec<Listed>, Fault> {
-        let sql =
-            "SELECT table_id, updated, to_act, summary FROM tables WHERE listed = 1 ORDER BY updated DESC LIMIT 100";
-        self.rows(sql, &[]).await.map(listed)
     }
 
     /// The next few of all tables, in order of id.

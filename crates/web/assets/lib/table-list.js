@@ -1,6 +1,6 @@
 /** Lists of tables: my games and the lobby. */
 
-import { catalog, get, reason } from "./api.js";
+import { catalog, reason, request } from "./api.js";
 import { h, refill, token } from "./dom.js";
 import { countGames } from "./game-count.js";
 import { ago, clockName, nameAt, playerName, variations, verdict } from "./words.js";
@@ -61,20 +61,58 @@ export function tableSection(title, tables, games) {
 }
 
 /**
+ * The first `count` pages of a list, and whether more follow.
+ * @param {string} list
+ * @param {number} count
+ */
+async function readPages(list, count) {
+  /** @type {Summary[][]} */
+  const pages = [];
+  /** @type {string | undefined} */
+  let next = list;
+  while (next && pages.length < count) {
+    const response = await request(next);
+    pages.push(await response.json());
+    next = response.headers.get("Link")?.match(/<\/api\/([^>]+)>; rel="next"/)?.[1];
+  }
+  return { pages, hasMore: Boolean(next) };
+}
+
+/**
  * Keeps `host` filled from a list of the server's for as long as the page is looked at.
  * @param {HTMLElement} host
  * @param {"my-games" | "lobby"} list
- * @param {(tables: Summary[], games: Game[]) => Child} draw
+ * @param {(tables: Summary[], games: Game[], showMore?: () => Promise<void>) => Child} draw is given `showMore` while
+ *   the list has another page
  * @returns {Promise<void>} once it has first been filled
  */
 export function followTables(host, list, draw) {
+  let wanted = 1;
+
+  /** @param {Summary[][]} shown */
+  async function showMore(shown) {
+    const links = () => [...host.querySelectorAll("a")];
+    const known = new Set(links().map(({ href }) => href));
+    wanted = shown.length + 1;
+    await refresh();
+    // The button that had the focus has been drawn anew, or is gone.
+    const added = links().find(({ href }) => !known.has(href));
+    if (document.activeElement === document.body) added?.focus();
+  }
+
   async function refresh() {
+    const count = wanted;
     try {
-      /** @type {[Summary[], Game[]]} */
-      const [tables, games] = await Promise.all([get(list), catalog()]);
-      if (list === "my-games") countGames(tables);
-      refill(host, [tables, tables.map(({ updated }) => ago(updated))], () => draw(tables, games));
+      const [{ pages, hasMore }, games] = await Promise.all([readPages(list, count), catalog()]);
+      if (count !== wanted) return;
+      // A game that ends between two requests is on both pages.
+      const tables = [...new Map(pages.flat().map((table) => [table.id, table])).values()];
+      if (list === "my-games") countGames(pages[0]);
+      refill(host, [tables, hasMore, tables.map(({ updated }) => ago(updated))], () =>
+        draw(tables, games, hasMore ? () => showMore(pages) : undefined),
+      );
     } catch (error) {
+      if (count !== wanted) return;
       refill(host, reason(error), () => h("p", { class: "notice", role: "status" }, reason(error)));
     }
   }

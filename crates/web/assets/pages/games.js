@@ -1,11 +1,11 @@
 /** The tables at which this browser has a seat. */
 
 import "../lib/shell.js";
-import { byId, h, linkButton } from "../lib/dom.js";
+import { button, byId, h, linkButton } from "../lib/dom.js";
 import { openRecord } from "../lib/open-record.js";
 import { followTables, tableSection } from "../lib/table-list.js";
 
-followTables(byId("tables"), "my-games", (tables, games) => {
+followTables(byId("tables"), "my-games", (tables, games, showMore) => {
   const mine = tables.filter(({ your_turn }) => your_turn);
   document.title = `${mine.length ? `(${mine.length}) ` : ""}My games · Parlour`;
   if (tables.length === 0) {
@@ -30,6 +30,7 @@ followTables(byId("tables"), "my-games", (tables, games) => {
       tables.filter(({ state }) => state === "over"),
       games,
     ),
+    showMore && h("div", { class: "row" }, button("Show older games", showMore)),
   ];
 });
 
