@@ -13,6 +13,9 @@ use serde_json::Value;
 use crate::step::{json, seen_event};
 use crate::{Error, Reveal, SeenEvent, SeenStep, Sight, Step};
 
+/// How many actions lie between two kept states. Going back replays fewer than this, however long the game is.
+const MILE: usize = 16;
+
 /// What [`Play`](crate::Play) needs of any game; its methods are described there.
 pub(crate) trait Referee: Send + Sync {
     fn duplicate(&self) -> Box<dyn Referee>;
@@ -67,6 +70,14 @@ pub(crate) struct Log<G: Game> {
     face_down: Option<(usize, String)>,
     /// The seats that are out, each with the number of actions after which it was. A position does not hold that.
     out: Vec<(Seat, usize)>,
+    /// One for every [`MILE`] actions.
+    milestones: Vec<Arc<Milestone<G>>>,
+}
+
+/// What cannot be had again by cutting the log short.
+struct Milestone<G: Game> {
+    state: G,
+    face_down: Option<(usize, String)>,
 }
 
 struct Start<G: Game> {
@@ -102,7 +113,8 @@ impl<G: Coach + Encoding> Log<G> {
     fn at(options: Options, start: Arc<Start<G>>) -> Self {
         let state = start.state.clone();
         let (steps, details, events) = (Vec::new(), Vec::new(), Vec::new());
-        let mut log = Self { options, start, state, steps, details, events, face_down: None, out: Vec::new() };
+        let (out, milestones) = (Vec::new(), Vec::new());
+        let mut log = Self { options, start, state, steps, details, events, face_down: None, out, milestones };
         log.note_who_is_out();
         log
     }
@@ -142,6 +154,9 @@ impl<G: Coach + Encoding> Log<G> {
         self.steps.push(Step { seat, action: text, cards: chance.cards, round, interjection });
         self.details.push(Detail { action, first_event, reveals });
         self.note_who_is_out();
+        if self.steps.len().is_multiple_of(MILE) {
+            self.milestones.push(Arc::new(Milestone { state: self.state.clone(), face_down: self.face_down.clone() }));
+        }
     }
 
     fn name(&self, seat: Seat) -> &'static str {
@@ -233,11 +248,20 @@ impl<G: Coach + Encoding> Referee for Log<G> {
     }
 
     fn truncate(&mut self, length: usize) {
-        if length < self.steps.len() {
-            let whole = std::mem::replace(self, Self::at(self.options.clone(), Arc::clone(&self.start)));
-            for (step, detail) in whole.steps.iter().zip(&whole.details).take(length) {
-                self.play(step.seat, detail.action, &mut Script::new(&step.cards));
-            }
+        if length >= self.steps.len() {
+            return;
+        }
+        self.milestones.truncate(length / MILE);
+        let kept = self.milestones.len() * MILE;
+        (self.state, self.face_down) = match self.milestones.last() {
+            Some(milestone) => (milestone.state.clone(), milestone.face_down.clone()),
+            None => (self.start.state.clone(), None),
+        };
+        self.events.truncate(self.details[kept].first_event);
+        self.out.retain(|&(_, since)| since <= kept);
+        let (steps, details) = (self.steps.split_off(kept), self.details.split_off(kept));
+        for (step, detail) in steps.iter().zip(&details).take(length - kept) {
+            self.play(step.seat, detail.action, &mut Script::new(&step.cards));
         }
     }
 

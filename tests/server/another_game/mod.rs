@@ -6,14 +6,15 @@ mod rules;
 use std::sync::Once;
 
 use parlour::{Reader, Replay, Settings};
-use parlour_catalog::Entry;
+use parlour_catalog::{Entry, Play};
 use parlour_core::Options;
+use parlour_core::chance::seeded;
 use parlour_core::laws::Laws;
 use parlour_study::matches::{Entrant, Plan, Run, Standings};
 use parlour_study::players::BuiltIn;
 use serde_json::json;
 
-use self::rules::Nim;
+use self::rules::{Nim, PLAYED};
 use crate::support::{Site, Store};
 
 fn nim() -> &'static Entry {
@@ -26,6 +27,18 @@ fn nim() -> &'static Entry {
 #[test]
 fn it_obeys_the_laws() {
     Laws::<Nim> { options: "sticks=30", games: 20, candidates: |_, _| (0..6).collect(), invariant: |_| {} }.check();
+}
+
+#[test]
+fn a_takeback_does_not_replay_the_game() {
+    let mut play = Play::new(nim(), [("sticks", "99")], None, &mut seeded(1)).unwrap();
+    (0..99).for_each(|_| play.redo("t1", &[]).unwrap());
+    for length in (0..99).rev() {
+        PLAYED.set(0);
+        play.truncate(length);
+        assert!(PLAYED.get() < 16, "{} actions were replayed", PLAYED.get());
+        assert_eq!(play.position(), format!("sticks={} turns={length}", 99 - length));
+    }
 }
 
 #[test]

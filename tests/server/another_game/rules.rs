@@ -1,5 +1,7 @@
 //! Nim with one heap: take one to three sticks, and whoever takes the last wins.
 
+use std::cell::Cell;
+
 use parlour_core::chance::Seeded;
 use parlour_core::fields::Fields;
 use parlour_core::options::{OptionInfo, Values};
@@ -8,6 +10,11 @@ use serde::Serialize;
 
 pub const MOST: u32 = 99;
 const SEATS: &[&str] = &["north", "south"];
+
+thread_local! {
+    /// How many actions this thread has played.
+    pub static PLAYED: Cell<usize> = const { Cell::new(0) };
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Nim {
@@ -112,6 +119,7 @@ impl Game for Nim {
     }
 
     fn play_unchecked(&mut self, take: u32, _: &mut impl Chance, events: &mut impl FnMut(Take)) {
+        PLAYED.set(PLAYED.get() + 1);
         *self = self.after(take);
         events(Take { sticks: take });
     }
