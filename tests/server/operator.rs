@@ -13,6 +13,7 @@ on_each_store!(
     a_backup_of_a_running_server_restores_whole_or_not_at_all,
     a_deleted_table_is_gone_from_a_running_server,
     a_log_that_has_become_shorter_is_played_on_from_there,
+    a_log_that_has_grown_again_differently_reaches_the_sockets,
 );
 
 fn a_full_disk_acknowledges_nothing_and_service_resumes(store: &Store) {
@@ -115,6 +116,21 @@ fn a_log_that_has_become_shorter_is_played_on_from_there(store: &Store) {
         reply.status == 200 && reply.ok()["seq"] == 1
     });
     brown.act(1, "d8xd5").ok();
+}
+
+/// As when another server has played on after such a failover.
+fn a_log_that_has_grown_again_differently_reaches_the_sockets(store: &Store) {
+    let site = Site::start(store);
+    let made = site.make(&two_people());
+    let ([white, brown], mut socket) = (made.white_and_brown(), made.spectator.socket(""));
+    socket.until(|table| table["spectators"] == 1);
+    white.play("d2-d5");
+    socket.until(|table| table["seq"] == 1);
+    store.run("UPDATE entries SET body = replace(body, 'd2-d5', 'd2-d4')");
+    let position = socket.table["view"].clone();
+    socket.until(|table| table["view"] != position);
+    assert_eq!((socket.steps.len(), &socket.steps[0]["action"]), (1, &json!("d2-d4")));
+    brown.act(1, "c8-c6").ok();
 }
 
 #[test]

@@ -36,6 +36,11 @@ impl Histogram {
     pub fn observe(&self, duration: Duration) {
         self.0.observe(duration.as_secs_f64());
     }
+
+    #[cfg(test)]
+    pub fn count(&self) -> u64 {
+        self.0.get_sample_count()
+    }
 }
 
 pub struct Metrics {

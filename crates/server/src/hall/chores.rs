@@ -73,7 +73,7 @@ impl Hall {
 
     /// Finds what no notification told of: one that was lost, a table that was deleted, or a log that was cut back.
     async fn find_lost_news(&self) -> Result<(), Refusal> {
-        for known in self.rooms.map(|room| (room.id, room.stored_event())).chunks(1000) {
+        for known in self.rooms.map(|room| (room.id, room.tip())).chunks(1000) {
             let moved_on = self.services.store.read(async |link| link.moved_on(known).await).await?;
             moved_on.into_iter().filter_map(|id| self.rooms.get(id)).for_each(|room| room.suspect());
         }

@@ -23,8 +23,8 @@ struct Keeper {
     next_report: Instant,
 }
 
-/// The bots' work on a cue, which stops when this is dropped.
-struct Thinking(Cue, JoinHandle<()>);
+/// The bots' work on a cue, after so many setbacks, which stops when this is dropped.
+struct Thinking((Cue, u32), JoinHandle<()>);
 
 impl Drop for Thinking {
     fn drop(&mut self) {
@@ -74,14 +74,14 @@ impl Keeper {
 
     fn cue_bots(&mut self, table: &Held) {
         let glanced_at = || self.room.visitors.lock().seen.is_some_and(|seen| seen.elapsed() < GLANCE);
-        let cue = table.cue();
+        let cue = table.cue().map(|cue| (cue, self.room.setbacks()));
         self.thinking.take_if(|thinking| Some(thinking.0) != cue);
-        if let (Some(cue), None) = (cue, &self.thinking)
+        if let (Some((cue, setbacks)), None) = (cue, &self.thinking)
             && (table.has_people() || self.room.has_listeners() || glanced_at())
         {
             let briefs = table.briefs(cue, self.room.now().up, &mut rand::rng());
             let answer = bots::answer(Arc::clone(&self.room), cue, briefs, table.is_foreign());
-            self.thinking = Some(Thinking(cue, tokio::spawn(answer)));
+            self.thinking = Some(Thinking((cue, setbacks), tokio::spawn(answer)));
         }
     }
 

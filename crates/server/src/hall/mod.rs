@@ -3,6 +3,7 @@
 mod bots;
 mod chores;
 mod keeper;
+mod loading;
 mod presence;
 mod room;
 mod rooms;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 use parlour_table::{Entry, Fact, Table, TableId};
 
+use self::loading::Loaded;
 pub use self::presence::Visit;
 pub use self::room::{Held, Room};
 use self::rooms::Rooms;
@@ -37,10 +39,17 @@ impl Hall {
     /// Stores a new table that starts with `fact`, unless an earlier sending of the same request has.
     pub async fn make(&self, id: TableId, fact: Fact, client: Client) -> Result<(), Refusal> {
         let first = Entry::new(self.services.stamp().await?, fact);
-        let table = Table::begin(id, &first)?;
-        if self.services.store.append(Change::appending(&first, &table, &self.services.policy)).await? {
+        let has_record = matches!(&first.fact, Fact::Made(setup) if setup.record.is_some());
+        let services = Arc::clone(&self.services);
+        let begin = move || {
+            let table = Table::begin(id, &first)?;
+            Ok((Change::appending(&first, &table, &services.policy), table))
+        };
+        let (change, table) = if has_record { loading::replay(true, begin).await } else { begin() }?;
+        let tip = change.tip();
+        if self.services.store.append(change).await? {
             self.services.metrics.tables_made.add(1);
-            self.admit(table, client);
+            admit(&self.rooms, &self.services, Loaded { table, tip }, client);
         }
         Ok(())
     }
@@ -51,18 +60,11 @@ impl Hall {
     }
 
     async fn fetch(&self, id: TableId, client: Client) -> Result<Arc<Room>, Refusal> {
-        match self.rooms.get(id) {
-            Some(room) => Ok(room),
-            None => Ok(self.admit(self.services.load(id).await?, client)),
-        }
-    }
-
-    fn admit(&self, table: Table, client: Client) -> Arc<Room> {
-        self.rooms.get_or(table.id(), || {
-            let room = Arc::new(Room::new(table, Arc::clone(&self.services), client));
-            tokio::spawn(keeper::keep(Arc::clone(&room), Arc::clone(&self.rooms)));
-            room
-        })
+        let load = || {
+            let (rooms, services) = (Arc::clone(&self.rooms), Arc::clone(&self.services));
+            async move { Ok(admit(&rooms, &services, services.load(id).await?, client)) }
+        };
+        self.rooms.get_or_load(id, load).await
     }
 
     pub fn tables_in_memory(&self) -> usize {
@@ -73,4 +75,12 @@ impl Hall {
         self.rooms.map(|room| room.close(Refusal::stopping()));
         self.services.store.close().await;
     }
+}
+
+fn admit(rooms: &Arc<Rooms>, services: &Arc<Services>, loaded: Loaded, client: Client) -> Arc<Room> {
+    rooms.get_or(loaded.table.id(), || {
+        let room = Arc::new(Room::new(loaded, Arc::clone(services), client));
+        tokio::spawn(keeper::keep(Arc::clone(&room), Arc::clone(rooms)));
+        room
+    })
 }

@@ -1,18 +1,19 @@
 //! A table in memory, and the one path by which it changes: decide, append durably, acknowledge, broadcast.
 
 use std::ops::Deref;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use parlour_table::{Digest, Entry, Fact, Moment, Table, TableId, Uptime};
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 
+use super::loading::Loaded;
 use super::services::Services;
 use super::visitors::Visitors;
 use crate::limiter::Client;
 use crate::refusal::{Code, Refusal};
-use crate::store::Change;
+use crate::store::{Change, Tip};
 
 /// How often a command is decided again because another process wrote first.
 const MOST_TRIES: usize = 8;
@@ -29,6 +30,10 @@ pub struct Room {
     desk: Arc<Mutex<Desk>>,
     /// The last event known to be stored.
     stored: watch::Sender<u64>,
+    /// That entry, which the store must still have.
+    tip: parking_lot::Mutex<Tip>,
+    /// How often the store has lost entries that the table had.
+    setbacks: AtomicU32,
     /// Whether the store may have entries that the table lacks.
     behind: AtomicBool,
     /// Once the room is closed, what everybody who asks for its table is told.
@@ -62,13 +67,15 @@ impl Held {
 }
 
 impl Room {
-    pub(super) fn new(table: Table, services: Arc<Services>, patron: Client) -> Self {
+    pub(super) fn new(Loaded { table, tip }: Loaded, services: Arc<Services>, patron: Client) -> Self {
         Self {
             id: table.id(),
             services,
             visitors: Visitors::new(patron).into(),
             bell: Notify::new(),
             stored: watch::Sender::new(table.event()),
+            tip: tip.into(),
+            setbacks: AtomicU32::new(0),
             desk: Arc::new(Mutex::new(Desk { table, trusted: true, foreign: false })),
             behind: AtomicBool::new(false),
             closed: OnceLock::new(),
@@ -142,8 +149,11 @@ impl Room {
             let first = Entry::new(entry.at, fact);
             change.sequel = Some(Box::new(Change::appending(&first, &Table::begin(id, &first)?, policy)));
         }
+        change.follows = Some(self.tip());
+        let tip = change.tip();
         desk.trusted = store.append(change).await?;
         if desk.trusted {
+            *self.tip.lock() = tip;
             desk.foreign &= desk.table.seq() == seq;
             metrics.entries.add(1);
             metrics.actions.add(matches!(entry.fact, Fact::Acted(_)).into());
@@ -168,16 +178,30 @@ impl Room {
     }
 
     async fn follow(&self, desk: &mut Desk) -> Result<(), Refusal> {
-        // Asking for the last known entry too tells a table with no news from one that was deleted.
-        let known = desk.table.event();
-        let log = self.services.store.read(async |link| link.log(self.id, known).await).await?;
-        let (_, news) = log.split_first().ok_or_else(Refusal::no_table)?;
-        desk.table.follow(news)?;
+        // Asking for the last known entry too tells a table with no news from one that was deleted or cut back.
+        let known = self.tip();
+        let log = self.services.store.read(async |link| link.log(self.id, known.event).await).await?;
+        if !known.is_among(&log, known.event) {
+            return self.reload(desk).await;
+        }
+        desk.table.follow(&log[1..])?;
+        *self.tip.lock() = Tip::new(desk.table.event(), &log[log.len() - 1]);
         Ok(())
     }
 
     async fn reload(&self, desk: &mut Desk) -> Result<(), Refusal> {
-        desk.table = self.services.load(self.id).await?;
+        let (loaded, is_whole) = self.services.load_and_find(self.id, Some(&self.tip())).await?;
+        (desk.table, *self.tip.lock()) = (loaded.table, loaded.tip);
+        if !is_whole {
+            tracing::error!(
+                "the database has lost the latest entries of table {}, which goes on without them",
+                self.id
+            );
+            self.setbacks.fetch_add(1, SeqCst);
+            // The log may be just as long as it was.
+            self.stored.send_replace(desk.table.event());
+            self.bell.notify_one();
+        }
         Ok(())
     }
 
@@ -210,8 +234,13 @@ impl Room {
         self.stored.receiver_count() > 0
     }
 
-    pub(super) fn stored_event(&self) -> u64 {
-        *self.stored.borrow()
+    pub(super) fn tip(&self) -> Tip {
+        self.tip.lock().clone()
+    }
+
+    /// When this changes, what was known of the table before is no longer its past. Read it with the table locked.
+    pub fn setbacks(&self) -> u32 {
+        self.setbacks.load(SeqCst)
     }
 
     /// Has the keeper look for entries that another process has written.

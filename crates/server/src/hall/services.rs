@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::RwLock;
-use parlour_table::{Moment, Policy, Presence, Table, TableId};
+use parlour_table::{Moment, Policy, Presence};
 
 use crate::metrics::Metrics;
 use crate::pool::Pool;
@@ -74,16 +74,5 @@ impl Services {
         let pulse = self.pulse.read();
         let is_listed = pulse.nodes.contains(&presence.node);
         (is_listed || !self.store.is_shared() || presence.since < pulse.taken).then_some(is_listed)
-    }
-
-    pub async fn load(&self, id: TableId) -> Result<Table, Refusal> {
-        let started = Instant::now();
-        let log = self.store.read(async |link| link.log(id, 1).await).await?;
-        if log.is_empty() {
-            return Err(Refusal::no_table());
-        }
-        let table = Table::from_log(id, &log)?;
-        self.metrics.loads.observe(started.elapsed());
-        Ok(table)
     }
 }

@@ -58,13 +58,16 @@ pub struct Feed {
     shown: u64,
     /// Whether it is owed the table even if nothing has happened.
     owed: bool,
+    /// The table's setbacks when it was last told.
+    setbacks: u32,
 }
 
 impl Feed {
     /// A feed for a socket that has seen all up to `event`.
     pub fn new(call: &Call, access: Access, event: u64, guide: bool) -> Self {
         let visit = call.room.visit(access.mine());
-        Self { guide, viewer: access.viewer(), sees: access.sees(), visit, heard: event, shown: event, owed: true }
+        let (viewer, sees, setbacks) = (access.viewer(), access.sees(), call.room.setbacks());
+        Self { guide, viewer, sees, visit, heard: event, shown: event, owed: true, setbacks }
     }
 
     /// Has all steps sent again, as `access` shows them.
@@ -74,6 +77,9 @@ impl Feed {
 
     /// The message that brings the socket up to `table`, if it needs one. An error means that it has lost its seat.
     pub fn update(&mut self, call: &Call, table: &Table) -> Result<Option<String>, Refusal> {
+        if self.setbacks != call.room.setbacks() {
+            (self.setbacks, self.heard, self.shown, self.owed) = (call.room.setbacks(), 0, 0, true);
+        }
         if !self.owed && self.heard == table.event() {
             return Ok(None);
         }

@@ -6,6 +6,7 @@ use parlour_table::{Digest, TableId, Uptime};
 use serde::Serialize;
 
 use super::link::{Argument, Fault, Link};
+use super::tip::Tip;
 
 /// A table's row, as it is after the change.
 pub struct Head {
@@ -30,6 +31,8 @@ pub struct Change {
     /// Needed for a new table; otherwise only if it has changed.
     pub listing: Option<Listing>,
     pub entries: Vec<String>,
+    /// The entry that the stored log must end with, if its number is not enough.
+    pub follows: Option<Tip>,
     /// A new table that is made if, and only if, this change is.
     pub sequel: Option<Box<Change>>,
 }
@@ -40,11 +43,17 @@ impl Change {
         self.head.event - self.entries.len() as u64
     }
 
+    /// The log's last entry after it.
+    pub fn tip(&self) -> Tip {
+        Tip::new(self.head.event, self.entries.last().map_or("", String::as_str))
+    }
+
     fn row(&self) -> impl Serialize {
         let Head { id, event, updated, wake, to_act } = self.head;
         let listing = self.listing.as_ref();
         let (listed, summary) = listing.map(|listing| (u8::from(listing.in_lobby), &listing.summary)).unzip();
-        (id, event, updated, wake, to_act, listed, summary, self.base())
+        let mark = self.follows.as_ref().map_or("", |tip| &tip.mark);
+        (id, event, updated, wake, to_act, listed, summary, self.base(), mark)
     }
 }
 
@@ -56,6 +65,8 @@ const ADVANCE: &str = "UPDATE tables SET
         event = CAST(value->>1 AS BIGINT), updated = CAST(value->>2 AS BIGINT), wake = CAST(value->>3 AS BIGINT),
         to_act = value->>4, listed = COALESCE(CAST(value->>5 AS BIGINT), listed), summary = COALESCE(value->>6, summary)
     FROM json_each(json($1)) WHERE table_id = value->>0 AND event = CAST(value->>7 AS BIGINT)
+        AND (SELECT substr(body, 1, length(value->>8)) = value->>8 FROM entries
+            WHERE entries.table_id = tables.table_id AND entries.event = tables.event)
     RETURNING table_id";
 
 const MAKE: &str = "INSERT INTO tables (table_id, event, updated, wake, to_act, listed, summary)

@@ -20,8 +20,6 @@ pub enum Fault {
     LogGone,
     #[error("its -lock file has been deleted, and cannot be taken again: {0}")]
     Unlocked(String),
-    #[error("a table's log has become shorter")]
-    Shortened,
     #[error(
         "its encoding is {0}, which cannot hold every name: make one with `createdb --encoding UTF8 --template \
         template0`, and move any tables there with `parlour backup` and `parlour restore`"

@@ -15,6 +15,7 @@ mod schema;
 mod sqlite;
 #[cfg(test)]
 mod tests;
+mod tip;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -32,6 +33,7 @@ pub use self::postgres::{Listener, News, url as postgres_url};
 pub use self::reads::Due;
 use self::schema::Schema;
 use self::sqlite::Served;
+pub use self::tip::Tip;
 use crate::metrics::Metrics;
 use crate::refusal::{Code, Refusal};
 use crate::{Config, Error};
@@ -231,12 +233,10 @@ impl Store {
 
     fn refusal(&self, fault: &Fault) -> Refusal {
         self.metrics.database_errors.add(1);
-        Code::Unavailable.because(match fault {
-            Fault::Shortened => "the database has lost this table's latest entries: read the table again",
-            _ if fault.is_lack_of_room() => {
-                "the server's disk is full, so nothing can be saved; play goes on by itself once there is room"
-            }
-            _ => "the server cannot use its database just now; play goes on by itself once it can",
+        Code::Unavailable.because(if fault.is_lack_of_room() {
+            "the server's disk is full, so nothing can be saved; play goes on by itself once there is room"
+        } else {
+            "the server cannot use its database just now; play goes on by itself once it can"
         })
     }
 

@@ -5,6 +5,7 @@ use parlour_table::{TableId, Uptime};
 use super::change::pack;
 use super::link::Argument::{Number, Text};
 use super::link::{Fault, Link};
+use super::tip::Tip;
 
 /// How many overdue tables are given at a time.
 pub(super) const PAGE: usize = 200;
@@ -17,23 +18,19 @@ fn ids(rows: Vec<(String,)>) -> Vec<TableId> {
 }
 
 impl Link {
-    /// A table's entries from the event `from` on, which it is known to have reached. One that is gone has none.
+    /// A table's entries from the event `from` on. One that is gone has none.
     pub async fn log(&mut self, id: TableId, from: u64) -> Result<Vec<String>, Fault> {
         let sql = "SELECT body FROM entries WHERE table_id = $1 AND event >= $2 ORDER BY event";
         let rows = self.rows::<(String,)>(sql, &[Text(id.as_str()), Number(from as i64)]).await?;
-        let head = "SELECT 1 FROM tables WHERE table_id = $1";
-        if rows.is_empty() && from > 1 && !self.rows::<()>(head, &[Text(id.as_str())]).await?.is_empty() {
-            tracing::error!("the database has lost the latest entries of table {id}, which goes on without them");
-            return Err(Fault::Shortened);
-        }
         Ok(rows.into_iter().map(|(body,)| body).collect())
     }
 
-    /// Those of the tables `known` whose logs do not end at the event given, or are gone.
-    pub async fn moved_on(&mut self, known: &[(TableId, u64)]) -> Result<Vec<TableId>, Fault> {
-        let sql = "SELECT value->>0 FROM json_each(json($1)) WHERE NOT EXISTS (
-            SELECT 1 FROM tables WHERE table_id = value->>0 AND event = CAST(value->>1 AS BIGINT))";
-        let Some(known) = pack(known.iter()) else { return Ok(Vec::new()) };
+    /// Those of the tables `known` whose logs do not end with the entry given, or are gone.
+    pub async fn moved_on(&mut self, known: &[(TableId, Tip)]) -> Result<Vec<TableId>, Fault> {
+        let sql = "SELECT value->>0 FROM json_each(json($1)) WHERE NOT COALESCE((
+            SELECT substr(body, 1, length(value->>2)) = value->>2 FROM tables JOIN entries USING (table_id, event)
+            WHERE table_id = value->>0 AND event = CAST(value->>1 AS BIGINT)), false)";
+        let Some(known) = pack(known.iter().map(|(id, tip)| (id, tip.event, &tip.mark))) else { return Ok(Vec::new()) };
         self.rows(sql, &[Text(&known)]).await.map(ids)
     }
 

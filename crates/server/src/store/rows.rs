@@ -14,12 +14,12 @@ impl Change {
     pub fn appending(entry: &Entry, table: &Table, policy: &Policy) -> Self {
         let listing = table.changed_outline(&entry.fact).then(|| listing(table));
         let body = serde_json::to_string(entry).expect("entries have string keys");
-        Self { head: head(table, policy), listing, entries: vec![body], sequel: None }
+        Self { head: head(table, policy), listing, entries: vec![body], follows: None, sequel: None }
     }
 
     /// The change that makes `table` with its whole `log`.
     pub fn restoring(log: Vec<String>, table: &Table, policy: &Policy) -> Self {
-        Self { head: head(table, policy), listing: Some(listing(table)), entries: log, sequel: None }
+        Self { head: head(table, policy), listing: Some(listing(table)), entries: log, follows: None, sequel: None }
     }
 }
 

@@ -25,6 +25,7 @@ fn table(number: usize, wake: Option<Uptime>) -> Change {
         head: Head { id: format!("{number:016}").parse().unwrap(), event: 1, updated: 0, wake, to_act: None },
         listing: Some(Listing { in_lobby: false, summary: String::new(), browsers: Vec::new() }),
         entries: vec![String::new()],
+        follows: None,
         sequel: None,
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use parlour_table::{Table, TableId};
 
 use super::{Copied, FORMAT, Line, Trouble};
+use crate::store::Tip;
 use crate::store::link::Argument::Text;
 use crate::store::link::{Fault, Link};
 
@@ -17,7 +18,7 @@ pub async fn write(link: &mut Link, file: impl Write) -> Result<Copied, Trouble>
     link.run("SAVEPOINT sound", &[]).await?;
     let (mut copied, mut written, mut ids) = (Copied::default(), 0, link.any_tables_after(None).await?);
     while !ids.is_empty() {
-        let mut lengths = Vec::new();
+        let mut tips = Vec::new();
         for &id in &ids {
             let log = link.log(id, 1).await;
             let Some(log) = link.unless_damaged(log).await? else {
@@ -25,15 +26,15 @@ pub async fn write(link: &mut Link, file: impl Write) -> Result<Copied, Trouble>
                 continue;
             };
             match Table::from_log(id, &log) {
-                Ok(_) => lengths.push((id, log.len() as u64)),
+                Ok(_) => tips.push((id, Tip::new(log.len() as u64, &log[log.len() - 1]))),
                 Err(damage) => copied.damage.push(format!("table {id}: {damage}")),
             }
             write(Line::Table { id, log })?;
             written += 1;
         }
-        let short = link.moved_on(&lengths).await;
+        let short = link.moved_on(&tips).await;
         let short = link.unless_damaged(short).await?.unwrap_or_default();
-        copied.tables += lengths.len() - short.len();
+        copied.tables += tips.len() - short.len();
         copied.damage.extend(short.iter().map(|id| format!("table {id}: entries are missing from its log")));
         ids = link.any_tables_after(ids.pop()).await?;
     }
