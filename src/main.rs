@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod screen;
 mod setup;
+mod tally;
 mod tether;
 mod values;
 mod work;

@@ -8,9 +8,10 @@ use parlour_core::record::Record;
 use parlour_core::text::{excerpt, printable};
 use serde_json::json;
 
-use crate::failure::{Done, Failure};
+use crate::failure::Done;
 use crate::files::{self, Records};
 use crate::screen::{self, count};
+use crate::tally::Tally;
 
 /// Check records against the rules, and show how each game stands
 #[derive(clap::Args)]
@@ -33,51 +34,17 @@ pub struct Args {
     board: bool,
 }
 
-/// What has been read so far.
-#[derive(Default)]
-struct Seen {
-    good: usize,
-    bad: usize,
-}
-
-impl Seen {
-    /// Counts a game, and reports it if it is bad. Only a failure of our own output stops the run.
-    fn count(&mut self, checked: Done) -> Done {
-        match checked {
-            Ok(()) => self.good += 1,
-            Err(failure @ Failure::Output(_)) => return Err(failure),
-            Err(failure) => {
-                failure.report();
-                self.bad += 1;
-            }
-        }
-        Ok(())
-    }
-}
-
 impl Args {
     pub fn run(self) -> Done {
-        let mut seen = Seen::default();
-        let read =
-            self.files.iter().try_for_each(|path| self.file(path, &mut seen).or_else(|bad| seen.count(Err(bad))));
-        if read.is_ok() && !self.trace && seen.good + seen.bad > 1 {
-            screen::note(format_args!("{}, {}", count(seen.good, "good game"), count(seen.bad, "fault")));
+        let mut tally = Tally::default();
+        let read = self
+            .files
+            .iter()
+            .try_for_each(|path| tally.read(path, |records, record| self.game(path, records, &record)));
+        if read.is_ok() && !self.trace && tally.good + tally.bad > 1 {
+            screen::note(format_args!("{}, {}", count(tally.good, "good game"), count(tally.bad, "fault")));
         }
-        match read {
-            Err(failure) if !failure.is_closed_pipe() => Err(failure),
-            _ if seen.bad > 0 => Err(Failure::Reported),
-            read => read,
-        }
-    }
-
-    fn file(&self, path: &Path, seen: &mut Seen) -> Done {
-        let mut records = Records::open(path)?;
-        let mut next = Some(records.next().ok_or_else(|| records.empty())?);
-        while let Some(record) = next {
-            seen.count(record.and_then(|record| self.game(path, &records, &record)))?;
-            next = records.next();
-        }
-        Ok(())
+        tally.conclude(read)
     }
 
     fn game(&self, path: &Path, records: &Records<'_>, record: &Record) -> Done {

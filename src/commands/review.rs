@@ -11,14 +11,15 @@ use parlour_core::text::{capital, excerpt};
 use parlour_study::review::{self, Judgement, Review, Reviewer};
 
 use crate::failure::Done;
-use crate::files::Records;
 use crate::screen::{self, BOLD};
+use crate::tally::Tally;
 use crate::{values, work};
 
 /// Grade each action of recorded games, and say what was better and why
 #[derive(clap::Args)]
 #[command(after_help = "\
 In Kings' Duel each action is judged on what its seat knew then.
+Each bad game is named as FILE:LINE: ACTION: CAUSE, and the games after it are still reviewed.
 
 Examples:
   parlour review game.pgn
@@ -46,15 +47,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Done {
-        let mut records = Records::open(&self.file)?;
-        let mut next = Some(records.next().ok_or_else(|| records.empty())?);
-        while let Some(record) = next {
-            let record = record?;
+        let mut tally = Tally::default();
+        let read = tally.read(&self.file, |records, record| {
             let play = records.replay(&record, &mut |_| {})?.play;
-            self.review(record, &play)?;
-            next = records.next();
-        }
-        Ok(())
+            self.review(record, &play)
+        });
+        tally.conclude(read)
     }
 
     fn review(&self, mut record: Record, play: &Play) -> Done {

@@ -14,6 +14,18 @@ fn each_bad_game_is_named_and_the_rest_are_still_read() {
 }
 
 #[test]
+fn a_review_names_each_bad_game_and_goes_on_with_the_rest() {
+    let desk = Desk::new();
+    desk.write(
+        "games.pgn",
+        &format!("[Game \"barragoon\"]\n\n1. d2-d6\n\n{RESIGNED}\n[Game \"chess\"]\ne2-e4\n\n{RESIGNED}"),
+    );
+    let ran = desk.run("review games.pgn --json --nodes 20");
+    assert_eq!((ran.status, ran.out.lines().count(), ran.err.lines().count()), (1, 2, 2), "{ran:?}");
+    assert_has(&ran.err, &["games.pgn:3: d2-d6: a 3-tile", "games.pgn:11: there is no game \"chess\""]);
+}
+
+#[test]
 fn a_game_from_a_wooden_board_keeps_its_result_when_it_is_saved_again() {
     let desk = Desk::new();
     desk.write("game.pgn", "[Game: barragoon]\n\n1. d2-d4-e4 c8-c6?± 1-0\n");
