@@ -112,9 +112,9 @@ fn a_log_is_replayed_on_a_thread_of_its_own() {
     let room = home.block_on(room(&folder));
     let mut worker = tokio::runtime::Builder::new_current_thread();
     let worker = worker.enable_all().on_thread_start(|| _ = STARTED.fetch_add(1, SeqCst)).build().unwrap();
-    assert!(worker.block_on(room.services.load(room.id)).is_ok());
+    // A connection can be dropped only inside a runtime.
+    assert!(worker.block_on(async move { room.services.load(room.id).await.is_ok() }));
     assert_eq!(STARTED.load(SeqCst), 1);
-    home.block_on(async { drop(room) });
 }
 
 /// A room that knows of a second entry, in whose place the store has `count` others.
