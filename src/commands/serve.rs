@@ -57,7 +57,7 @@ pub struct Args {
     /// The least time that a bot takes over an action; 0 for none [default: 700ms]
     #[arg(long, value_name = "TIME", value_parser = pace, help_heading = "Tables")]
     bot_pace: Option<Duration>,
-    /// How many searches may run at once, for bots, hints and reviews [default: all cores but one]
+    /// How many searches may run at once, for bots, hints and reviews [default: all cores; off Linux, all but one]
     #[arg(long, value_name = "N", value_parser = values::threads(), help_heading = "Tables")]
     searches: Option<u16>,
     /// How long a seat that is waited for may be away before the others may go on without it [default: 5m]

@@ -146,6 +146,8 @@ fn analyses_are_limited_give_way_to_a_game_and_stop_with_their_readers() {
     let review = || site.visitor.post("/api/study/review", &json!({"game": "barragoon"}));
     review().refused_because(429, "too many analyses");
     assert_eq!(site.metric("limited_total"), 1);
+    let neighbour = site.visitor.with(&format!("cookie: parlour={}", "a".repeat(32)));
+    assert_eq!(neighbour.post("/api/study/review", &json!({"game": "barragoon"})).status, 200);
     site.make(&barragoon("level:1", "human", json!({}))).spectator.until(|table| table["seq"] != 0);
     assert!(site.metric("searches_queued") > 0);
     drop(readers);

@@ -16,8 +16,10 @@ mod limits;
 pub mod multi;
 pub mod proof;
 mod report;
+mod stop;
 mod value;
 
-pub use limits::{Clock, Limits, Meter, Stop};
+pub use limits::{Clock, Limits, Meter};
 pub use report::{Line, Report, Score};
+pub use stop::Stop;
 pub use value::MAX_POINTS;

@@ -1,24 +1,8 @@
 //! How long a search may run, and the meter that holds it to that.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// A switch that ends a search from another thread. Its clones are the same switch.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    /// Asks the search to answer now.
-    pub fn set(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether it has been asked to.
-    pub fn is_set(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
+use crate::Stop;
 
 /// What is on a seat's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +104,8 @@ impl Limits {
 #[derive(Clone, Debug)]
 pub struct Meter {
     started: Instant,
+    /// How long the switch had been paused at the start.
+    paused: Duration,
     allowance: Option<Duration>,
     stop: Stop,
     nodes: u64,
@@ -136,7 +122,15 @@ impl Meter {
     pub fn new(limits: &Limits) -> Self {
         let most_nodes = limits.nodes.unwrap_or(u64::MAX);
         let (started, allowance, stop) = (Instant::now(), limits.allowance(), limits.stop.clone());
-        Self { started, allowance, stop, nodes: 0, most_nodes, next_look: Self::STRIDE.min(most_nodes) }
+        Self {
+            started,
+            paused: stop.paused(),
+            allowance,
+            stop,
+            nodes: 0,
+            most_nodes,
+            next_look: Self::STRIDE.min(most_nodes),
+        }
     }
 
     /// Counts `nodes` more, and returns whether the search must end.
@@ -154,6 +148,7 @@ impl Meter {
 
     #[cold]
     fn look(&mut self) -> bool {
+        self.stop.give_way();
         let late = || self.allowance.is_some_and(|allowance| self.elapsed() >= allowance);
         let over = self.is_spent() || self.nodes >= self.most_nodes || self.stop.is_set() || late();
         self.next_look = if over { 0 } else { (self.nodes + Self::STRIDE).min(self.most_nodes) };
@@ -171,8 +166,8 @@ impl Meter {
         self.nodes
     }
 
-    /// The time since the start.
+    /// The time since the start, less any for which the search gave way to others.
     pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+        self.started.elapsed().saturating_sub(self.stop.paused().saturating_sub(self.paused))
     }
 }

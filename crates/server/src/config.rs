@@ -73,7 +73,8 @@ impl Config {
             chat,
             lobby: true,
             bot_pace: Duration::from_millis(700),
-            bot_threads: (cores - 1).max(1),
+            // Only on Linux do searches have a lower priority than people's own moves.
+            bot_threads: if cfg!(target_os = "linux") { cores } else { (cores - 1).max(1) },
             absence,
             grace,
             expiry,

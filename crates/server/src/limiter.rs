@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use tokio::sync::Semaphore;
 
 /// An IPv4 address, or an IPv6 network: one household is given a whole /64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,21 +58,21 @@ impl<K: Hash + Eq> Rate<K> {
 }
 
 /// Counts what each client holds open.
-pub struct Quota {
+pub struct Quota<K = Client> {
     most: u32,
-    held: Mutex<HashMap<Client, u32>>,
+    held: Mutex<HashMap<K, u32>>,
 }
 
 /// One of a client's quota, given back when dropped.
-pub struct Permit(Arc<Quota>, Client);
+pub struct Permit<K: Copy + Hash + Eq = Client>(Arc<Quota<K>>, K);
 
-impl Quota {
+impl<K: Copy + Hash + Eq> Quota<K> {
     /// A `most` of 0 admits everything.
     pub fn new(most: u32) -> Arc<Self> {
         Arc::new(Self { most: if most == 0 { u32::MAX } else { most }, held: Mutex::default() })
     }
 
-    pub fn take(self: &Arc<Self>, client: Client) -> Option<Permit> {
+    pub fn take(self: &Arc<Self>, client: K) -> Option<Permit<K>> {
         let mut held = self.held.lock();
         let count = held.entry(client).or_default();
         (*count < self.most).then(|| {
@@ -85,7 +86,7 @@ impl Quota {
     }
 }
 
-impl Drop for Permit {
+impl<K: Copy + Hash + Eq> Drop for Permit<K> {
     fn drop(&mut self) {
         if let Entry::Occupied(mut count) = self.0.held.lock().entry(self.1) {
             *count.get_mut() -= 1;
@@ -93,6 +94,31 @@ impl Drop for Permit {
                 count.remove();
             }
         }
+    }
+}
+
+/// Lets each client in so many times at once, and has the rest wait in order.
+pub struct Turnstile {
+    at_once: usize,
+    lanes: Mutex<HashMap<Client, Weak<Semaphore>>>,
+}
+
+impl Turnstile {
+    pub fn new(at_once: usize) -> Self {
+        Self { at_once, lanes: Mutex::default() }
+    }
+
+    /// The client's place, which is given back when dropped.
+    pub async fn enter(&self, client: Client) -> impl Send + use<> {
+        self.lane(client).acquire_owned().await
+    }
+
+    fn lane(&self, client: Client) -> Arc<Semaphore> {
+        let mut lanes = self.lanes.lock();
+        lanes.retain(|_, lane| lane.strong_count() > 0);
+        let lane = lanes.get(&client).and_then(Weak::upgrade).unwrap_or_else(|| Arc::new(Semaphore::new(self.at_once)));
+        lanes.insert(client, Arc::downgrade(&lane));
+        lane
     }
 }
 
@@ -105,6 +131,18 @@ mod tests {
         let (rate, start) = (Rate::new(3, Duration::from_secs(3)), Instant::now());
         let admitted = |key, second| (0..9).filter(|_| rate.admits(key, start + Duration::from_secs(second))).count();
         assert_eq!([admitted('a', 0), admitted('b', 0), admitted('a', 1), admitted('a', 60)], [3, 3, 1, 3]);
+    }
+
+    #[test]
+    fn a_turnstile_has_a_client_wait_only_for_itself() {
+        use futures_util::FutureExt;
+
+        let (turnstile, other) = (Turnstile::new(1), Client::at([192, 0, 2, 1].into()));
+        let first = turnstile.enter(Client::HOUSE).now_or_never().unwrap();
+        let mut second = Box::pin(turnstile.enter(Client::HOUSE));
+        assert!((&mut second).now_or_never().is_none() && turnstile.enter(other).now_or_never().is_some());
+        drop(first);
+        assert!(second.now_or_never().is_some());
     }
 
     #[test]

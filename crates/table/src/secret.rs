@@ -94,7 +94,7 @@ impl Token {
 }
 
 /// The first half of a token's SHA-256. Tokens are random, so a slow hash would add nothing.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Digest(u128);
 

@@ -11,7 +11,7 @@ use parlour_core::Seat;
 use parlour_table::{Brief, Cue};
 
 use super::room::Room;
-use crate::pool::Priority;
+use crate::pool::{Order, Priority};
 use crate::refusal::Code;
 
 /// How long to leave the bots to the process that made the last step. If it has died, this one plays instead.
@@ -36,8 +36,9 @@ pub async fn answer(room: Arc<Room>, cue: Cue, briefs: Vec<Brief>, foreign: bool
     }
     let is_hurried = briefs.iter().any(|brief| brief.is_hurried);
     let pace = if is_hurried { Duration::ZERO } else { room.services.config.bot_pace };
-    let patron = room.visitors.lock().patron;
-    let search = room.services.pool.run(patron, Priority::Live, move |stop| think(&briefs, pace, stop));
+    let deadline = is_secretive(&briefs).then(|| slot(&briefs, pace) * 3 / 5).filter(|_| !pace.is_zero());
+    let order = Order { priority: Priority::Live, client: room.visitors.lock().patron, browser: None, deadline };
+    let search = room.services.pool.run(order, move |stop| think(&briefs, pace, stop));
     let Ok(Answer { action: Some((seat, action)), thought, not_before }) = search.await else { return };
     tokio::time::sleep_until(not_before.into()).await;
     loop {
@@ -54,10 +55,7 @@ pub async fn answer(room: Arc<Room>, cue: Cue, briefs: Vec<Brief>, foreign: bool
 
 /// The first action that any of the bots wants: a joker out of turn, or else that of the one waited for.
 fn think(briefs: &[Brief], pace: Duration, stop: &Stop) -> Answer {
-    let started = Instant::now();
-    let waited_for = briefs.last().filter(|brief| brief.is_waited_for);
-    let slot = waited_for.map_or(pace, |brief| slot(brief, pace));
-    let secretive = briefs.iter().any(|brief| brief.game.info.cards);
+    let (started, slot, secretive) = (Instant::now(), slot(briefs, pace), is_secretive(briefs));
     // The shares leave a quarter of the slot spare, so that a search that runs over does not show.
     let share = |brief: &Brief| if brief.is_waited_for { slot * 3 / 5 } else { slot * 3 / 20 / briefs.len() as u32 };
     let wanted = briefs.iter().find_map(|brief| {
@@ -66,15 +64,20 @@ fn think(briefs: &[Brief], pace: Duration, stop: &Stop) -> Answer {
     });
     let thought = match wanted {
         Some((brief, _)) if brief.is_waited_for && secretive => slot,
-        Some((brief, _)) if brief.is_waited_for => started.elapsed(),
+        Some((brief, _)) if brief.is_waited_for => started.elapsed().saturating_sub(stop.paused()),
         _ => Duration::ZERO,
     };
     let action = wanted.map(|(brief, action)| (brief.sight.seat(), action));
     Answer { action, thought, not_before: started + if secretive { slot } else { pace } }
 }
 
-/// The time that a bot takes over any action of a card game.
-fn slot(brief: &Brief, pace: Duration) -> Duration {
+fn is_secretive(briefs: &[Brief]) -> bool {
+    briefs.iter().any(|brief| brief.game.info.cards)
+}
+
+/// The time that the bots take over any action of a card game.
+fn slot(briefs: &[Brief], pace: Duration) -> Duration {
+    let Some(brief) = briefs.last().filter(|brief| brief.is_waited_for) else { return pace };
     let slot = match &brief.bot {
         BotName::Level(level) if level.number() > 5 => pace * u32::from(level.number() - 3) / 2,
         _ => pace,

@@ -4,24 +4,32 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parlour_core::Seat;
-use parlour_table::TableId;
+use parlour_table::{Digest, TableId};
 
 use crate::Config;
 use crate::doors::Doors;
 use crate::hall::Hall;
-use crate::limiter::{Client, Permit, Quota, Rate};
+use crate::limiter::{Client, Permit, Quota, Rate, Turnstile};
 use crate::refusal::{Code, Refusal};
 
 /// The span over which a client's actions are averaged.
 const BURST_SECONDS: u32 = 10;
-/// The most analyses and reviews that one client may have running. Each holds its bots' tables.
-const MOST_STUDIES: u32 = 8;
+/// The most analyses and reviews that one browser may have asked for, and one address.
+const MOST_STUDIES: (u32, u32) = (8, 128);
+/// How many of an address's analyses run at once, and of its reviews. Each holds its bots' tables.
+const STUDIES_AT_ONCE: (usize, usize) = (16, 4);
+
+/// A browser; or, at an address, all who have no cookie.
+type Student = (Client, Option<Digest>);
+pub type StudyPermit = (Permit<Student>, Permit);
 
 pub struct App {
     pub hall: Arc<Hall>,
     pub doors: Doors,
     pub(super) sockets: Arc<Quota>,
-    studies: Arc<Quota>,
+    studies: (Arc<Quota<Student>>, Arc<Quota>),
+    pub(super) analyses: Turnstile,
+    pub(super) reviews: Turnstile,
     tables: Rate<Client>,
     actions: Rate<Client>,
     chat: Rate<(TableId, Option<Seat>)>,
@@ -35,7 +43,9 @@ impl App {
             hall,
             doors,
             sockets: Quota::new(limits.connections),
-            studies: Quota::new(MOST_STUDIES),
+            studies: (Quota::new(MOST_STUDIES.0), Quota::new(MOST_STUDIES.1)),
+            analyses: Turnstile::new(STUDIES_AT_ONCE.0),
+            reviews: Turnstile::new(STUDIES_AT_ONCE.1),
             tables: Rate::new(limits.tables_per_hour, Duration::from_hours(1)),
             actions: Rate::new(burst, Duration::from_secs(BURST_SECONDS.into())),
             chat: Rate::new(limits.chat_per_minute, Duration::from_mins(1)),
@@ -66,9 +76,9 @@ impl App {
         self.sockets.take(client).ok_or_else(|| self.too_many("your address has too many tables open: close some"))
     }
 
-    pub(super) fn count_study(&self, client: Client) -> Result<Permit, Refusal> {
-        let permit = self.studies.take(client);
-        permit.ok_or_else(|| self.too_many("too many analyses are running from your address: close one"))
+    pub(super) fn count_study(&self, student: Student) -> Result<StudyPermit, Refusal> {
+        let permit = self.studies.0.take(student).zip(self.studies.1.take(student.0));
+        permit.ok_or_else(|| self.too_many("too many analyses are running from your browser or address: close one"))
     }
 
     fn limit(&self, admitted: bool, detail: &'static str) -> Result<(), Refusal> {

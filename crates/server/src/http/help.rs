@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::aside::aside;
 use super::extract::{Call, Pick, Query};
-use crate::pool::Priority;
+use crate::pool::{Order, Priority};
 use crate::refusal::Refusal;
 
 /// A hint takes about as long as a bot's action, within these bounds.
@@ -55,7 +55,9 @@ async fn sight(call: &Call) -> Result<(u64, Sight), Refusal> {
 pub async fn hint(call: Call) -> Result<Json<Hint>, Refusal> {
     let (seq, sight) = sight(&call).await?;
     let time = (call.app.config().bot_pace * 3 / 2).clamp(HINT_TIME.0, HINT_TIME.1);
-    let search = call.app.hall.services.pool.run(call.source.client, Priority::Hint, move |stop| {
+    let (client, browser) = (call.source.client, call.asker.proof.digest());
+    let order = Order { priority: Priority::Hint, client, browser, deadline: None };
+    let search = call.app.hall.services.pool.run(order, move |stop| {
         let mut bot = Bot::new(find(sight.options().game().name)?, &BotName::default(), Settings::default())?;
         bot.think(&sight, &Question::new(Limits::time(time).with_stop(stop.clone()), seq), &mut |_| {})
     });

@@ -1,22 +1,19 @@
 //! The best lines of a position, deeper and deeper.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::response::Response;
-use parking_lot::Mutex;
-use parlour_catalog::{Bot, BotName, Entry, Error, Limits, Question, Report, Score, Settings, Sight, Stop};
+use parlour_catalog::{Bot, BotName, Entry, Limits, Question, Report, Score, Settings, Sight};
 use serde::Serialize;
 
 use super::line::Line;
-use super::stream::{Events, Listener, Study};
+use super::stream::{Listener, Study};
 use crate::http::aside::aside;
 use crate::http::body::{LARGE_BODY, Raw};
 use crate::refusal::Refusal;
 
 const LINES: usize = 3;
-/// The search starts again for each, so that other clients get their turn in between. Its table carries over.
-const SPELLS: [Duration; 3] = [Duration::from_secs(1), Duration::from_secs(3), Duration::from_secs(5)];
+const TIME: Duration = Duration::from_secs(9);
 /// The least time between two answers of the same depth.
 const PACE: Duration = Duration::from_millis(250);
 
@@ -67,52 +64,20 @@ pub async fn best_lines(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Res
 }
 
 async fn analyse(study: Study, game: &'static Entry, sight: Sight) -> Result<(), Refusal> {
-    let bot = study.search(move |_| Bot::new(game, &BotName::default(), Settings::default())).await?;
-    let best = Best { report: Report::idle(), told: Instant::now(), events: study.events.clone() };
-    let analyst = Arc::new(Mutex::new(Analyst { bot, sight, best }));
-    for time in SPELLS {
-        let analyst = Arc::clone(&analyst);
-        study.search(move |stop| analyst.lock().think(time, stop)).await?;
-    }
-    let report = analyst.lock().best.report.clone();
-    study.events.send(BestLines::new(&report, true)).await;
-    Ok(())
-}
-
-struct Analyst {
-    bot: Bot,
-    sight: Sight,
-    best: Best,
-}
-
-impl Analyst {
-    fn think(&mut self, time: Duration, stop: &Stop) -> Result<(), Error> {
+    let _place = study.enter(|app| &app.analyses).await;
+    let events = study.events.clone();
+    let search = study.search(Some(TIME), move |stop| {
         // A forced action is valued only if it is named.
-        let only = Some(self.sight.legal()).filter(|legal| legal.len() == 1).unwrap_or_default();
-        let question = Question::new(Limits::time(time).with_stop(stop.clone()), 0).with_lines(LINES).with_only(only);
-        let report = self.bot.think(&self.sight, &question, &mut |report| self.best.consider(report))?;
-        self.best.consider(&report);
-        Ok(())
-    }
-}
-
-/// The answer that stands, which a search that has started again does not replace until it has caught up.
-struct Best {
-    report: Report<String>,
-    told: Instant,
-    events: Events,
-}
-
-impl Best {
-    fn consider(&mut self, report: &Report<String>) {
-        let is_deeper = report.depth > self.report.depth;
-        if !is_deeper && report.nodes < self.report.nodes {
-            return;
-        }
-        self.report.clone_from(report);
-        if is_deeper || self.told.elapsed() >= PACE {
-            self.events.offer(BestLines::new(report, false));
-            self.told = Instant::now();
-        }
-    }
+        let only = Some(sight.legal()).filter(|legal| legal.len() == 1).unwrap_or_default();
+        let question = Question::new(Limits::time(TIME).with_stop(stop.clone()), 0).with_lines(LINES).with_only(only);
+        let (mut depth, mut told) = (0, Instant::now());
+        Bot::new(game, &BotName::default(), Settings::default())?.think(&sight, &question, &mut |report| {
+            if report.depth > depth || told.elapsed() >= PACE {
+                events.offer(BestLines::new(report, false));
+                (depth, told) = (report.depth, Instant::now());
+            }
+        })
+    });
+    study.events.send(BestLines::new(&search.await?, true)).await;
+    Ok(())
 }

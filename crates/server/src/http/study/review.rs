@@ -42,6 +42,7 @@ pub async fn review_game(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Re
 }
 
 async fn review(study: Study, play: Play) -> Result<(), Refusal> {
+    let _place = study.enter(|app| &app.reviews).await;
     let length = play.steps().len();
     let time = Reviewer::USUAL_TIME.mul_f64((USUAL_LENGTH as f64 / length as f64).clamp(0.25, 1.0));
     let panel = Panel { game: play.game(), time, idle: Arc::default() };
@@ -74,7 +75,7 @@ struct Panel {
 impl Panel {
     async fn judge(&self, study: &Study, case: Case) -> Result<Judgement, Refusal> {
         let Self { game, time, idle } = self.clone();
-        let search = study.search(move |stop| {
+        let search = study.search(None, move |stop| {
             let rested = idle.lock().pop();
             let mut reviewer = rested.map_or_else(|| Reviewer::new(game), Ok)?;
             let judgement = reviewer.judge(&case, &Limits::time(time).with_stop(stop.clone()));

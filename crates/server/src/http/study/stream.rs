@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
@@ -14,9 +15,11 @@ use tokio::sync::mpsc;
 
 use crate::doors::Peer;
 use crate::http::App;
+use crate::http::app::StudyPermit;
+use crate::http::browser::Browser;
 use crate::http::guard::Source;
-use crate::limiter::{Client, Permit};
-use crate::pool::Priority;
+use crate::limiter::Turnstile;
+use crate::pool::{Order, Priority};
 use crate::refusal::Refusal;
 
 /// The events that may wait for a slow reader.
@@ -25,9 +28,9 @@ const BACKLOG: usize = 16;
 /// A request that has been allowed a stream.
 pub struct Listener {
     app: Arc<App>,
-    client: Client,
+    order: Order,
     peer: Peer,
-    permit: Permit,
+    permit: StudyPermit,
 }
 
 impl FromRequestParts<Arc<App>> for Listener {
@@ -36,8 +39,10 @@ impl FromRequestParts<Arc<App>> for Listener {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let known = (parts.extensions.get::<Source>(), parts.extensions.get::<Peer>());
         let (Some(&Source { client, .. }), Some(peer)) = known else { return Err(Refusal::stopping()) };
-        let permit = app.count_study(client)?;
-        Ok(Self { app: Arc::clone(app), client, peer: peer.clone(), permit })
+        let browser = Browser::known(&parts.headers).map(|browser| browser.digest());
+        let permit = app.count_study((client, browser))?;
+        let order = Order { priority: Priority::Study, client, browser, deadline: None };
+        Ok(Self { app: Arc::clone(app), order, peer: peer.clone(), permit })
     }
 }
 
@@ -47,9 +52,9 @@ impl Listener {
     where
         F: Future<Output = Result<(), Refusal>> + Send + 'static,
     {
-        let Self { app, client, mut peer, permit } = self;
+        let Self { app, order, mut peer, permit } = self;
         let (events, mut heard) = mpsc::channel(BACKLOG);
-        let study = Study { app, client, events: Events(events) };
+        let study = Study { app, order, events: Events(events) };
         let (events, work) = (study.events.clone(), work(study));
         tokio::spawn(async move {
             let _permit = permit;
@@ -75,17 +80,23 @@ impl Listener {
 /// What a stream's work may use.
 pub struct Study {
     app: Arc<App>,
-    client: Client,
+    order: Order,
     pub events: Events,
 }
 
 impl Study {
-    /// Runs `job` on the pool, after all bots' actions and hints.
+    /// Waits for a place among the address's studies of one kind, which is given back when dropped.
+    pub async fn enter(&self, kind: fn(&App) -> &Turnstile) -> impl Send + use<> {
+        kind(&self.app).enter(self.order.client).await
+    }
+
+    /// Runs `job` on the pool, with any [deadline](Order::deadline).
     pub async fn search<T: Send + 'static>(
         &self,
-        job: impl FnMut(&Stop) -> Result<T, Error> + Send + 'static,
+        deadline: Option<Duration>,
+        job: impl FnOnce(&Stop) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Refusal> {
-        Ok(self.app.hall.services.pool.run(self.client, Priority::Study, job).await??)
+        Ok(self.app.hall.services.pool.run(Order { deadline, ..self.order }, job).await??)
     }
 }
 
