@@ -132,7 +132,7 @@ impl Rota {
             let urgent = ready().filter(|(_, entry)| entry.order.priority != Priority::Study);
             urgent.min_by_key(|(_, entry)| (entry.used.min(LONG) + SLICE) * rivals(entry))
         };
-        let most_patient = || ready().rev().max_by_key(|(_, entry)| (now - entry.since) / rivals(entry));
+        let most_patient = || ready().rev().max_by_key(|(_, entry)| (now - entry.since + SLICE) / rivals(entry));
         let is_patient_turn = self.dealt % PATIENT_TURN == PATIENT_TURN - 1;
         let due = ready().find(|(_, entry)| is_due(entry));
         due.or_else(|| shortest().filter(|_| !is_patient_turn)).or_else(most_patient).map(|(number, _)| number)
