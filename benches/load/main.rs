@@ -44,6 +44,9 @@ struct Args {
     /// An empty database to use, in place of a SQLite file beside the build
     #[arg(long)]
     database: Option<String>,
+    /// Has each table's second person come through a second server, on the same PostgreSQL database
+    #[arg(long, requires = "database")]
+    two_servers: bool,
     /// Cargo passes this to every benchmark
     #[arg(long, hide = true)]
     bench: bool,
@@ -60,14 +63,17 @@ async fn main() {
     if args.stored > 0 {
         prepare::store_games(args.stored, &database, folder.path()).await;
     }
-    let ids = play(&args, &Process::start(&database, &NO_LIMITS)).await;
+    let servers: Vec<_> = (0..=u8::from(args.two_servers)).map(|_| Process::start(&database, &NO_LIMITS)).collect();
+    let ids = play(&args, &servers).await;
+    drop(servers);
     let restarted = Process::start(&database, &NO_LIMITS);
     load_cold(&ids, restarted.address);
 }
 
-async fn play(args: &Args, server: &Process) -> Vec<String> {
-    let (address, request) = (server.address, &prepare::request(args.played));
-    let opening = stream::iter(0..args.tables).map(|seed| Table::open(address, request.clone(), seed.into()));
+async fn play(args: &Args, servers: &[Process]) -> Vec<String> {
+    let (server, request) = (&servers[0], &prepare::request(args.played));
+    let (address, addresses) = (server.address, [server.address, servers[servers.len() - 1].address]);
+    let opening = stream::iter(0..args.tables).map(|seed| Table::open(addresses, request.clone(), seed.into()));
     let tables: Vec<Table> = opening.buffer_unordered(32).collect().await;
     let syncs = || ["commit_seconds_count", "commit_seconds_sum"].map(|name| metric(address, name));
     let (usage, synced, started) = (Usage::of(&server.child), syncs(), Instant::now());
@@ -84,6 +90,9 @@ async fn play(args: &Args, server: &Process) -> Vec<String> {
     if let (Some(before), Some(after)) = (usage, Usage::of(&server.child)) {
         println!("server CPU  {:.3} ms an action", (after.cpu_seconds - before.cpu_seconds) * 1e3 / actions);
         println!("memory      {} MB at its peak", after.peak_kilobytes / 1024);
+    }
+    if servers.len() > 1 {
+        println!("(CPU, memory and syncs are those of the first server)");
     }
     let [commits, syncing] = syncs();
     let (commits, syncing) = (commits - synced[0], syncing - synced[1]);

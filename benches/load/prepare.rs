@@ -37,7 +37,7 @@ pub async fn store_games(count: u32, database: &str, folder: &Path) {
     let (scratch, one, many) =
         (format!("sqlite:{}", folder.join("one.db").display()), folder.join("one"), folder.join("many"));
     let server = Process::start(&scratch, &[]);
-    Table::open(server.address, game(10, 0), 0).await.finish().await;
+    Table::open([server.address; 2], game(10, 0), 0).await.finish().await;
     run(&scratch, "backup", &one);
 
     let text = fs::read_to_string(one).unwrap();

@@ -74,19 +74,25 @@ impl Seat {
 
 pub struct Table {
     pub id: String,
-    address: SocketAddr,
+    addresses: [SocketAddr; 2],
     request: String,
     seats: [Seat; 2],
 }
 
 impl Table {
-    pub async fn open(address: SocketAddr, request: String, seed: u64) -> Self {
-        let body = request.clone();
+    /// Each person comes through one of `addresses`.
+    pub async fn open(addresses: [SocketAddr; 2], request: String, seed: u64) -> Self {
+        let (body, [address, other]) = (request.clone(), addresses);
         let ask = move || crate::http::request(address, "POST /api/tables", &[], body.as_bytes()).unwrap().ok();
         let made = tokio::task::spawn_blocking(ask).await.unwrap();
         let id = made["id"].as_str().unwrap();
-        let take = |seat: &str, seed| Seat::take(address, id, made["tokens"][seat].as_str().unwrap(), seed);
-        Self { id: id.to_owned(), address, request, seats: [take("red", seed).await, take("blue", !seed).await] }
+        let take = |address, seat: &str, seed| Seat::take(address, id, made["tokens"][seat].as_str().unwrap(), seed);
+        Self {
+            id: id.to_owned(),
+            addresses,
+            request,
+            seats: [take(address, "red", seed).await, take(other, "blue", !seed).await],
+        }
     }
 
     async fn act(&mut self) {
@@ -116,7 +122,7 @@ impl Table {
             // Counted from when it was due, so that a stall counts against every action that it holds up.
             latencies.push(due.elapsed());
             if self.seats[0].over {
-                self = Self::open(self.address, self.request.clone(), self.seats[0].rng.random()).await;
+                self = Self::open(self.addresses, self.request.clone(), self.seats[0].rng.random()).await;
             }
             due = every.map_or_else(Instant::now, |every| due + every);
         }

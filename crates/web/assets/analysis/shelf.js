@@ -6,13 +6,21 @@ import { recall, remember } from "../lib/storage.js";
 
 /** @typedef {{source: Source, at: number}} Shelved `at` is in milliseconds since 1970 */
 
-const MOST_SHELVED = 20;
+const MOST_SHELVED = 50;
 
 /** @returns {Shelved[]} the latest first */
 export const shelved = () =>
   recall("analyses", /** @type {any[]} */ ([])).filter(
     (each) => typeof each?.source?.flat?.game === "string" && Array.isArray(each.source.flat.nodes),
   );
+
+/**
+ * Whether `source` may take the place of its namesake: another tab, or an entry further on in this one's history, may
+ * have worked on that since.
+ * @param {Source} source
+ */
+export const isLatest = ({ id, revision }) =>
+  shelved().every(({ source }) => source.id !== id || source.revision === revision);
 
 /**
  * @param {Source} source

@@ -18,6 +18,7 @@ import { endOf } from "./tree.js";
  * @property {string} [bottom]
  * @property {boolean} [review] whether to review it at once
  * @property {string} [id] its name on the shelf, once somebody has worked on it
+ * @property {string} [revision] changes with each piece of work on it
  * @property {import("./editor.js").Editing | null} [editing]
  */
 

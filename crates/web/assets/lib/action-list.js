@@ -20,10 +20,10 @@ export function actionButton(seat, text, onclick) {
 
 /**
  * @param {HTMLElement} host an element that scrolls
- * @param {(action: string) => string} inWords
+ * @param {{inWords: (action: string) => string, address: (sentences: string) => string}} words
  * @param {(length: number) => void} onPick told how many actions lead up to and include the one picked
  */
-export function createActionList(host, inWords, onPick) {
+export function createActionList(host, words, onPick) {
   const rounds = h("ol", { class: "rounds plain" });
   const empty = h("p", { class: "help" }, "Nothing has been played yet.");
   /** @type {{key: string, button: HTMLElement}[]} */
@@ -38,8 +38,8 @@ export function createActionList(host, inWords, onPick) {
     if (rounds.lastElementChild?.getAttribute("data-round") !== round) {
       rounds.append(h("li", { "data-round": round }, h("span", { class: "round-number" }, round), h("div")));
     }
-    const button = actionButton(step.seat, inWords(step.action), () => onPick(step.index + 1));
-    button.title = narrate(step);
+    const button = actionButton(step.seat, words.inWords(step.action), () => onPick(step.index + 1));
+    button.title = words.address(narrate(step));
     rounds.lastElementChild?.lastElementChild?.append(button);
     return button;
   }

@@ -9,6 +9,9 @@ import { botName, capital, nameAt } from "./words.js";
 /** @type {Record<string, string | undefined>} */
 const IRREGULAR = { is: "are", has: "have", flies: "fly", passes: "pass" };
 
+/** Words that say what to type, in which a colour must stay a colour. */
+const TEACHES_NOTATION = /\w:\w|: use /;
+
 /** @param {string} verb */
 const forYou = (verb) => IRREGULAR[verb] ?? verb.replace(/s$/, "");
 
@@ -41,10 +44,12 @@ export function addressing(names, you) {
   }
 
   return (sentences) =>
-    sentences
-      .split(/(?<=\.) /)
-      .map((sentence) => address(sentence).replace(/\b(y)ou to move/i, "$1ou are to move"))
-      .join(" ");
+    TEACHES_NOTATION.test(sentences)
+      ? sentences
+      : sentences
+          .split(/(?<=\.) /)
+          .map((sentence) => address(sentence).replace(/\b(y)ou to move/i, "$1ou are to move"))
+          .join(" ");
 }
 
 /**

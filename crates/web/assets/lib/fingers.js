@@ -25,7 +25,22 @@ const controlsAround = ({ x, y }) =>
     OFFSETS.flatMap((down) => document.elementFromPoint(x + right, y + down)?.closest(CONTROLS) ?? []),
   );
 
+/**
+ * Has `element` ignore pointers for a moment.
+ * @param {Element} element
+ * @returns {Promise<void>} settled when it no longer does
+ */
+export async function pause(element, ms = PAUSE_MS) {
+  element.setAttribute("data-arriving", "");
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  element.removeAttribute("data-arriving");
+}
+
 export function guardFingers() {
+  // A page that a tap has only just opened is new under the finger, all of it.
+  if (document.referrer.startsWith(location.origin) && performance.now() < PAUSE_MS)
+    void pause(document.body, PAUSE_MS - performance.now());
+
   /** @type {{x: number, y: number, known: Set<unknown>, meant: Set<unknown>}} */
   let press;
   let watch = 0;
@@ -37,11 +52,7 @@ export function guardFingers() {
     const control = controlsAround(press).find(isNew);
     if (!control) return;
     const { known } = press;
-    control.setAttribute("data-arriving", "");
-    setTimeout(() => {
-      known.add(meaning(control));
-      control.removeAttribute("data-arriving");
-    }, PAUSE_MS);
+    void pause(control).then(() => known.add(meaning(control)));
     pauseNewcomers();
   }
 

@@ -9,7 +9,7 @@ import { mountEngine } from "../analysis/engine.js";
 import { mountNotation } from "../analysis/notation.js";
 import { mountReport } from "../analysis/report.js";
 import { Review } from "../analysis/review.js";
-import { shelve } from "../analysis/shelf.js";
+import { isLatest, shelve } from "../analysis/shelf.js";
 import { fromAddress, opening } from "../analysis/sources.js";
 import { mountStepper } from "../analysis/stepper.js";
 import { Study } from "../analysis/study.js";
@@ -46,21 +46,23 @@ async function open(coming, isNew = true) {
   if (isNew) history.pushState(null, "");
   study.bottom = source.bottom ?? study.bottom;
   const review = new Review(study);
-  let { id } = source;
+  let { id, revision } = source;
   /** @param {boolean} [isWork] whether more has changed than the position shown */
   function keep(isWork = false) {
     const { tree, node, bottom, editing, signal } = study;
     if (signal.aborted) return;
-    if (isWork) id ??= requestKey();
+    const isShelved = id !== undefined && isLatest({ ...source, id, revision });
+    if (isWork) [id, revision] = [isShelved ? id : requestKey(), requestKey()];
     const state = {
       flat: tree.flat(),
       at: tree.nodes().indexOf(node),
       bottom,
       review: review.nodes.length > 0,
       id,
+      revision,
       editing,
     };
-    if (isWork) isAtRisk = !shelve(state);
+    if (isWork || isShelved) isAtRisk = !shelve(state);
     history.replaceState(state, "", "/analysis");
   }
   let timer = 0;
@@ -68,7 +70,8 @@ async function open(coming, isNew = true) {
     clearTimeout(timer);
     timer = setTimeout(() => keep(), KEEP_MS);
   });
-  for (const type of ["edit", "draft"]) study.addEventListener(type, () => keep(true));
+  study.addEventListener("edit", () => keep(true));
+  study.addEventListener("draft", () => keep(study.editing?.text !== study.editing?.base));
   current = { study, keep };
   remember("analysed", study.game.name);
   byId("analysis").hidden = false;

@@ -3,30 +3,33 @@
  * asked to see it. The curtain's buttons stand away from the board and the cards, where no finger has just been.
  */
 
+import { openMenu } from "../lib/dialog.js";
 import { button, byId, h, refill } from "../lib/dom.js";
 import { nameAt } from "../lib/words.js";
 import { isMyTurn, playedHere, putOutBy } from "./facts.js";
 
-/** @import { Session, Snapshot } from "./session.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
 /**
  * @param {Session} session
- * @param {Snapshot} snapshot
+ * @param {Stage} stage
  */
-function draw(session, { table, steps }) {
+function draw(session, { shown: { table, steps }, sender }) {
+  // The screen may be in the next hands already, and the table does not say yet whose turn it is.
+  if (sender) return h("h2", {}, `Sending ${nameAt(table, sender)}’s action…`);
   const next = isMyTurn(table) ? table.to_act : null;
   const others = playedHere(table).filter((seat) => seat !== next && !putOutBy(steps, seat));
-  const show = (/** @type {string} */ seat) => () => session.showHand(seat);
-  const looks = others.map((seat) => button(nameAt(table, seat), show(seat), { kind: "compact" }));
+  const offer = (/** @type {string} */ seat) => ({
+    label: `Show ${nameAt(table, seat)}’s hand`,
+    icon: "eye",
+    run: () => session.showHand(seat),
+  });
+  const look = () => openMenu("Look out of turn, for a joker", others.map(offer));
   return [
-    h(
-      "div",
-      { class: "curtain-row" },
-      h("h2", {}, next ? `Pass the screen to ${nameAt(table, next)}` : "The hands are hidden"),
-      next && button(`Show ${nameAt(table, next)}’s hand`, show(next), { kind: "compact lift" }),
-    ),
-    looks.length > 0 && h("div", { class: "curtain-row" }, h("p", {}, "Look out of turn, for a joker:"), looks),
+    h("h2", {}, next ? `Pass the screen to ${nameAt(table, next)}` : "The hands are hidden"),
+    next && button(offer(next).label, offer(next).run, { kind: "compact lift" }),
+    others.length > 0 && button("Joker…", look, { kind: "compact" }),
   ];
 }
 
@@ -49,11 +52,11 @@ export function mountCurtain(session, stage) {
     const down = session.isShared && playedHere(table).length > 0 && table.seat === null;
     const wasDown = !curtain.hidden;
     curtain.hidden = !down;
-    refill(curtain, down && [table.to_act, table.seq, table.seats], () => down && draw(session, stage.shown));
+    refill(curtain, down && [table.to_act, table.seq, table.seats, stage.sender], () => down && draw(session, stage));
     // What is being played is for everybody to watch, and may change whose turn it is.
     for (const each of curtain.querySelectorAll("button")) each.disabled = stage.isBusy;
     // The curtain itself takes the focus, not its button: a second press of Enter must not show the next hand.
-    if (down && !wasDown) curtain.focus({ preventScroll: true });
+    if (down && !wasDown) curtain.focus();
     if (wasDown && !down) stage.focus();
   }
 

@@ -39,7 +39,7 @@ function openNotation({ game }, { shown: { table } }) {
  * @param {Stage} stage
  */
 export function mountJournal(session, stage) {
-  const list = createActionList(byId("actions"), stage.inWords, (length) => stage.lookBack(length));
+  const list = createActionList(byId("actions"), stage, (length) => stage.lookBack(length));
   const clearTyped = mountTyped((action) => stage.submit(action));
   const help = h("button", { type: "button", class: "button quiet round", "aria-label": "How to type actions" }, "?");
   help.addEventListener("click", () => openNotation(session, stage));

@@ -29,6 +29,11 @@ export class Stage extends EventTarget {
    * @type {{length: number, view: unknown} | null}
    */
   past = null;
+  /**
+   * The seat whose action has not been answered yet, even if its hand has been covered since.
+   * @type {string | null}
+   */
+  sender = null;
   /** @type {Snapshot[]} */
   #queue = [];
   #playing = false;
@@ -137,6 +142,7 @@ export class Stage extends EventTarget {
   async submit(action) {
     const pending = (this.pending = { action, confirming: false });
     const { seq, seat } = this.shown.table;
+    this.sender = seat;
     this.dispatchEvent(new Event("change"));
     const covers = this.#covers;
     const handover = setTimeout(() => this.pending === pending && this.#session.cover(), HANDOVER_MS);
@@ -149,7 +155,9 @@ export class Stage extends EventTarget {
       throw new Problem(sentence(why), error.status);
     } finally {
       clearTimeout(handover);
+      this.sender = null;
       if (this.pending === pending) this.cancel();
+      else if (covers !== this.#covers) this.draw();
     }
   }
 

@@ -18,8 +18,16 @@ const curtain = (page) => page.getByRole("region", { name: "Curtain" });
 const hand = (page) =>
   page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card).join(""));
 
+/** The button that shows a hand, which for somebody who is not to act is in a menu. */
+async function asking(page, name) {
+  await expect(curtain(page)).toContainText("Pass the screen");
+  const ask = button(page, `Show ${name}’s hand`);
+  if (await ask.isHidden()) await button(page, "Joker…").tap();
+  return ask;
+}
+
 async function show(page, name, cards) {
-  await button(curtain(page), new RegExp(`^(Show )?${name}`)).tap();
+  await (await asking(page, name)).tap();
   await expect.poll(() => hand(page)).toBe(cards);
 }
 
@@ -100,6 +108,15 @@ onPhones(() => {
     expect(await page.evaluate(() => window.cardsOnReturn)).toBe(0);
   });
 
+  test("while an action is on its way, the curtain offers nobody's hand", async ({ page, parlour }) => {
+    await sitDown(page, AT_ARMS);
+    await show(page, "Ann", "47K");
+    parlour.freeze();
+    await playByTapping(page, "kings-duel", "f7-f6");
+    await expect(curtain(page)).toHaveText("Sending Ann’s action…");
+    expect(await hand(page)).toBe("");
+  });
+
   test("a thief's hand goes with the joker, and any hand without the server", async ({ page, parlour }) => {
     await sitDown(page, AT_ARMS);
     await show(page, "Bob", "29X");
@@ -152,7 +169,7 @@ onPhones(() => {
         const own = await seen(thief || table.to_act);
         if (!isUp) {
           await expectCovered();
-          const ask = button(curtain(page), new RegExp(`^(Show )?${NAMES[own.seat]}`));
+          const ask = await asking(page, NAMES[own.seat]);
           await (oneIn(2) ? doubleTap(ask) : ask.tap());
         }
         await expect.poll(() => hand(page)).toBe(own.view.hand);

@@ -58,9 +58,17 @@ for (const [width, height] of SCREENS) {
       await expectOnScreen(page, "#status", ".board-picture", "[data-card]", "[data-pair]", ".board-words", "#story");
       await expectLargeBoard(page);
 
-      await sitDown(page, { game: "kings-duel", seats: { red: "human", white: "human" } });
-      await expectOnScreen(page, "#curtain", ".board-picture");
+      const names = { red: "Annabelle", blue: "Robert", white: "Christopher", black: "Dorothea" };
+      const seats = Object.fromEntries(Object.keys(names).map((seat) => [seat, "human"]));
+      await sitDown(page, { game: "kings-duel", options: { players: "4" }, seats, names });
+      await expectOnScreen(page, "#curtain", "#curtain button", ".board-picture");
       await expectClearOfTheBoard(page, "#curtain");
+      await button(page, "Show Annabelle’s hand").tap();
+      await expectOnScreen(page, "[data-card]", "#hide");
+
+      await page.goto("/learn/kings-duel#numbers");
+      await expectOnScreen(page, ".board-picture", "[data-card]");
+      expect((await picture(page).boundingBox()).width).toBeGreaterThan(200);
 
       await sitDown(page, { game: "kings-duel", seats: { red: "human", white: "level:1" }, clock: { base: 600 } });
       await expectOnScreen(page, ".board-picture", "[data-card]", ".prompt");

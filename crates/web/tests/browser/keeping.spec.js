@@ -70,6 +70,22 @@ test("an analysis outlasts leaving, with its comment as it was written", async (
   await expect.poll(() => page.locator(".comment").innerText()).toMatch(/^Bold\.\n+It wins \[%about 50\] games\.$/);
 });
 
+test("work on an older copy of an analysis leaves the newer one on the shelf", async ({ page, context }) => {
+  await page.goto("/analysis#game=barragoon");
+  await playByTapping(page, "barragoon", "d2-d5");
+  await expect(page.locator("#actions [aria-current]")).toContainText("d2-d5");
+  await page.reload();
+  const other = await context.newPage();
+  await other.goto("/analysis");
+  await playByTapping(other, "barragoon", "d8xd5");
+  await expect(other.locator("#actions .action")).toHaveCount(2);
+  await playByTapping(page, "barragoon", "c8-c6");
+  await expect(page.locator("#actions .action")).toHaveCount(2);
+  await button(page, "More").tap();
+  await button(page, "Earlier analyses").tap();
+  await expect(button(page, /Barragoon, 2 actions/)).toHaveCount(2);
+});
+
 test("a half-copied position outlasts a reload, and a pasted one brings its own seats", async ({ page }) => {
   const text = page.getByLabel("The position as text");
   await page.goto("/analysis#game=chinese-checkers");

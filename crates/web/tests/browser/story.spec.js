@@ -89,6 +89,8 @@ test("the rules' sentences are said of you and of people by name", async ({ page
     "White wins: Red has no tile that can move": "Red Rum wins: you have no tile that can move",
     "Red's target is full, and White's marble on q1 counts too":
       "Your target is full, and Red Rum’s marble on q1 counts too",
+    "write a joker as in joker:red:white": "write a joker as in joker:red:white",
+    "pink is not a seat in this game: use red or white": "pink is not a seat in this game: use red or white",
     "Red and White draw at the round limit": "You and Red Rum draw at the round limit",
   };
   await page.goto("/lobby");

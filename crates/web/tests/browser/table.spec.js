@@ -1,6 +1,6 @@
 // One screen at one table: help, undo, records, and coming back.
 
-import { expect, test } from "./fixtures.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
 import { playByClicking } from "./gestures.js";
 import { actions, api, button, chooseFromMenu, sitDown, status, typeAction } from "./table.js";
 

@@ -2,7 +2,17 @@
 
 import { expect, onPhones, test } from "./fixtures.js";
 import { doubleTap, middle, playByTapping, tapSpaces } from "./gestures.js";
-import { actions, button, chooseFromMenu, duelPosition, sitDown, status, tableId } from "./table.js";
+import {
+  actions,
+  api,
+  button,
+  chooseFromMenu,
+  duelPosition,
+  sitDown,
+  sitDownTogether,
+  status,
+  tableId,
+} from "./table.js";
 
 const BLUE = "blue=e1,e2,e3,e4,f1,f2,f3,g1,g2,h1";
 const CHECKERS = { game: "chinese-checkers", seats: { red: "human", blue: "level:1" } };
@@ -85,4 +95,20 @@ onPhones(() => {
     await expect(status(page)).toContainText("Your turn");
     await expect(page).toHaveURL(/\/t\//);
   });
+});
+
+test("a line of chat does not move the board", async ({ visitor }) => {
+  const { ada, ben, id } = await sitDownTogether(visitor, {
+    game: "barragoon",
+    seats: { white: "human", brown: "open" },
+  });
+  await ada.setViewportSize({ width: 320, height: 568 });
+  const place = () => ada.locator(".board-picture").boundingBox();
+  await expect(ada.locator(".board-picture")).toBeInViewport({ ratio: 1 });
+  await expect(ada.locator("#toasts")).toBeEmpty();
+  const before = await place();
+  await api(ben, `tables/${id}/commands`, { type: "chat", text: "Take your time. ".repeat(11) });
+  await expect(ada.locator("#toasts")).toContainText("Take your time");
+  await ada.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  expect(await place()).toEqual(before);
 });

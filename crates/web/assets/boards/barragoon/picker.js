@@ -66,6 +66,7 @@ export class Picker {
     const top = Math.max(Math.min(place.top - height / 3, frame.bottom - height), frame.top);
     this.root.style.setProperty("--top", `${top - frame.top}px`);
     this.root.style.setProperty("--frame-height", `${frame.height}px`);
+    this.root.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} bottom */

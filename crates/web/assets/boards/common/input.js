@@ -2,9 +2,14 @@
 
 /** @import { Table } from "./table.js" */
 
+/** The second half of a double tap is no attempt at anything, and gets no refusal. */
+const DOUBLE_TAP_MS = 400;
+
 export class Input {
   /** The target under the mouse or the focus. @type {string | null} */
   resting = null;
+  /** @type {{space: string | null, at: number}} */
+  #last = { space: null, at: 0 };
 
   /** @param {Table<any>} table */
   constructor(table) {
@@ -53,12 +58,14 @@ export class Input {
   tap(space) {
     const { controls, stage } = this.table;
     if (space) stage.moveCursor(space);
+    const isRepeat = space === this.#last.space && performance.now() - this.#last.at < DOUBLE_TAP_MS;
+    this.#last = { space, at: performance.now() };
     this.table.change(() => {
       if (!space) controls.reset();
       else if (space === controls.chosen()) controls.chooseAgain();
       else if (controls.targets().has(space)) controls.choose(space, false);
       else if (controls.canLift(space)) this.#select(space);
-      else this.#refuse(space);
+      else if (!isRepeat) this.#refuse(space);
     });
   }
 

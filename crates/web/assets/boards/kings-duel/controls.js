@@ -29,7 +29,10 @@ const SOURCES = {
 const cardOf = (action) => (action.startsWith("joker:") ? "X" : (/:(.)$/.exec(action) ?? /^(.)h/.exec(action))?.[1]);
 
 /** A card with its article, or just "a card" while it lies face down. @param {string} rank */
-const aCard = (rank) => (rank === "?" ? "a card" : `${"A8".includes(rank) ? "an" : "a"} ${rankName(rank)}`);
+function aCard(rank) {
+  const name = /[2-9T]/.test(rank) ? rank.replace("T", "10") : rank === "?" ? "card" : rankName(rank);
+  return `${"A8".includes(rank) ? "an" : "a"} ${name}`;
+}
 
 /** @param {string} action */
 export function inWords(action) {

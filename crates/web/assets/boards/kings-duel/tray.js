@@ -4,13 +4,16 @@ import { html } from "../common/dom.js";
 
 /** What the tray takes from the board in each place, in pixels. */
 const [UNDER, BESIDE] = [180, 190];
+/** However little height there is, boards.css keeps a board this wide. */
+const SMALLEST = 208;
 
 /** @param {HTMLElement} root */
 export function fitTray(root) {
   const gauge = root.appendChild(html("div", { class: "tray-gauge" }));
   const fit = () => {
     const [width, height] = [root.offsetWidth, gauge.offsetHeight];
-    root.toggleAttribute("data-beside", Math.min(width - BESIDE, height) > Math.min(width, height - UNDER));
+    const under = Math.min(width, Math.max(SMALLEST, height - UNDER));
+    root.toggleAttribute("data-beside", Math.min(width - BESIDE, height) > under);
   };
   // A frame later, since moving the tray resizes what is observed.
   const observer = new ResizeObserver(() => requestAnimationFrame(fit));
