@@ -86,8 +86,9 @@ export function verdict(table) {
   const names = best.map((each) => (isStandIn(each) ? botName(each.player) : nameAt(table, each.seat)));
   if (best.length === 0) return "Game called off";
   if (best.length === table.seats.length) return "A draw";
-  if (best.length > 1) return `${listed(names)} draw`;
-  return table.mine.join() === best[0].seat && !isBot(best[0]) ? "You win!" : `${names[0]} wins`;
+  const own = best.findIndex((each) => table.mine.join() === each.seat && !isBot(each));
+  if (best.length > 1) return `${listed(own < 0 ? names : ["You", ...names.toSpliced(own, 1)])} draw`;
+  return own === 0 ? "You win!" : `${names[0]} wins`;
 }
 
 /**

@@ -50,7 +50,8 @@ function standings(table) {
     .sort((a, b) => ending.places[a.seat] - ending.places[b.seat])
     .map(({ seat, takeover }) => {
       const note = takeover && (takeover === "resignation" ? "(resigned)" : "(a bot finished)");
-      return h("li", {}, `${ending.places[seat]}.`, token(seat), h("bdi", {}, nameAt(table, seat)), note);
+      const name = table.mine.join() === seat ? "You" : nameAt(table, seat);
+      return h("li", {}, `${ending.places[seat]}.`, token(seat), h("bdi", {}, name), note);
     });
   return h("ul", { class: "places plain", "aria-label": "Places" }, rows);
 }
