@@ -86,9 +86,13 @@ fn a_pause_is_charged_to_no_engine() {
 #[test]
 fn nothing_of_an_engine_outlives_its_forfeit_or_a_killed_match() {
     const HANG: &str = "sh -c \"trap '' TERM; sleep 20; echo outlived >&2\"";
-    for (on_go, grace, status) in
-        [(HANG.to_owned(), "1s", Some(0)), (format!("kill -s KILL $PPID; {HANG}"), "60s", None)]
-    {
+    let mut hangs = vec![HANG.to_owned()];
+    // It starts a process group of its own.
+    hangs.extend(cfg!(target_os = "linux").then(|| format!("timeout 60 {HANG}")));
+    let ways = |hang: String| {
+        [(hang.clone(), "1s", Some(0)), (format!("(sleep 0.3; kill -s KILL $PPID) & {hang}"), "60s", None)]
+    };
+    for (on_go, grace, status) in hangs.into_iter().flat_map(ways) {
         let desk = Desk::new();
         let game = scripted_game(&desk, &on_go);
         let output = desk.command(&format!("match {game} --grace {grace}")).output().unwrap();

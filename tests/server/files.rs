@@ -197,3 +197,49 @@ fn a_limit_on_the_size_of_files_is_a_full_disk_with_its_cause_named() {
     drop(process);
     assert!(made > 0 && store.run("SELECT table_id FROM tables").len() == made);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_served_file_is_refused_to_a_second_server_under_any_other_name() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    let made = site.make(&two_people());
+    let url = |name| format!("sqlite:{}", store.path(name).display());
+    fs::hard_link(store.path("test.db"), store.path("linked.db")).unwrap();
+    assert!(refusal_to_serve(&url("linked.db")).contains("a server is using"));
+    fs::rename(store.path("test.db"), store.path("club.db")).unwrap();
+    assert!(refusal_to_serve(&url("club.db")).contains("a server is using"));
+    drop(site);
+    made.spectator.via(Process::start(&url("club.db"), &[]).address).table();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_written_over_while_served_acknowledges_nothing_and_is_not_added_to() {
+    let other = Store::sqlite();
+    drop(Site::start(&other));
+    for (name, bytes) in [("test.db", fs::read(other.path("test.db")).unwrap()), ("test.db-wal", Vec::new())] {
+        let store = Store::sqlite();
+        let mut process = Process::start(&store.url, &["--backups", "0"]);
+        let white = make(&process).seat("white");
+        fs::write(store.path(name), &bytes).unwrap();
+        let left = fs::read(store.path("test.db")).unwrap();
+        white.act(0, "d2-d5").refused(503);
+        Caller::at(process.address).get("/healthz").refused(503);
+        crate::support::signal(&process.child, "TERM");
+        process.child.wait().unwrap();
+        assert!(fs::read(store.path("test.db")).unwrap() == left, "{name}");
+    }
+}
+
+#[test]
+fn a_backup_saves_what_is_left_of_a_file_that_was_cut_short() {
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    let _made = [(); 60].map(|()| site.make(&two_people()));
+    drop(site);
+    let whole = fs::read(store.path("test.db")).unwrap();
+    fs::write(store.path("test.db"), &whole[..whole.len() - 4096]).unwrap();
+    let output = store.parlour(&["backup", "-"]);
+    assert!(String::from_utf8_lossy(&output.stdout).lines().count() > 30, "{output:?}");
+}

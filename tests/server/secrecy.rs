@@ -144,6 +144,11 @@ fn capture(game: &Game, observer: Option<Seat>) -> Vec<String> {
     let mut socket = caller.socket("?guide=true");
     // Its own arrival may come in the first message or in a second, and the first load is captured with each step.
     socket.until(|table| table["event"] == 2);
+    // Likewise each other seat's, which would otherwise come with its first action or just before.
+    for (event, &other) in (3..).zip(&hidden) {
+        seat(other).table();
+        socket.until(|table| table["event"] == event);
+    }
     socket.received.clear();
 
     for (seq, (actor, action)) in (0..).zip(&game.actions) {

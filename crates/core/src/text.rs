@@ -1,5 +1,7 @@
 //! Text as people type it, and as we show it back to them.
 
+use std::fmt::Display;
+
 /// `text` trimmed and in lower case, with what chat programs make of `-` and `x` undone.
 pub fn tidy(text: &str) -> String {
     let plain = |letter| match letter {
@@ -38,6 +40,11 @@ pub fn excerpt(text: &str) -> String {
 pub fn capital(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// "1 card", "2 cards".
+pub fn counted<N: Display + PartialEq + From<u8> + Copy>(count: N, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == N::from(1) { "" } else { "s" })
 }
 
 /// `a`, `a and b`, or `a, b and c`, with `joiner` as the last word between them.

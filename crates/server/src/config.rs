@@ -147,6 +147,10 @@ impl FromStr for Database {
                 path if path.contains('?') && !path.starts_with(r"\\?\") && !Path::new(path).exists() => {
                     Err(Error::SqliteParameters)
                 }
+                // A shell leaves it alone after `sqlite:`.
+                path if path.starts_with("~/") && !Path::new(path).exists() => {
+                    Ok(Self::Sqlite(std::env::home_dir().ok_or(Error::DatabaseUrl)?.join(&path[2..])))
+                }
                 path => Ok(Self::Sqlite(path.into())),
             },
             Some(("postgres" | "postgresql", _)) => {
@@ -205,6 +209,12 @@ mod tests {
         for url in ["postgres://ada:secret@db:5432/club", "postgresql://db:5432/club?password=secret"] {
             assert_eq!(url.parse::<Database>().unwrap().to_string(), "postgres://db:5432/club");
         }
+    }
+
+    #[test]
+    fn a_tilde_is_the_home_folder() {
+        let expected = std::env::home_dir().unwrap().join("club.db").display().to_string();
+        assert_eq!("sqlite:~/club.db".parse::<Database>().unwrap().to_string(), expected);
     }
 
     #[test]

@@ -23,6 +23,24 @@ impl Draft {
         !self.record.main.entries.is_empty()
     }
 
+    pub(super) fn has_result(&self) -> bool {
+        self.score.is_some() || self.record.stated("Result").is_some()
+    }
+
+    /// The score that closed the actions, or that the tag states.
+    pub(super) fn stated_score(&self) -> Option<Score> {
+        self.score.map(|(score, _)| score).or_else(|| Score::parse(self.record.tag("Result")?))
+    }
+
+    /// Takes a score in brackets after the last action for the closing marker.
+    fn unbracket_score(&mut self) -> Option<(Score, usize)> {
+        let last = self.record.main.entries.last_mut()?;
+        let Variation { comments, entries } = last.variations.last()?;
+        let score = Score::parse(&comments.concat()).filter(|_| entries.is_empty())?;
+        last.variations.pop();
+        Some((score, last.line))
+    }
+
     pub(super) fn finish(&self) -> Result<(), ReadError> {
         self.open.last().map_or(Ok(()), |&(_, line)| Err(ReadError { line, fault: Fault::Unclosed('(') }))
     }
@@ -61,7 +79,8 @@ impl Draft {
     }
 
     /// The record, whose score is its `Result` unless a tag has stated one.
-    pub(super) fn into_record(self) -> Result<Record, ReadError> {
+    pub(super) fn into_record(mut self) -> Result<Record, ReadError> {
+        self.score = self.score.or_else(|| self.unbracket_score());
         let Self { mut record, score: Some((score, line)), .. } = self else { return Ok(self.record) };
         if record.stated("Result").is_none() {
             record.tags.retain(|tag| !tag.name.eq_ignore_ascii_case("Result"));

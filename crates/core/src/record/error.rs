@@ -36,6 +36,9 @@ pub enum Fault {
     /// Words among the actions.
     #[error("{0}: this is not an action; put a remark in {{braces}}")]
     Prose(String),
+    /// A result in words or in a tag, under the actions.
+    #[error("{0}: a result goes in a Result tag above the actions, or closes them as a score such as 1-0")]
+    LateResult(String),
     /// An action, a word or another score after the score that closes the game.
     #[error("{0}: the game was closed by {1} before this; put a remark in {{braces}}")]
     AfterScore(String, String),

@@ -74,13 +74,21 @@ pub(super) fn reads_as_prose(line: &str, set_apart: bool) -> bool {
     is_rule || has_words && !is_syntax && !line.split_whitespace().any(is_action)
 }
 
-/// Whether `line`, though it has words, may give the score of the game above it. A title is `set_apart` from that game,
+/// The score that `line`, though it has words, may give for the game above it. A title is `set_apart` from that game,
 /// and may name a score too, but does not open with one.
-pub(super) fn gives_score(line: &str, set_apart: bool) -> bool {
+pub(super) fn given_score(line: &str, set_apart: bool) -> Option<Score> {
     let line = tidy(line);
-    let line = line.strip_prefix("result").unwrap_or(&line).trim_start_matches([':', ' ']);
-    let mut later_words = line.match_indices([' ', '(']).map(|(place, _)| &line[place + 1..]);
-    Score::leading(line).is_some() || !set_apart && later_words.any(|rest| Score::leading(rest).is_some())
+    let line = ["final", "result", "score"]
+        .iter()
+        .fold(&*line, |line, word| line.strip_prefix(word).unwrap_or(line).trim_start_matches([':', ' ']));
+    let later_words = line.match_indices([' ', '(']).map(|(place, _)| &line[place + 1..]).filter(|_| !set_apart);
+    [line].into_iter().chain(later_words).find_map(|rest| Some(Score::leading(rest)?.0))
+}
+
+/// Whether `line` says how a game ended, in words.
+pub(super) fn tells_result(line: &str) -> bool {
+    const WORDS: [&str; 8] = ["result", "wins", "won", "lost", "draw", "drawn", "resigns", "resigned"];
+    tidy(line).split(|letter: char| !letter.is_alphabetic()).any(|word| WORDS.contains(&word))
 }
 
 /// The first token of `text`, which starts with no blank, and the text after it.

@@ -151,7 +151,8 @@ impl<R: Read> Reader<R> {
     fn read_actions(&mut self, draft: &mut Draft) -> Result<(), ReadError> {
         // Prose is the next record's title if a tag follows it, a footer if the record was closed, and else a mistake.
         let mut prose: Option<ReadError> = None;
-        let mut after_blank = false;
+        // A footer is a mistake too if it has a score that the record lacks.
+        let (mut after_blank, mut has_lost_score) = (false, false);
         loop {
             let (starts_line, text, rest) = (self.column == 0, &self.current.text, self.rest());
             if rest.is_empty() || starts_line && text.starts_with('%') {
@@ -159,16 +160,28 @@ impl<R: Read> Reader<R> {
                 if self.advance_within()? {
                     continue;
                 }
-                return prose.filter(|_| !draft.ended).map_or_else(|| draft.finish(), Err);
+                return prose.filter(|_| !draft.ended || has_lost_score).map_or_else(|| draft.finish(), Err);
             }
             let set_apart = starts_line && (after_blank || prose.is_some());
             let may_start = set_apart || starts_line && draft.ended;
             let is_tag = tag::opens(rest) || tag::names_game(rest) || may_start && tag::may_open(rest);
+            let is_news = |score| draft.stated_score() != Some(score);
             let is_prose = starts_line
                 && lex::reads_as_prose(text, after_blank || draft.ended)
-                && (draft.score.is_some() || !lex::gives_score(text, set_apart));
+                && (draft.score.is_some() && set_apart || !lex::given_score(text, set_apart).is_some_and(is_news));
+            let is_under_actions = starts_line && !set_apart && draft.has_actions();
+            let is_late_result = is_prose
+                || is_tag
+                    && !draft.ended
+                    && tag::read(rest).is_some_and(|(name, ..)| name.eq_ignore_ascii_case("Result"));
+            if is_under_actions && is_late_result && !draft.has_result() && lex::tells_result(rest) {
+                let error = self.error(Fault::LateResult(excerpt(rest)));
+                self.pass_over();
+                return Err(error);
+            }
             if is_prose || self.current.garbled && draft.ended && !is_tag {
                 let fault = if self.current.garbled { Fault::NotUtf8 } else { Fault::Prose(excerpt(rest)) };
+                has_lost_score |= lex::given_score(text, false).is_some_and(is_news);
                 prose.get_or_insert(self.error(fault));
                 self.pass_over();
                 continue;

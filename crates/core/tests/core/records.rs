@@ -251,3 +251,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_result_under_the_actions_is_read_or_reported_and_never_dropped() {
+    const GAME: &str = "[Game \"a\"]\n\n1. d2-d5";
+    let results = |rest: &str| -> Vec<_> {
+        let text = format!("{GAME}{rest}");
+        Reader::new(text.as_bytes()).map(|record| Some(record.ok()?.tag("Result").unwrap_or("*").to_owned())).collect()
+    };
+    for rest in [" (1-0)", "\n\nFinal score: 1-0", " 1-0\nWhite won 1-0", " 1-0\n\nWhite won 1-0"] {
+        assert_eq!(results(rest), [Some("1-0".to_owned())], "{rest}");
+    }
+    for rest in [" *\n\nWhite won 1-0", " 1-0\nResult: 0-1", " 1-0\n0-1 on time"] {
+        assert_eq!(results(rest), [None], "{rest}");
+    }
+    for rest in ["White wins\n", "Result: white\n", "[Result \"1-0\"]"] {
+        assert_eq!(results(&format!("\n{rest}\n{GAME}")), [None, Some("*".to_owned())], "{rest}");
+    }
+}

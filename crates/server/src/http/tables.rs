@@ -147,14 +147,15 @@ pub async fn command(
 /// The game's record, unless it would show hidden cards.
 #[utoipa::path(get, path = "/api/tables/{id}/record", responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
 pub async fn record(call: Call) -> Result<Response, Refusal> {
-    let record = call.read().await?.0.record()?;
+    let (table, _) = call.read().await?;
+    let (text, record) = aside(move || Ok(table.record().map(|record| (record.to_string(), record))?)).await?;
     // The date may be an uploaded record's, and so any text.
     let numbers = record.tag("Date").unwrap_or("").split(|letter: char| !letter.is_ascii_digit());
     let date = numbers.filter(|number| (1..=4).contains(&number.len())).take(3);
     let name = [record.tag("Game").unwrap_or("game")].into_iter().chain(date).collect::<Vec<_>>().join("-") + ".pgn";
     let headers =
         [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, &format!("inline; filename=\"{name}\""))];
-    Ok((headers, record.to_string()).into_response())
+    Ok((headers, text).into_response())
 }
 
 /// What the asker saw after the first `n` actions.

@@ -20,8 +20,9 @@ use self::rota::{Rota, SLICE};
 use crate::metrics::Counter;
 use crate::refusal::{Code, Refusal};
 
-/// The most hints that a client may have waiting. Bots' actions are bounded by its tables, and studies by its streams.
-const MOST_HINTS: usize = 64;
+/// The most hints that one browser may have waiting, and one address. Bots' actions are bounded by the tables, and
+/// studies by the streams.
+const MOST_HINTS: (usize, usize) = (4, 64);
 
 type Work = Box<dyn FnOnce(&Stop) + Send>;
 
@@ -72,9 +73,11 @@ impl Pool {
 
     fn enqueue(&self, order: Order, work: Work) -> Result<Ticket<'_>, Refusal> {
         let mut state = self.shared.0.lock();
-        if order.priority == Priority::Hint && state.rota.count(order.client, Priority::Hint) >= MOST_HINTS {
+        let (own, all) = state.rota.alike(order);
+        if order.priority == Priority::Hint && (own >= MOST_HINTS.0 || all >= MOST_HINTS.1) {
             self.refusals.add(1);
-            return Err(Code::TooMany.because("too many searches from your address are waiting: try again in a moment"));
+            return Err(Code::TooMany
+                .because("too many searches from your browser or address are waiting: try again in a moment"));
         }
         let (number, turn) = (state.rota.add(order, Instant::now()), Arc::<Condvar>::default());
         let (shared, own_turn) = (self.shared.clone(), Arc::clone(&turn));

@@ -13,7 +13,7 @@ const LONG: Duration = Duration::from_millis(250);
 /// One slice in so many goes to whoever has waited longest, so that nothing stands still.
 const PATIENT_TURN: u64 = 8;
 /// How many searches one address may have under way for each that can run, since each holds a thread and a table. All
-/// addresses together may have twice that.
+/// addresses together may have twice that. Bots' actions are counted by themselves, so that nothing else keeps them out.
 const MOST_BEGUN: usize = 32;
 
 /// What a search is for.
@@ -58,7 +58,8 @@ pub struct Rota {
 #[derive(Default)]
 struct Crowd {
     all: u32,
-    begun: usize,
+    /// Those under way that are not bots' actions, and those that are.
+    begun: [usize; 2],
 }
 
 impl Rota {
@@ -96,8 +97,11 @@ impl Rota {
         self.entries.values().filter(|entry| !entry.is_running).count()
     }
 
-    pub fn count(&self, client: Client, priority: Priority) -> usize {
-        self.entries.values().filter(|entry| (entry.order.client, entry.order.priority) == (client, priority)).count()
+    /// How many searches of the same priority the order's browser has, and its address.
+    pub fn alike(&self, Order { priority, client, browser, .. }: Order) -> (usize, usize) {
+        let orders = self.entries.values().map(|entry| entry.order);
+        let all = orders.filter(|other| (other.client, other.priority) == (client, priority));
+        (all.clone().filter(|other| browser.is_some() && other.browser == browser).count(), all.count())
     }
 
     /// Gives a slice to the search whose turn it is, if one is free.
@@ -111,16 +115,20 @@ impl Rota {
 
     fn choose(&self, now: Instant) -> Option<u64> {
         let (mut addresses, mut browsers) = (HashMap::<Client, Crowd>::new(), HashMap::<Digest, u32>::new());
+        let kind = |order: &Order| usize::from(order.priority == Priority::Live);
         for Entry { order, begun, .. } in self.entries.values() {
             let crowd = addresses.entry(order.client).or_default();
-            (crowd.all, crowd.begun) = (crowd.all + 1, crowd.begun + usize::from(begun.is_some()));
+            crowd.all += 1;
+            crowd.begun[kind(order)] += usize::from(begun.is_some());
             order.browser.into_iter().for_each(|browser| *browsers.entry(browser).or_default() += 1);
         }
-        let (most, begun) = (MOST_BEGUN * self.at_once, addresses.values().map(|crowd| crowd.begun).sum::<usize>());
-        let has_room = |client| addresses[&client].begun < most && begun < 2 * most;
+        let begun = [0, 1].map(|kind| addresses.values().map(|crowd| crowd.begun[kind]).sum::<usize>());
+        let most = MOST_BEGUN * self.at_once;
+        let has_room =
+            |order: &Order| addresses[&order.client].begun[kind(order)] < most && begun[kind(order)] < 2 * most;
         let ready = || {
             let all = self.entries.iter().map(|(&number, entry)| (number, entry));
-            all.filter(|(_, entry)| !entry.is_running && (entry.begun.is_some() || has_room(entry.order.client)))
+            all.filter(|(_, entry)| !entry.is_running && (entry.begun.is_some() || has_room(&entry.order)))
         };
         // Asking for more makes each search count for less, so it gains nothing.
         let rivals = |Entry { order, .. }: &Entry| {
@@ -130,7 +138,9 @@ impl Rota {
         let is_due = |entry: &Entry| entry.begun.zip(entry.order.deadline).is_some_and(|(at, time)| now - at >= time);
         let shortest = || {
             let urgent = ready().filter(|(_, entry)| entry.order.priority != Priority::Study);
-            urgent.min_by_key(|(_, entry)| (entry.used.min(LONG) + SLICE) * rivals(entry))
+            urgent.min_by_key(|(_, entry)| {
+                ((entry.used.min(LONG) + SLICE) * rivals(entry), entry.order.priority != Priority::Live)
+            })
         };
         let most_patient = || ready().rev().max_by_key(|(_, entry)| (now - entry.since + SLICE) / rivals(entry));
         let is_patient_turn = self.dealt % PATIENT_TURN == PATIENT_TURN - 1;

@@ -109,7 +109,7 @@ async fn a_client_may_queue_only_so_many_hints_and_dropped_jobs_leave_the_queue(
     let mut blocker = pin!(pool.run(order(9, Priority::Live), move |_| held.recv()));
     assert!((&mut blocker).now_or_never().is_none());
     let hint = || Box::pin(pool.run(order(1, Priority::Hint), |_| ()));
-    let mut hints: Vec<_> = (0..MOST_HINTS).map(|_| hint()).collect();
+    let mut hints: Vec<_> = (0..MOST_HINTS.1).map(|_| hint()).collect();
     assert!(hints.iter_mut().all(|hint| hint.now_or_never().is_none()));
     assert_eq!(hint().await.unwrap_err().code, Code::TooMany);
     assert_eq!(pool.refusals.get(), 1);
@@ -122,4 +122,11 @@ async fn a_search_that_panics_gives_its_slice_back() {
     let pool = Pool::new(1, Counter::default());
     assert!(pool.run::<()>(order(1, Priority::Live), |_| panic!("a bug in a bot")).await.is_err());
     assert_eq!(pool.run(order(1, Priority::Live), |_| 7).await, Ok(7));
+}
+
+#[test]
+fn a_bots_action_waits_for_no_hint_however_many_have_begun() {
+    let mut searches = vec![(order(1, Priority::Hint), 0, 200); 64];
+    searches.push((order(1, Priority::Live), 40, 1));
+    assert!(finishes(&searches)[64] <= 42);
 }

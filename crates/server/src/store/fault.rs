@@ -16,6 +16,10 @@ pub enum Fault {
     Silent,
     #[error("its file has been moved, replaced or deleted")]
     Moved,
+    #[error(
+        "its file or its -wal file has been written over: stop the server, and restore a backup if it will not start"
+    )]
+    Overwritten,
     #[error("its -wal file has been deleted, and what that held cannot be saved while a backup is reading")]
     LogGone,
     #[error("its -lock file has been deleted, and cannot be taken again: {0}")]

@@ -2,7 +2,7 @@
 
 use super::link::Links;
 use super::schema::{Schema, Standing};
-use super::sqlite::{Files, Lock, Served};
+use super::sqlite::{Files, Hold, Lock, Served};
 use super::{backup, postgres, sqlite};
 use crate::{Config, Database, Error};
 
@@ -14,7 +14,7 @@ pub fn unusable(database: &Database, cause: &impl ToString) -> Error {
 pub async fn existing(database: &Database) -> Result<Links, Error> {
     let links = match database {
         Database::Sqlite(path) if !path.exists() => return Err(unusable(database, &"there is no such file")),
-        Database::Sqlite(path) => sqlite::connect(&Files::at(path)?).await?,
+        Database::Sqlite(path) => sqlite::connect_as_found(&Files::at(path)?).await?,
         Database::Postgres(url) => postgres::connect(url, postgres::Role::Operator).await?,
     };
     let refusal = match Schema::of(database).standing(database, &links).await {
@@ -39,11 +39,12 @@ pub async fn for_serving(config: &Config, schema: &Schema) -> Result<(Links, Opt
             let files = Files::at(path)?;
             let lock = Lock::take(&files)?;
             let links = sqlite::connect(&files).await?;
+            let hold = Hold::take(&files)?;
             if let Standing::Behind(version) = schema.standing(database, &links).await? {
                 backup::keep_before_migration(&files, &links, version, config.backups).await?;
             }
             schema.migrate(database, &links).await?;
-            let served = Served::open(files, lock).await.map_err(|fault| unusable(database, &fault))?;
+            let served = Served::open(files, lock, hold).await.map_err(|fault| unusable(database, &fault))?;
             Ok((links, Some(served)))
         }
     }

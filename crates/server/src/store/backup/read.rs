@@ -39,7 +39,10 @@ impl Reader {
             Some(Ok(Line::ParlourBackup { .. })) => {
                 Err(reader.wrong("a newer Parlour wrote this: update to restore it"))
             }
-            Some(_) => Err(reader.wrong("this is not a file that `parlour backup` wrote")),
+            Some(_) => {
+                Err(reader
+                    .wrong("this is not a file that `parlour backup` wrote; if it is a database, back it up first"))
+            }
             None => Err(reader.wrong("the backup is empty")),
         }
     }

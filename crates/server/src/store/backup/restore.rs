@@ -54,7 +54,7 @@ async fn to_file(database: &Database, files: &Files, reader: Reader, replaced: b
         if has_bytes && replaced {
             let aside = Files { database: files.shelf().map_err(failed)?.join(format!("replaced-{}.db", timestamp())) };
             files.keep_as(&aside).map_err(failed)?;
-            copied.replaced = Some(aside.database);
+            copied.replaced = [aside.database.clone(), aside.log()].into_iter().find(|path| path.exists());
         }
         files.replace_with(&draft).map_err(failed)?;
         Ok(copied)

@@ -66,6 +66,12 @@ impl Files {
         name.into()
     }
 
+    pub fn may_write_beside(&self) -> bool {
+        let probe = self.beside(&format!("-probe-{:x}", rand::random::<u32>()));
+        let refusal = File::create_new(&probe).and_then(|_| fs::remove_file(&probe)).err().map(|error| error.kind());
+        !matches!(refusal, Some(io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem))
+    }
+
     pub fn create(&self) -> io::Result<()> {
         // Closing a file drops this process's locks on it, so one that exists is never opened here.
         match private().create_new(true).open(&self.database) {

@@ -1,6 +1,7 @@
 //! A database in a SQLite file, which people copy, rename and delete like any other.
 
 mod files;
+mod hold;
 mod lock;
 mod served;
 mod stamp;
@@ -11,6 +12,7 @@ use sqlx::ConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 
 pub use self::files::Files;
+pub use self::hold::Hold;
 pub use self::lock::Lock;
 pub use self::served::Served;
 pub use self::stamp::stamp_anew;
@@ -22,19 +24,30 @@ use crate::Error;
 pub async fn connect(files: &Files) -> Result<Links, Error> {
     stamp::check(files).await?;
     files.create().map_err(|cause| files.unusable(&cause))?;
-    Ok(pool(&files.database))
+    Ok(pool(options(&files.database)))
 }
 
-fn pool(path: &Path) -> Links {
+/// Connects to a file as an operator may find it: cut short, or in a folder where no log can be started.
+pub async fn connect_as_found(files: &Files) -> Result<Links, Error> {
+    stamp::check(files).await?;
+    let is_sealed = !files.log().exists() && !files.may_write_beside();
+    // Most other settings read the file, which fails for a short one until this is set.
+    let options = SqliteConnectOptions::new().filename(&files.database).pragma("writable_schema", "on");
+    Ok(pool(durable(options).immutable(is_sealed)))
+}
+
+fn pool(options: SqliteConnectOptions) -> Links {
     let pool = SqlitePoolOptions::new().max_connections(CONNECTIONS).test_before_acquire(false);
     // A full disk may have no room to open the log's index again, so connections stay.
-    Links::Sqlite(pool.idle_timeout(None).max_lifetime(None).connect_lazy_with(options(path)))
+    Links::Sqlite(pool.idle_timeout(None).max_lifetime(None).connect_lazy_with(options))
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
-        .filename(path)
-        .synchronous(SqliteSynchronous::Full)
+    durable(SqliteConnectOptions::new().filename(path).synchronous(SqliteSynchronous::Full))
+}
+
+fn durable(options: SqliteConnectOptions) -> SqliteConnectOptions {
+    options
         // A plain sync on macOS stops at the drive's cache.
         .pragma("fullfsync", "on")
         // The server checkpoints by itself, without holding up a commit, and stamps the log each time.

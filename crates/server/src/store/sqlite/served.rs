@@ -8,7 +8,7 @@ use sqlx::{ConnectOptions, Connection, Executor, SqliteConnection};
 use tokio::sync::{Mutex, Notify, RwLock};
 
 use super::files::{Files, identity};
-use super::{Lock, options, pool, stamp};
+use super::{Hold, Lock, options, pool, stamp};
 use crate::store::link::{Fault, Link, Links};
 
 /// The longest that a change is in the log alone.
@@ -21,6 +21,8 @@ pub struct Served {
     identity: Option<u64>,
     /// Until the store is closed.
     lock: parking_lot::Mutex<Option<Lock>>,
+    /// Likewise.
+    hold: parking_lot::Mutex<Option<Hold>>,
     /// Opened first and closed last, so it can read the log whatever becomes of its name.
     anchor: Mutex<Option<SqliteConnection>>,
     /// Those of the log and its index that the connections have open.
@@ -32,11 +34,12 @@ pub struct Served {
 }
 
 impl Served {
-    pub async fn open(files: Files, lock: Lock) -> Result<Self, Fault> {
+    pub async fn open(files: Files, lock: Lock, hold: Hold) -> Result<Self, Fault> {
         let served = Self {
             identity: identity(&files.database),
             files,
             lock: Some(lock).into(),
+            hold: Some(hold).into(),
             anchor: Mutex::default(),
             log_identities: None.into(),
             writes: AtomicUsize::new(0),
@@ -51,7 +54,7 @@ impl Served {
         let link = anchor.insert(options(&self.files.database).connect().await?);
         link.execute("PRAGMA journal_mode = WAL; SELECT 1 FROM heartbeat").await?;
         // If there is no room for this, the next checkpoint says so.
-        _ = copy_and_stamp(link).await;
+        _ = self.copy_and_stamp(link).await;
         *self.log_identities.lock() = self.find_log();
         Ok(())
     }
@@ -70,6 +73,7 @@ impl Served {
         if identity(&self.files.database) != self.identity {
             return Err(Fault::Moved);
         }
+        self.require_intact()?;
         let renewed = self.lock.lock().as_mut().ok_or(sqlx::Error::PoolClosed)?.renew(&self.files);
         renewed.map_err(|error| Fault::Unlocked(error.to_string()))?;
         if self.find_log().is_some_and(|found| Some(found) == *self.log_identities.lock()) {
@@ -84,7 +88,7 @@ impl Served {
         *writer = None;
         *self.log_identities.lock() = None;
         // Connections share the index for as long as one is open, so all are closed before any is opened.
-        std::mem::replace(&mut *links, pool(&self.files.database)).close().await;
+        std::mem::replace(&mut *links, pool(options(&self.files.database))).close().await;
         if let Some(anchor) = anchor.take() {
             anchor.close().await?;
         }
@@ -119,12 +123,13 @@ impl Served {
         }
         for _ in 0..2 {
             if let Some(anchor) = &mut *self.anchor.lock().await {
+                self.require_intact()?;
                 copy(anchor, BESIDE_COMMITS).await?;
             }
         }
         let _writer = writer.lock().await;
         if let Some(anchor) = &mut *self.anchor.lock().await
-            && copy_and_stamp(anchor).await?
+            && self.copy_and_stamp(anchor).await?
         {
             self.behind.store(false, SeqCst);
             self.writes.store(0, SeqCst);
@@ -135,13 +140,34 @@ impl Served {
     /// Leaves everything in the file, once all other connections are closed.
     pub async fn close(&self) {
         if let Some(mut anchor) = self.anchor.lock().await.take() {
+            if self.require_intact().is_err() {
+                // Closing it would copy the log into the file.
+                return std::mem::forget(anchor);
+            }
             // Closing does this too, but not while a backup is connected, nor for a file that has been renamed.
             if let Err(fault) = copy(&mut anchor, BESIDE_COMMITS).await {
                 tracing::error!("the latest games are only in {}: {fault}", self.files.log().display());
             }
             _ = anchor.close().await;
         }
+        self.hold.lock().take();
         self.lock.lock().take();
+    }
+
+    fn require_intact(&self) -> Result<(), Fault> {
+        let is_intact = self.hold.lock().as_mut().is_none_or(|hold| hold.is_intact(&self.files));
+        is_intact.then_some(()).ok_or(Fault::Overwritten)
+    }
+
+    /// Nothing else may be writing.
+    async fn copy_and_stamp(&self, link: &mut SqliteConnection) -> Result<bool, Fault> {
+        self.require_intact()?;
+        let is_whole = copy(link, BESIDE_COMMITS).await?;
+        if is_whole {
+            self.hold.lock().iter_mut().for_each(Hold::catch_up);
+            stamp::advance(link).await?;
+        }
+        Ok(is_whole)
     }
 }
 
@@ -151,13 +177,4 @@ const BESIDE_COMMITS: &str = "PRAGMA wal_checkpoint(PASSIVE)";
 async fn copy(link: &mut SqliteConnection, sql: &'static str) -> Result<bool, Fault> {
     let counts: Vec<(bool, i64, i64)> = sqlx::query_as(sql).fetch_all(link).await?;
     Ok(counts.iter().all(|&(is_busy, logged, copied)| !is_busy && logged == copied))
-}
-
-/// Nothing else may be writing.
-async fn copy_and_stamp(link: &mut SqliteConnection) -> Result<bool, Fault> {
-    let is_whole = copy(link, BESIDE_COMMITS).await?;
-    if is_whole {
-        stamp::advance(link).await?;
-    }
-    Ok(is_whole)
 }

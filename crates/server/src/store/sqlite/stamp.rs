@@ -49,7 +49,7 @@ async fn agree(files: &Files) -> Result<bool, Fault> {
     Ok(logged == own || logged == next(own))
 }
 
-fn next(stamp: i32) -> i32 {
+pub fn next(stamp: i32) -> i32 {
     stamp.wrapping_add(1) & i32::MAX
 }
 
