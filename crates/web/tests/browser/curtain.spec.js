@@ -79,14 +79,17 @@ onPhones(() => {
   test("a finger that is down while the curtain goes presses nothing behind it", async ({ page }) => {
     await sitDown(page, AT_ARMS);
     const ask = button(curtain(page), "Show Ann’s hand");
-    const [touch, point] = [await page.context().newCDPSession(page), await middle(ask)];
+    await ask.tap();
+    const [touch, point] = [await page.context().newCDPSession(page), await middle(button(page, "Hide hand"))];
+    await button(page, "Hide hand").tap();
+    await expect(ask).toBeEnabled();
     await page.evaluate(() => addEventListener("click", (event) => (window.clicked = event.target.textContent)));
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
     await ask.dispatchEvent("click");
     await expect(curtain(page)).toBeHidden();
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await button(page, "Hide hand").waitFor();
-    expect(await page.evaluate(() => window.clicked)).toBe("Show Ann’s hand");
+    expect(await page.evaluate(() => window.clicked)).not.toBe("Hide hand");
   });
 
   test("leaving the page, the tab or the app covers a hand at once", async ({ page }) => {

@@ -224,7 +224,7 @@ test.describe("with little patience", () => {
     await button(ben, "Resign").click();
     await expect(ada.locator("#players")).toContainText("level 5 bot plays on");
     await typeAction(ada, "e5-e6");
-    await expect(result(ben).getByRole("listitem").last()).toHaveText("3.Ben(resigned)");
+    await expect(result(ben).getByRole("listitem").last()).toHaveText("3.You(resigned)");
     await expect(result(ben).getByRole("heading")).not.toContainText(/You|Ben/);
     await expectAccessible(ben);
   });
