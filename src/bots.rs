@@ -52,7 +52,7 @@ struct Program {
 
 struct Process {
     child: Child,
-    _tether: Option<Tether>,
+    tether: Option<Tether>,
 }
 
 impl Program {
@@ -64,7 +64,8 @@ impl Program {
         let mut engine = Command::new(program);
         let tether = Tether::tie(&mut engine);
         let child = engine.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut process = Process { child: child.map_err(|cause| cause.to_string())?, _tether: tether };
+        let mut process = Process { child: child.map_err(|cause| cause.to_string())?, tether };
+        process.tether.iter_mut().for_each(|tether| tether.follow(process.child.id()));
         let (output, input) = process.child.stdout.take().zip(process.child.stdin.take()).ok_or("it has no pipes")?;
         let client = Client::new(output, input, entrant.settings, entrant.options.clone(), grace);
         Ok(Self { client, _process: process })
@@ -108,6 +109,8 @@ impl Drop for Process {
         while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < TIME_TO_QUIT {
             std::thread::sleep(Duration::from_millis(2));
         }
+        // First, since the engine's descendants are found through it.
+        self.tether.take();
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
-use parlour_catalog::{Limits, Play};
+use parlour_catalog::{Draws, Limits, Play};
 use parlour_core::record::Record;
-use parlour_core::text::{capital, excerpt};
-use parlour_study::review::{self, Judgement, Review, Reviewer};
+use parlour_core::text::{capital, counted, excerpt};
+use parlour_study::review::{self, Judgement, Review, annotate, usual_limits};
 
 use crate::failure::Done;
 use crate::screen::{self, BOLD};
@@ -24,7 +24,7 @@ Each bad game is named as FILE:LINE: ACTION: CAUSE, and the games after it are s
 Examples:
   parlour review game.pgn
   parlour review game.pgn --annotate > reviewed.pgn
-  parlour review game.pgn --json --nodes 200000 --threads 1")]
+  parlour review game.pgn --json --nodes 1000000")]
 pub struct Args {
     /// A file of records (- is standard input)
     file: PathBuf,
@@ -34,10 +34,10 @@ pub struct Args {
     /// Print each record with the review written into it
     #[arg(long, conflicts_with = "json")]
     annotate: bool,
-    /// Search each position for this many milliseconds [default: 120]
+    /// Search each position for this many milliseconds; the review then varies from run to run
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..))]
     movetime: Option<u64>,
-    /// Search each position for this many nodes, which repeats exactly on one thread
+    /// Search each position for this many nodes [default: as the site does]
     #[arg(long, value_name = "N", conflicts_with = "movetime", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// Judge this many actions at once [default: one for each core]
@@ -56,8 +56,8 @@ impl Args {
     }
 
     fn review(&self, mut record: Record, play: &Play) -> Done {
-        let time = self.movetime.map_or(Reviewer::USUAL_TIME, Duration::from_millis);
-        let limits = self.nodes.map_or_else(|| Limits::time(time), Limits::nodes);
+        let timed = self.movetime.map(Duration::from_millis).map(Limits::time);
+        let limits = timed.or(self.nodes.map(Limits::nodes)).unwrap_or_else(|| usual_limits(play));
         let bar = work::bar(play.steps().len() as u64);
         let review = review::run(play, &limits, work::threads(self.threads), &|judgement| {
             bar.inc(1);
@@ -70,7 +70,8 @@ impl Args {
         if self.json {
             writeln!(out, "{}", serde_json::json!(review))?;
         } else if self.annotate {
-            review.annotate(play, &mut record);
+            play.ending().unwrap_or_default().write(&mut record, play.seats());
+            annotate(&review.actions, play, &mut record);
             writeln!(out, "{record}")?;
         } else {
             print(out, &record, play, &review)?;
@@ -83,25 +84,7 @@ fn print(out: &mut impl Write, record: &Record, play: &Play, review: &Review) ->
     let name =
         |seat: &str| record.tag(seat).map_or_else(|| capital(seat), |name| format!("{} ({seat})", excerpt(name)));
     let players: Vec<String> = play.seats().iter().map(|seat| name(seat)).collect();
-    writeln!(out, "{BOLD}{}: {}{BOLD:#}\n", play.game().info.title, players.join(" v "))?;
-    for judgement in &review.actions {
-        let Judgement { round, seat, action, grade, after, .. } = judgement;
-        writeln!(out, "{round:4}. {seat:7} {action:18} {:3.0}%  {}", after * 100.0, grade.name())?;
-        if let Some(better) = &judgement.better {
-            writeln!(out, "      {}", capital(&better.reason))?;
-            writeln!(out, "      Better: {} ({:.0}%)", better.line.join(" "), judgement.before * 100.0)?;
-        }
-    }
-    writeln!(out, "\n{}", play.status())?;
-    for &index in &review.turning_points {
-        let Judgement { round, seat, action, before, after, .. } = &review.actions[index];
-        writeln!(
-            out,
-            "Turning point: {round}. {action} took {seat} from {:.0}% to {:.0}%",
-            before * 100.0,
-            after * 100.0
-        )?;
-    }
+    writeln!(out, "{BOLD}{}: {}{BOLD:#}\n{}", play.game().info.title, players.join(" v "), play.status())?;
     for seat in &review.seats {
         writeln!(out, "\n{BOLD}{}{BOLD:#}\n  Chances  {}", name(seat.seat), graph(&seat.chances))?;
         writeln!(
@@ -110,11 +93,40 @@ fn print(out: &mut impl Write, record: &Record, play: &Play, review: &Review) ->
             seat.inaccuracies, seat.mistakes, seat.blunders
         )?;
         writeln!(out, "  Skill    gave away {:.1} points in 100 an action", seat.average_loss * 100.0)?;
-        if let Some(luck) = seat.luck {
-            writeln!(out, "  Luck     {:+.0} points in 100 over the game", luck * 100.0)?;
+        if let (Some(luck), Some(Draws { cards, high })) = (seat.luck, seat.draws) {
+            writeln!(out, "  Luck     {}: {} among the {cards} drawn", fortune(luck), counted(high, "high card"))?;
+        }
+        for lesson in seat.lessons.iter().map(|&index| &review.actions[index]) {
+            writeln!(out, "  Learn    {}. {} ({})", lesson.round, lesson.action, lesson.grade.name())?;
+            explain(out, lesson)?;
+        }
+    }
+    writeln!(out, "\n{BOLD}Each action, with its seat's chances{BOLD:#}")?;
+    for judgement in &review.actions {
+        let Judgement { index, round, seat, action, grade, after, .. } = judgement;
+        let turn = if review.turning_points.contains(index) { ", a turning point" } else { "" };
+        let is_lesson = review.seats.iter().any(|seat| seat.lessons.contains(index));
+        let pointer = if is_lesson { " (see above)" } else { "" };
+        writeln!(out, "{round:4}. {seat:7} {action:18} {:3.0}%  {}{turn}{pointer}", after * 100.0, grade.name())?;
+        if !is_lesson {
+            explain(out, judgement)?;
         }
     }
     writeln!(out)
+}
+
+fn explain(out: &mut impl Write, judgement: &Judgement) -> io::Result<()> {
+    let Some(better) = &judgement.better else { return Ok(()) };
+    writeln!(out, "           {}", better.reason)?;
+    if better.shown.first() == Some(&judgement.action) {
+        writeln!(out, "           Then: {}", better.shown[1..].join(" "))?;
+    }
+    writeln!(out, "           Better: {} ({:.0}%)", better.line.join(" "), judgement.before * 100.0)
+}
+
+/// A seat's luck in a word: a fifth of all deals get each.
+fn fortune(luck: f32) -> &'static str {
+    ["bad", "poor", "even", "good", "great"][(((luck + 1.0) * 2.5) as usize).min(4)]
 }
 
 /// The chances from the start to the end, as one line of bars.

@@ -130,6 +130,21 @@ fn a_review_comes_action_by_action_and_names_what_was_better() {
 }
 
 #[test]
+fn one_action_is_judged_as_in_its_review_and_a_review_goes_into_the_record_of_its_own_game_only() {
+    with_visitor(|visitor| {
+        let position = "white=3d2 brown=2d5 barragoons=a5:x turn=white";
+        let line = json!({"game": "barragoon", "position": position, "actions": ["d2-d4"]});
+        let review = events(&visitor.post("/api/study/review", &line))[0]["actions"].clone();
+        assert_eq!(events(&visitor.post("/api/study/judge", &line)), [json!({"judgement": review[0], "done": true})]);
+        visitor.post("/api/study/judge", &json!({"game": "barragoon"})).refused_because(422, "no action to judge");
+        let tree = |action| json!({"game": "barragoon", "position": position, "nodes": [{"action": action}], "review": review});
+        let record = visitor.post("/api/study/record", &tree("d2-d4")).text().to_owned();
+        assert!(record.contains("This misses a win") && record.contains("d2xd5"), "{record}");
+        visitor.post("/api/study/record", &tree("d2-c3")).refused_because(422, "another game");
+    });
+}
+
+#[test]
 fn an_analysis_gives_three_lines_as_it_goes() {
     with_visitor(|visitor| {
         let data = listen(visitor).lines().find_map(|line| Some(line.unwrap().strip_prefix("data:")?.parse::<Value>()));

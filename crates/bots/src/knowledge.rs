@@ -2,9 +2,10 @@
 
 use parlour_core::Game;
 use parlour_search::Line;
+use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Level, Settings, Sight, Theme, Thinker};
+use crate::{Fault, Level, Reason, Settings, Sight, Theme, Thinker};
 
 /// A frozen yardstick that stronger bots are measured against.
 pub struct Baseline<G> {
@@ -23,8 +24,22 @@ pub trait Knowledge: Game {
     fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>>;
 }
 
+/// What chance has given a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Draws {
+    /// How many cards.
+    pub cards: usize,
+    /// How many of them were high ones, which every seat hopes for.
+    pub high: usize,
+}
+
 /// A game that can be explained to a player, from that player's sight alone. All that it says is computed and true.
-pub trait Coach: Game {
+pub trait Coach: Knowledge {
+    /// Why one of its actions is worse than another.
+    type Reason: Reason;
+
+    /// The nodes of a review's search of one position: about a tenth of a second.
+    const REVIEW_NODES: u64 = 120_000;
     /// Its kinds of puzzle.
     const THEMES: &'static [Theme<Self>] = &[];
 
@@ -34,6 +49,22 @@ pub trait Coach: Game {
     /// What the legal `action` would change, to show before it is confirmed.
     fn preview(sight: &Sight<Self>, action: Self::Action) -> Value;
 
-    /// Why the line that was `played` is worse than the `better` one, as a sentence.
-    fn explain(sight: &Sight<Self>, played: &Line<Self::Action>, better: &Line<Self::Action>) -> String;
+    /// The actions that win at once where `action` does not, or escape what it allows at once, by exhaustive search.
+    /// If `likely` is as sound as any, it will do alone.
+    fn sounder(_sight: &Sight<Self>, _action: Self::Action, _likely: Self::Action) -> Vec<Self::Action> {
+        Vec::new()
+    }
+
+    /// A search's `line`, put right where exhaustive search of the next turn knows better.
+    fn prove(_sight: &Sight<Self>, line: Line<Self::Action>) -> Line<Self::Action> {
+        line
+    }
+
+    /// Why the line that was `played` is worse than the `better` one, which starts with another action.
+    fn explain(sight: &Sight<Self>, played: &Line<Self::Action>, better: &Line<Self::Action>) -> Fault<Self>;
+
+    /// The cards that the seat has been dealt and has drawn, in a game with cards.
+    fn draws(_sight: &Sight<Self>) -> Draws {
+        Draws::default()
+    }
 }

@@ -1,7 +1,5 @@
 //! The eight levels.
 
-use std::time::Duration;
-
 use parlour_search::Limits;
 
 /// A bot's strength, from 1 (for a child) to 8 (the best that we can do).
@@ -11,8 +9,6 @@ pub struct Level(u8);
 impl Level {
     /// Full strength.
     pub const TOP: Self = Self(8);
-    /// How long a level takes at most when nobody sets it a budget, however slow the machine.
-    const PATIENCE: Duration = Duration::from_secs(2);
 
     /// The level with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
@@ -35,11 +31,8 @@ impl Level {
     /// A budget that was asked for replaces the top level's own, and only caps a lower level's.
     #[doc(hidden)]
     pub fn limits(self, nodes: u64, asked: &Limits) -> Limits {
-        match (asked.nodes.is_some() || asked.time.is_some() || asked.depth.is_some(), self == Self::TOP) {
-            (true, true) => asked.clone(),
-            (true, false) => asked.capped(nodes),
-            (false, _) => asked.capped(nodes).with_time(Self::PATIENCE),
-        }
+        let has_budget = asked.nodes.is_some() || asked.time.is_some() || asked.depth.is_some();
+        if has_budget && self == Self::TOP { asked.clone() } else { asked.capped(nodes) }
     }
 
     /// As [`Level::limits`], for a search that a depth alone would never end.

@@ -7,7 +7,7 @@
 //! assert_eq!(Level::new(9), None);
 //! ```
 
-mod barragoon;
+pub mod barragoon;
 pub mod chinese_checkers;
 mod encoding;
 mod flags;
@@ -21,9 +21,10 @@ mod random;
 mod sight;
 mod thinker;
 mod two_seats;
+mod verdict;
 
 pub use encoding::{Encoding, Features, Sizes};
-pub use knowledge::{Baseline, Coach, Knowledge};
+pub use knowledge::{Baseline, Coach, Draws, Knowledge};
 pub use level::Level;
 #[cfg(feature = "tuning")]
 pub use network::samples;
@@ -32,3 +33,4 @@ pub use puzzle::{Answer, Solution, Theme};
 pub use random::Random;
 pub use sight::Sight;
 pub use thinker::{Question, Settings, Thinker};
+pub use verdict::{Fault, Grade, Reason, Verdict};

@@ -30,6 +30,7 @@ mod replay;
 mod sight;
 mod step;
 mod threads;
+mod verdict;
 
 pub use bot::Bot;
 pub use bot_name::BotName;
@@ -37,9 +38,11 @@ pub use ending::{Ending, Termination, places_by};
 pub use entry::Entry;
 pub use error::{Error, RecordError};
 pub use games::{GAMES, admit, find};
-pub use parlour_bots::{Answer, Level, Question, Settings, Sizes, Solution};
+pub use parlour_bots::{Answer, Draws, Grade, Level, Question, Settings, Sizes, Solution};
 pub use parlour_search::{Clock, Limits, Line, Report, Score, Stop};
 pub use play::Play;
 pub use replay::Replay;
 pub use sight::Sight;
 pub use step::{Reveal, SeenEvent, SeenStep, Step};
+#[doc(hidden)]
+pub use verdict::{Better, Verdict};

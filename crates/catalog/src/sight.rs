@@ -3,15 +3,15 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use parlour_bots::{Coach, Encoding, Features, Numbers};
+use parlour_bots::{Coach, Draws, Encoding, Features, Numbers};
 use parlour_core::chance::seeded;
 use parlour_core::text::excerpt;
 use parlour_core::{Game, Options, Seat};
-use parlour_search::Line;
+use parlour_search::Limits;
 use serde_json::Value;
 
 use crate::step::{json, seen_event};
-use crate::{Error, SeenEvent};
+use crate::{Error, SeenEvent, Verdict};
 
 /// All that one seat knows at one moment, and nothing else. It is cheap to clone and may go to another thread.
 #[derive(Clone)]
@@ -29,7 +29,9 @@ trait Erased: Any + Send + Sync {
     fn numbered(&self, number: i64) -> Result<String, Error>;
     fn overlay(&self) -> Value;
     fn preview(&self, action: &str) -> Result<Value, Error>;
-    fn explain(&self, played: &Line<String>, better: &Line<String>) -> Result<String, Error>;
+    fn judge(&self, action: &str, limits: &Limits, seed: u64) -> Result<Verdict, Error>;
+    fn review_nodes(&self) -> u64;
+    fn draws(&self) -> Draws;
 }
 
 impl Sight {
@@ -103,10 +105,22 @@ impl Sight {
         self.0.preview(action)
     }
 
-    /// Why the line that was `played` is worse than the `better` one, as a sentence.
+    /// Grades the seat's `action` by a search within `limits`.
     #[doc(hidden)]
-    pub fn explain(&self, played: &Line<String>, better: &Line<String>) -> Result<String, Error> {
-        self.0.explain(played, better)
+    pub fn judge(&self, action: &str, limits: &Limits, seed: u64) -> Result<Verdict, Error> {
+        self.0.judge(action, limits, seed)
+    }
+
+    /// The nodes that a review usually gives a position of this game.
+    #[doc(hidden)]
+    pub fn review_nodes(&self) -> u64 {
+        self.0.review_nodes()
+    }
+
+    /// What chance has given the seat so far.
+    #[doc(hidden)]
+    pub fn draws(&self) -> Draws {
+        self.0.draws()
     }
 }
 
@@ -148,18 +162,6 @@ pub(crate) fn spell<G: Game>(mut state: G, actions: &[G::Action]) -> Vec<String>
         text
     };
     actions.iter().map(text).collect()
-}
-
-fn read_line<G: Game>(sight: &parlour_bots::Sight<G>, line: &Line<String>) -> Result<Line<G::Action>, Error> {
-    own_action(sight, line.actions.first().map_or("", String::as_str))?;
-    let (mut state, mut chance) = (sight.imagine(), seeded(0));
-    let read = |text: &String| {
-        let action = legal_action(&state, text)?;
-        state.play_unseen(action, &mut chance);
-        Ok(action)
-    };
-    let actions = line.actions.iter().map(read).collect::<Result<_, Error>>()?;
-    Ok(Line::new(actions, line.score, line.chance))
 }
 
 impl<G: Coach + Encoding> Erased for parlour_bots::Sight<G> {
@@ -216,7 +218,15 @@ impl<G: Coach + Encoding> Erased for parlour_bots::Sight<G> {
         Ok(G::preview(self, own_action(self, action)?))
     }
 
-    fn explain(&self, played: &Line<String>, better: &Line<String>) -> Result<String, Error> {
-        Ok(G::explain(self, &read_line(self, played)?, &read_line(self, better)?))
+    fn judge(&self, action: &str, limits: &Limits, seed: u64) -> Result<Verdict, Error> {
+        Ok(Verdict::spelled(self, parlour_bots::Verdict::of(self, own_action(self, action)?, limits, seed)))
+    }
+
+    fn review_nodes(&self) -> u64 {
+        G::REVIEW_NODES
+    }
+
+    fn draws(&self) -> Draws {
+        G::draws(self)
     }
 }

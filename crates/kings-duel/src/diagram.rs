@@ -1,8 +1,9 @@
 //! A view drawn for a terminal.
 
+use parlour_core::text::counted;
 use parlour_core::{Cards, Diagram, Ink};
 
-use crate::words::{counted, or_a_card};
+use crate::words::or_a_card;
 use crate::{Colour, Phase, Space, Table, View};
 
 const SIDE: u8 = 11;

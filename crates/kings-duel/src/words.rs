@@ -1,6 +1,6 @@
 //! The game in plain words.
 
-use parlour_core::text::{list, rounds_left};
+use parlour_core::text::{counted, list, rounds_left};
 use parlour_core::{Card, Outcome};
 
 use crate::rules::KNIGHTS;
@@ -26,11 +26,6 @@ pub fn a_card(card: Card) -> String {
 /// The same, or just "a card" for one that is hidden.
 pub(crate) fn or_a_card(card: Option<Card>) -> String {
     card.map_or_else(|| "a card".to_owned(), a_card)
-}
-
-/// "1 card", "2 cards".
-pub(crate) fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 pub(crate) fn status(table: &Table) -> String {

@@ -1,6 +1,8 @@
 //! What bots know about Nim: nothing but its rules, so all their skill is the search's.
 
-use parlour_bots::{Baseline, Coach, Encoding, Features, Knowledge, Level, Question, Settings, Sight, Sizes, Thinker};
+use parlour_bots::{
+    Baseline, Coach, Encoding, Fault, Features, Grade, Knowledge, Level, Question, Settings, Sight, Sizes, Thinker,
+};
 use parlour_core::{Options, Seat};
 use parlour_search::alphabeta::{self, Judge, Move, Node, Place, Request, Table, Verdict};
 use parlour_search::{Line, Report};
@@ -77,6 +79,8 @@ impl Knowledge for Nim {
 }
 
 impl Coach for Nim {
+    type Reason = String;
+
     fn overlay(sight: &Sight<Self>) -> Value {
         json!({"over": sight.view.sticks % 4})
     }
@@ -85,8 +89,9 @@ impl Coach for Nim {
         json!({"sticks": sight.view.sticks - take})
     }
 
-    fn explain(sight: &Sight<Self>, _: &Line<u32>, better: &Line<u32>) -> String {
-        format!("It was better to leave {}.", sight.view.sticks - better.actions[0])
+    fn explain(sight: &Sight<Self>, _: &Line<u32>, better: &Line<u32>) -> Fault<Self> {
+        let reason = format!("It was better to leave {}.", sight.view.sticks - better.actions[0]);
+        Fault { reason, grade: Grade::Good, shown: Vec::new() }
     }
 }
 

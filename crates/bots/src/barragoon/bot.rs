@@ -84,7 +84,7 @@ impl Thinker<Barragoon> for Bot {
                 return report;
             }
         }
-        if game.board().is_placing() && question.only.is_empty() {
+        if game.board().is_placing() {
             actions.truncate(placements_worth_searching(&limits).max(question.lines));
         }
         let task = Task { game, board, actions, limits, question };

@@ -19,6 +19,7 @@ mod self_play;
 use parlour_barragoon::Barragoon;
 
 use self::bot::Bot;
+pub use self::coach::reason::{Capture, Draw, Placed, Reason};
 use self::learned::NETWORK;
 use self::levels::Skill;
 use crate::{Baseline, Knowledge, Level, Settings, Thinker};

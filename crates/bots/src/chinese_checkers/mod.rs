@@ -20,6 +20,7 @@ mod self_play;
 use parlour_chinese_checkers::ChineseCheckers;
 
 use self::bot::Bot;
+pub use self::coach::reason::{Reason, Stride};
 use self::evaluation::STANDARD;
 #[cfg(feature = "tuning")]
 pub use self::evaluation::fit::fit;

@@ -17,6 +17,7 @@ mod value;
 use parlour_kings_duel::KingsDuel;
 
 use self::bot::Bot;
+pub use self::coach::reason::{Percent, Prize, Reason};
 use crate::{Baseline, Knowledge, Level, Settings, Thinker};
 
 impl Knowledge for KingsDuel {

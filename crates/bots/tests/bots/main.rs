@@ -3,3 +3,4 @@
 mod barragoon;
 mod chinese_checkers;
 mod kings_duel;
+mod weak;

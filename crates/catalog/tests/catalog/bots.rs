@@ -49,7 +49,6 @@ fn the_top_level_values_just_the_actions_that_it_is_asked_about() {
             valued.sort();
             only.sort();
             assert_eq!(valued, only, "in {}", play.position());
-            assert!(!play.sight(seat).explain(&lines[lines.len() - 1], &lines[0]).unwrap().is_empty());
             act_at_random(&mut play, &mut rng);
         }
     }

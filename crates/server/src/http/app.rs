@@ -16,8 +16,8 @@ use crate::refusal::{Code, Refusal};
 const BURST_SECONDS: u32 = 10;
 /// The most analyses and reviews that one browser may have asked for, and one address.
 const MOST_STUDIES: (u32, u32) = (8, 128);
-/// How many of an address's analyses run at once, and of its reviews. Each holds its bots' tables.
-const STUDIES_AT_ONCE: (usize, usize) = (16, 4);
+/// How many of an address's analyses run at once, and of its reviews' searches. Each holds its bot's table.
+const STUDIES_AT_ONCE: (usize, usize) = (16, 8);
 
 /// A browser; or, at an address, all who have no cookie.
 type Student = (Client, Option<Digest>);

@@ -15,6 +15,8 @@ use crate::refusal::Refusal;
 
 /// A hint takes about as long as a bot's action, within these bounds.
 const HINT_TIME: (Duration, Duration) = (Duration::from_millis(50), Duration::from_secs(2));
+/// Enough for so short a search, of which a class may ask for dozens at once.
+const HINT_MEGABYTES: usize = 4;
 
 #[derive(Serialize, ToSchema)]
 pub struct Hint {
@@ -58,7 +60,8 @@ pub async fn hint(call: Call) -> Result<Json<Hint>, Refusal> {
     let (client, browser) = (call.source.client, call.asker.proof.digest());
     let order = Order { priority: Priority::Hint, client, browser, deadline: None };
     let search = call.app.hall.services.pool.run(order, move |stop| {
-        let mut bot = Bot::new(find(sight.options().game().name)?, &BotName::default(), Settings::default())?;
+        let mut bot =
+            Bot::new(find(sight.options().game().name)?, &BotName::default(), Settings::new(1, HINT_MEGABYTES))?;
         bot.think(&sight, &Question::new(Limits::time(time).with_stop(stop.clone()), seq), &mut |_| {})
     });
     let (line, chance) = search.await??.lines.into_iter().next().map(|line| (line.actions, line.chance)).unzip();

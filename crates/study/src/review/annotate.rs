@@ -1,60 +1,76 @@
 //! A review written into its record.
 
-use parlour_catalog::Play;
+use parlour_catalog::{Better, Grade, Play};
 use parlour_core::chance::seeded;
 use parlour_core::record::{self, Entry, Record, Variation};
 use parlour_core::text::capital;
 use parlour_core::{Card, Seat};
 
-use super::{Better, Grade, Review};
+use super::Judgement;
 
 /// The command that holds the mover's chances, and by which an earlier review's comments and variations are known.
 const CHANCE: &str = "chance";
+/// PGN's numbers for `?!`, `?` and `??`.
+const MARKS: [(Grade, u8); 3] = [(Grade::Inaccuracy, 6), (Grade::Mistake, 2), (Grade::Blunder, 4)];
 
-impl Review {
-    /// Adds the review to `record`, whose main line is `play`: chances, marks, reasons and better lines.
-    /// What people wrote there stays; what an earlier review wrote is replaced.
-    pub fn annotate(&self, play: &Play, record: &mut Record) {
-        play.ending().unwrap_or_default().write(record, play.seats());
-        let mut before = play.clone();
-        before.truncate(0);
-        for ((entry, judgement), step) in record.main.entries.iter_mut().zip(&self.actions).zip(play.steps()) {
-            entry.comments.retain(|comment| !comment.starts_with(&format!("[%{CHANCE} ")));
-            entry.variations.retain(|variation| record::command(&variation.comments, CHANCE).is_none());
-            let mut comment = chance(judgement.after);
-            if let Some(better) = &judgement.better {
-                comment = format!("{comment} {}. {}", capital(judgement.grade.name()), capital(&better.reason));
-                entry.variations.push(variation(before.clone(), step.seat, better, judgement.before));
-                if entry.marks.is_empty() {
-                    entry.marks.push(mark(judgement.grade));
-                }
-            }
-            entry.comments.push(comment);
-            if before.redo(&step.action, &step.cards).is_err() {
-                break;
+/// Adds the `judgements` of the first actions of `play` to `record`, whose main line that is: chances, marks, reasons
+/// and better lines. What people wrote there stays; what an earlier review wrote is replaced.
+pub fn annotate(judgements: &[Judgement], play: &Play, record: &mut Record) {
+    let mut before = play.clone();
+    before.truncate(0);
+    for ((entry, judgement), step) in record.main.entries.iter_mut().zip(judgements).zip(play.steps()) {
+        erase(entry);
+        let mut comment = chance(judgement.after);
+        if let Some(better) = &judgement.better {
+            comment = format!("{comment} {} {}", verdict(judgement.grade), better.reason);
+            let first = |line: &Variation| line.entries.first().map(|entry| entry.action.clone());
+            let line = variation(&mut before, step.seat, better, judgement.before);
+            let line = line.filter(|line| entry.variations.iter().all(|other| first(other) != first(line)));
+            entry.variations.extend(line);
+            if entry.marks.is_empty() {
+                entry.marks.extend(MARKS.iter().filter(|mark| mark.0 == judgement.grade).map(|mark| mark.1));
             }
         }
+        entry.comments.push(comment);
+        if before.redo(&step.action, &step.cards).is_err() {
+            break;
+        }
     }
+}
+
+/// Takes out what an earlier review wrote, but for a better line that somebody has added to.
+fn erase(entry: &mut Entry) {
+    for comment in entry.comments.extract_if(.., |comment| comment.starts_with(&format!("[%{CHANCE} "))) {
+        let mark = MARKS.iter().find(|&&(grade, _)| comment.contains(&format!("] {}", verdict(grade))));
+        entry.marks.retain(|&kept| mark.is_none_or(|mark| mark.1 != kept));
+    }
+    let is_bare = |entry: &Entry| entry.comments.is_empty() && entry.marks.is_empty() && entry.variations.is_empty();
+    entry.variations.retain(|line| {
+        let is_untouched = line.entries.len() <= Better::LONGEST && line.entries.iter().all(is_bare);
+        record::command(&line.comments, CHANCE).is_none() || !is_untouched
+    });
 }
 
 fn chance(chance: f32) -> String {
     format!("[%{CHANCE} {chance:.2}]")
 }
 
-/// PGN's numbers for `?!`, `?` and `??`.
-fn mark(grade: Grade) -> u8 {
-    match grade {
-        Grade::Blunder => 4,
-        Grade::Mistake => 2,
-        _ => 6,
-    }
+fn verdict(grade: Grade) -> String {
+    format!("{}.", capital(grade.name()))
 }
 
 /// The better line as a variation. Nobody knows which cards it would have drawn, so it gets some that it could have.
-fn variation(mut play: Play, seat: Seat, better: &Better, worth: f32) -> Variation {
+fn variation(play: &mut Play, seat: Seat, better: &Better, worth: f32) -> Option<Variation> {
     let (start, mut source) = (play.steps().len(), seeded(seat.index() as u64));
-    let played = better.line.iter().take_while(|action| play.act(None, action, &mut source).is_ok()).count();
-    let cards: String = play.steps()[start..].iter().flat_map(|step| &step.cards).map(Card::to_string).collect();
+    for action in better.line.iter().take(Better::LONGEST) {
+        if play.act(None, action, &mut source).is_err() {
+            break;
+        }
+    }
+    let steps = &play.steps()[start..];
+    let cards: String = steps.iter().flat_map(|step| &step.cards).map(Card::to_string).collect();
+    let entries: Vec<Entry> = steps.iter().map(|step| Entry::new(&step.action)).collect();
+    play.truncate(start);
     let comments = record::cards_comment(&cards).into_iter().chain([chance(worth)]).collect();
-    Variation { comments, entries: better.line[..played].iter().map(Entry::new).collect() }
+    (!entries.is_empty()).then_some(Variation { comments, entries })
 }

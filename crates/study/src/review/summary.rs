@@ -1,10 +1,13 @@
 //! What a game's judgements add up to.
 
-use parlour_catalog::{Ending, Play};
+use std::collections::HashSet;
+
+use parlour_catalog::{Better, Draws, Ending, Grade, Play};
 use parlour_core::Seat;
 use serde::Serialize;
 
-use super::{Grade, Judgement};
+use super::Judgement;
+use super::luck::luck;
 
 /// A reviewed game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,7 +16,7 @@ pub struct Review {
     pub game: &'static str,
     /// How each seat played, in turn order.
     pub seats: Vec<SeatSummary>,
-    /// The indices of the costliest mistakes, at most three, in the order played.
+    /// The indices of the gravest mistakes, at most three, in the order played.
     pub turning_points: Vec<usize>,
     /// Each action's judgement, in order.
     pub actions: Vec<Judgement>,
@@ -34,7 +37,11 @@ pub struct SeatSummary {
     pub given_away: f32,
     /// The same for each action that it had a choice about.
     pub average_loss: f32,
-    /// In a game with cards: the part of its result, above or below a fair share, that nobody's choices explain.
+    /// The indices of its errors that are most worth learning from: at most three, each of another kind, gravest first.
+    pub lessons: Vec<usize>,
+    /// In a game with cards, those that it drew.
+    pub draws: Option<Draws>,
+    /// How its draws compare with the others': from -1, if any other deal of the same cards would have been better, to 1.
     pub luck: Option<f32>,
     /// Its chances before the first action and after each.
     pub chances: Vec<f32>,
@@ -46,28 +53,39 @@ impl Review {
     /// Sums up the judgements of the actions of `play`, which may come in any order.
     pub fn new(play: &Play, mut actions: Vec<Judgement>) -> Self {
         actions.sort_by_key(|judgement| judgement.index);
-        let mut errors: Vec<&Judgement> = actions.iter().filter(|action| action.grade >= Grade::Mistake).collect();
-        errors.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-        let mut turning_points: Vec<usize> =
-            errors.iter().take(Self::TURNING_POINTS).map(|error| error.index).collect();
+        let turned = errors(actions.iter()).into_iter().filter(|error| Grade::of(error.loss()) >= Grade::Mistake);
+        let mut turning_points: Vec<usize> = turned.take(Self::TURNING_POINTS).map(|error| error.index).collect();
         turning_points.sort_unstable();
-        let seats = Seat::all(play.seats().len()).map(|seat| summarise(play, seat, &actions)).collect();
+        let seats = || Seat::all(play.seats().len());
+        let draws: Vec<Draws> =
+            seats().filter(|_| play.game().info.cards).map(|seat| play.sight(seat).draws()).collect();
+        let seats = seats().map(|seat| summarise(play, seat, &actions, &draws)).collect();
         Self { game: play.game().info.name, seats, turning_points, actions }
     }
 }
 
-fn summarise(play: &Play, seat: Seat, actions: &[Judgement]) -> SeatSummary {
+/// The inaccuracies and worse, gravest first.
+fn errors<'a>(actions: impl Iterator<Item = &'a Judgement>) -> Vec<&'a Judgement> {
+    let mut errors: Vec<&Judgement> = actions.filter(|action| action.grade.is_error()).collect();
+    errors.sort_by(|a, b| b.grade.cmp(&a.grade).then(b.loss().total_cmp(&a.loss())));
+    errors
+}
+
+fn lessons<'a>(own: impl Iterator<Item = &'a Judgement>) -> Vec<usize> {
+    const LESSONS: usize = 3;
+    let mut kinds = HashSet::new();
+    let is_new = |error: &&'a Judgement| kinds.insert(error.better.as_ref().map(Better::kind));
+    errors(own).into_iter().filter(is_new).take(LESSONS).map(|error| error.index).collect()
+}
+
+fn summarise(play: &Play, seat: Seat, actions: &[Judgement], draws: &[Draws]) -> SeatSummary {
     let name = play.seat_name(seat);
     let own = || actions.iter().filter(|action| action.seat == name);
     let count = |grade| own().filter(|action| action.grade == grade).count();
     // The sum of no floats is -0, which would be printed with its sign.
     let given_away = own().map(Judgement::loss).sum::<f32>() + 0.0;
     let choices = own().count() - count(Grade::Forced);
-    let chances = chances(play, seat, actions);
-    // What another seat gives away is taken to fall evenly to the rest.
-    let seats = play.seats().len() as f32;
-    let received = (actions.iter().map(Judgement::loss).sum::<f32>() - given_away) / (seats - 1.0);
-    let luck = chances.last().filter(|_| play.game().info.cards).map(|end| end - 1.0 / seats + given_away - received);
+    let own_draws = draws.get(seat.index()).copied();
     SeatSummary {
         seat: name,
         inaccuracies: count(Grade::Inaccuracy),
@@ -75,8 +93,10 @@ fn summarise(play: &Play, seat: Seat, actions: &[Judgement]) -> SeatSummary {
         blunders: count(Grade::Blunder),
         given_away,
         average_loss: given_away / choices.max(1) as f32,
-        luck,
-        chances,
+        lessons: lessons(own()),
+        draws: own_draws,
+        luck: own_draws.map(|own| luck(own, draws)),
+        chances: chances(play, seat, actions),
     }
 }
 

@@ -1,4 +1,5 @@
-/** The engine's best three lines, as it finds them. It rests while the page is hidden or a review is running. */
+/** The engine's best three lines, as it finds them. It rests while the page is hidden, a review is running
+ * or mistakes are being tried again. */
 
 import { toastFailure } from "../lib/announcer.js";
 import { reason } from "../lib/api.js";
@@ -77,6 +78,7 @@ export function mountEngine(study, review) {
     host.hidden = !toggle.checked;
     if (!toggle.checked || document.hidden || !byId("editing").hidden) return fill(host);
     if (!scene.to_act) return say("The game is over.");
+    if (study.exercise) return say("Hidden while you look for a better action.");
     if (review.isRunning) return say("Waiting for the review to finish.");
     say("Thinking…");
     const line = { ...study.tree.line(study.node), seat: scene.seat };
@@ -91,7 +93,7 @@ export function mountEngine(study, review) {
   toggle.addEventListener("change", () => remember("engine", toggle.checked), whileOpen);
   toggle.addEventListener("change", restart, whileOpen);
   document.addEventListener("visibilitychange", restart, whileOpen);
-  for (const type of ["move", "setup"]) study.addEventListener(type, restart);
+  for (const type of ["move", "setup", "exercise"]) study.addEventListener(type, restart);
   review.addEventListener("running", restart);
   study.signal.addEventListener("abort", stop);
   restart();

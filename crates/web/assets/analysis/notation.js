@@ -3,7 +3,7 @@
 import { actionButton } from "../lib/action-list.js";
 import { byId, fill, h, revealIn } from "../lib/dom.js";
 import { GRADES } from "./grades.js";
-import { glyph, prose } from "./tree.js";
+import { glyph, prose, withoutReview } from "./tree.js";
 
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */
@@ -19,11 +19,14 @@ export function mountNotation(study, review) {
   /** @type {Map<Node, HTMLElement>} */
   const buttons = new Map();
 
+  // What a review on the page says takes the place of what an earlier one wrote into the record.
+  const isJudged = (/** @type {Node} */ node) => review.judgements.has(node);
+  const marks = (/** @type {Node} */ node) => (isJudged(node) ? withoutReview(node) : node).marks.map(glyph).join("");
+  const notes = (/** @type {Node} */ node) => (isJudged(node) ? withoutReview(node) : node).comments;
+
   /** @param {Node} node */
   function action(node) {
-    const button = actionButton(node.seat, study.written(node.action) + node.marks.map(glyph).join(""), () =>
-      study.go(node),
-    );
+    const button = actionButton(node.seat, study.written(node.action) + marks(node), () => study.go(node));
     button.append(h("b"));
     buttons.set(node, button);
     return button;
@@ -56,7 +59,7 @@ export function mountNotation(study, review) {
     for (let node = root.children[0], row = null; node; node = node.children[0]) {
       if (!row || node.round !== node.parent?.round) rows.push(h("li", {}, number(node), (row = h("div"))));
       row.append(action(node));
-      const asides = [...comment([...node.preface, ...node.comments]), ...rivals(node).map(variation)];
+      const asides = [...comment([...node.preface, ...notes(node)]), ...rivals(node).map(variation)];
       if (asides.length === 0) continue;
       rows.push(h("li", { class: "aside" }, asides));
       row = null;
@@ -78,9 +81,10 @@ export function mountNotation(study, review) {
       const judgement = review.judgements.get(node);
       if (!judgement?.better || button.dataset.grade === judgement.grade || !button.lastElementChild) continue;
       button.dataset.grade = judgement.grade;
+      const sign = GRADES[judgement.grade].glyph;
       fill(
         button.lastElementChild,
-        h("span", { "aria-hidden": "true" }, GRADES[judgement.grade].glyph),
+        marks(node) !== sign && h("span", { "aria-hidden": "true" }, sign),
         h("span", { class: "unseen" }, ` ${judgement.grade}`),
       );
     }
@@ -101,5 +105,6 @@ export function mountNotation(study, review) {
   study.addEventListener("edit", draw);
   study.addEventListener("move", () => mark());
   review.addEventListener("change", grade);
+  review.addEventListener("running", draw);
   draw();
 }

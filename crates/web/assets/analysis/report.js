@@ -1,14 +1,18 @@
-/** A review on the page: the graph, how each seat played, and the turning points. */
+/** A review on the page: what to learn from the game, the graph, and how each seat played. */
 
 import { button, byId, fill, h, refill, token } from "../lib/dom.js";
 import { capital, percent } from "../lib/words.js";
 import { GRADES } from "./grades.js";
 import { graph, isTugOfWar, key } from "./graph.js";
+import { mountTryAgain } from "./try-again.js";
 import { mountVerdict } from "./verdict.js";
 
-/** @import { SeatSummary } from "../study/types.js" */
+/** @import { Judgement, SeatSummary } from "../study/types.js" */
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */
+
+/** A seat's luck in a word: a fifth of all deals get each. */
+const FORTUNES = ["Bad", "Poor", "Even", "Good", "Great"];
 
 /** @param {number} share */
 const points = (share) =>
@@ -33,7 +37,7 @@ function tally(study, { seats, isRunning }) {
       each.mistakes,
       each.blunders,
       points(-each.given_away),
-      ...(withLuck ? [points(each.luck ?? 0)] : []),
+      ...(withLuck ? [FORTUNES[Math.min(4, Math.floor(((each.luck ?? 0) + 1) * 2.5))]] : []),
     ];
     const name = h(
       "div",
@@ -56,8 +60,9 @@ function tally(study, { seats, isRunning }) {
     head("blunder", "Blunders"),
     ...["Play", ...(withLuck ? ["Luck"] : [])].map((name) => h("th", { scope: "col" }, name)),
   ];
+  const drawn = seats.map(({ seat, draws }) => `${study.name(seat)} ${draws?.high} in ${draws?.cards}`);
   const luck = withLuck
-    ? " Luck: those that the cards gave or took. Each choice is judged on what its player knew."
+    ? ` Luck: the jacks, queens, kings and jokers among the cards drawn (${drawn.join(", ")}). Each choice is judged on what its player knew.`
     : "";
   return [
     h("table", { class: "tally" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, seats.map(row))),
@@ -66,32 +71,54 @@ function tally(study, { seats, isRunning }) {
 }
 
 /**
+ * An error, as a button that brings it onto the board.
  * @param {Study} study
  * @param {Review} review
+ * @param {number} index
  */
-function turningPoints(study, { turningPoints, nodes, judgements }) {
-  const item = (/** @type {number} */ index) => {
-    const node = nodes[index];
-    const { grade, before, after } = judgements.get(node) ?? { grade: "mistake", before: 0, after: 0 };
-    const look = { type: "button", class: "line", "data-grade": grade, onclick: () => study.explain(node) };
-    const said = h("span", { class: "unseen" }, `${capital(grade)} by ${node.seat} in round `);
-    const words = h(
-      "span",
-      {},
-      said,
-      `${node.round}. ${study.written(node.action ?? "")} `,
-      h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
-    );
+function error(study, { nodes, judgements, turningPoints }, index) {
+  const node = nodes[index];
+  const { grade, before, after, better } = /** @type {Judgement} */ (judgements.get(node));
+  const look = { type: "button", class: "lesson", "data-grade": grade, onclick: () => study.explain(node) };
+  const turn = turningPoints.includes(index) && ` Turning point: ${percent(before)} to ${percent(after)}`;
+  return h(
+    "button",
+    look,
+    h("span", { class: "unseen" }, `${capital(grade)} in round `),
+    h("strong", {}, `${node.round}. ${study.written(node.action)} `),
+    h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
+    turn && h("small", {}, turn),
+    h("span", {}, ` ${better?.reason}`),
+  );
+}
+
+/**
+ * What each seat can learn most from, beginning with the one whose side of the board is nearest.
+ * @param {Study} study
+ * @param {Review} review
+ * @param {(seat: string) => unknown} tryAgain
+ */
+function lessons(study, review, tryAgain) {
+  const { seats, turningPoints, nodes } = review;
+  const part = (/** @type {SeatSummary} */ { seat, lessons }) => {
+    const errors = review.errors(seat).length;
+    const told = new Set([...lessons, ...turningPoints.filter((index) => nodes[index].seat === seat)]);
     return h(
-      "button",
-      look,
-      token(node.seat),
-      words,
-      h("span", { class: "help" }, ` ${percent(before)} to ${percent(after)}`),
+      "div",
+      { class: "lessons", role: "group", "aria-label": study.name(seat) },
+      h(
+        "div",
+        { class: "lessons-head" },
+        h("h3", {}, token(seat), h("bdi", {}, study.name(seat))),
+        errors > 0 && button(`Try again (${errors})`, () => tryAgain(seat), { kind: "compact" }),
+      ),
+      errors > 0
+        ? [...told].map((index) => error(study, review, index))
+        : h("p", { class: "help" }, "No errors found."),
     );
   };
-  const none = h("p", { class: "help" }, "Nobody made a mistake big enough to turn this game.");
-  return [h("h2", {}, "Turning points"), ...(turningPoints.length > 0 ? turningPoints.map(item) : [none])];
+  const nearestFirst = seats.toSorted((a, b) => Number(b.seat === study.bottom) - Number(a.seat === study.bottom));
+  return [h("h2", {}, "Most worth learning"), ...nearestFirst.map(part)];
 }
 
 /**
@@ -100,22 +127,27 @@ function turningPoints(study, { turningPoints, nodes, judgements }) {
  */
 export function mountReport(study, review) {
   const progress = /** @type {HTMLProgressElement} */ (byId("reviewing"));
-  const summary = h("div");
-  const drawGraph = () => review.nodes.length > 0 && fill(byId("graph"), graph(study, review));
+  const [summary, advice] = [h("div"), h("div")];
+  const drawGraph = () => fill(byId("graph"), review.nodes.length > 0 && graph(study, review));
+  const tryAgain = mountTryAgain(study, review);
 
   function update() {
-    const { nodes, judgements, isRunning, problem } = review;
-    byId("review").hidden = nodes.length === 0;
+    const { nodes, judgements, isShown, isRunning, isOutdated, problem } = review;
+    byId("review").hidden = !isShown;
     Object.assign(progress, { hidden: !isRunning, max: nodes.length || 1, value: judgements.size });
     fill(byId("reviewed"), isRunning && `${judgements.size} of ${nodes.length}`);
     drawGraph();
-    const failure = () => [
-      h("p", { class: "notice bad", role: "alert" }, problem),
-      button("Try again", () => review.start(), { kind: "compact" }),
+    const isWhole = !problem && !isOutdated;
+    const notice = () => [
+      problem
+        ? h("p", { class: "notice bad", role: "alert" }, problem)
+        : h("p", { class: "notice", role: "status" }, "This review is out of date: the main line has changed."),
+      button("Review again", () => review.start(), { kind: "compact" }),
     ];
-    refill(summary, [judgements.size, isRunning, problem], () =>
-      problem ? failure() : [...tally(study, review), ...(isRunning ? [] : turningPoints(study, review))],
-    );
+    const state = [nodes.map(({ action }) => action), judgements.size, isRunning, isOutdated, problem];
+    refill(summary, state, () => (isWhole ? tally(study, review) : notice()));
+    byId("lessons").hidden = !isWhole || isRunning || study.exercise !== null;
+    refill(advice, state, () => isWhole && !isRunning && lessons(study, review, tryAgain));
   }
 
   study.onClick("start-review", () => {
@@ -123,11 +155,13 @@ export function mountReport(study, review) {
     byId("review").scrollIntoView({ block: "nearest" });
   });
   review.addEventListener("change", update);
+  study.addEventListener("exercise", update);
   study.addEventListener("move", drawGraph);
   const offerReview = () => byId("start-review").toggleAttribute("disabled", study.tree.root.children.length === 0);
   for (const type of ["move", "edit"]) study.addEventListener(type, offerReview);
   offerReview();
   fill(byId("summary"), summary);
+  fill(byId("lessons"), advice);
   mountVerdict(study, review);
   update();
 }

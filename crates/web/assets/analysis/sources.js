@@ -8,7 +8,7 @@ import { mayAnalyse } from "../table/facts.js";
 import { shelved } from "./shelf.js";
 import { endOf } from "./tree.js";
 
-/** @import { Flat, Reached, Start } from "../study/types.js" */
+/** @import { Flat, Judgement, Reached, Start } from "../study/types.js" */
 /** @import { Node, Tree } from "./tree.js" */
 
 /**
@@ -96,8 +96,11 @@ export const opening =
   (/** @type {Tree} */ tree) =>
     tree.nodes()[at ?? -1] ?? endOf(tree.root);
 
-/** @param {Flat} flat */
-export const toRecord = async (flat) => (await request("study/record", json(flat))).text();
+/**
+ * @param {Flat} flat
+ * @param {Judgement[]} [review] of the main line's first actions, to be written into the record
+ */
+export const toRecord = async (flat, review) => (await request("study/record", json({ ...flat, review }))).text();
 
 /**
  * The address that opens `tree` at `node`. The whole record is in it, so nothing is kept on the server.

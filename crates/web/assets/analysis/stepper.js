@@ -36,8 +36,8 @@ export function mountStepper(study) {
   }
 
   function update() {
-    const { to_act, status, warning } = study.reached.scene;
-    const early = study.node === endOf(tree.root) && tree.tag("Termination");
+    const { to_act, status, warning } = (study.aside?.reached ?? study.reached).scene;
+    const early = !study.aside && study.node === endOf(tree.root) && tree.tag("Termination");
     const words = early
       ? `${early === "normal" ? "Ended here" : `Ended by ${early}`}. Result: ${tree.tag("Result")}`
       : [status, warning].filter(Boolean).join(". ");
@@ -48,7 +48,7 @@ export function mountStepper(study) {
 
   for (const [id, target] of Object.entries(buttons)) study.onClick(id, () => study.go(target()));
   addEventListener("keydown", onKey, { signal: study.signal });
-  for (const type of ["move", "edit"]) study.addEventListener(type, update);
+  for (const type of ["move", "edit", "aside"]) study.addEventListener(type, update);
   fill(byId("title"), game.title);
   document.title = `Analysis · ${game.title} · Parlour`;
   update();

@@ -17,8 +17,9 @@ import { Tree, prose } from "./tree.js";
 
 /** @typedef {{arrows: Arrow[], routes?: Record<string, string[]>}} Advice */
 
-/** Dispatches `move` when another position is shown, `edit` when the tree has changed, `setup` when the editor opens, and
- * `draft` when the position in it changes. */
+/** Dispatches `move` when another position is shown, `edit` when the tree has changed, `setup` when the editor opens,
+ * `draft` when the position in it changes, `aside` when actions outside the tree are shown or put away, and `exercise`
+ * when one begins or ends. */
 export class Study extends EventTarget {
   /**
    * In a game with cards, whose hand is shown; null for whoever is to act.
@@ -35,6 +36,16 @@ export class Study extends EventTarget {
    * @type {Editing | null}
    */
   editing = null;
+  /**
+   * Where some actions from this position lead, while that is shown in its place.
+   * @type {{actions: string[], reached: Reached} | null}
+   */
+  aside = null;
+  /**
+   * While mistakes are tried again: the position of the one in hand, and who takes the actions played there.
+   * @type {{node: Node, answer: (action: string) => Promise<void>} | null}
+   */
+  exercise = null;
   /** @type {Map<string, Advice>} */
   #advice = new Map();
   /** @type {WeakMap<Node, Promise<Reached>>} */
@@ -138,6 +149,7 @@ export class Study extends EventTarget {
    */
   async go(node, about = null) {
     if (!node) return;
+    this.putAside();
     const journey = ++this.#journeys;
     const isStep = node.parent === this.node && !this.#busy;
     this.aim = node;
@@ -147,8 +159,7 @@ export class Study extends EventTarget {
     } catch (error) {
       if (journey !== this.#journeys) return;
       this.aim = this.node;
-      this.#busy = false;
-      this.draw();
+      this.#settle();
       toastFailure(error);
     }
   }
@@ -159,6 +170,10 @@ export class Study extends EventTarget {
    */
   async explain(node) {
     await this.go(node.parent, node);
+    this.revealBoard();
+  }
+
+  revealBoard() {
     if (byId("board").getBoundingClientRect().top < 0) byId("board").scrollIntoView();
   }
 
@@ -167,6 +182,8 @@ export class Study extends EventTarget {
    * @param {string} action
    */
   async play(action) {
+    if (this.exercise?.node === this.node) return this.exercise.answer(action);
+    this.putAside();
     const [journey, from] = [++this.#journeys, this.node];
     const known = (/** @type {string | undefined} */ text) => from.children.find((child) => child.action === text);
     this.#busy = true;
@@ -178,15 +195,55 @@ export class Study extends EventTarget {
         if (!reached.last || this.signal.aborted) return;
         node = known(reached.last.action) ?? this.tree.grow(from, reached.last);
         if (node.cards === reached.last.cards) this.#seen.set(node, Promise.resolve(reached));
+        if (journey === this.#journeys) this.aim = node;
         this.edited();
       }
       const reached = await this.look(node);
       if (journey === this.#journeys) await this.#arrive(node, reached, true, null);
     } catch (error) {
-      this.#busy = false;
-      this.draw();
+      this.aim = this.node;
+      this.#settle();
       throw error;
     }
+  }
+
+  /**
+   * Shows where `actions` lead from here, and adds nothing to the tree. A refusal is thrown.
+   * @param {string[]} actions
+   * @returns {Promise<boolean>} whether they are on the board, with nothing else asked for since
+   */
+  async showAside(actions) {
+    const [journey, line] = [++this.#journeys, this.tree.line(this.node)];
+    const [earlier, next] = [actions.slice(0, -1), actions.at(-1)];
+    const isStep = !this.#busy && earlier.join() === (this.aside?.actions ?? []).join();
+    const asked = { ...line, actions: [...line.actions, ...earlier], next, seat: this.reached.scene.seat };
+    this.#busy = true;
+    try {
+      /** @type {Reached} */
+      const reached = await post("study/scene", asked);
+      if (journey !== this.#journeys || !reached.last) return false;
+      this.aside = { actions: [...earlier, reached.last.action], reached };
+      this.dispatchEvent(new Event("aside"));
+      announce(narrate(reached.last.step));
+      if (isStep) await this.board.animate(reached.last.step).catch(reportError);
+      return journey === this.#journeys;
+    } finally {
+      if (journey === this.#journeys) this.#settle();
+    }
+  }
+
+  /** Brings this position back in place of any actions that were shown aside. */
+  putAside() {
+    if (!this.aside) return;
+    this.aside = null;
+    this.#journeys++;
+    this.#settle();
+    this.dispatchEvent(new Event("aside"));
+  }
+
+  #settle() {
+    this.#busy = false;
+    this.draw();
   }
 
   edited() {
@@ -195,10 +252,18 @@ export class Study extends EventTarget {
 
   /** @param {string | null} seat */
   async viewAs(seat) {
+    this.lookAs(seat);
+    await this.go(this.node);
+  }
+
+  /**
+   * Chooses whose hand the positions to come will show.
+   * @param {string | null} seat
+   */
+  lookAs(seat) {
     this.viewer = seat;
     this.bottom = seat ?? this.bottom;
     this.#seen = new WeakMap();
-    await this.go(this.node);
   }
 
   /** Brings the next seat's side to the bottom. */
@@ -221,16 +286,16 @@ export class Study extends EventTarget {
 
   draw() {
     if (this.#busy) return;
-    const { scene, seats, last } = this.reached;
+    const { scene, seats, last } = this.aside?.reached ?? this.reached;
     const advice = [this.#advice.get("review"), this.#advice.get("engine")].find((each) => each?.arrows.length);
     this.board.show({
       view: scene.view,
-      legal: scene.legal,
+      legal: this.aside ? [] : scene.legal,
       guide: { ...scene.guide, routes: { ...advice?.routes, ...scene.guide.routes } },
       bottom: this.bottom,
       names: Object.fromEntries(seats.map((seat) => [seat, this.name(seat)])),
-      marked: last && !this.about ? [last.marked] : [],
-      arrows: advice?.arrows,
+      marked: last && (this.aside || !this.about) ? [last.marked] : [],
+      arrows: this.aside ? [] : advice?.arrows,
     });
   }
 
@@ -249,8 +314,6 @@ export class Study extends EventTarget {
     this.dispatchEvent(new Event("move"));
     if (node.children[0]) void this.look(node.children[0]);
     if (animated && reached.last) await this.board.animate(reached.last.step).catch(reportError);
-    if (journey !== this.#journeys) return;
-    this.#busy = false;
-    this.draw();
+    if (journey === this.#journeys) this.#settle();
   }
 }

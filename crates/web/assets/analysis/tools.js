@@ -15,6 +15,7 @@ import { fromRecord, toAddress, toRecord } from "./sources.js";
 import { endOf, isMainLine, promote } from "./tree.js";
 
 /** @import { MenuItem } from "../lib/dialog.js" */
+/** @import { Review } from "./review.js" */
 /** @import { Shelved } from "./shelf.js" */
 /** @import { Source } from "./sources.js" */
 /** @import { Study } from "./study.js" */
@@ -26,9 +27,13 @@ const KEYS = [
   ["Tab", "Reaches the board, where the arrow keys explore it and Enter chooses"],
 ];
 
-/** @param {Study} study */
-async function download({ tree, game }) {
-  saveFile(`${game.name}-analysis.pgn`, new Blob([await toRecord(tree.flat())], { type: "text/plain" }));
+/**
+ * @param {Study} study
+ * @param {Review} review
+ */
+async function download({ tree, game }, { judgements }) {
+  const record = await toRecord(tree.flat(), [...judgements.values()]);
+  saveFile(`${game.name}-analysis.pgn`, new Blob([record], { type: "text/plain" }));
 }
 
 /** @param {Study} study */
@@ -74,10 +79,11 @@ async function openShelf(open) {
 
 /**
  * @param {Study} study
+ * @param {Review} review
  * @param {(source: Source) => Promise<void>} open
  * @returns {(MenuItem | false)[]}
  */
-function menuItems(study, open) {
+function menuItems(study, review, open) {
   const { node, game, viewer, reached } = study;
   const hands = (game.cards ? [null, ...reached.seats] : []).filter((seat) => seat !== viewer);
   const keys = () =>
@@ -87,7 +93,7 @@ function menuItems(study, open) {
       KEYS.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]),
     );
   return [
-    { label: "Save as a record", icon: "download", run: () => download(study).catch(toastFailure) },
+    { label: "Save as a record", icon: "download", run: () => download(study, review).catch(toastFailure) },
     shelved().length > 0 && { label: "Earlier analyses", icon: "open", run: () => openShelf(open).catch(toastFailure) },
     { label: "Share as a link", icon: "link", run: () => share(study) },
     { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, study.board) },
@@ -113,9 +119,10 @@ function menuItems(study, open) {
 
 /**
  * @param {Study} study
+ * @param {Review} review
  * @param {(source: Source) => Promise<void>} open puts another study in this one's place
  */
-export function mountTools(study, open) {
+export function mountTools(study, review, open) {
   async function openSaved(/** @type {{record: string}} */ { record }) {
     await open(await fromRecord(record));
     document.querySelector("dialog")?.close();
@@ -128,5 +135,5 @@ export function mountTools(study, open) {
   offerPlayOn();
   study.onClick("comment", () => openComment(study));
   study.onClick("edit", () => openEditor(study, open));
-  study.onClick("more", () => openMenu("This analysis", menuItems(study, open)));
+  study.onClick("more", () => openMenu("This analysis", menuItems(study, review, open)));
 }

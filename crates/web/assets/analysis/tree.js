@@ -41,6 +41,18 @@ export const reworded = (comments, words) =>
   [...words.split("\n").map((line) => line.trim()), comments.join(" ").match(COMMAND)?.join(" ") ?? ""].filter(Boolean);
 
 /**
+ * The marks and comments of `node`, less those that a review wrote.
+ * @param {Node} node
+ */
+export function withoutReview({ marks, comments }) {
+  const written = comments.find((comment) => comment.startsWith("[%chance "));
+  const mark = Object.entries({ Inaccuracy: 6, Mistake: 2, Blunder: 4 }).find(([word]) =>
+    written?.includes(`] ${word}.`),
+  );
+  return { marks: marks.filter((each) => each !== mark?.[1]), comments: comments.filter((each) => each !== written) };
+}
+
+/**
  * The actions that lead to `node`, its own last.
  * @param {Node} node
  */

@@ -2,7 +2,8 @@
 
 import { announce, toastFailure } from "../lib/announcer.js";
 import { button, byId, fill, h } from "../lib/dom.js";
-import { capital, percent } from "../lib/words.js";
+import { percent } from "../lib/words.js";
+import { mountDemonstration } from "./demonstration.js";
 import { GRADES } from "./grades.js";
 import { pathTo } from "./tree.js";
 
@@ -33,7 +34,8 @@ async function pointOut(study, node, better) {
  * @param {Judgement} judgement
  */
 function words(study, { seat, action, grade, before, after, better }) {
-  const chances = better ? `fell from ${percent(before)} to ${percent(after)}` : `are ${percent(after)}`;
+  const hasFallen = better && percent(before) !== percent(after);
+  const chances = hasFallen ? `fell from ${percent(before)} to ${percent(after)}` : `are ${percent(after)}`;
   return [
     h(
       "p",
@@ -41,13 +43,7 @@ function words(study, { seat, action, grade, before, after, better }) {
       h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
       ` ${study.written(action)} ${GRADES[grade].words}. `,
     ),
-    better &&
-      h(
-        "p",
-        {},
-        `${capital(better.reason).replace(/\.?$/, ".")} `,
-        h("strong", {}, `${study.written(better.line[0])} was better. `),
-      ),
+    better && h("p", {}, `${better.reason} `, h("strong", {}, `${study.written(better.line[0])} was better. `)),
     h("p", { class: "help" }, `${study.name(seat)}’s chances ${chances}.`),
   ];
 }
@@ -61,15 +57,23 @@ export function mountVerdict(study, review) {
   const subject = () => study.about ?? study.node;
 
   const next = button("Next mistake", goToNext, { kind: "compact" });
-  const tryIt = button("Try the better action", () => playBetter().catch(toastFailure), { kind: "compact" });
+  const why = button("Show why", () => showWhy().catch(toastFailure), { kind: "compact" });
+  const demonstration = mountDemonstration(study);
+  const tryIt = button("Play the better action", () => playBetter().catch(toastFailure), { kind: "compact" });
   /** @type {Judgement | undefined | null} */
   let drawn = null;
 
   function goToNext() {
     const reached = pathTo(subject()).length;
     const errors = review.errors();
-    const error = errors.find((node) => review.nodes.indexOf(node) >= reached) ?? errors[0];
+    const error = errors.find((node) => (review.judgements.get(node)?.index ?? 0) >= reached) ?? errors[0];
     void study.explain(error);
+  }
+
+  async function showWhy() {
+    const [node, shown] = [subject(), drawn?.better?.shown ?? []];
+    await study.explain(node);
+    if (study.about === node) await demonstration.run(shown);
   }
 
   async function playBetter() {
@@ -81,12 +85,15 @@ export function mountVerdict(study, review) {
 
   /** @param {boolean} hasMoved */
   function update(hasMoved) {
+    host.hidden = study.exercise !== null;
+    if (host.hidden) return void (drawn = null);
     const judgement = review.judgements.get(subject());
     next.hidden = review.errors().length === 0;
     if (judgement === drawn && !hasMoved) return;
     drawn = judgement;
     host.dataset.grade = judgement?.grade ?? "";
     tryIt.hidden = !judgement?.better;
+    why.hidden = !judgement?.better?.shown.length;
     fill(
       said,
       judgement
@@ -102,8 +109,9 @@ export function mountVerdict(study, review) {
     else study.advise("review", { arrows: [] });
   }
 
-  fill(host, said, h("div", { class: "row" }, next, tryIt));
+  fill(host, said, demonstration.element, h("div", { class: "row" }, next, why, tryIt));
   study.addEventListener("move", () => update(true));
+  study.addEventListener("exercise", () => update(false));
   review.addEventListener("change", () => update(false));
   update(false);
 }

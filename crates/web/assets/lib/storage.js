@@ -8,6 +8,7 @@
  * - `puzzle`: the id of the last puzzle opened
  * - `record`: the saved game on its way to the form or the analysis board
  * - `analyses`: the latest analyses that were worked on; see analysis/shelf.js
+ * - `reviews`: the latest finished reviews; see analysis/kept-reviews.js
  * - `opening-key`: the key under which saved games are opened, so that each gets one table
  * - `analysed`, `engine`, `play-on`: the analysis board's last game, whether its engine is on, and its last bot
  */

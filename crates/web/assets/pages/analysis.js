@@ -49,15 +49,15 @@ async function open(coming, isNew = true) {
   let { id, revision } = source;
   /** @param {boolean} [isWork] whether more has changed than the position shown */
   function keep(isWork = false) {
-    const { tree, node, bottom, editing, signal } = study;
+    const { tree, aim, bottom, editing, signal } = study;
     if (signal.aborted) return;
     const isShelved = id !== undefined && isLatest({ ...source, id, revision });
     if (isWork) [id, revision] = [isShelved ? id : requestKey(), requestKey()];
     const state = {
       flat: tree.flat(),
-      at: tree.nodes().indexOf(node),
+      at: tree.nodes().indexOf(aim),
       bottom,
-      review: review.nodes.length > 0,
+      review: review.isShown,
       id,
       revision,
       editing,
@@ -71,6 +71,7 @@ async function open(coming, isNew = true) {
     timer = setTimeout(() => keep(), KEEP_MS);
   });
   study.addEventListener("edit", () => keep(true));
+  review.addEventListener("running", () => keep());
   study.addEventListener("draft", () => keep(study.editing?.text !== study.editing?.base));
   current = { study, keep };
   remember("analysed", study.game.name);
@@ -80,8 +81,8 @@ async function open(coming, isNew = true) {
   mountNotation(study, review);
   mountReport(study, review);
   mountEngine(study, review);
-  mountTools(study, open);
-  if (source.review && study.tree.root.children.length > 0) void review.start();
+  mountTools(study, review, open);
+  if (source.review && !review.isShown && study.tree.root.children.length > 0) void review.start();
   if (source.editing) openEditor(study, open, source.editing);
   // A position that was set up, or a record that was pasted, is work too.
   keep(isNew && (Boolean(source.flat.position) || source.flat.nodes.length > 0));

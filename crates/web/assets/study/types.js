@@ -70,7 +70,7 @@
  * @property {"forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder"} grade
  * @property {number} before
  * @property {number} after
- * @property {{line: string[], reason: string} | null} better
+ * @property {{line: string[], reason: string, facts: {kind: string}, shown: string[]} | null} better
  */
 
 /**
@@ -80,8 +80,12 @@
  * @property {number} mistakes
  * @property {number} blunders
  * @property {number} given_away
+ * @property {number[]} lessons
+ * @property {{cards: number, high: number} | null} draws
  * @property {number | null} luck
  * @property {number[]} chances
  */
+
+/** @typedef {{actions: Judgement[], seats: SeatSummary[], turning_points: number[]}} Reviewed */
 
 export {};

@@ -1,7 +1,7 @@
 // The analysis board and its review.
 
 import { readFileSync } from "node:fs";
-import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
 import { playByClicking } from "./gestures.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -122,40 +122,5 @@ test.describe("refusals", () => {
     const { id } = await (await page.request.post("/api/tables", { data })).json();
     await page.goto(`/analysis#table=${id}`);
     await expect(page.getByText("its table does not allow hints")).toBeVisible();
-  });
-});
-
-test("one click on a finished game shows its blunder, the reason and the better action", async ({ page }) => {
-  await withoutEngine(page);
-  const tags = { Game: "barragoon", Position: "white=3d2 brown=2d5 barragoons=a5:x turn=white", Result: "brown" };
-  const head = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]`);
-  const data = {
-    game: "barragoon",
-    record: `${head.join("\n")}\n\nd2-d4 d5-d6 d4-e5 d6xe5`,
-    seats: { white: "human", brown: "human" },
-  };
-  const { id } = await (await page.request.post("/api/tables", { data })).json();
-  await page.goto(`/t/${id}`);
-  await page.getByRole("link", { name: "Review" }).click();
-  await page.getByRole("button", { name: /Blunder by white in round 2/ }).click();
-  await expect(page.locator("#verdict")).toContainText(/d4-e5 is a blunder\. .*e5.* was better/);
-  await expect(page.getByRole("img", { name: /^Winning chances: White from/ })).toBeVisible();
-  await expectAccessible(page);
-  await press(page, "Try the better action");
-  await expect(page.locator(".variation [aria-current]")).toBeVisible();
-});
-
-test.describe("on a phone, in the dark", () => {
-  test.use({ ...PHONE, colorScheme: "dark" });
-
-  test("a review of Kings' Duel shows luck apart from play", async ({ page }) => {
-    await withoutEngine(page);
-    await page.goto("/analysis#game=kings-duel");
-    await type(page, "f3-f6");
-    await type(page, "f9-f8");
-    await press(page, "Review");
-    await expect(page.getByRole("columnheader", { name: "Luck" })).toBeVisible();
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });
 });

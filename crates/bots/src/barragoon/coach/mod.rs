@@ -1,7 +1,9 @@
 //! What a board can show to help a player: attacks, and what an action would block or open.
 
-mod reasons;
+mod comparison;
+pub(super) mod reason;
 mod story;
+mod tactics;
 mod themes;
 
 use parlour_barragoon::{Action, Barragoon, Move, Position, Route, Side};
@@ -9,7 +11,9 @@ use parlour_search::Line;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::{Coach, Sight, Theme};
+use self::tactics::Tactic;
+use crate::verdict::above;
+use crate::{Coach, Fault, Sight, Theme};
 
 #[derive(Serialize)]
 struct Shown {
@@ -39,6 +43,8 @@ fn only_on(board: &Position, other: &Position) -> Vec<Shown> {
 }
 
 impl Coach for Barragoon {
+    type Reason = reason::Reason;
+
     const THEMES: &'static [Theme<Self>] = themes::THEMES;
 
     fn overlay(sight: &Sight<Self>) -> Value {
@@ -57,7 +63,24 @@ impl Coach for Barragoon {
         json!({ "blocks": blocks, "opens": only_on(after, before) })
     }
 
-    fn explain(sight: &Sight<Self>, played: &Line<Action>, better: &Line<Action>) -> String {
-        reasons::explain(sight.view.game(), played, better)
+    fn sounder(sight: &Sight<Self>, action: Action, likely: Action) -> Vec<Action> {
+        let (game, played) = (sight.view.game(), Tactic::of(sight.view.game(), action));
+        // A win is far quicker to tell than a safe action, of which a placement may have hundreds.
+        let wins = above(played == Tactic::Wins, sight.legal(), |other| tactics::wins(game, other));
+        if played >= Tactic::Quiet || !wins.is_empty() {
+            wins
+        } else if likely != action && Tactic::of(game, likely) == Tactic::Quiet {
+            vec![likely]
+        } else {
+            above(played, sight.legal(), |other| Tactic::of(game, other))
+        }
+    }
+
+    fn prove(sight: &Sight<Self>, line: Line<Action>) -> Line<Action> {
+        tactics::prove(sight.view.game(), line)
+    }
+
+    fn explain(sight: &Sight<Self>, played: &Line<Action>, better: &Line<Action>) -> Fault<Self> {
+        comparison::explain(sight.view.game(), played, better)
     }
 }

@@ -36,11 +36,11 @@ fn mobility(state: &Barragoon, seat: Seat) -> i32 {
     state.board().moves(Side::BOTH[seat.index()]).count() as i32
 }
 
-fn is_move(action: Action) -> bool {
+pub(super) fn is_move(action: Action) -> bool {
     matches!(action, Action::Move(_))
 }
 
-fn win(_start: &Barragoon, now: &Barragoon, seat: Seat, moves: u32) -> Standing {
+pub(super) fn win(_start: &Barragoon, now: &Barragoon, seat: Seat, moves: u32) -> Standing {
     if now.outcome() == Some(Outcome::win(seat)) {
         Standing::Reached
     } else if moves == 0 && !may_wall_in(now.board(), seat) {
@@ -51,17 +51,20 @@ fn win(_start: &Barragoon, now: &Barragoon, seat: Seat, moves: u32) -> Standing 
 }
 
 /// Whether the placements that are due could leave the opponent of `seat` without a move. One barragoon stops a move
-/// only by standing on its route, so the last one needs an empty square that every route has.
+/// only by standing on its route, so the seat's needs an empty square that every route has. That holds too if the
+/// opponent places one, so long as there is room for it off the routes.
 fn may_wall_in(board: &Position, seat: Seat) -> bool {
     let opponent = Side::BOTH[1 - seat.index()];
-    let common = |common: Squares, step| {
-        let route = board.route(step).map_or(Squares::ALL, |route| route.squares().iter().copied().collect());
-        Some(common & route).filter(|common| !common.is_empty())
+    let routes = || {
+        let squares = |step| board.route(step).map_or(Squares::ALL, |route| route.squares().iter().copied().collect());
+        board.moves(opponent).map(squares)
     };
+    let common = |common: Squares, route| Some(common & route).filter(|common| !common.is_empty());
+    let has_no_room = || routes().fold(board.empty(), |spare, route| spare - route).len() < 2;
     match board.placers().count() {
         0 => false,
-        1 if board.express(opponent) == 0 => board.moves(opponent).try_fold(board.empty(), common).is_some(),
-        _ => true,
+        _ if board.express(opponent) > 0 => true,
+        placers => routes().try_fold(board.empty(), common).is_some() || placers == 2 && has_no_room(),
     }
 }
 

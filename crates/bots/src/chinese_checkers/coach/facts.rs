@@ -1,18 +1,47 @@
 //! Plain facts about a position, for the coach to compare and quote.
 
-use std::fmt;
-
 use parlour_chinese_checkers::{Action, ChineseCheckers, Hole};
-use parlour_core::Seat;
+use parlour_core::{Game, Seat};
+use parlour_search::{Limits, Meter};
 
-/// A move, with what it achieves.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stride {
-    pub(super) action: Action,
-    /// The rows that it gains towards the target; negative if it goes back.
-    pub(super) rows: i32,
-    /// 0 for a step.
-    pub(super) jumps: usize,
+use super::reason::Stride;
+use crate::chinese_checkers::evaluation::STANDARD;
+use crate::chinese_checkers::position::Position;
+use crate::chinese_checkers::race::beam::plan;
+use crate::chinese_checkers::race::has_begun;
+
+/// The most nodes for one plan of a way home.
+const PLAN_NODES: u64 = 20_000;
+
+/// What a move does at once, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Tactic {
+    /// The game is lost with it, or a rival has finished and the seat has not.
+    Loses,
+    /// A rival can finish with its next move.
+    AllowsFinish,
+    Quiet,
+    /// It fills the seat's target, though a rival may yet draw level.
+    Finishes,
+    Wins,
+}
+
+impl Tactic {
+    pub(super) fn of(game: &ChineseCheckers, seat: Seat, action: Action) -> Self {
+        let mut next = game.clone();
+        next.apply(action);
+        match next.outcome() {
+            Some(outcome) if outcome.winner() == Some(seat) => Self::Wins,
+            _ if next.finished().contains(seat) => Self::Finishes,
+            Some(outcome) if outcome.share(seat) > 0.0 => Self::Quiet,
+            Some(_) => Self::Loses,
+            None if !next.finished().is_empty() => Self::Loses,
+            None if next.seats().any(|rival| rival != seat && finishing_move(&next, rival).is_some()) => {
+                Self::AllowsFinish
+            }
+            None => Self::Quiet,
+        }
+    }
 }
 
 impl Stride {
@@ -34,25 +63,9 @@ impl Stride {
         Self::of(game, seat, best.1)
     }
 
-    /// What kind of move it is, with its article: "a five-jump ladder".
-    pub(super) fn kind(self) -> String {
-        match self.jumps {
-            0 => "a step".to_owned(),
-            1 => "a jump".to_owned(),
-            jumps @ (8 | 11 | 18) => format!("an {}-jump ladder", number(jumps)),
-            jumps => format!("a {}-jump ladder", number(jumps)),
-        }
-    }
-
     /// Whether the same move could be made in `game`.
     pub(super) fn is_open_in(self, game: &ChineseCheckers) -> bool {
         matches!(self.action, Action::Move { from, to } if game.route(from, to).is_some())
-    }
-}
-
-impl fmt::Display for Stride {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.action.fmt(f)
     }
 }
 
@@ -77,6 +90,9 @@ pub(super) fn straggler(game: &ChineseCheckers, seat: Seat) -> (Hole, i32) {
 /// A move with which `seat` would finish, if it were its turn.
 pub(super) fn finishing_move(game: &ChineseCheckers, seat: Seat) -> Option<Action> {
     let mut found = None;
+    if game.vacancies(seat).len() > 1 {
+        return None;
+    }
     game.moves(seat, |from, to| {
         let mut next = game.clone();
         next.relocate(seat, from, to);
@@ -85,14 +101,19 @@ pub(super) fn finishing_move(game: &ChineseCheckers, seat: Seat) -> Option<Actio
     found
 }
 
-/// A small number as a word.
-pub(super) fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+/// The moves in which `seat` fills its target if it starts with `action` and everybody else stands still.
+pub(super) fn moves_home(game: &ChineseCheckers, seat: Seat, action: Action) -> Option<usize> {
+    let Action::Move { from, to } = action else { return None };
+    let (position, limits) = (Position::<6>::new(game.clone(), &STANDARD), Limits::nodes(PLAN_NODES));
+    plan(&position, seat, &[(from, to)], &mut Meter::new(&limits)).map(|plan| plan.moves.len())
 }
 
-/// `count` of `thing`, as in "one row" or "three rows".
-pub(super) fn counted(count: impl TryInto<usize>, thing: &str) -> String {
-    let count = count.try_into().unwrap_or(0);
-    format!("{} {thing}{}", number(count), if count == 1 { "" } else { "s" })
+/// Whether nobody is in the way of the seat that moves.
+pub(super) fn is_race(game: &ChineseCheckers) -> bool {
+    has_begun(&Position::<6>::new(game.clone(), &STANDARD))
+}
+
+/// What the pieces of `seat` are worth by themselves, in hundredths of a move.
+pub(super) fn worth(game: &ChineseCheckers, seat: Seat) -> i32 {
+    Position::<6>::new(game.clone(), &STANDARD).worth(seat, false)
 }

@@ -1,16 +1,22 @@
 //! Help at the table, and the reasons that a move was bad.
 
+mod comparison;
 mod facts;
-mod reasons;
+pub(super) mod reason;
 mod themes;
 
 use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_search::Line;
 use serde_json::{Map, Value, json};
 
-use crate::{Coach, Sight, Theme};
+use self::facts::Tactic;
+use crate::verdict::above;
+use crate::{Coach, Fault, Sight, Theme};
 
 impl Coach for ChineseCheckers {
+    type Reason = reason::Reason;
+
+    const REVIEW_NODES: u64 = 200_000;
     const THEMES: &'static [Theme<Self>] = themes::THEMES;
 
     fn overlay(sight: &Sight<Self>) -> Value {
@@ -26,7 +32,13 @@ impl Coach for ChineseCheckers {
         json!({ "distance": { "before": before, "after": game.distance(sight.seat) } })
     }
 
-    fn explain(sight: &Sight<Self>, played: &Line<Action>, better: &Line<Action>) -> String {
-        reasons::explain(&sight.imagine(), sight.seat, played, better)
+    fn sounder(sight: &Sight<Self>, action: Action, _likely: Action) -> Vec<Action> {
+        let game = sight.imagine();
+        let tactic = |action| Tactic::of(&game, sight.seat, action);
+        above(tactic(action), sight.legal(), tactic)
+    }
+
+    fn explain(sight: &Sight<Self>, played: &Line<Action>, better: &Line<Action>) -> Fault<Self> {
+        comparison::explain(&sight.imagine(), sight.seat, played, better)
     }
 }

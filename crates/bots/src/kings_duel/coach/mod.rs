@@ -1,17 +1,29 @@
 //! Help and reasons, from what one seat knows.
 
+mod cards;
+mod forecast;
 mod odds;
-mod reasons;
+pub(super) mod reason;
+mod spaces;
+mod tactics;
 
 use parlour_core::Card;
-use parlour_kings_duel::{Action, KingsDuel};
+use parlour_kings_duel::{Action, KingsDuel, Seen};
 use parlour_search::Line;
 use serde_json::{Map, Value, json};
 
+use self::reason::{Percent, Reason};
+use self::tactics::Tactic;
 use super::belief::Belief;
-use crate::{Coach, Sight};
+use crate::verdict::above;
+use crate::{Coach, Draws, Fault, Grade, Sight};
+
+/// The lowest of the high cards, which jokers count among.
+const JACK: Card = Card::new(10);
 
 impl Coach for KingsDuel {
+    type Reason = Reason;
+
     fn overlay(sight: &Sight<Self>) -> Value {
         let (belief, unseen) = (Belief::new(&sight.view, &sight.events), sight.view.unseen());
         let kinds = Card::ranks().chain([Card::JOKER]);
@@ -30,7 +42,45 @@ impl Coach for KingsDuel {
         odds::of(&Belief::new(&sight.view, &sight.events), action).map_or_else(|| json!({}), |odds| json!(odds))
     }
 
-    fn explain(sight: &Sight<Self>, played: &Line<Action>, better: &Line<Action>) -> String {
-        reasons::explain(&Belief::new(&sight.view, &sight.events), &sight.imagine(), played, better)
+    fn sounder(sight: &Sight<Self>, action: Action, _likely: Action) -> Vec<Action> {
+        let (belief, game) = (Belief::new(&sight.view, &sight.events), sight.imagine());
+        let tactic = |action| Tactic::of(&belief, &game, action);
+        let mut sounder = above(tactic(action), sight.legal(), tactic);
+        if sounder.iter().any(|&other| tactic(other) == Tactic::Wins && tactics::leaves_open(action, other)) {
+            sounder.clear();
+        }
+        sounder
+    }
+
+    fn explain(sight: &Sight<Self>, played: &Line<Action>, better: &Line<Action>) -> Fault<Self> {
+        let (belief, game) = (Belief::new(&sight.view, &sight.events), sight.imagine());
+        let (worse, best) = (played.actions[0], better.actions[0]);
+        if let Some(reason) = tactics::explain(&belief, &game, worse, best) {
+            return Fault { reason, grade: Grade::Mistake, shown: Vec::new() };
+        }
+        let reason = cards::explain(&belief, worse, best).or_else(|| spaces::explain(&belief, worse, best));
+        let grade = reason.as_ref().map_or(Grade::Good, |_| grade(played.chance, better.chance));
+        let [played, better] = [played, better].map(|line| Percent::of(line.chance.into()));
+        let grade = if reason.is_none() && played == better { Grade::Best } else { grade };
+        Fault { reason: reason.unwrap_or(Reason::Outlook { played, better }), grade, shown: Vec::new() }
+    }
+
+    fn draws(sight: &Sight<Self>) -> Draws {
+        let own = sight.view.viewer();
+        let drawn = sight.events.iter().filter_map(|event| match *event {
+            Seen::Draw { seat, card } if Some(seat) == own => card,
+            _ => None,
+        });
+        Draws { cards: drawn.clone().count(), high: drawn.filter(|&card| card >= JACK).count() }
+    }
+}
+
+/// Where the game is all but decided, chances hardly move, but the odds of the unlikely result still do.
+fn grade(played: f32, better: f32) -> Grade {
+    let odds = |chance: f32| (chance + 0.01) / (1.01 - chance);
+    match odds(better) / odds(played) {
+        2.0.. => Grade::Inaccuracy,
+        1.05.. => Grade::Good,
+        _ => Grade::Best,
     }
 }

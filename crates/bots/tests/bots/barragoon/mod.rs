@@ -3,6 +3,7 @@
 mod coach;
 mod forced_wins;
 mod play;
+mod truth;
 
 use parlour_barragoon::{Action, Barragoon};
 use parlour_bots::{Knowledge, Level, Question, Settings, Sight, Thinker};

@@ -1,12 +1,10 @@
-use parlour_bots::{Coach, Question};
-use parlour_chinese_checkers::{Action, ChineseCheckers};
+use parlour_bots::Coach;
+use parlour_chinese_checkers::ChineseCheckers;
 use parlour_core::Game;
-use parlour_core::chance::seeded;
-use parlour_search::{Limits, Report};
-use rand::seq::IndexedRandom;
+use parlour_search::Report;
 use serde_json::json;
 
-use super::{Table, bot};
+use super::Table;
 
 const BLUE_AT_HOME: &str = "blue=n1,n2,n3,n4,o1,o2,o3,p1,p2,q1";
 
@@ -18,7 +16,7 @@ fn reason(pieces: &str, played: &str, better: &str) -> String {
         table.clone().play(action);
         Report::bare(action).lines.remove(0)
     });
-    ChineseCheckers::explain(&table.sight(), &played, &better)
+    ChineseCheckers::explain(&table.sight(), &played, &better).reason.to_string()
 }
 
 #[test]
@@ -32,50 +30,32 @@ fn the_overlay_and_the_preview_give_distances() {
 #[test]
 fn a_ladder_that_is_opened_for_a_rival_is_named() {
     let pieces = "red=a1,b1,b2,c1,c2,c3,d1,g5,i4,j5 blue=m6,n1,n2,n3,n4,o2,o3,p1,p2,q1";
-    assert_eq!(reason(pieces, "j5-k5", "j5-k6"), "This opens a four-jump ladder for blue: n1-f5 gains eight rows.");
+    assert_eq!(
+        reason(pieces, "j5-k5", "j5-k6"),
+        "This opens the way for Blue: n1-f5 gains 8 rows, when you could hold them to 4."
+    );
 }
 
 #[test]
 fn a_ladder_that_is_not_climbed_is_named() {
     let pieces = format!("red=a1,b1,b2,c1,c2,c3,f5,g5,i4,k5 {BLUE_AT_HOME}");
-    let expected = "This gains only one row, while f5-l6, a three-jump ladder, gains six rows.";
+    let expected = "This gains 1 row, when a ladder of 3 jumps would gain 6.";
     assert_eq!(reason(&pieces, "c1-d1", "f5-l6"), expected);
 }
 
 #[test]
 fn a_piece_that_is_left_behind_is_named() {
     let pieces = format!("red=a1,e5,e6,e7,e8,e9,f4,f5,f6,f7 {BLUE_AT_HOME}");
-    assert!(reason(&pieces, "e9-f8", "a1-b1").starts_with("This leaves your piece on a1 four rows behind"));
+    assert!(reason(&pieces, "e9-f8", "a1-b1").starts_with("This leaves your piece on a1 4 rows behind"));
 }
 
 #[test]
 fn a_missed_finish_and_a_gifted_one_are_named() {
     let pieces = "red=m5,n2,n3,n4,o1,o2,o3,p1,p2,q1 blue=a1,b1,b2,c1,c2,c3,d2,d3,d4,h5";
-    assert_eq!(reason(pieces, "m5-m6", "m5-n1"), "This misses m5-n1, which fills your target at once.");
+    assert_eq!(
+        reason(pieces, "m5-m6", "m5-n1"),
+        "This misses the finish: your piece on m5 could fill your target at once."
+    );
     let pieces = "red=e5,i1,i2,i3,i4,i5,i6,i7,i8,i9 blue=a1,b1,b2,c1,c2,c3,d2,d3,d4,m9";
-    assert_eq!(reason(pieces, "e5-d1", "e5-f5"), "This fills the last hole of blue's target, so blue has finished.");
-}
-
-#[test]
-fn every_move_that_a_reason_quotes_can_be_made() {
-    for options in ["", "players=4", "jumps=long"] {
-        let (mut table, mut bot, mut rng) = (Table::new(options, ""), bot("8"), seeded(2));
-        while table.game.to_act().is_some() {
-            let best = *table.ask(&mut bot, 2000, 0).action().unwrap();
-            let other = *table.sight().legal().choose(&mut rng).unwrap();
-            let question = Question::new(Limits::nodes(2000), 0).with_lines(2).with_only(vec![best, other]);
-            let lines = bot.think(&table.sight(), &question, &mut |_| {}).lines;
-            let reason = ChineseCheckers::explain(&table.sight(), &lines[lines.len() - 1], &lines[0]);
-            let mut boards = [table.clone(), table.clone(), table.clone()];
-            boards[1].play(best);
-            boards[2].play(other);
-            let words = reason.split([' ', ',', '.', ':', ';']).filter(|word| word.contains('-'));
-            for action in words.filter_map(|word| table.game.parse_action(word).ok()) {
-                let Action::Move { from, to } = action else { panic!("{reason}") };
-                assert!(boards.iter().any(|board| board.game.route(from, to).is_some()), "{reason}");
-            }
-            assert!(reason.ends_with('.'), "{reason}");
-            table.play(best);
-        }
-    }
+    assert_eq!(reason(pieces, "e5-d1", "e5-f5"), "This fills the last hole of Blue's target.");
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod play;
 mod race;
+mod truth;
 
 use parlour_bots::{Knowledge, Level, Question, Random, Settings, Sight, Thinker};
 use parlour_chinese_checkers::{Action, ChineseCheckers};

@@ -64,28 +64,21 @@ fn a_mistake_is_explained_by_facts_of_the_position() {
     let skirmish = "red=f1,f2,f7,b6 red-hand=255KX white=f8,f11 white-hand=34";
     let defence = "red=f1,f3 red-hand=2J white=f4,f11 turn=white phase=defend duel=f4xf3:K";
     for (fields, played, better, reason) in [
-        (
-            skirmish,
-            "f7xf8:2",
-            "f7xf8:K",
-            "loses your knight on f7 97% of the time against White's best card; f7xf8:K takes the knight on f8 87% of the time and ties 13%",
-        ),
-        (
-            skirmish,
-            "f2-f3",
-            "b6-a6",
-            "opens f2, the only way to your last king's space; b6-a6 takes the king's space a6",
-        ),
-        (skirmish, "b6-b7", "5hh@e2", "misses 5hh@e2, which turns two 5s into a knight"),
-        (skirmish, "b6-b7", "b6-f6", "takes the space that draws an extra card"),
-        (skirmish, "b6-b7", "joker:red:white", "steals one of White's 2 cards"),
-        (skirmish, "b6-b7", "b6-b5", "the search gives b6-b5 60% and this 40%"),
-        (defence, "defend:J", "defend:2", "spends your last jack and leaves a 2 as your best card"),
-        ("red=f1,f10 red-hand=K white=f11 discards=KKKKKKK", "f10-f9", "f10xf11:K", "which wins the game"),
+        (skirmish, "f7xf8:2", "f7xf8:K", "of the time, and your king would win it about"),
+        (skirmish, "f7xf8:K", "f7xf8:2", "A feint keeps your king. Your 2 would probably lose at f8"),
+        (skirmish, "b6-b7", "f7xf8:2", "This misses a feint."),
+        (skirmish, "f2-f3", "b6-b5", "This opens f2, the only way to your last king's space."),
+        (skirmish, "f2-f3", "b6-a6", "You could take the king's space a6"),
+        (skirmish, "b6-b7", "5hh@e2", "Your two 5s would make a new knight"),
+        (skirmish, "b6-b7", "b6-f6", "A knight on f6 would draw you an extra card"),
+        (skirmish, "b6-b7", "joker:red:white", "It takes a card from White, who holds 2 cards"),
+        (skirmish, "b6-b7", "b6-b5", "the search gives you about 40% after this and about 60% otherwise"),
+        (defence, "defend:J", "defend:2", "Your jack is worth more in your hand than the knight on f3"),
+        ("red=f1,f10 red-hand=K white=f11 discards=KKKKKKK", "f10-f9", "f10xf11:K", "This misses a win"),
     ] {
         let log = Log::at("", fields);
         let line = |text, chance| Line::new(vec![log.action(text)], Score::Points(0), chance);
-        let said = KingsDuel::explain(&log.sight(RED), &line(played, 0.4), &line(better, 0.6));
+        let said = KingsDuel::explain(&log.sight(RED), &line(played, 0.4), &line(better, 0.6)).reason.to_string();
         assert!(said.contains(reason), "{said}");
     }
 }

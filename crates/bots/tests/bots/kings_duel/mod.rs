@@ -3,6 +3,7 @@
 mod coach;
 mod fairness;
 mod play;
+mod truth;
 
 use parlour_bots::{Knowledge, Level, Question, Settings, Sight, Thinker};
 use parlour_core::chance::{Script, seeded, split};

@@ -38,4 +38,5 @@ pub fn streams() -> Router<Arc<App>> {
     Router::new()
         .route("/api/study/lines", post(engine::best_lines))
         .route("/api/study/review", post(review::review_game))
+        .route("/api/study/judge", post(review::judge_action))
 }

@@ -1,25 +1,19 @@
 //! A game's review, action by action.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use axum::response::Response;
 use futures_util::{StreamExt, stream};
-use parking_lot::Mutex;
-use parlour_catalog::{Entry, Limits, Play};
-use parlour_study::review::{Case, Judgement, Review, Reviewer, SeatSummary, cases};
+use parlour_catalog::{Limits, Play};
+use parlour_study::review::{Case, Judgement, Review, SeatSummary, cases, usual_limits};
 use serde::Serialize;
 
 use super::line::Line;
 use super::stream::{Listener, Study};
 use crate::http::aside::aside;
 use crate::http::body::{LARGE_BODY, Raw};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 /// The searches of one review that may run side by side.
 const AT_ONCE: usize = 2;
-/// A game longer than this gets less time for each action, down to a quarter of the usual.
-const USUAL_LENGTH: usize = 250;
 /// Each event repeats the whole summary, so a long game sends several judgements in each.
 const MOST_EVENTS: usize = 100;
 
@@ -29,9 +23,15 @@ pub struct Reviewed<'a> {
     actions: &'a [Judgement],
     /// How each seat has played so far, with its winning chances before the first action and after each.
     seats: &'a [SeatSummary],
-    /// The indices of the costliest mistakes so far.
+    /// The indices of the gravest mistakes so far.
     turning_points: &'a [usize],
     /// Whether this is the last event.
+    done: bool,
+}
+
+#[derive(Serialize)]
+struct Judged {
+    judgement: Judgement,
     done: bool,
 }
 
@@ -42,11 +42,9 @@ pub async fn review_game(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Re
 }
 
 async fn review(study: Study, play: Play) -> Result<(), Refusal> {
-    let _place = study.enter(|app| &app.reviews).await;
-    let length = play.steps().len();
-    let time = Reviewer::USUAL_TIME.mul_f64((USUAL_LENGTH as f64 / length as f64).clamp(0.25, 1.0));
-    let panel = Panel { game: play.game(), time, idle: Arc::default() };
-    let mut judged = stream::iter(cases(&play)).map(|case| panel.judge(&study, case)).buffered(AT_ONCE).boxed();
+    let (length, limits) = (play.steps().len(), usual_limits(&play));
+    let mut judged =
+        stream::iter(cases(&play)).map(|case| judge(&study, case, limits.clone())).buffered(AT_ONCE).boxed();
     let (mut so_far, mut judgements) = (play.clone(), Vec::new());
     so_far.truncate(0);
     loop {
@@ -64,24 +62,22 @@ async fn review(study: Study, play: Play) -> Result<(), Refusal> {
     }
 }
 
-/// A review's reviewers, each made when it is first needed and then used again.
-#[derive(Clone)]
-struct Panel {
-    game: &'static Entry,
-    time: Duration,
-    idle: Arc<Mutex<Vec<Reviewer>>>,
+/// Grades the last action of a line as a review would, in one event.
+pub async fn judge_action(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
+    let (case, limits) = aside(move || {
+        let play = body.json::<Line>()?.play()?;
+        Ok((Case::last(&play).ok_or(Code::Illegal.because("this line has no action to judge"))?, usual_limits(&play)))
+    })
+    .await?;
+    Ok(listener.hear(move |study| async move {
+        let judgement = judge(&study, case, limits).await?;
+        study.events.send(Judged { judgement, done: true }).await;
+        Ok(())
+    }))
 }
 
-impl Panel {
-    async fn judge(&self, study: &Study, case: Case) -> Result<Judgement, Refusal> {
-        let Self { game, time, idle } = self.clone();
-        let search = study.search(None, move |stop| {
-            let rested = idle.lock().pop();
-            let mut reviewer = rested.map_or_else(|| Reviewer::new(game), Ok)?;
-            let judgement = reviewer.judge(&case, &Limits::time(time).with_stop(stop.clone()));
-            idle.lock().push(reviewer);
-            judgement
-        });
-        search.await
-    }
+/// Each action queues for itself, so that a short review does not wait for the end of long ones.
+async fn judge(study: &Study, case: Case, limits: Limits) -> Result<Judgement, Refusal> {
+    let _place = study.enter(|app| &app.reviews).await;
+    study.search(None, move |stop| case.judge(&limits.with_stop(stop.clone()))).await
 }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use parlour_core::record::Reader;
+use parlour_study::review::Judgement;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,9 @@ pub struct Tree {
     /// A parent comes before its children. The first child carries the line on; the others are variations.
     #[serde(default)]
     nodes: Vec<Node>,
+    /// The judgements of the main line's first actions, to be written into the record.
+    #[serde(default, skip_serializing)]
+    review: Vec<Judgement>,
 }
 
 #[derive(Default, Deserialize, Serialize)]

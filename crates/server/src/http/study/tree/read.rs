@@ -25,6 +25,7 @@ pub fn tree(record: &Record) -> Result<Tree, Refusal> {
         tags: others.map(|tag| (tag.name.clone(), tag.value.clone())).collect(),
         comments: record.main.comments.clone(),
         nodes,
+        review: Vec::new(),
     })
 }
 

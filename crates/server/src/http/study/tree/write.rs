@@ -3,6 +3,7 @@
 use parlour_catalog::Replay;
 use parlour_core::record::{Entry, FORMAT, MAX_DEPTH, MAX_TAGS, Record, Variation, cards_comment};
 use parlour_core::text::excerpt;
+use parlour_study::review::annotate;
 
 use super::{DERIVED_TAGS, Node, Tree, is_derived};
 use crate::refusal::{Code, Refusal};
@@ -33,6 +34,10 @@ pub fn record(tree: &Tree) -> Result<Record, Refusal> {
     // No line number would mean anything: the record was never a text.
     let Replay { play, ending, .. } = Replay::of(&record).map_err(|error| Refusal::illegal(error.cause))?;
     ending.write(&mut record, play.seats());
+    let judged = tree.review.iter().map(|judgement| &judgement.action);
+    let is_of_main_line = judged.eq(play.steps().iter().take(tree.review.len()).map(|step| &step.action));
+    Code::Illegal.unless(is_of_main_line, "this review is of another game")?;
+    annotate(&tree.review, &play, &mut record);
     Ok(record)
 }
 
