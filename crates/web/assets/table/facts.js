@@ -57,7 +57,7 @@ export const hasCompany = ({ seats, mine }) =>
   );
 
 /**
- * Analysis is help, so with other people at a live table it needs hints to be allowed.
+ * Analysis is help, and so is a record to take to it: with other people at a live table, both need hints to be allowed.
  * @param {Table} table
  */
 export const mayAnalyse = (table) =>

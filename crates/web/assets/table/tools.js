@@ -15,6 +15,10 @@ import { downloadRecord } from "./result.js";
 /** @import { Session, Snapshot } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
+const HINTS_OFF =
+  "Hints are off, and the record and the analysis board wait until the game is over. Nothing can stop a player " +
+  "from asking an engine elsewhere: that rests on honour";
+
 /**
  * @param {Session} session
  * @param {string} seat
@@ -67,7 +71,7 @@ function openAbout(session) {
     clockName(table.clock),
     (table.clock || table.public) && `If somebody’s first action takes over ${grace}, the game is called off`,
     hasCompany(table) && absenceRule(session),
-    hasCompany(table) && (table.hints ? "Hints are allowed" : "Hints are off"),
+    hasCompany(table) && (table.hints ? "Hints are allowed" : HINTS_OFF),
     table.public ? "Listed in the lobby" : "Only people with its link can find this table",
   ];
   openDialog(game.title, [
@@ -97,7 +101,7 @@ function menuItems(session, stage) {
   return [
     { label: "Rules at this table", icon: "book", run: () => openAbout(session) },
     { label: "Turn the board", icon: "turn", run: () => stage.turn() },
-    can("record") && { label: "Download the record", icon: "download", run: () => downloadRecord(session) },
+    mayAnalyse(table) && { label: "Download the record", icon: "download", run: () => downloadRecord(session) },
     mayAnalyse(table) && { label: "Analyse", icon: "graph", run: () => location.assign(`/analysis#table=${table.id}`) },
     { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, stage.board) },
     { label: "Invite people to watch", icon: "eye", run: () => openWatchLink(session) },
