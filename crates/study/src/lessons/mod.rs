@@ -81,7 +81,7 @@ pub struct Task {
     /// The places on the board to point out.
     #[serde(default)]
     pub spots: Vec<String>,
-    /// A nudge for a learner whose action was legal, but not what was asked.
+    /// A nudge for a learner whose action was legal, but not what was asked. None only if every legal action is right.
     pub miss: Option<String>,
     /// The right actions, in which `*` stands for any text.
     accept: Vec<String>,

@@ -21,6 +21,16 @@ fn endings(attempt: Attempt<'_>) -> Vec<Attempt<'_>> {
     answers.iter().enumerate().flat_map(follow).collect()
 }
 
+/// Where the first few answers to a task lead.
+fn onward<'a>(attempt: &Attempt<'a>) -> Vec<Attempt<'a>> {
+    let follow = |answer: &String| {
+        let mut next = attempt.clone();
+        assert_eq!(next.try_action(answer), Ok(true));
+        next
+    };
+    attempt.answers().iter().take(12).map(follow).collect()
+}
+
 #[test]
 fn every_game_has_eight_to_twelve_lessons_with_names_of_their_own() {
     for game in GAMES {
@@ -36,6 +46,20 @@ fn every_lesson_plays_through_with_the_cards_that_it_lists() {
         let start = lesson.begin().unwrap_or_else(|error| panic!("{}: {error}", lesson.id));
         for end in endings(start) {
             assert_eq!(end.play().record().tag("Cards").unwrap_or(""), lesson.cards, "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn every_task_that_can_be_missed_has_a_sentence_of_its_own_for_that() {
+    let mut sentences = BTreeSet::new();
+    for lesson in GAMES.iter().flat_map(|game| course(game.info.name).unwrap()) {
+        let mut ways = vec![lesson.begin().unwrap()];
+        for task in &lesson.tasks {
+            let can_be_missed = ways.iter().any(|way| way.answers().len() < way.play().legal(way.seat()).len());
+            assert_eq!(task.miss.is_some(), can_be_missed, "{}: {}", lesson.id, task.ask);
+            assert!(task.miss.iter().all(|miss| sentences.insert(miss)), "{}: {}", lesson.id, task.ask);
+            ways = ways.iter().flat_map(onward).collect();
         }
     }
 }
