@@ -19,19 +19,22 @@ use crate::{values, work};
 A record's main line is one solution, and its variations are every other.
 
 Examples:
-  parlour puzzles chinese-checkers --count 10
+  parlour puzzles chinese-checkers --count 10 --difficulty 4,5
   parlour puzzles barragoon --theme blockade --count 5 --seed 1 > blockades.pgn")]
 pub struct Args {
-    /// chinese-checkers or barragoon
+    /// chinese-checkers, barragoon or kings-duel
     game: String,
     #[command(flatten)]
     rules: Rules,
     /// Stop after this many puzzles
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     count: u32,
-    /// Look only for this theme: finish, capture or blockade
+    /// Look only for this theme: finish; capture or blockade; claim, siege or rescue
     #[arg(long)]
     theme: Option<String>,
+    /// Look only for these difficulties, from 1 to 5
+    #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=5))]
+    difficulty: Vec<u8>,
     /// Give up after this many games
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..))]
     games: u64,
@@ -50,7 +53,8 @@ impl Args {
     pub fn run(self) -> Done {
         let (game, options) = self.rules.of(&self.game)?;
         let seed = self.seed.unwrap_or_else(rand::random);
-        let mine = Mine { game, options, themes: self.themes(game)?, seed, nodes: self.nodes };
+        let themes = self.themes(game)?;
+        let mine = Mine { game, options, themes, difficulties: self.difficulty, seed, nodes: self.nodes };
         let (bar, mut ids) = (work::bar(self.count.into()), HashSet::new());
         let mut puzzles = mine.puzzles(self.games, work::threads(self.threads));
         while ids.len() < self.count as usize {
@@ -70,7 +74,7 @@ impl Args {
     fn themes(&self, game: &Entry) -> Done<Vec<&'static str>> {
         let (name, known) = (game.info.name, game.themes());
         if known.is_empty() {
-            return Err(Failure::Input(format!("{name} has no puzzles: nothing can be forced against hidden cards")));
+            return Err(Failure::Input(format!("{name} has no puzzles")));
         }
         let Some(wanted) = &self.theme else { return Ok(known) };
         let unknown =

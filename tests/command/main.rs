@@ -3,6 +3,7 @@
 mod bench;
 mod matches;
 mod play;
+mod puzzles;
 mod released;
 mod replay;
 mod rules;

@@ -65,6 +65,34 @@ fn a_puzzle_accepts_each_of_its_answers_and_no_other() {
 }
 
 #[test]
+fn a_wrong_try_at_a_puzzle_with_cards_is_refuted_and_shows_no_other_hand() {
+    with_visitor(|visitor| {
+        let (mut defences, mut draws) = (0, 0);
+        for puzzle in shipped().iter().filter(|puzzle| puzzle.game == "kings-duel").take(12) {
+            let route = format!("/api/puzzles/{}", puzzle.id);
+            let start = visitor.post(&route, &json!({})).ok();
+            let legal = start["scene"]["legal"].as_array().unwrap().iter().filter_map(Value::as_str);
+            for wrong in legal.filter(|&action| puzzle.answers.iter().all(|answer| answer.action != action)).step_by(5)
+            {
+                let missed = visitor.post(&route, &json!({"actions": [wrong]})).ok();
+                let Value::Array(steps) = &missed["refutation"]["steps"] else { panic!("{missed}") };
+                assert_eq!((&missed["scene"], &steps[0]["action"]), (&start["scene"], &json!(wrong)));
+                assert_eq!(missed["refutation"]["scene"]["view"]["seat"], puzzle.seat);
+                for step in steps {
+                    defences += usize::from(step["seat"] != puzzle.seat);
+                    let events = step["events"].as_array().unwrap().iter();
+                    for draw in events.filter(|event| event["type"] == "draw" && event["seat"] != puzzle.seat) {
+                        assert_eq!(draw["card"], Value::Null);
+                        draws += 1;
+                    }
+                }
+            }
+        }
+        assert!(defences > 0 && draws > 0, "{defences}, {draws}");
+    });
+}
+
+#[test]
 fn a_scene_shows_its_viewers_hand_alone_and_repeats_from_its_cards() {
     with_visitor(|visitor| {
         let mut line = json!({"game": "kings-duel", "position": DUEL, "actions": ["f7xf8:K"], "cards": ""});

@@ -28,7 +28,7 @@ pub use level::Level;
 #[cfg(feature = "tuning")]
 pub use network::samples;
 pub use numbers::Numbers;
-pub use puzzle::{Answer, Solution, Theme};
+pub use puzzle::{Answer, Deed, Refutation, Solution, Theme};
 pub use random::Random;
 pub use sight::Sight;
 pub use thinker::{Question, Settings, Thinker};

@@ -10,7 +10,7 @@ use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
 use serde_json::Value;
 
 use crate::referee::{Referee, Standing};
-use crate::{Ending, Entry, Error, SeenEvent, SeenStep, Sight, Solution, Step, places_by, threads};
+use crate::{Ending, Entry, Error, Refutation, SeenEvent, SeenStep, Sight, Solution, Step, places_by, threads};
 
 /// A game in progress or finished, as its referee knows it.
 ///
@@ -295,6 +295,12 @@ impl Play {
     #[doc(hidden)]
     pub fn solve(&self, theme: &str, nodes: u64) -> Option<Solution> {
         self.referee.solve(theme, nodes)
+    }
+
+    /// How `action` fails, if this game began as a puzzle of `theme` in `moves`, and `nodes` suffice. *Secret.*
+    #[doc(hidden)]
+    pub fn refute(&self, theme: &str, moves: u32, action: &str, nodes: u64) -> Option<Refutation> {
+        self.referee.refute(theme, moves, action, nodes)
     }
 
     /// Counts the action sequences of length `depth` from here, on `threads` threads (0: one for each core).

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use parlour_bots::{Coach, Encoding, Solution};
+use parlour_bots::{Coach, Encoding, Refutation, Solution};
 use parlour_core::chance::{Logged, Script};
 use parlour_core::text::{excerpt, printable};
 use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
@@ -45,6 +45,7 @@ pub(crate) trait Referee: Send + Sync {
     fn seen_step(&self, index: usize, viewer: Option<Seat>) -> SeenStep;
     fn sight(&self, seat: Seat) -> Sight;
     fn solve(&self, theme: &str, nodes: u64) -> Option<Solution>;
+    fn refute(&self, theme: &str, moves: u32, text: &str, nodes: u64) -> Option<Refutation>;
     fn perft(&self, depth: u32, parallel: bool) -> u64;
 }
 
@@ -313,6 +314,13 @@ impl<G: Coach + Encoding> Referee for Log<G> {
 
     fn solve(&self, theme: &str, nodes: u64) -> Option<Solution> {
         G::THEMES.iter().find(|known| known.name == theme)?.solve(&self.state, nodes)
+    }
+
+    fn refute(&self, theme: &str, moves: u32, text: &str, nodes: u64) -> Option<Refutation> {
+        let (_, wrong) = self.read(None, text).ok()?;
+        let line: Vec<_> =
+            self.details.iter().zip(&self.steps).map(|(detail, step)| (detail.action, &step.cards[..])).collect();
+        G::THEMES.iter().find(|known| known.name == theme)?.refute(&self.start.state, moves, &line, wrong, nodes)
     }
 
     fn perft(&self, depth: u32, parallel: bool) -> u64 {

@@ -10,6 +10,7 @@ mod levels;
 mod memory;
 mod model;
 mod policy;
+mod puzzles;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod value;

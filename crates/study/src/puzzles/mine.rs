@@ -18,6 +18,8 @@ pub struct Mine {
     pub options: Options,
     /// The themes to look for.
     pub themes: Vec<&'static str>,
+    /// The difficulties to look for; any, if there are none.
+    pub difficulties: Vec<u8>,
     /// Fixes the games that are played.
     pub seed: u64,
     /// The most actions that one proof may apply. A position that needs more is passed over.
@@ -50,13 +52,20 @@ impl Mine {
         for theme in &self.themes {
             for position in &positions {
                 let play = self.start(Some(position))?;
-                if let Some(puzzle) = play.solve(theme, self.nodes).and_then(|solution| Puzzle::new(&play, solution)) {
+                let puzzle = play.solve(theme, self.nodes).and_then(|solution| Puzzle::new(&play, solution));
+                if let Some(puzzle) = puzzle.filter(|puzzle| self.wants(puzzle, &play)) {
                     puzzles.push(puzzle);
                     break;
                 }
             }
         }
         Ok(puzzles)
+    }
+
+    /// Where half of the first actions work, a guess will do.
+    fn wants(&self, puzzle: &Puzzle, start: &Play) -> bool {
+        start.to_act().is_some_and(|seat| 2 * puzzle.answers.len() < start.legal(seat).len())
+            && (self.difficulties.is_empty() || self.difficulties.contains(&puzzle.difficulty))
     }
 
     fn start(&self, position: Option<&str>) -> Result<Play, Error> {

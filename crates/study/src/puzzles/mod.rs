@@ -1,5 +1,6 @@
 //! Puzzles: mined from self-play, proved by exhaustive search, and kept as records whose variations are the answers.
 
+mod attempt;
 mod mine;
 mod record;
 mod shipped;
@@ -9,6 +10,7 @@ use parlour_core::chance::seeded;
 use parlour_core::fields;
 use serde::Serialize;
 
+pub use attempt::{Attempt, Rebuttal};
 pub use mine::Mine;
 pub use shipped::{daily, shipped};
 
@@ -21,11 +23,11 @@ pub struct Puzzle {
     pub game: &'static str,
     /// The options that are off their default, as a record has them.
     pub options: String,
-    /// The position.
+    /// The position. Cards that the solver cannot see stand for any others, and follow from those that it can.
     pub position: String,
     /// The seat that the solver plays.
     pub seat: &'static str,
-    /// `capture`, `blockade` or `finish`.
+    /// Its kind, one of its game's [themes](parlour_catalog::Entry::themes).
     pub theme: String,
     /// What to do, as a sentence.
     pub task: String,
@@ -43,13 +45,12 @@ impl Puzzle {
 
     fn new(play: &Play, solution: Solution) -> Option<Self> {
         let harder = Self::DIFFICULTIES.iter().filter(|&&bits| solution.bits >= bits).count();
-        let Solution { theme, task, moves, answers, .. } = solution;
-        Some(Self { task, moves, difficulty: 1 + harder as u8, answers, ..Self::blank(play, theme)? })
+        let Solution { theme, position, task, moves, answers, .. } = solution;
+        Some(Self { task, moves, difficulty: 1 + harder as u8, answers, ..Self::blank(play, position, theme)? })
     }
 
     /// The parts of a puzzle that its position and theme settle.
-    fn blank(play: &Play, theme: &str) -> Option<Self> {
-        let position = play.position();
+    fn blank(play: &Play, position: String, theme: &str) -> Option<Self> {
         // FNV-1a: the standard hasher may change between versions of Rust, and progress is stored by id.
         let bytes = position.bytes().chain(theme.bytes());
         let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));

@@ -2,3 +2,4 @@
 
 mod puzzles;
 mod review;
+mod solving;

@@ -12,6 +12,8 @@ use super::belief::Belief;
 use crate::{Coach, Sight};
 
 impl Coach for KingsDuel {
+    const THEMES: &'static [crate::Theme<Self>] = super::puzzles::THEMES;
+
     fn overlay(sight: &Sight<Self>) -> Value {
         let (belief, unseen) = (Belief::new(&sight.view, &sight.events), sight.view.unseen());
         let kinds = Card::ranks().chain([Card::JOKER]);

@@ -3,6 +3,7 @@
 use parlour_catalog::{Error, Play, SeenStep};
 use parlour_core::Seat;
 use parlour_core::text::excerpt;
+use parlour_study::puzzles::Rebuttal;
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
@@ -23,8 +24,20 @@ pub struct Stand {
     steps: Vec<SeenStep>,
     /// Whether the last action was legal but wrong, and so was not played.
     missed: bool,
+    /// How that action fails, in a puzzle.
+    refutation: Option<Refutation>,
     /// Null once all is done.
     task: Option<Task>,
+}
+
+#[derive(Serialize)]
+struct Refutation {
+    /// The wrong action and what follows it.
+    steps: Vec<SeenStep>,
+    /// Where they lead.
+    scene: Scene,
+    /// What they show.
+    verdict: &'static str,
 }
 
 #[derive(Serialize)]
@@ -33,7 +46,7 @@ pub struct Task {
     pub ask: String,
     /// The places on the board to point out.
     pub spots: Vec<String>,
-    /// A nudge for after a miss.
+    /// A nudge for after a miss; null if every legal action is right.
     pub miss: Option<String>,
     /// One of the right actions.
     pub answer: String,
@@ -48,6 +61,11 @@ pub trait Exercise {
 
     /// Says whether `action` is right, and if so plays it and the replies to it.
     fn try_action(&mut self, action: &str) -> Result<bool, Error>;
+
+    /// How a wrong `action` fails, if there is an opponent to show it.
+    fn rebut(&self, _action: &str) -> Result<Option<Rebuttal>, Error> {
+        Ok(None)
+    }
 }
 
 impl Tries {
@@ -62,6 +80,12 @@ impl Tries {
         }
         let (play, seat) = (exercise.play(), exercise.seat());
         let steps = play.seen_steps(Some(seat), from);
-        Ok(Stand { scene: Scene::new(play, seat), steps, missed: miss.is_some(), task: exercise.task() })
+        let rebuttal = miss.map_or(Ok(None), |wrong| exercise.rebut(wrong))?;
+        let refutation = rebuttal.map(|Rebuttal { steps, end, verdict }| Refutation {
+            steps,
+            scene: Scene::new(&end, seat),
+            verdict,
+        });
+        Ok(Stand { scene: Scene::new(play, seat), steps, missed: miss.is_some(), refutation, task: exercise.task() })
     }
 }

@@ -3,11 +3,9 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use axum::Json;
-use parlour_catalog::{Answer, Error, Play};
+use parlour_catalog::{Error, Play};
 use parlour_core::Seat;
-use parlour_core::chance::Unforeseeable;
-use parlour_core::text::excerpt;
-use parlour_study::puzzles::{Puzzle, daily, shipped};
+use parlour_study::puzzles::{Attempt, Puzzle, Rebuttal, daily, shipped};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -74,9 +72,9 @@ pub async fn daily_puzzle() -> Result<Json<Daily>, Refusal> {
     .await
 }
 
-/// Plays a puzzle from its start. Every action that solves it as fast is right.
+/// Plays a puzzle from its start. Every action that solves it as fast is right, and any other is refuted.
 pub async fn try_puzzle(Path(id): Path<String>, Body(tries): Body<Tries>) -> Result<Json<Stand>, Refusal> {
-    aside(move || tries.make(Solving::new(named(&id)?)?).map(Json)).await
+    aside(move || tries.make(named(&id)?.begin()?).map(Json)).await
 }
 
 /// A puzzle as a record, with its solutions as variations.
@@ -84,42 +82,26 @@ pub async fn puzzle_record(Path(id): Path<String>) -> Result<String, Refusal> {
     aside(move || Ok(named(&id)?.record()?.to_string())).await
 }
 
-struct Solving {
-    puzzle: &'static Puzzle,
-    play: Play,
-    seat: Seat,
-    answers: &'static [Answer],
-}
-
-impl Solving {
-    fn new(puzzle: &'static Puzzle) -> Result<Self, Error> {
-        let play = puzzle.start()?;
-        Ok(Self { puzzle, seat: play.seat(puzzle.seat)?, play, answers: &puzzle.answers })
-    }
-}
-
-impl Exercise for Solving {
+impl Exercise for Attempt<'_> {
     fn play(&self) -> &Play {
-        &self.play
+        self.play()
     }
 
     fn seat(&self) -> Seat {
-        self.seat
+        self.seat()
     }
 
     fn task(&self) -> Option<Task> {
-        let praise = if self.play.steps().is_empty() { "" } else { "Right so far. The task: " };
-        let (ask, answer) = (format!("{praise}{}", self.puzzle.task), self.answers.first()?.action.clone());
-        Some(Task { ask, spots: Vec::new(), miss: None, answer })
+        let praise = if self.play().steps().is_empty() { "" } else { "Right so far. The task: " };
+        let (ask, answer) = (format!("{praise}{}", self.puzzle().task), self.answers().first()?.action.clone());
+        Some(Task { ask, spots: Vec::new(), miss: Some("That does not force it in time.".to_owned()), answer })
     }
 
     fn try_action(&mut self, action: &str) -> Result<bool, Error> {
-        self.answers.first().ok_or_else(|| Error::Over { action: excerpt(action) })?;
-        let mut next = self.play.clone();
-        let played = &next.act(Some(self.seat), action, &mut Unforeseeable)?.action;
-        let Some(answer) = self.answers.iter().find(|answer| answer.action == *played) else { return Ok(false) };
-        answer.replies.iter().try_for_each(|reply| next.redo(reply, &[]))?;
-        (self.play, self.answers) = (next, &answer.then);
-        Ok(true)
+        self.try_action(action)
+    }
+
+    fn rebut(&self, action: &str) -> Result<Option<Rebuttal>, Error> {
+        self.rebut(action)
     }
 }
