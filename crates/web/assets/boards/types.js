@@ -72,6 +72,8 @@
  * @property {Draft} [draft] What had been made of it so far.
  */
 
+/** @typedef {{words: string, space?: string}} Clue Half of an action: its piece, and where that stands if it is on the board. */
+
 /**
  * What `boards/GAME/index.js` exports.
  * @typedef {object} BoardModule
@@ -79,6 +81,7 @@
  * @property {(host: HTMLElement, start: EditorStart, onChange: (position: string, draft: Draft) => void) => Editor} createEditor
  * @property {(name: string) => SVGElement} figure
  * @property {(action: string) => string} inWords An action in a few words.
+ * @property {(action: string) => Clue | null} clue Null if there is nothing to tell short of the whole action.
  */
 
 export {};

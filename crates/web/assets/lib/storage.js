@@ -5,6 +5,7 @@
  * - `settings`: see settings.js; theme.js reads it too
  * - `plan.GAME`: the last new-game form
  * - `done.GAME`, `done.puzzles`: the ids of the lessons and puzzles done
+ * - `hinted.puzzles`, `missed.puzzles`: the ids of the puzzles in which a hint was ever taken, or a wrong action tried
  * - `puzzle`: the id of the last puzzle opened
  * - `record`: the saved game on its way to the form or the analysis board
  * - `analyses`: the latest analyses that were worked on; see analysis/shelf.js

@@ -5,6 +5,7 @@ import { gameNamed, get, Problem } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill, h, icon, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
+import { counted } from "../lib/words.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, markDone } from "../study/progress.js";
 
@@ -34,6 +35,23 @@ function drawList(lessons, current) {
   revealCurrent();
 }
 
+/**
+ * What follows a lesson. Only somebody who has done them all is told that they are ready.
+ * @param {Lesson[]} lessons
+ * @param {Lesson} current
+ * @param {boolean} isNew whether it has just been done for the first time
+ */
+function ending(lessons, current, isNew) {
+  const [next, left] = [lessons.at(lessons.indexOf(current) + 1), lessons.filter(({ id }) => !done(name).has(id))];
+  const link = (/** @type {string} */ label, /** @type {string} */ href) => [linkButton(label, href, { kind: "lift" })];
+  const words = current.done;
+  if (left.length === 0 && (isNew || !next))
+    return { title: "You are ready to play!", words, onward: link("Play your first game", `/new/${name}`) };
+  if (next) return { title: "Well done!", words, onward: link("Next lesson", `#${next.id}`) };
+  const title = `Well done! ${counted(left.length, "lesson")} to go.`;
+  return { title, words, onward: link(`Go to “${left[0].title}”`, `#${left[0].id}`) };
+}
+
 async function start() {
   const [game, module, lessons] = await Promise.all([
     gameNamed(name),
@@ -60,12 +78,11 @@ async function start() {
       eyebrow: `${game.title}, ${place + 1} of ${lessons.length}`,
       title,
       rule: [figure && h("span", { class: "figure", "aria-hidden": "true" }, module.figure(figure)), h("p", {}, rule)],
-      miss: "The rules allow that, but it is not what this step asks for. Have another go.",
       finish() {
+        const isNew = !done(name).has(id);
         markDone(name, id);
         drawList(lessons, lesson);
-        const link = linkButton(next ? "Next lesson" : "Play your first game", onward, { kind: "lift" });
-        return { title: next ? "Well done!" : "You are ready to play!", words: lesson.done, onward: [link] };
+        return ending(lessons, lesson, isNew);
       },
     });
     drawList(lessons, lesson);

@@ -87,7 +87,12 @@ function showForm(game, server) {
         plan.public,
         (on) => (plan.public = on),
       ),
-    toggle("Allow hints", "Everybody may use hints, overlays and analysis. With this off, playing without an engine still rests on honour.", plan.hints, (on) => (plan.hints = on)),
+    toggle(
+      "Allow hints",
+      "Everybody may use hints, overlays and analysis. With this off, playing without an engine still rests on honour.",
+      plan.hints,
+      (on) => (plan.hints = on),
+    ),
   );
   fill(byId("clock"), clockFields(plan));
   fill(byId("options"), !recorded && optionFields(game, plan.options));

@@ -8,7 +8,7 @@ import { select } from "../lib/fields.js";
 import { recall, remember } from "../lib/storage.js";
 import { capital, DIFFICULTIES } from "../lib/words.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
-import { done, markDone } from "../study/progress.js";
+import { done, hasHad, markDone, markHelp } from "../study/progress.js";
 
 /** @import { Game } from "../lib/types.js" */
 /** @import { Puzzle } from "../study/types.js" */
@@ -18,6 +18,18 @@ const NO_PUZZLE = "There is no such puzzle. Its link may be cut short, or be fro
 /** @param {unknown} error */
 function fail(error) {
   showFailure("The puzzle could not be opened", error, ["Choose another puzzle", "/puzzles"]);
+}
+
+/**
+ * What is true of a puzzle that has just been played to its end, and is not yet marked as done for that.
+ * @param {string} id
+ * @param {boolean} isHinted whether a hint was taken this time
+ */
+function praise(id, isHinted) {
+  if (done("puzzles").has(id)) return "You had solved this one before.";
+  if (isHinted) return "Solve it again without a hint to tick it off.";
+  if (hasHad("hinted", id)) return "An earlier hint helped, and now you know the way.";
+  return hasHad("missed", id) ? "Not at the first try, but you got there." : "You found it on your own.";
 }
 
 class Collection {
@@ -63,8 +75,8 @@ class Collection {
           h("a", { href: `/learn/${game}` }, "New to this game?"),
         ),
       ],
-      miss: "That does not force it in time. Have another look.",
-      finish: (helped) => this.#finish(puzzle, helped),
+      onHelp: (help) => markHelp(help, id),
+      finish: (isHinted) => this.#finish(puzzle, isHinted),
     });
     this.#drawFilters();
     this.#drawList();
@@ -91,14 +103,15 @@ class Collection {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {boolean} helped
+   * @param {boolean} isHinted
    */
-  #finish({ id }, helped) {
-    if (!helped) markDone("puzzles", id);
+  #finish({ id }, isHinted) {
+    const words = praise(id, isHinted);
+    if (!isHinted) markDone("puzzles", id);
     this.#drawList();
     return {
-      title: helped ? "That is the way." : "Solved!",
-      words: helped ? "Solve it again without help to tick it off." : "You found it on your own.",
+      title: isHinted ? "That is the way." : "Solved!",
+      words,
       onward: [
         linkButton("Next puzzle", `#${this.next().id}`, { kind: "lift" }),
         linkButton("Analyse", `/analysis#puzzle=${id}`),

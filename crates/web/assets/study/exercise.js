@@ -4,16 +4,17 @@ import { addressing, sentence, withoutAction } from "../lib/address.js";
 import { announce } from "../lib/announcer.js";
 import { Problem, post, reason } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
-import { byId, fill, h, icon } from "../lib/dom.js";
+import { button, byId, fill, h, icon, refill } from "../lib/dom.js";
 import { fitBoard } from "../lib/frame.js";
 import { sound } from "../lib/sounds.js";
 import { sinceLastAction, tellStory } from "../lib/story.js";
 import { mountTyped } from "../lib/typed.js";
 import { capital, narrate } from "../lib/words.js";
 
-/** @import { Board } from "../boards/types.js" */
+/** @import { Board, BoardModule } from "../boards/types.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Stand } from "./types.js" */
+/** @import { Help } from "./progress.js" */
+/** @import { Refutation, Stand } from "./types.js" */
 
 /**
  * @typedef {object} Brief
@@ -22,23 +23,45 @@ import { capital, narrate } from "../lib/words.js";
  * @property {string} eyebrow
  * @property {string} title
  * @property {Child} rule
- * @property {string} miss what to say of a legal but wrong action, where the task has no words of its own
- * @property {(helped: boolean) => {title: string, words: string, onward: HTMLElement[]}} finish
+ * @property {(help: Help) => void} [onHelp]
+ * @property {(isHinted: boolean) => {title: string, words: string, onward: HTMLElement[]}} finish
  */
 
+/**
+ * One way through an exercise, from its start.
+ * @typedef {object} Run
+ * @property {Brief} brief
+ * @property {BoardModule} module
+ * @property {Stand} stand
+ * @property {string[]} actions those that were right
+ * @property {"clue" | "answer" | null} hint how much of the next action has been told
+ * @property {boolean} isHinted whether any of any action has
+ * @property {Refutation | null} refutation the one that the board shows, until the solver goes back
+ * @property {boolean} busy
+ */
+
+/**
+ * The first step of a hint, unless the task already rings that piece.
+ * @param {Run} run
+ */
+function clueOf({ module, stand: { task } }) {
+  const clue = task && module.clue(task.answer);
+  return clue?.space && task?.spots.includes(clue.space) ? null : clue;
+}
+
 export class Exercise {
-  /** @type {{brief: Brief, stand: Stand, actions: string[], helped: boolean, busy: boolean} | null} */
+  /** @type {Run | null} */
   #run = null;
   /** @type {Board | undefined} */
   #board;
   #openings = 0;
-  #inWords = (/** @type {string} */ action) => action;
 
   constructor() {
     mountTyped((action) => this.#attempt(action));
-    byId("show").addEventListener("click", () => this.#showAnswer());
+    byId("show").addEventListener("click", () => this.#giveHint());
     byId("again").addEventListener("click", () => this.#again());
-    for (const id of ["board", "wrong"]) byId(id).addEventListener("pointerdown", () => fill(byId("wrong")));
+    for (const id of ["board", "wrong"])
+      byId(id).addEventListener("pointerdown", () => this.#run?.refutation || fill(byId("wrong")));
   }
 
   /** @param {Brief} brief */
@@ -47,9 +70,8 @@ export class Exercise {
     const [module, stand] = await Promise.all([loadBoard(brief.game), post(brief.route, { actions: [] })]);
     if (opening !== this.#openings) return;
     const isFirst = !this.#run;
-    this.#run = { brief, stand, actions: [], helped: false, busy: false };
+    this.#run = { brief, module, stand, actions: [], hint: null, isHinted: false, refutation: null, busy: false };
     const attempt = (/** @type {string} */ action) => void this.#attempt(action);
-    this.#inWords = module.inWords;
     this.#board?.destroy();
     this.#board = module.createBoard(byId("board"), { onAction: attempt, onRefused: attempt, announce, sound });
     document.title = `${brief.title} · ${brief.eyebrow} · Parlour`;
@@ -82,13 +104,13 @@ export class Exercise {
     const run = this.#run;
     if (!run?.stand.task || run.busy) return;
     run.busy = true;
-    fill(byId("wrong"));
+    this.#goBack();
     try {
       /** @type {Stand} */
       const stand = await post(run.brief.route, { actions: [...run.actions, action] });
       if (run !== this.#run) return;
-      if (stand.missed) this.#complain("Not quite.", stand.task?.miss ?? run.brief.miss);
-      else await this.#advance(stand, action);
+      if (stand.missed) await this.#miss(run, stand);
+      else await this.#advance(run, stand, action);
     } catch (error) {
       if (run !== this.#run) return;
       const isRule = error instanceof Problem && error.status === 422;
@@ -100,63 +122,112 @@ export class Exercise {
     run.busy = false;
     if (run !== this.#run) return;
     this.#draw();
-    if (!run.stand.task) this.#finish(run.brief.finish(run.helped));
+    if (!run.stand.task) this.#finish(run.brief.finish(run.isHinted));
   }
 
   /**
+   * @param {Run} run
    * @param {Stand} stand
    * @param {string} action
    */
-  async #advance(stand, action) {
-    const [run, board] = [this.#run, this.#board];
-    if (!run) return;
+  async #advance(run, stand, action) {
     run.actions.push(action);
-    run.stand = stand;
-    for (const step of stand.steps) {
+    [run.stand, run.hint] = [stand, null];
+    await this.#play(run, stand.steps);
+    if (stand.task && run === this.#run) announce(stand.task.ask);
+  }
+
+  /**
+   * @param {Run} run
+   * @param {Stand} stand
+   */
+  async #miss(run, { refutation, task }) {
+    run.brief.onHelp?.("missed");
+    if (!refutation) return this.#complain("Not quite.", task?.miss ?? "");
+    await this.#play(run, refutation.steps);
+    if (run !== this.#run) return;
+    run.refutation = refutation;
+    const back = button("Try again", () => this.#tryAgain(), { kind: "compact", icon: "undo" });
+    this.#complain("Not quite.", refutation.verdict, back);
+    // Somebody who types goes on typing, which goes back too.
+    if (document.activeElement !== byId("typed-action")) back.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Run} run
+   * @param {Stand["steps"]} steps
+   */
+  async #play(run, steps) {
+    for (const step of steps) {
+      if (run !== this.#run) return;
       announce(this.#address(narrate(step)));
-      await board?.animate(step).catch(reportError);
+      await this.#board?.animate(step).catch(reportError);
     }
-    if (stand.task) announce(stand.task.ask);
+  }
+
+  /** Takes away what was said of the last try, and its refutation from the board. */
+  #goBack() {
+    fill(byId("wrong"));
+    if (!this.#run?.refutation) return;
+    this.#run.refutation = null;
+    this.#draw();
+  }
+
+  #tryAgain() {
+    this.#goBack();
+    /** @type {SVGElement | null} */ (byId("board").querySelector('[tabindex="0"]'))?.focus({ preventScroll: true });
+    announce(byId("ask").textContent ?? "");
   }
 
   /**
    * @param {string} lead
    * @param {string} words
+   * @param {HTMLElement} [remedy]
    */
-  #complain(lead, words) {
-    fill(byId("wrong"), h("span", {}, h("strong", {}, lead), " ", words));
+  #complain(lead, words, remedy) {
+    fill(byId("wrong"), h("span", {}, h("strong", {}, lead), " ", words), remedy);
     byId("wrong").scrollIntoView({ block: "nearest" });
   }
 
-  #showAnswer() {
-    const answer = this.#run?.stand.task?.answer;
-    if (!this.#run || this.#run.busy || !answer) return;
-    this.#run.helped = true;
-    fill(byId("wrong"));
-    this.#draw(answer);
-    announce(`Try ${this.#inWords(answer)}.`);
+  #giveHint() {
+    const run = this.#run;
+    if (!run?.stand.task || run.busy) return;
+    [run.hint, run.isHinted] = [!run.hint && clueOf(run) ? "clue" : "answer", true];
+    run.brief.onHelp?.("hinted");
+    this.#goBack();
+    this.#draw();
+    announce(`Try ${byId("ask").querySelector("mark")?.textContent}.`);
     byId("ask").scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} [answer] an action to point out */
-  #draw(answer) {
-    if (!this.#run) return;
-    const { scene, steps, task } = this.#run.stand;
+  #draw() {
+    const run = this.#run;
+    if (!run) return;
+    const { refutation, hint, module } = run;
+    const [{ scene, steps }, { task }, clue] = [refutation ?? run.stand, run.stand, clueOf(run)];
+    const open = refutation ? null : task;
     this.#board?.show({
       view: scene.view,
       guide: scene.guide,
-      legal: task ? scene.legal : [],
+      legal: open ? scene.legal : [],
       bottom: scene.seat,
       marked: steps,
-      spots: task?.spots,
-      arrows: answer ? [{ action: answer, kind: "hint" }] : [],
+      spots: open && hint === "clue" && clue?.space ? [...open.spots, clue.space] : open?.spots,
+      arrows: open && hint === "answer" ? [{ action: open.answer, kind: "hint" }] : [],
     });
-    if (task)
-      fill(byId("ask"), h("span", {}, task.ask, answer && " Try: ", answer && h("mark", {}, this.#inWords(answer))));
-    tellStory(byId("story"), sinceLastAction(steps, scene.seat), scene.seat, (text) => this.#address(text));
+    if (task) {
+      const told = hint && (hint === "clue" ? clue?.words : module.inWords(task.answer));
+      fill(byId("ask"), h("span", {}, task.ask, told && " Try: ", told && h("mark", {}, told)));
+    }
+    if (refutation) {
+      // In order, unlike a story, since each action answers the one before.
+      const sequel = steps.slice(1).map((step) => this.#address(narrate(step)));
+      refill(byId("story"), { sequel }, () => sequel.join(" "));
+    } else tellStory(byId("story"), sinceLastAction(steps, scene.seat), scene.seat, (text) => this.#address(text));
     byId("exercise").toggleAttribute("data-done", !task);
     byId("done").hidden = Boolean(task);
     byId("show").toggleAttribute("disabled", !task);
+    fill(byId("show"), icon("hint"), !hint && clue ? "Hint" : "Show me");
   }
 
   /** @param {ReturnType<Brief["finish"]>} ending */

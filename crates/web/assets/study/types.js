@@ -20,8 +20,11 @@
  * @property {Seen} scene
  * @property {Step[]} steps what the last action brought
  * @property {boolean} missed whether the last action was legal but wrong, and so was not played
+ * @property {Refutation | null} refutation how that action fails, in a puzzle
  * @property {{ask: string, spots: string[], miss: string | null, answer: string} | null} task null once it is done
  */
+
+/** @typedef {{steps: Step[], scene: Seen, verdict: string}} Refutation a wrong action, what follows, and where it leads */
 
 /** @typedef {{id: string, title: string, rule: string, figure: string | null, done: string}} Lesson */
 /** @typedef {{id: string, game: string, seat: string, theme: string, task: string, difficulty: number}} Puzzle */

@@ -1,20 +1,10 @@
-// Lessons and puzzles, as a newcomer meets them.
+// Lessons, as a newcomer meets them.
 
+import { solve } from "./exercise.js";
 import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
-import { playByClicking, playByKeyboard, playByTapping } from "./gestures.js";
+import { playByClicking, playByTapping } from "./gestures.js";
 
 const space = (page, name) => page.locator(`#board [data-space="${name}"]`);
-
-/** Plays the right actions of the lesson or puzzle at `route`, which the server names, until it is done. */
-async function solve(page, game, route, play) {
-  const actions = [];
-  const task = async () => (await (await page.request.post(`/api/${route}`, { data: { actions } })).json()).task;
-  for (let next; (next = await task()); actions.push(next.answer)) {
-    await expect(page.locator("#ask")).toHaveText(next.ask);
-    await play(page, game, next.answer);
-  }
-  await expect(page.locator("#done")).toBeVisible();
-}
 
 for (const game of ["chinese-checkers", "barragoon", "kings-duel"]) {
   test(`the whole course of ${game} is played on the board, and leads to a first game`, async ({ page }) => {
@@ -41,7 +31,7 @@ test.describe("on a phone, in the dark", () => {
     await expect(page.locator("#wrong")).toContainText("No Entry on d4 lets no tile through");
     await expectAccessible(page);
     await playByTapping(page, "barragoon", "g5-g8");
-    await expect(page.locator("#wrong")).toContainText("Not quite");
+    await expect(page.locator("#wrong")).toContainText("Not quite. That tile did not end on d5.");
     await playByTapping(page, "barragoon", "g5-d5");
     await expect(page.getByRole("link", { name: "Next lesson" })).toBeFocused();
     await expectAccessible(page);
@@ -52,32 +42,15 @@ test.describe("on a phone, in the dark", () => {
   });
 });
 
-test("the front page's puzzle is solved with the keyboard and ticked off", async ({ page }) => {
-  const { puzzle } = await (await page.request.get("/api/puzzles/daily")).json();
-  await page.goto("/");
-  await page.getByRole("link", { name: "Solve it" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today’s puzzle");
-  await expectAccessible(page);
-  await solve(page, puzzle.game, `puzzles/${puzzle.id}`, playByKeyboard);
-  await expect(page.locator("#tally")).toContainText(/^1 of \d{3} solved/);
-  await page.goto("/");
-  await expect(page.getByText("You have solved it.")).toBeVisible();
-});
-
-test("a puzzle is chosen by game and difficulty, and its solutions open for analysis", async ({ page }) => {
-  const { puzzles } = await (await page.request.get("/api/puzzles")).json();
-  const { id } = puzzles.find(({ game, difficulty }) => game === "chinese-checkers" && difficulty === 2);
-  await page.goto("/puzzles");
-  await page.getByLabel("Game", { exact: true }).selectOption("chinese-checkers");
-  await expect(page.locator("#eyebrow")).toContainText("Chinese Checkers");
-  await page.getByLabel("Difficulty").selectOption("2");
-  await expect(page).toHaveURL(`/puzzles#${id}`);
-  await expect(page.locator("#eyebrow")).toContainText("Easy");
-  await page.getByRole("button", { name: "Show me" }).click();
-  const shown = await page.locator("#ask mark").textContent();
-  await page.getByRole("button", { name: "Start again" }).click();
-  await solve(page, "chinese-checkers", `puzzles/${id}`, playByClicking);
-  await expect(page.locator("#tally")).toContainText(/^1 of/);
-  await page.getByRole("link", { name: "Analyse", exact: true }).click();
-  await expect(page.locator("#actions .action").first()).toContainText(shown.replace(" to ", "-"));
+test("only somebody who has done every lesson is told that they are ready", async ({ page }) => {
+  const lessons = await (await page.request.get("/api/lessons/barragoon")).json();
+  await page.goto("/learn/barragoon#win");
+  const skipped = lessons.map(({ id }) => id).filter((id) => !["two-ways", "win"].includes(id));
+  await page.evaluate((ids) => localStorage.setItem("parlour.done.barragoon", JSON.stringify(ids)), skipped);
+  await solve(page, "barragoon", "lessons/barragoon/win", playByClicking);
+  await expect(page.locator("#done h2")).toHaveText("Well done! 1 lesson to go.");
+  await page.getByRole("link", { name: "Go to “Two Ways”" }).click();
+  await solve(page, "barragoon", "lessons/barragoon/two-ways", playByClicking);
+  await expect(page.locator("#done h2")).toHaveText("You are ready to play!");
+  await expect(page.getByRole("link", { name: "Play your first game" })).toBeFocused();
 });

@@ -229,3 +229,17 @@ test.describe("with little patience", () => {
     await expectAccessible(ben);
   });
 });
+
+for (const hints of [false, true]) {
+  test(`a live game with hints ${hints ? "on offers" : "off keeps back"} its record`, async ({ visitor }) => {
+    const { ada, ben } = await sitDownTogether(visitor, { ...BARRAGOON, hints });
+    await playByClicking(ada, "barragoon", "d2-d5");
+    await button(ben, "More").click();
+    await expect(button(ben, /^(Download the record|Analyse)$/)).toHaveCount(hints ? 2 : 0);
+    await button(ben, "Rules at this table").click();
+    await expect(ben.getByRole("dialog")).toContainText(hints ? "Hints are allowed" : "that rests on honour");
+    await chooseFromMenu(ada, "Resign");
+    await button(ada.getByRole("dialog"), "Resign").click();
+    await expect(button(result(ada), "Download")).toBeVisible();
+  });
+}

@@ -1,7 +1,7 @@
 // Moving a tile, and placing a barragoon: a square, then a face.
 
 import { counted } from "../../lib/words.js";
-import { Controls, moveInWords } from "../common/controls.js";
+import { Controls, moveClue, moveInWords } from "../common/controls.js";
 import { COLOUR, trail } from "../common/marks.js";
 import { pause } from "../common/motion.js";
 import { nameOf } from "../common/seats.js";
@@ -20,6 +20,12 @@ const readPlacement = (action) => /^@(\w+):(\w+)$/.exec(action)?.slice(1);
 export function inWords(action) {
   const [square, face] = readPlacement(action) ?? [];
   return square && face ? `${faceName(face).split(",")[0]} on ${square}` : moveInWords(action);
+}
+
+/** @type {import("../types.js").BoardModule["clue"]} */
+export function clue(action) {
+  const [square] = readPlacement(action) ?? [];
+  return square ? { words: `a barragoon on ${square}`, space: square } : moveClue(action, "tile");
 }
 
 /** @extends {Controls<View>} */

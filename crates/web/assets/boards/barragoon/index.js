@@ -12,7 +12,7 @@ await linkStyles(look.name);
 /** @type {import("../types.js").BoardModule["createBoard"]} */
 export const createBoard = (host, hooks) => openBoard(host, hooks, look, BarragoonControls);
 
-export { inWords } from "./controls.js";
+export { clue, inWords } from "./controls.js";
 
 export const createEditor = lazyEditor(() => import("./editor.js"));
 

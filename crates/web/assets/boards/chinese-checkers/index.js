@@ -1,5 +1,6 @@
 // The Chinese Checkers board.
 
+import { moveClue } from "../common/controls.js";
 import { linkStyles } from "../common/dom.js";
 import { lazyEditor } from "../common/lazy.js";
 import { still } from "../common/stage.js";
@@ -13,6 +14,9 @@ await linkStyles(look.name);
 export const createBoard = (host, hooks) => openBoard(host, hooks, look, StarControls);
 
 export { moveInWords as inWords } from "../common/controls.js";
+
+/** @type {import("../types.js").BoardModule["clue"]} */
+export const clue = (action) => moveClue(action, "marble");
 
 export const createEditor = lazyEditor(() => import("./editor.js"));
 

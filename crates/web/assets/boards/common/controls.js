@@ -1,6 +1,6 @@
 // Choosing an action from the legal ones. Each game extends this with what is its own.
 
-/** @import { GameEvent } from "../types.js" */
+/** @import { Clue, GameEvent } from "../types.js" */
 /** @import { Offer, Prompt } from "./bar.js" */
 /** @import { Target } from "./marks.js" */
 /** @import { Table } from "./table.js" */
@@ -169,4 +169,10 @@ export class Controls {
 export function moveInWords(action) {
   const move = readMove(action);
   return move ? `${move.from} ${move.capture ? "takes" : "to"} ${move.to}` : action;
+}
+
+/** The piece that a move or a capture is made with. @param {string} action @param {string} piece @returns {Clue | null} */
+export function moveClue(action, piece) {
+  const move = readMove(action);
+  return move && { words: `the ${piece} on ${move.from}`, space: move.from };
 }

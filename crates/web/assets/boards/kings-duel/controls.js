@@ -1,7 +1,7 @@
 // Choosing in Kings' Duel: a knight and a space, a foe and a card, a pair and a space, or a joker and a victim.
 
 import { capital } from "../../lib/words.js";
-import { Controls, moveInWords, readMove } from "../common/controls.js";
+import { Controls, moveClue, moveInWords, readMove } from "../common/controls.js";
 import { hasKeyboard, html } from "../common/dom.js";
 import { at, drawing } from "../common/picture.js";
 import { nameOf, token } from "../common/seats.js";
@@ -44,6 +44,12 @@ export function inWords(action) {
   const [pair, space] = action.split("@");
   if (!space) return moveInWords(action);
   return pair ? `two ${plural(pair[0])} for a knight on ${space}` : `checker on ${space}`;
+}
+
+/** @type {import("../types.js").BoardModule["clue"]} */
+export function clue(action) {
+  const [, rank] = /^(.)[hp]{2}@/.exec(action) ?? [];
+  return rank ? { words: `a pair of ${plural(rank)}` } : moveClue(action, "knight");
 }
 
 /** @extends {Controls<View>} */
