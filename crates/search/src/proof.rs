@@ -124,23 +124,17 @@ impl<'a, G: Arena> Prover<'a, G> {
             self.stack.swap(first, first + killer);
         }
         // The seat needs one action that works; the others need one that spoils it.
-        let wanted = actor == self.seat;
-        let mut result = Ok(!wanted);
+        let (wanted, mut found) = (actor == self.seat, false);
         for index in first..self.stack.len() {
             let action = self.stack[index];
             let Some((next, moves)) = self.after(state, action, moves) else { continue };
             self.nodes_left = self.nodes_left.checked_sub(1).ok_or(TooLarge)?;
-            match self.search(&next, moves, ply + 1) {
-                Ok(forces) if forces == wanted => {
-                    (self.killers[ply], result) = (Some(action), Ok(wanted));
-                    break;
-                }
-                Ok(_) => {}
-                // Another action may yet decide what this one leaves open.
-                Err(TooLarge) => result = Err(TooLarge),
+            if self.search(&next, moves, ply + 1)? == wanted {
+                (self.killers[ply], found) = (Some(action), true);
+                break;
             }
         }
         self.stack.truncate(first);
-        result
+        Ok(found == wanted)
     }
 }

@@ -121,7 +121,7 @@ impl Hidden {
                 }
                 Seen::Duel { defence, .. } if action != Action::Blind => self.lose(just(defence)),
                 Seen::Pair { seat, rank, source, .. } if seat == self.foe => {
-                    self.lose(Cards::of(rank, source.shares().0))
+                    self.lose(Cards::of(rank, source.shares().0));
                 }
                 Seen::Reshuffle => self.is_reshuffled = true,
                 _ => {}
