@@ -24,6 +24,13 @@ async function withDefence(page, game) {
 const spaces = (page) =>
   page.locator("#board [data-space]").evaluateAll((all) => all.map((space) => space.getAttribute("aria-label")));
 
+/** Where the board lies on the page, however far a tap has scrolled that. */
+const boardOnPage = (page) =>
+  page.locator(".board-picture").evaluate((board) => {
+    const { y, height } = board.getBoundingClientRect();
+    return [Math.round(y + scrollY), height];
+  });
+
 test("the front page's puzzle is solved with the keyboard and ticked off", async ({ page }) => {
   const { puzzle } = await (await page.request.get("/api/puzzles/daily")).json();
   await page.goto("/");
@@ -63,14 +70,14 @@ onPhones(() => {
       const { id, route, wrong, refutation } = await withDefence(page, game);
       await page.goto(`/puzzles#${id}`);
       await page.locator("#board [data-source]").first().waitFor();
-      const [start, frame] = [await spaces(page), await page.locator(".board-picture").boundingBox()];
+      const [start, frame] = [await spaces(page), await boardOnPage(page)];
       await playByTapping(page, game, wrong);
       await expect(page.locator("#wrong")).toContainText(refutation.verdict, { timeout: 15_000 });
       await expect(page.locator("#story")).toContainText(refutation.steps[1].seat, { ignoreCase: true });
       await expect(page.locator("#board [data-source]")).toHaveCount(0);
       await expect(button(page, "Try again")).toBeInViewport({ ratio: 1 });
       await expect(button(page, "Try again")).toBeFocused();
-      expect(await page.locator(".board-picture").boundingBox()).toEqual(frame);
+      expect(await boardOnPage(page)).toEqual(frame);
       await expectAccessible(page);
       await doubleTap(button(page, "Try again"));
       await expect.poll(() => spaces(page)).toEqual(start);
