@@ -23,6 +23,7 @@ const JACK: Card = Card::new(10);
 
 impl Coach for KingsDuel {
     type Reason = Reason;
+    const THEMES: &'static [crate::Theme<Self>] = super::puzzles::THEMES;
 
     fn overlay(sight: &Sight<Self>) -> Value {
         let (belief, unseen) = (Belief::new(&sight.view, &sight.events), sight.view.unseen());
