@@ -166,7 +166,7 @@ fn one_action_is_judged_as_in_its_review_and_a_review_goes_into_the_record_of_it
         assert_eq!(events(&visitor.post("/api/study/judge", &line)), [json!({"judgement": review[0], "done": true})]);
         visitor.post("/api/study/judge", &json!({"game": "barragoon"})).refused_because(422, "no action to judge");
         let tree = |action| json!({"game": "barragoon", "position": position, "nodes": [{"action": action}], "review": review});
-        let record = visitor.post("/api/study/record", &tree("d2-d4")).text().to_owned();
+        let record = visitor.post("/api/study/record", &tree("d2-d4")).text();
         assert!(record.contains("This misses a win") && record.contains("d2xd5"), "{record}");
         visitor.post("/api/study/record", &tree("d2-c3")).refused_because(422, "another game");
     });

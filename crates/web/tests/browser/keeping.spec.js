@@ -61,7 +61,9 @@ test("an analysis outlasts leaving, with its comment as it was written", async (
   await page.goto("/analysis#game=barragoon");
   await expect(button(page, "Review")).toBeDisabled();
   await playByTapping(page, "barragoon", "d2-d5");
-  await button(page, "Comment").tap();
+  await expect(page.locator("#actions [aria-current]")).toContainText("d2-d5");
+  // Scrolled into view, the button lies where d5 was, so a tap this soon would be half of a double one.
+  await button(page, "Comment").press("Enter");
   await page.getByRole("dialog").getByRole("textbox").fill("Bold.\n\nIt wins [%about 50] games.");
   await button(page, "Keep it").tap();
   await expect(page.locator(".comment")).toBeVisible();

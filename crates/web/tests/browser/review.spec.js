@@ -67,7 +67,7 @@ test("a review stays with its game, says when it is out of date, and goes into t
   await press(page, "Open");
   await page.locator("input[type=file]").setInputFiles(await file.path());
   await expect(blunder(page)).toBeVisible();
-  await expect(page.locator("#actions .action", { hasText: "d4-e5" })).toHaveText("d4-e5?? blunder");
+  await expect(page.locator("#actions .action", { hasText: "d4-e5" })).toHaveText("white d4-e5?? blunder");
   await expect(page.locator("#actions .comment")).toHaveCount(0);
 });
 
