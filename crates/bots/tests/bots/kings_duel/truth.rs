@@ -68,6 +68,7 @@ fn are_fair(choice: &Choice<KingsDuel>, action: Action, wins: Option<Percent>, l
         && loses.is_none_or(|loses| f64::from(loses.0) <= lose + slack + SAMPLING)
 }
 
+#[allow(clippy::too_many_lines, reason = "one check for each reason")]
 fn is_true(choice: &Choice<KingsDuel>, verdict: &Verdict<KingsDuel>, reason: &Reason) -> bool {
     let (game, played, best) = (&choice.game, choice.action, verdict.best.actions[0]);
     let (table, own, hand) = (game.table(), choice.sight.view.viewer().unwrap(), choice.sight.view.hand());
