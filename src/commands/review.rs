@@ -124,9 +124,9 @@ fn explain(out: &mut impl Write, judgement: &Judgement) -> io::Result<()> {
     writeln!(out, "           Better: {} ({:.0}%)", better.line.join(" "), judgement.before * 100.0)
 }
 
-/// A seat's luck in a word: a fifth of all deals get each.
+/// A seat's luck in a word. Half of all deals are even, and one in ten is bad or great.
 fn fortune(luck: f32) -> &'static str {
-    ["bad", "poor", "even", "good", "great"][(((luck + 1.0) * 2.5) as usize).min(4)]
+    ["bad", "poor", "even", "good", "great"][[-0.9, -0.5, 0.5, 0.9].partition_point(|&at| luck > at)]
 }
 
 /// The chances from the start to the end, as one line of bars.

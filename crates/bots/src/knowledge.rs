@@ -60,6 +60,11 @@ pub trait Coach: Knowledge {
         line
     }
 
+    /// The `line` of a sounder action, with whatever else the turn needs to be as sound as it can be.
+    fn follow_through(_sight: &Sight<Self>, line: Line<Self::Action>) -> Line<Self::Action> {
+        line
+    }
+
     /// Why the line that was `played` is worse than the `better` one, which starts with another action.
     fn explain(sight: &Sight<Self>, played: &Line<Self::Action>, better: &Line<Self::Action>) -> Fault<Self>;
 

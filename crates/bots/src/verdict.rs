@@ -139,6 +139,9 @@ impl<G: Coach> Verdict<G> {
         if best.actions[0] == action || played.chance > best.chance && !is_oversight {
             return Self { grade: Grade::Best, best: played.clone(), played, fault: None };
         }
+        if is_oversight {
+            best = G::follow_through(sight, best);
+        }
         best.chance = best.chance.max(played.chance);
         let fault = G::explain(sight, &played, &best);
         let grade = Grade::of(best.chance - played.chance).max(fault.grade);

@@ -1,6 +1,7 @@
 //! The grade of one action of any game, with its actions in notation.
 
 use parlour_bots::{Coach, Fault, Grade, Sight};
+use parlour_core::chance::seeded;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -25,6 +26,8 @@ pub struct Verdict {
 pub struct Better {
     /// The better action, then what the search expects to follow.
     pub line: Vec<String>,
+    /// How many of the line's first actions are the advice itself: two where the seat has to follow the first up.
+    pub turn: usize,
     /// What is wrong with the action that was played, in whole sentences.
     pub reason: String,
     /// The same as a `kind` and the facts that make it true.
@@ -48,10 +51,17 @@ impl Verdict {
         let parlour_bots::Verdict { grade, played, best, fault } = verdict;
         let better = fault.map(|Fault { reason, shown, .. }| Better {
             line: spell(sight.imagine(), &best.actions[..best.actions.len().min(Better::LONGEST)]),
+            turn: 1 + usize::from(best.actions.len() > 1 && acts_again(sight, best.actions[0])),
             reason: reason.to_string(),
             facts: json(&reason),
             shown: spell(sight.imagine(), &shown),
         });
         Self { grade, before: best.chance, after: played.chance, better }
     }
+}
+
+fn acts_again<G: Coach>(sight: &Sight<G>, action: G::Action) -> bool {
+    let mut state = sight.imagine();
+    state.play_unseen(action, &mut seeded(0));
+    state.to_act() == Some(sight.seat)
 }

@@ -26,7 +26,13 @@ impl Judge {
         // In self-play a lead holds the better, the less of the way is left, and better against one rival than in a crowd.
         let shortest_way = game.seats().map(|seat| game.distance(seat)).min().unwrap_or(0);
         let seats = game.seats().count();
-        let odds_scale = (40.0 + shortest_way as f32) * if seats == 2 { 1.0 } else { 2.1 };
+        let odds_scale = (40.0 + shortest_way as f32)
+            * match seats {
+                2 => 1.0,
+                3 => 2.2,
+                4 => 2.7,
+                _ => 3.2,
+            };
         Self { seats, plays_round_out, blur, seed, odds_scale }
     }
 
@@ -37,6 +43,8 @@ impl Judge {
 
     /// The share of the game that a seat may expect when it is `points` ahead of the field.
     pub(super) fn share(&self, points: i32) -> f32 {
-        1.0 / (1.0 + (self.seats - 1) as f32 * (-points as f32 / self.odds_scale).exp())
+        // Best-reply search flatters the seat that searches. With more seats, the best rival's lead makes up for that.
+        let rivals = if self.seats == 3 { 2.5 } else { (self.seats - 1) as f32 };
+        1.0 / (1.0 + rivals * (-points as f32 / self.odds_scale).exp())
     }
 }

@@ -10,6 +10,8 @@ use super::Judgement;
 
 /// The command that holds the mover's chances, and by which an earlier review's comments and variations are known.
 const CHANCE: &str = "chance";
+/// The command that follows the review's words with their number, so that words typed among them are not taken for its own.
+const WORDS: &str = "words";
 /// PGN's numbers for `?!`, `?` and `??`.
 const MARKS: [(Grade, u8); 3] = [(Grade::Inaccuracy, 6), (Grade::Mistake, 2), (Grade::Blunder, 4)];
 
@@ -22,7 +24,8 @@ pub fn annotate(judgements: &[Judgement], play: &Play, record: &mut Record) {
         erase(entry);
         let mut comment = chance(judgement.after);
         if let Some(better) = &judgement.better {
-            comment = format!("{comment} {} {}", verdict(judgement.grade), better.reason);
+            let words = format!("{} {}", verdict(judgement.grade), better.reason);
+            comment = format!("{comment} {words} [%{WORDS} {}]", words.split_whitespace().count());
             let first = |line: &Variation| line.entries.first().map(|entry| entry.action.clone());
             let line = variation(&mut before, step.seat, better, judgement.before);
             let line = line.filter(|line| entry.variations.iter().all(|other| first(other) != first(line)));
@@ -38,17 +41,38 @@ pub fn annotate(judgements: &[Judgement], play: &Play, record: &mut Record) {
     }
 }
 
-/// Takes out what an earlier review wrote, but for a better line that somebody has added to.
+/// Takes out what an earlier review wrote, but for words or a better line that somebody has added to.
 fn erase(entry: &mut Entry) {
-    for comment in entry.comments.extract_if(.., |comment| comment.starts_with(&format!("[%{CHANCE} "))) {
-        let mark = MARKS.iter().find(|&&(grade, _)| comment.contains(&format!("] {}", verdict(grade))));
-        entry.marks.retain(|&kept| mark.is_none_or(|mark| mark.1 != kept));
+    for comment in &mut entry.comments {
+        let Some((others, grade)) = without_review(comment) else { continue };
+        *comment = others;
+        entry.marks.retain(|&kept| !MARKS.iter().any(|&(marked, mark)| Some(marked) == grade && mark == kept));
     }
+    entry.comments.retain(|comment| !comment.is_empty());
     let is_bare = |entry: &Entry| entry.comments.is_empty() && entry.marks.is_empty() && entry.variations.is_empty();
+    let is_command = |comment: &String| comment.starts_with("[%") && comment.find(']') == Some(comment.len() - 1);
     entry.variations.retain(|line| {
-        let is_untouched = line.entries.len() <= Better::LONGEST && line.entries.iter().all(is_bare);
+        let is_untouched = line.entries.len() <= Better::LONGEST
+            && line.entries.iter().all(is_bare)
+            && line.comments.iter().all(is_command);
         record::command(&line.comments, CHANCE).is_none() || !is_untouched
     });
+}
+
+/// If a review wrote in `comment`: what others did, and the grade of an error.
+fn without_review(comment: &str) -> Option<(String, Option<Grade>)> {
+    let around = |text: &str, name: &str| {
+        let (before, rest) = text.split_once(&format!("[%{name} "))?;
+        rest.split_once(']').map(|(argument, after)| [before, argument, after].map(|part| part.trim().to_owned()))
+    };
+    let [before, _, rest] = around(comment, CHANCE)?;
+    let grade = MARKS.iter().map(|mark| mark.0).find(|&grade| rest.starts_with(&verdict(grade)));
+    let others = match around(&rest, WORDS) {
+        Some([words, count, after]) if count.parse() == Ok(words.split_whitespace().count()) => vec![before, after],
+        Some([words, _, after]) => vec![before, words, after],
+        None => vec![before, rest],
+    };
+    Some((others.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "), grade))
 }
 
 fn chance(chance: f32) -> String {

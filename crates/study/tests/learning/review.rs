@@ -112,6 +112,9 @@ fn a_hopeless_game_still_has_lessons_each_of_another_kind() {
         "{review:?}"
     );
     assert_eq!(hung.better.as_ref().unwrap().shown, ["e8-f8", "f6xf8"]);
+    let saving = review.actions[15].better.as_ref().unwrap();
+    assert_eq!(review.actions[15].action, "a8-c8");
+    assert!(saving.turn == 2 && !saving.line.contains(&"f8xe9".to_owned()), "the placement saves the tile: {saving:?}");
     let mut kinds: Vec<&str> = review.seats[1].lessons.iter().map(|&index| fault(&review, index)).collect();
     kinds.sort_unstable();
     kinds.dedup();
@@ -139,4 +142,27 @@ fn a_second_review_takes_back_the_marks_of_the_first_but_not_a_line_that_somebod
     (review.actions[0].grade, review.actions[0].better) = (Grade::Good, None);
     annotate(&review.actions, &play, &mut record);
     assert!(record.main.entries[0].marks.is_empty() && record.to_string().contains("I saw this"), "{record}");
+}
+
+#[test]
+fn words_that_somebody_types_inside_a_reviews_comments_outlast_the_next_review() {
+    let play = played("barragoon", "white=3d2,4b1,2g1 brown=3d8,4b9,2g9 barragoons=a5:x,g5:x turn=white", "d2-d5");
+    let (review, mut annotated) = (reviewed(&play), play.record());
+    annotate(&review.actions, &play, &mut annotated);
+    let (written, reason) =
+        (annotated.main.entries[0].comments[0].clone(), &review.actions[0].better.as_ref().unwrap().reason);
+    for (typed, reasons) in [
+        (format!("Mine {written}"), 1),
+        (format!("{written} Mine"), 1),
+        (written.replace("[%words", "Mine [%words"), 2),
+    ] {
+        let mut record = annotated.clone();
+        record.main.entries[0].comments[0] = typed;
+        record.main.entries[0].variations[0].comments[0].push_str(" Theirs");
+        annotate(&review.actions, &play, &mut record);
+        let entry = &record.main.entries[0];
+        let comments = entry.comments.join(" ");
+        assert_eq!([comments.matches("Mine").count(), comments.matches(reason).count()], [1, reasons], "{record}");
+        assert!(entry.variations.len() == 1 && entry.variations[0].comments[0].ends_with("Theirs"), "{record}");
+    }
 }

@@ -8,7 +8,7 @@ import { field, segments, select } from "../lib/fields.js";
 import { recall, remember } from "../lib/storage.js";
 import { LEVELS, capital, isLevel } from "../lib/words.js";
 import { fromStart, toRecord } from "./sources.js";
-import { glyph, pathTo, prose, reworded } from "./tree.js";
+import { glyph, pathTo, prose, reworded, withoutReview } from "./tree.js";
 
 /** @import { Source } from "./sources.js" */
 /** @import { Study } from "./study.js" */
@@ -42,9 +42,10 @@ export async function openFresh(study, open) {
 /** @param {Study} study */
 export function openComment(study) {
   const node = study.about ?? study.node;
-  const text = h("textarea", { class: "input prose", rows: 4, autofocus: true }, prose(node.comments));
+  const { marks: own, comments, review } = withoutReview(node);
+  const text = h("textarea", { class: "input prose", rows: 4, autofocus: true }, prose(comments));
   const isGlyph = (/** @type {number} */ mark) => mark > 0 && mark < MARKS.length;
-  let mark = node.marks.find(isGlyph) ?? 0;
+  let mark = own.find(isGlyph) ?? 0;
   const marks = MARKS.map((name, index) => ({ value: String(index), label: `${name} ${glyph(index)}` }));
   const fields = [
     field("Comment", text),
@@ -59,8 +60,8 @@ export function openComment(study) {
     fields,
     { verb: "Keep it" },
     () => {
-      node.comments = reworded(node.comments, text.value);
-      node.marks = [...(mark ? [mark] : []), ...node.marks.filter((other) => !isGlyph(other))];
+      node.comments = [...reworded(comments, text.value), ...review.comments];
+      node.marks = [...(mark ? [mark] : review.marks), ...node.marks.filter((other) => !isGlyph(other))];
       study.edited();
     },
   );

@@ -27,6 +27,8 @@ export function mountNotation(study, review) {
   /** @param {Node} node */
   function action(node) {
     const button = actionButton(node.seat, study.written(node.action) + marks(node), () => study.go(node));
+    // Somebody's own mark and the review's must not read as one.
+    if (marks(node)) button.append("\u00a0");
     button.append(h("b"));
     buttons.set(node, button);
     return button;

@@ -11,12 +11,9 @@ import { mountVerdict } from "./verdict.js";
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */
 
-/** A seat's luck in a word: a fifth of all deals get each. */
-const FORTUNES = ["Bad", "Poor", "Even", "Good", "Great"];
-
-/** @param {number} share */
-const points = (share) =>
-  new Intl.NumberFormat("en", { signDisplay: "exceptZero" }).format(Math.round(share * 100)).replace("-", "−");
+/** A seat's luck in a word. Half of all deals are even, and one in ten is bad or great. @param {number} luck */
+const fortune = (luck) =>
+  ["Bad", "Poor", "Even", "Good", "Great"][[-0.9, -0.5, 0.5, 0.9].filter((at) => luck > at).length];
 
 /**
  * @param {Study} study
@@ -36,8 +33,8 @@ function tally(study, { seats, isRunning }) {
       each.inaccuracies,
       each.mistakes,
       each.blunders,
-      points(-each.given_away),
-      ...(withLuck ? [FORTUNES[Math.min(4, Math.floor(((each.luck ?? 0) + 1) * 2.5))]] : []),
+      (100 * each.average_loss).toFixed(1),
+      ...(withLuck ? [fortune(each.luck ?? 0)] : []),
     ];
     const name = h(
       "div",
@@ -58,7 +55,7 @@ function tally(study, { seats, isRunning }) {
     head("inaccuracy", "Inaccuracies"),
     head("mistake", "Mistakes"),
     head("blunder", "Blunders"),
-    ...["Play", ...(withLuck ? ["Luck"] : [])].map((name) => h("th", { scope: "col" }, name)),
+    ...["Loss", ...(withLuck ? ["Luck"] : [])].map((name) => h("th", { scope: "col" }, name)),
   ];
   const drawn = seats.map(({ seat, draws }) => `${study.name(seat)} ${draws?.high} in ${draws?.cards}`);
   const luck = withLuck
@@ -66,7 +63,7 @@ function tally(study, { seats, isRunning }) {
     : "";
   return [
     h("table", { class: "tally" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, seats.map(row))),
-    h("p", { class: "help" }, `Play: the points of winning chance given away, in all.${luck}`),
+    h("p", { class: "help" }, `Loss: the winning chances, in 100, that an average choice gave away.${luck}`),
   ];
 }
 

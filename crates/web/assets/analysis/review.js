@@ -52,7 +52,11 @@ export class Review extends EventTarget {
   }
 
   async start() {
-    if (this.isRunning || (this.nodes.length > 0 && !this.problem) || this.#recall()) return;
+    if (!this.isRunning && (this.nodes.length === 0 || this.problem) && !this.#recall()) await this.run();
+  }
+
+  /** Reviews the main line even if a review of it is kept, which an older Parlour may have made. */
+  async run() {
     const { tree } = this.#study;
     const [end, running] = [endOf(tree.root), new AbortController()];
     const line = tree.line(end);

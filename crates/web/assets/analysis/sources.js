@@ -4,6 +4,7 @@ import { Problem, catalog, get, json, post, request } from "../lib/api.js";
 import { lastOpened } from "../lib/open-record.js";
 import { pack, unpack } from "../lib/packed.js";
 import { recall } from "../lib/storage.js";
+import { markHelp } from "../study/progress.js";
 import { mayAnalyse } from "../table/facts.js";
 import { shelved } from "./shelf.js";
 import { endOf } from "./tree.js";
@@ -77,6 +78,7 @@ export async function fromAddress(asked) {
   if (asked.has("opened")) return { ...(await fromRecord(lastOpened().record)), review };
   if (puzzle) {
     const source = await fromRecord(await (await request(`puzzles/${encodeURIComponent(puzzle)}/record`)).text());
+    markHelp("hinted", puzzle);
     return { ...source, at: 0, bottom: source.flat.nodes[0].seat };
   }
   const [last] = asked.has("game") || asked.has("position") || asked.has("options") ? [] : shelved();

@@ -95,6 +95,7 @@ function menuItems(study, review, open) {
   return [
     { label: "Save as a record", icon: "download", run: () => download(study, review).catch(toastFailure) },
     shelved().length > 0 && { label: "Earlier analyses", icon: "open", run: () => openShelf(open).catch(toastFailure) },
+    review.nodes.length > 0 && !review.isRunning && { label: "Review anew", icon: "graph", run: () => review.run() },
     { label: "Share as a link", icon: "link", run: () => share(study) },
     { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, study.board) },
     { label: "Turn the board", icon: "turn", run: () => study.turn() },

@@ -5,7 +5,7 @@
 /** @typedef {Played & {parent: Node | null, children: Node[]}} Node */
 
 /** What programs keep in comments, such as `[%clk 0:04:31]`. Anything else in such brackets is somebody's own words. */
-const COMMAND = /\[%(clk|emt|egt|mct|eval|csl|cal|cards|chance|takeover|return|reissued|ended) [^\]]*\]/gi;
+const COMMAND = /\[%(clk|emt|egt|mct|eval|csl|cal|cards|chance|words|takeover|return|reissued|ended) [^\]]*\]/gi;
 /** @type {Record<number, string>} */
 const GLYPHS = {
   ...["", "!", "?", "!!", "??", "!?", "?!", "□"],
@@ -40,16 +40,25 @@ export const prose = (comments) =>
 export const reworded = (comments, words) =>
   [...words.split("\n").map((line) => line.trim()), comments.join(" ").match(COMMAND)?.join(" ") ?? ""].filter(Boolean);
 
+/** What a review writes: the chances, and for an error some words and their number. */
+const REVIEWED = /\[%chance [^\]]*\](?:([^]*?)\[%words (\d+)\])?/;
+
 /**
- * The marks and comments of `node`, less those that a review wrote.
+ * The marks and comments of `node`, less those that a review wrote; and as `review`, those.
  * @param {Node} node
  */
 export function withoutReview({ marks, comments }) {
-  const written = comments.find((comment) => comment.startsWith("[%chance "));
+  const [whole, words = "", count] = comments.map((comment) => REVIEWED.exec(comment)).find(Boolean) ?? [];
+  const isUntouched = !count || words.trim().split(/\s+/).length === Number(count);
+  const written = isUntouched && whole ? [whole] : [];
   const mark = Object.entries({ Inaccuracy: 6, Mistake: 2, Blunder: 4 }).find(([word]) =>
-    written?.includes(`] ${word}.`),
+    words.startsWith(` ${word}.`),
   );
-  return { marks: marks.filter((each) => each !== mark?.[1]), comments: comments.filter((each) => each !== written) };
+  return {
+    marks: marks.filter((each) => each !== mark?.[1]),
+    comments: comments.map((each) => each.replace(written[0] ?? "", "").trim()).filter(Boolean),
+    review: { marks: marks.filter((each) => each === mark?.[1]), comments: written },
+  };
 }
 
 /**

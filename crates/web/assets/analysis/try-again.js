@@ -2,7 +2,7 @@
 
 import { announce, toastFailure } from "../lib/announcer.js";
 import { button, byId, fill, h } from "../lib/dom.js";
-import { GRADES } from "./grades.js";
+import { graded, recommended } from "./grades.js";
 import { stream } from "./stream.js";
 
 /** @import { Judgement } from "../study/types.js" */
@@ -103,11 +103,15 @@ class TryAgain {
       if (!(await study.showAside([typed]))) return;
       const action = study.aside?.actions[0] ?? typed;
       this.#draw();
-      const grade = await this.#grade(attempt, action, signal);
+      const { grade, seat } = await this.#judge(attempt, action, signal);
+      if (seat !== attempt.node.seat) {
+        attempt.said = `That action is ${study.name(seat)}’s. Find one for ${study.name(attempt.node.seat)}.`;
+        return;
+      }
       const isSolved = grade === "best" || grade === "good";
-      const verdict = `${study.written(action)} ${GRADES[grade].words}`;
-      const other = action === attempt.judgement.action ? "That is what was played" : verdict;
-      attempt.said = isSolved ? `Yes: ${verdict}.` : `${other}. Try another.`;
+      const verdict = graded(study, action, grade);
+      const other = action === attempt.judgement.action ? "That is what was played." : verdict;
+      attempt.said = isSolved ? `Solved. ${verdict}` : `${other} Try another.`;
       attempt.hasMissed ||= !isSolved;
       if (isSolved) attempt.stage = "solved";
     } catch (error) {
@@ -130,14 +134,13 @@ class TryAgain {
    * @param {Attempt} attempt
    * @param {string} action
    * @param {AbortSignal} signal
+   * @returns {Promise<Judgement>}
    */
-  async #grade({ node, judgement, better }, action, signal) {
-    if (action === better.line[0]) return "best";
-    let { grade } = judgement;
+  async #judge({ node, judgement, better }, action, signal) {
+    if (action === better.line[0]) return { ...judgement, grade: "best" };
     const line = { ...this.#study.tree.line(/** @type {Node} */ (node.parent)), next: action };
-    if (action !== judgement.action)
-      await stream("study/judge", line, signal, (event) => ({ grade } = event.judgement));
-    return grade;
+    if (action !== judgement.action) await stream("study/judge", line, signal, (event) => ({ judgement } = event));
+    return judgement;
   }
 
   /** @param {Attempt} attempt */
@@ -149,7 +152,7 @@ class TryAgain {
     };
     const isDone = stage === "solved" || stage === "shown";
     const isLast = this.#place + 1 === this.#attempts.length;
-    const answer = change({ stage: "shown", said: `${this.#study.written(better.line[0])} was better.` });
+    const answer = change({ stage: "shown", said: recommended(this.#study, better) });
     const onward = () => this.#pose(this.#place + 1);
     if (this.#study.node !== node.parent) return [["Back to the exercise", () => this.#pose(this.#place)]];
     if (isDone) return [[isLast ? "Finish" : "Next", onward]];
@@ -163,6 +166,8 @@ class TryAgain {
     const said = h("div", {}, attempt ? this.#words(attempt) : this.#score());
     const offers = /** @type {[string, () => unknown][]} */ (attempt ? this.#buttons(attempt) : []);
     const buttons = offers.map(([label, run]) => button(label, run, { kind: "compact" }));
+    // The next exercise's Skip is another control, which the second half of a double tap must not press.
+    buttons.find((each) => each.textContent === "Skip")?.setAttribute("aria-label", `Skip exercise ${this.#place + 1}`);
     const leave = button(attempt ? "Stop" : "Back to the review", () => this.stop(), { kind: "compact quiet" });
     host.hidden = false;
     host.dataset.grade = attempt?.stage === "open" ? attempt.judgement.grade : "";
@@ -178,7 +183,7 @@ class TryAgain {
 
   /** @param {Attempt} attempt */
   #words({ node, judgement, better, stage, said, isHinted }) {
-    const played = `${node.round}. ${this.#study.written(node.action)} ${GRADES[judgement.grade].words}.`;
+    const played = `Round ${node.round}. ${graded(this.#study, node.action, judgement.grade)}`;
     const task = stage === "judging" ? "Weighing it up…" : said || "Find something better.";
     return [
       h("p", { class: "verdict-title" }, `Try again: ${this.#place + 1} of ${this.#attempts.length}. `),

@@ -4,7 +4,7 @@ import { announce, toastFailure } from "../lib/announcer.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
 import { mountDemonstration } from "./demonstration.js";
-import { GRADES } from "./grades.js";
+import { GRADES, graded, recommended } from "./grades.js";
 import { pathTo } from "./tree.js";
 
 /** @import { Judgement } from "../study/types.js" */
@@ -41,9 +41,9 @@ function words(study, { seat, action, grade, before, after, better }) {
       "p",
       { class: "verdict-title" },
       h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
-      ` ${study.written(action)} ${GRADES[grade].words}. `,
+      ` ${graded(study, action, grade)} `,
     ),
-    better && h("p", {}, `${better.reason} `, h("strong", {}, `${study.written(better.line[0])} was better. `)),
+    better && h("p", {}, `${better.reason} `, h("strong", {}, `${recommended(study, better)} `)),
     h("p", { class: "help" }, `${study.name(seat)}’s chances ${chances}.`),
   ];
 }

@@ -73,7 +73,7 @@
  * @property {"forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder"} grade
  * @property {number} before
  * @property {number} after
- * @property {{line: string[], reason: string, facts: {kind: string}, shown: string[]} | null} better
+ * @property {{line: string[], turn: number, reason: string, facts: {kind: string}, shown: string[]} | null} better
  */
 
 /**
@@ -82,7 +82,7 @@
  * @property {number} inaccuracies
  * @property {number} mistakes
  * @property {number} blunders
- * @property {number} given_away
+ * @property {number} average_loss
  * @property {number[]} lessons
  * @property {{cards: number, high: number} | null} draws
  * @property {number | null} luck

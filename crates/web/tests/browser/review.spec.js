@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
-import { playByClicking, playByTapping } from "./gestures.js";
+import { doubleTap, playByClicking, playByTapping } from "./gestures.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const blunder = (page) => page.getByRole("button", { name: /Blunder in round 2/ });
@@ -31,7 +31,7 @@ test("one click on a finished game shows its blunder, the reason on the board an
 }) => {
   await reviewFinishedGame(page);
   await blunder(page).click();
-  await expect(page.locator("#verdict")).toContainText(/d4-e5 is a blunder\. This loses at once.* was better/);
+  await expect(page.locator("#verdict")).toContainText(/Blunder: d4-e5\. This loses at once.* Better: d4-/);
   await expect(page.getByRole("img", { name: /^Winning chances: White from/ })).toBeVisible();
   await press(page, "Show why");
   await expect(page.locator(".demonstration [aria-current]")).toHaveText("d6xe5");
@@ -69,6 +69,13 @@ test("a review stays with its game, says when it is out of date, and goes into t
   await expect(blunder(page)).toBeVisible();
   await expect(page.locator("#actions .action", { hasText: "d4-e5" })).toHaveText("white d4-e5?? blunder");
   await expect(page.locator("#actions .comment")).toHaveCount(0);
+
+  await blunder(page).click();
+  await press(page, "Comment");
+  await expect(page.getByRole("dialog").getByRole("textbox")).toBeEmpty();
+  await page.getByRole("dialog").getByRole("textbox").fill("Mine.");
+  await press(page, "Keep it");
+  await expect(page.locator("#actions .comment")).toHaveText(["Mine."]);
 });
 
 test("each error is tried again, and any action as good as the best solves it", async ({ page }) => {
@@ -80,18 +87,18 @@ test("each error is tried again, and any action as good as the best solves it", 
   await playByClicking(page, "barragoon", "d2-d4");
   await expect(exercise).toContainText("That is what was played");
   await type(page, "d2-c1");
-  await expect(exercise).toContainText(/d2-c1 is a (mistake|blunder)\. Try another/);
+  await expect(exercise).toContainText(/(Mistake|Blunder): d2-c1\. Try another/);
   await press(page, "Hint");
   await expect(exercise).toContainText("misses a win");
   await expectAccessible(page);
   await playByClicking(page, "barragoon", "d2xd5");
-  await expect(exercise).toContainText("Yes: d2xd5 is best");
+  await expect(exercise).toContainText("Solved. Best: d2xd5.");
   await press(page, "Next");
   await expect(exercise).toContainText("2 of 2");
   await press(page, "Back one action");
   await press(page, "Back to the exercise");
   await playByClicking(page, "barragoon", "d4-d1");
-  await expect(exercise).toContainText(/Yes: d4-d1 is (best|good)/);
+  await expect(exercise).toContainText(/Solved\. (Best|Good): d4-d1/);
   await press(page, "Finish");
   await expect(exercise).toContainText("You put right 2 of 2. At the first try and with no hint: 1.");
   await press(page, "Back to the review");
@@ -101,6 +108,13 @@ test("each error is tried again, and any action as good as the best solves it", 
 
 test.describe("on a phone, in the dark", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
+
+  test("a double tap skips one exercise", async ({ page }) => {
+    await reviewFinishedGame(page);
+    await page.getByRole("button", { name: "Try again (2)" }).tap();
+    await doubleTap(page.getByRole("button", { name: "Skip" }));
+    await expect(page.getByRole("group", { name: "Try again" })).toContainText("2 of 2");
+  });
 
   test("a review of Kings' Duel shows luck apart from play", async ({ page }) => {
     await page.goto("/analysis#game=kings-duel");

@@ -80,6 +80,10 @@ impl Coach for Barragoon {
         tactics::prove(sight.view.game(), line)
     }
 
+    fn follow_through(sight: &Sight<Self>, line: Line<Action>) -> Line<Action> {
+        tactics::follow_through(sight.view.game(), line)
+    }
+
     fn explain(sight: &Sight<Self>, played: &Line<Action>, better: &Line<Action>) -> Fault<Self> {
         comparison::explain(sight.view.game(), played, better)
     }

@@ -130,14 +130,14 @@ impl fmt::Display for Reason {
                 barragoon(face)
             ),
             Self::MissesTile { capture: Capture { attacker, victim, .. }, moves } => format!(
-                "This misses a way to win a tile: within {}, your {attacker} would take a {victim}.",
+                "This misses a way to win a tile: {} into the better line, a {attacker} takes a {victim}.",
                 counted(moves, "move")
             ),
             Self::AllowsAttack { capture: Capture { attacker, victim, .. } } => {
                 format!("This leaves your {victim} under attack from the {attacker}, when all your tiles could be safe.")
             }
             Self::MissesAttack { capture: Capture { attacker, victim, .. } } => {
-                format!("This attacks nothing, when your {attacker} could be attacking the {victim}.")
+                format!("This attacks nothing. The better action leaves your {attacker} attacking the {victim}.")
             }
             Self::ShutsTileIn { tile } => format!("This leaves your {tile} without a move."),
             Self::LeavesTileFree { tile } => format!("This misses the chance to leave the {tile} without a move."),

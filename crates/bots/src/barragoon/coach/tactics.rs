@@ -7,6 +7,8 @@ use parlour_search::proof::{Goal, Prover, Standing};
 use parlour_search::{Line, Score};
 
 use super::themes::{is_move, win};
+use crate::barragoon::board::Board;
+use crate::barragoon::root::rank;
 
 /// The most that one proof may cost. What it cannot settle counts as not proved.
 const NODES: u64 = 400_000;
@@ -134,4 +136,20 @@ pub(super) fn prove(game: &Barragoon, line: Line<Action>) -> Line<Action> {
     } else {
         line
     }
+}
+
+/// `line`, unless it captures a barragoon and then loses the game or a tile that another placement would save.
+pub(super) fn follow_through(game: &Barragoon, mut line: Line<Action>) -> Line<Action> {
+    let next = after(game, line.actions[0]);
+    let is_sound = |placement: &Action| Tactic::of(&next, *placement) >= Tactic::Quiet;
+    let places_next = next.board().is_placing() && next.board().actor() == game.board().actor();
+    if places_next && matches!(line.actions[0], Action::Move(_)) && !line.actions.get(1).is_some_and(is_sound) {
+        let mut placements = Vec::new();
+        next.board().actions(|placement| placements.push(placement));
+        rank(&Board::new(*next.board()), &mut placements);
+        if let Some(placement) = placements.into_iter().find(is_sound) {
+            line.actions = vec![line.actions[0], placement];
+        }
+    }
+    line
 }

@@ -16,6 +16,8 @@ const EVEN: Percent = Percent(50);
 const LONG_SHOT: Percent = Percent(15);
 /// An attack that loses this often is a risk.
 const RISKY: Percent = Percent(30);
+/// A hand of no more cards than this is a weakness.
+const FEW_CARDS: usize = 4;
 
 /// The card that a duel or a pair takes from the hand, and how many of it.
 fn spent(action: Action) -> Option<(Card, usize)> {
@@ -131,7 +133,10 @@ impl Comparison<'_> {
             Prize::Knight
         };
         if would_win >= bout.odds.loses && would_win >= RISKY {
-            Some(Reason::MissesAttack { better, space, prize, would_win })
+            Some(match self.played {
+                Action::Pair { .. } => Reason::PairsBeforeDuel { better, space, would_win },
+                _ => Reason::MissesAttack { better, space, prize, would_win },
+            })
         } else if prize == Prize::Knockout && would_win >= LONG_SHOT && !self.is_last_stand(bout) {
             Some(Reason::MissesLongShot { better, rival, would_win })
         } else {
@@ -157,7 +162,7 @@ impl Comparison<'_> {
         match (self.played, self.better) {
             (Action::Pair { rank, .. }, _) if taken(self.played) > taken(self.better) => {
                 let left = self.belief.view.hand().without_jokers().len() - taken(self.played);
-                self.cost().or(Some(Reason::PairsFromHand { rank, left }))
+                self.cost().or((left <= FEW_CARDS).then_some(Reason::PairsFromHand { rank, left }))
             }
             (Action::Pair { .. }, _) => self.cost(),
             (_, Action::Pair { rank, .. }) => Some(Reason::MissesPair { rank }),

@@ -65,6 +65,7 @@ pub enum Reason {
     EmptiesHand { card: Card },
     SpendsHighCard { card: Card },
     MissesAttack { better: Card, space: Space, prize: Prize, would_win: Percent },
+    PairsBeforeDuel { better: Card, space: Space, would_win: Percent },
     MissesLongShot { better: Card, rival: Colour, would_win: Percent },
     MissesTheft { rival: Colour, cards: usize },
     MissesKnownTheft { rival: Colour, cards: usize, known: Card },
@@ -171,6 +172,10 @@ impl fmt::Display for Reason {
             ),
             Self::MissesAttack { better, space, prize: Prize::Knight, would_win } => format!(
                 "This misses an attack: your {} would beat the knight on {space} {would_win} of the time.",
+                name(better)
+            ),
+            Self::PairsBeforeDuel { better, space, would_win } => format!(
+                "Duel first, since a pair ends your chance to attack. Your {} would beat the knight on {space} {would_win} of the time.",
                 name(better)
             ),
             Self::MissesLongShot { better, rival, would_win } => format!(

@@ -168,6 +168,10 @@ fn is_true(choice: &Choice<KingsDuel>, verdict: &Verdict<KingsDuel>, reason: &Re
         Reason::MissesKnownTheft { rival, cards, known } => {
             robs(best, rival, cards) && game.hand(rival).count(known) > 0
         }
+        Reason::PairsBeforeDuel { better, space, would_win } => {
+            let attack = Reason::MissesAttack { better, space, prize: Prize::Knight, would_win };
+            matches!(played, Action::Pair { .. }) && is_true(choice, verdict, &attack)
+        }
         Reason::WastesJoker { rival, cards } => robs(played, rival, cards),
         Reason::MissesPair { rank } => matches!(best, Action::Pair { .. }) && card_of(best) == Some(rank),
         Reason::PairsFromHand { rank, left } => card_of(played) == Some(rank) && kept() == left,

@@ -268,6 +268,8 @@ export class DuelControls extends Controls {
     if (this.targets().size > 0) return `Choose a space for the ${this.pair ? "new knight" : "checker"}.`;
     if (this.table.moves.length === 0)
       return crowded ? "No knight can move." : this.scene.legal.length > 0 ? "You may play a joker at any time." : "";
+    if (crowded && duels)
+      return this.view.phase === "tied" ? "A tie: duel again, or pair or move:" : "Duel first, or pair or move:";
     const knights = duels ? (this.view.phase === "tied" ? "A tie: duel again or move" : "Duel or move") : "Move";
     return crowded ? `${knights}, or first turn in a pair:` : `${knights}: choose a knight.`;
   }
