@@ -10,7 +10,7 @@ use parlour_bots::{chinese_checkers, kings_duel};
 use parlour_chinese_checkers::ChineseCheckers;
 use parlour_core::chance::seeded;
 
-const USAGE: &str = "usage: tune kings-duel heuristic|value GAMES FILE
+const USAGE: &str = "usage: tune kings-duel GAMES FOLDER
        tune chinese-checkers weights GAMES FILE
        tune chinese-checkers|barragoon shape
        tune chinese-checkers|barragoon samples GAMES NODES SEED [NETWORK]";
@@ -28,8 +28,10 @@ fn main() -> ExitCode {
 
 fn run(words: &[&str]) -> Done {
     match *words {
-        ["kings-duel", "heuristic", games, file] => save(file, kings_duel::tuning::heuristic(games.parse()?)),
-        ["kings-duel", "value", games, file] => save(file, kings_duel::tuning::value(games.parse()?)),
+        ["kings-duel", games, folder] => {
+            let [policy, value] = kings_duel::tuning::train(games.parse()?);
+            save(&format!("{folder}/policy.bin"), policy).and(save(&format!("{folder}/value.bin"), value))
+        }
         ["chinese-checkers", "weights", games, file] => save(file, chinese_checkers::fit(games.parse()?)),
         ["chinese-checkers", ref rest @ ..] => serve_the_trainer::<ChineseCheckers>(rest),
         ["barragoon", ref rest @ ..] => serve_the_trainer::<Barragoon>(rest),

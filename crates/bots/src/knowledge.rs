@@ -5,7 +5,7 @@ use parlour_search::Line;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Fault, Level, Reason, Settings, Sight, Theme, Thinker};
+use crate::{Fault, Ladder, Length, Level, Reason, Settings, Sight, Theme, Thinker};
 
 /// A frozen yardstick that stronger bots are measured against.
 pub struct Baseline<G> {
@@ -19,6 +19,10 @@ pub struct Baseline<G> {
 pub trait Knowledge: Game {
     /// Its yardsticks.
     const BASELINES: &'static [Baseline<Self>];
+    /// Its levels.
+    const LADDER: Ladder = Ladder { has_quarters: true, step: 150 };
+    /// How long its games take, where the options make a great difference.
+    const LENGTHS: &'static [Length] = &[];
 
     /// The bot of `level`.
     fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>>;

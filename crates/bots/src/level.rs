@@ -1,29 +1,54 @@
-//! The eight levels.
+//! The levels.
+
+use std::fmt;
 
 use parlour_search::Limits;
 
-/// A bot's strength, from 1 (for a child) to 8 (the best that we can do).
+/// A bot's strength, in quarters from 1 (for a child) to 8 (the best that we can do). It displays as `3` or `3.25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Level(u8);
+pub struct Level {
+    /// The quarters above level 1.
+    step: u8,
+}
 
 impl Level {
     /// Full strength.
-    pub const TOP: Self = Self(8);
+    pub const TOP: Self = Self { step: 28 };
+    /// How many there are.
+    pub(crate) const COUNT: usize = Self::TOP.step as usize + 1;
 
-    /// The level with this number, if there is one.
+    /// The whole level with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
-        (1..=Self::TOP.0).contains(&number).then_some(Self(number))
+        Self::at(number.into())
     }
 
-    /// Its number, from 1.
+    /// The level with this number, such as 3.25, if there is one.
+    pub fn at(number: f64) -> Option<Self> {
+        Self::all().find(|level| level.exactly().total_cmp(&number).is_eq())
+    }
+
+    /// Every level, weakest first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..=Self::TOP.step).map(|step| Self { step })
+    }
+
+    /// Its number from 1, without its quarters.
     pub fn number(self) -> u8 {
-        self.0
+        1 + self.step / 4
     }
 
-    /// Its place in a table of levels, from 0.
-    #[doc(hidden)]
-    pub fn index(self) -> usize {
-        usize::from(self.0 - 1)
+    /// Whether it has no quarters.
+    pub fn is_whole(self) -> bool {
+        self.step.is_multiple_of(4)
+    }
+
+    fn exactly(self) -> f64 {
+        1.0 + f64::from(self.step) / 4.0
+    }
+
+    /// Its place in a table of all levels, from 0.
+    pub(crate) fn index(self) -> usize {
+        self.step.into()
     }
 
     /// The limits that this level searches under, given its own budget of `nodes` and what was `asked`.
@@ -39,6 +64,12 @@ impl Level {
     pub(crate) fn finite_limits(self, nodes: u64, asked: &Limits) -> Limits {
         let limits = self.limits(nodes, asked);
         if limits.nodes.is_none() && limits.time.is_none() { limits.capped(nodes) } else { limits }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.exactly().fmt(f)
     }
 }
 

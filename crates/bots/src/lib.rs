@@ -13,6 +13,7 @@ mod encoding;
 mod flags;
 pub mod kings_duel;
 mod knowledge;
+mod ladder;
 mod level;
 mod network;
 mod numbers;
@@ -25,6 +26,7 @@ mod verdict;
 
 pub use encoding::{Encoding, Features, Sizes};
 pub use knowledge::{Baseline, Coach, Draws, Knowledge};
+pub use ladder::{Ladder, Length};
 pub use level::Level;
 #[cfg(feature = "tuning")]
 pub use network::samples;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_bots::{Coach, Encoding, Knowledge, Settings, Sizes};
+use parlour_bots::{Coach, Encoding, Knowledge, Ladder, Length, Settings, Sizes};
 use parlour_core::{Chance, GameInfo, Options};
 
 use crate::batch::{self, Batch, Plan};
@@ -17,6 +17,12 @@ type Made = Result<Box<dyn Mind>, Error>;
 pub struct Entry {
     /// Its name and options.
     pub info: &'static GameInfo,
+    /// Its levels.
+    #[doc(hidden)]
+    pub ladder: Ladder,
+    /// How long its games take.
+    #[doc(hidden)]
+    pub lengths: &'static [Length],
     pub(crate) start: fn(&Options, Option<&str>, &mut dyn Chance) -> Started,
     pub(crate) mind: fn(&BotName, Settings) -> Made,
     batch: fn(Plan, usize, u64, usize) -> Result<Batch, Error>,
@@ -32,6 +38,8 @@ impl Entry {
     pub const fn of<G: Knowledge + Coach + Encoding>() -> Self {
         Self {
             info: G::INFO,
+            ladder: G::LADDER,
+            lengths: G::LENGTHS,
             start: Log::<G>::start,
             mind: mind::make::<G>,
             batch: batch::start::<G>,

@@ -38,7 +38,7 @@ pub use ending::{Ending, Termination, places_by};
 pub use entry::Entry;
 pub use error::{Error, RecordError};
 pub use games::{GAMES, admit, find};
-pub use parlour_bots::{Answer, Deed, Draws, Grade, Level, Question, Refutation, Settings, Sizes, Solution};
+pub use parlour_bots::{Answer, Deed, Draws, Grade, Length, Level, Question, Refutation, Settings, Sizes, Solution};
 pub use parlour_search::{Clock, Limits, Line, Report, Score, Stop};
 pub use play::Play;
 pub use replay::Replay;

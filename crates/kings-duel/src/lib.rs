@@ -51,7 +51,7 @@ pub use colour::Colour;
 pub use event::{Event, Seen};
 pub use position::PositionError;
 pub use refusal::Refusal;
-pub use rules::{DECKS, Rules, duelling_cards};
+pub use rules::{DECKS, Finish, Rules, duelling_cards};
 pub use space::{Space, SpaceError};
 pub use spaces::Spaces;
 pub use state::KingsDuel;

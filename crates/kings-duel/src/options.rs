@@ -66,12 +66,13 @@ const OPTIONS: &[OptionInfo] = &[
     OptionInfo {
         key: "finish",
         label: "Winning",
-        description: "What the last player left has to do to win.",
+        description: "What it takes to win.",
         default: "survivor",
         values: Values::Choice {
             values: &[
                 Choice { value: "survivor", label: "The last player left wins at once" },
                 Choice { value: "all-four", label: "Play on until you hold all four king's spaces" },
+                Choice { value: "first-out", label: "The first to put a rival out wins (house rule)" },
             ],
         },
     },

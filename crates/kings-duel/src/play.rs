@@ -6,7 +6,7 @@ use std::mem::take;
 use parlour_core::{Card, Cards, Chance, Options};
 
 use crate::rules::KNIGHTS;
-use crate::{Action, Colour, Duel, Event, KingsDuel, Phase, Seen, Source, Space, Spaces};
+use crate::{Action, Colour, Duel, Event, Finish, KingsDuel, Phase, Seen, Source, Space, Spaces};
 
 /// A state being changed, with where its random cards come from and where its events go.
 pub(crate) struct Dealer<'a, C, E> {
@@ -22,8 +22,12 @@ impl<C: Chance, E: FnMut(Event)> Dealer<'_, C, E> {
             let (table, home) = (&mut self.game.table, Spaces::of(colour.home()));
             table.horsemen = table.horsemen | home;
             table.knights[colour.index()] = if free { home } else { home | colour.arm(2) };
-            let second_of_two = colours.len() == 2 && colour == colours[1];
-            (0..options.number(if second_of_two { "second-hand" } else { "hand" })).for_each(|_| self.draw(colour));
+            let cards = match (colours.last() == Some(&colour), colours.len() as u32, table.rules.finish()) {
+                (true, 2, _) => options.number("second-hand"),
+                (true, players, Finish::FirstOut) => options.number("hand") + players - 2,
+                _ => options.number("hand"),
+            };
+            (0..cards).for_each(|_| self.draw(colour));
         }
         if !free {
             self.start_turn(Colour::Red);
@@ -211,11 +215,12 @@ impl<C: Chance, E: FnMut(Event)> Dealer<'_, C, E> {
         hands[by.index()] += hand;
         table.piles[by.index()] += pile;
         table.horsemen = table.horsemen - take(&mut table.knights[seat.index()]);
-        table.outcome = table.verdict();
+        if table.verdict().is_some() {
+            table.turn = by;
+            table.outcome = table.verdict();
+        }
         self.tell(Seen::Out { seat, by, cards: Some(hand) }, &[seat, by]);
-        if self.game.table.outcome.is_some() {
-            self.game.table.turn = by;
-        } else if self.game.table.turn == seat {
+        if self.game.table.turn == seat {
             self.end_turn();
         }
     }

@@ -19,11 +19,22 @@ pub fn duelling_cards(cards: Cards) -> Kinds {
     cards.without_jokers().kinds(1)
 }
 
+/// What it takes to win before the round limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// To be the last player left.
+    Survivor,
+    /// To hold all four king's spaces.
+    AllFour,
+    /// To be the first to put a rival out.
+    FirstOut,
+}
+
 /// The options that matter after the deal, ready for use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     players: u8,
-    pub(crate) all_four: bool,
+    finish: Finish,
     max_rounds: u16,
     greens: Spaces,
     bonus: Space,
@@ -35,7 +46,11 @@ impl Rules {
         const CHECKED: &str = "options are checked when they are made";
         Self {
             players: options.number("players") as u8,
-            all_four: options.get("finish") == "all-four",
+            finish: match options.get("finish") {
+                "all-four" => Finish::AllFour,
+                "first-out" => Finish::FirstOut,
+                _ => Finish::Survivor,
+            },
             max_rounds: options.number("max-rounds") as u16,
             greens: options::greens(options.get("greens")).expect(CHECKED),
             bonus: options.get("bonus").parse().expect(CHECKED),
@@ -59,6 +74,12 @@ impl Rules {
     #[inline]
     pub fn seat(&self, colour: Colour) -> Seat {
         Seat::new(colour.index() >> usize::from(self.players == 2))
+    }
+
+    /// What it takes to win.
+    #[inline]
+    pub fn finish(&self) -> Finish {
+        self.finish
     }
 
     /// The spaces that a knight may fly to.

@@ -2,7 +2,7 @@
 
 use parlour_core::{Cards, Outcome};
 
-use crate::{Colour, Rules, Space, Spaces};
+use crate::{Colour, Finish, Rules, Space, Spaces};
 
 /// The two knights of a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -205,11 +205,19 @@ impl Table {
         (self.knights(colour) & self.horsemen).iter().next()
     }
 
+    /// Whether a short game has ended with somebody out. The turn is then the winner's.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.rules.finish() == Finish::FirstOut && self.survivors().count() < self.rules.colours().len()
+    }
+
     /// The outcome that the board and the round amount to.
     pub(crate) fn verdict(&self) -> Option<Outcome> {
+        if self.is_cut_short() {
+            return Some(Outcome::shared([self.rules.seat(self.turn)].into_iter().collect()));
+        }
         let held = |colour| self.kings_spaces(colour).len();
         let most = self.survivors().map(held).max()?;
-        let alone = self.survivors().count() == 1 && !self.rules.all_four;
+        let alone = self.survivors().count() == 1 && self.rules.finish() == Finish::Survivor;
         let leaders = self.survivors().filter(|&colour| held(colour) == most).map(|colour| self.rules.seat(colour));
         (alone || most == Spaces::KINGS.len() || self.round > self.rules.max_rounds())
             .then(|| Outcome::shared(leaders.collect()))

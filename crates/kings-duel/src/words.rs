@@ -48,7 +48,9 @@ fn result(table: &Table, outcome: Outcome) -> String {
     let leaders: Vec<_> = outcome.leaders().iter().filter_map(|seat| table.rules.colour(seat)).collect();
     let (who, held) = (list(leaders.iter().map(|colour| colour.title()), "and"), table.kings_spaces(leaders[0]));
     let (round, spaces) = (table.round(), counted(held.len(), "king's space"));
-    if held == Spaces::KINGS {
+    if table.is_cut_short() {
+        format!("{who} wins the short game, as the first to put a rival out")
+    } else if held == Spaces::KINGS {
         format!("{who} wins, holding all four king's spaces")
     } else if table.round <= table.rules.max_rounds() {
         format!("{who} wins: everybody else has lost their last king's space")

@@ -6,7 +6,8 @@ use parlour_kings_duel::{Colour, Duel, KingsDuel, Phase, Seen, View};
 use rand::RngExt;
 
 use super::memory::{Guess, Holding, KEEPS_PAIR, Memory, is_cheap};
-use super::policy::{Outlook, Policy, TUNED, pick_weighted};
+use super::policy::{Outlook, Policy};
+use super::stages::pick_weighted;
 
 /// How many hands are tried for an attacker before one that it would hardly attack with is taken.
 const TRIES: usize = 12;
@@ -21,7 +22,7 @@ pub struct Belief<'a> {
     /// Each has a guess for every card that is not known.
     holdings: [Holding; 4],
     loose: Cards,
-    policy: Policy<'static>,
+    policy: Policy,
 }
 
 impl<'a> Belief<'a> {
@@ -40,7 +41,7 @@ impl<'a> Belief<'a> {
             loose = loose - holding.known;
             holding.guesses.resize(size - holding.known.len(), Guess { fit: fresh, kept: false });
         }
-        Self { view, own, holdings, loose, policy: Policy::new(&TUNED) }
+        Self { view, own, holdings, loose, policy: Policy::default() }
     }
 
     /// The duel whose face-down card the seat cannot see.
@@ -98,7 +99,7 @@ impl<'a> Belief<'a> {
         for tries in 1..=8 * TRIES {
             let hand = deal(&self.holdings[table.turn().index()], &mut self.loose.clone(), rng);
             let outlook = Outlook::new(table, table.turn(), hand, sizes);
-            let odds = self.policy.attack_odds(&outlook, duel.from, duel.to, ATTACKER_TEMPERATURE);
+            let odds = self.policy.attack_odds(outlook, duel.from, duel.to, ATTACKER_TEMPERATURE);
             let Some(card) = pick_weighted(&odds, rng) else { continue };
             fallback = Some((hand, Card::new(card)));
             if tries >= TRIES || rng.random::<f32>() < odds.iter().sum() {

@@ -4,16 +4,22 @@ use parlour_core::Game;
 use parlour_core::chance::{Seeded, seeded};
 use parlour_kings_duel::{Action, KingsDuel};
 use parlour_search::ismcts::{self, Candidate, Request};
-use parlour_search::{Limits, Report, Score};
+use parlour_search::{Report, Score};
 use rand::RngExt;
 
+use super::beginner::Learner;
 use super::belief::Belief;
 use super::instinct;
 use super::levels::Skill;
 use super::model::{Imagination, TRUST};
-use super::policy::{Policy, TUNED};
+use super::policy::{Opinion, Outlook, Policy, TRAINED};
+use super::stages::Stages;
 use crate::{Level, Question, Settings, Sight, Thinker};
 
+/// The top level's own budget.
+const NODES: u64 = 400_000;
+/// The most actions that it weighs.
+const BREADTH: usize = 40;
 /// The nodes that put a value on an action that needed no search.
 const GLANCE: u64 = 200;
 /// The most turns that a depth limit plays out.
@@ -52,11 +58,16 @@ impl Thinker<KingsDuel> for Bot {
             return Report::idle();
         }
         let mut belief = Belief::new(&sight.view, if skill.is_attentive { &sight.events } else { &[] });
-        let (game, mut limits) = (belief.imagine(&mut rng), self.level.finite_limits(skill.nodes, &question.limits));
+        let is_top = self.level == Level::TOP;
+        let mut limits = self.level.finite_limits(if is_top { NODES } else { GLANCE }, &question.limits);
+        let game = belief.imagine(&mut rng);
         let candidates = if !question.only.is_empty() {
             unbiased(question.only.iter().copied())
         } else if game.to_act() == Some(sight.seat) {
-            shortlist(&belief, &game, skill, &limits, question.lines, &mut rng)
+            let affordable = limits.nodes.map_or(BREADTH, |nodes| (nodes.isqrt() as usize / 2).clamp(4, BREADTH));
+            let candidates =
+                if is_top { by_policy(&belief, &game, question, &mut rng) } else { by_habit(&game, skill, &mut rng) };
+            shortlist(&belief, &game, candidates, if is_top { affordable } else { 1 }, question.lines)
         } else {
             unbiased(skill.is_attentive.then(|| instinct::interjection(&mut belief, &mut rng)).flatten())
         };
@@ -74,9 +85,10 @@ impl Thinker<KingsDuel> for Bot {
             megabytes,
         };
         // With more seats in, a second turn leaves a short search too few deals to overrule the policy's hoarding.
-        let looks_further = self.level == Level::TOP && game.table().survivors().count() == 2;
+        let looks_further = is_top && game.table().survivors().count() == 2;
         let turns = limits.depth.map_or(if looks_further { 2 } else { 1 }, |depth| depth.clamp(1, DEEPEST));
-        let mut report = ismcts::search(&Imagination::new(belief.clone(), turns), &request, progress);
+        let mut report =
+            ismcts::search(&Imagination::new(belief.clone(), turns, question.is_for_play()), &request, progress);
         for line in report.lines.iter_mut().filter(|line| instinct::surely_wins(&belief, &game, line.actions[0])) {
             let answered = matches!(line.actions[0], Action::Attack { .. });
             (line.score, line.chance) = (Score::WinIn(1 + u32::from(answered)), 1.0);
@@ -85,41 +97,54 @@ impl Thinker<KingsDuel> for Bot {
     }
 }
 
-/// The actions that the seat waited for will weigh, likeliest first.
-fn shortlist(
+/// Every legal action, the likeliest first.
+fn by_policy(
     belief: &Belief<'_>,
     game: &KingsDuel,
-    skill: Skill,
-    limits: &Limits,
-    lines: usize,
+    question: &Question<Action>,
     rng: &mut Seeded,
 ) -> Vec<Candidate<Action>> {
-    let (table, mut noticed) = (game.table(), Vec::new());
-    Policy::new(&TUNED).weigh(game, &mut |action, opinion| {
+    let mut ranked = Vec::new();
+    Policy::default().weigh(game, &mut |action, opinion| {
         let is_duel = matches!(action, Action::Attack { .. } | Action::Defend(_));
         let mixing = if is_duel { MIXING * gumbel(rng) } else { 0.0 };
         // Several lines are for study, and are ranked by their values alone.
-        let (dislike, mixing) = if lines > 1 { (0.0, 0.0) } else { (opinion.max(-CONVICTION), mixing) };
-        let (bias, head_start) = (TRUST * dislike + mixing, if skill.is_attentive { CAUTION * dislike } else { 0.0 });
-        let plain = instinct::is_plain_to_see(game, belief.own, action);
-        noticed.push((
-            if plain { f32::MAX } else { opinion + skill.distraction * gumbel(rng) },
-            Candidate { action, bias, head_start },
-        ));
+        let (dislike, mixing) = if question.lines > 1 { (0.0, 0.0) } else { (opinion.max(-CONVICTION), mixing) };
+        let candidate = Candidate { action, bias: TRUST * dislike + mixing, head_start: CAUTION * dislike };
+        ranked.push((if instinct::is_plain_to_see(game, belief.own, action) { f32::MAX } else { opinion }, candidate));
     });
-    noticed.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    let mut candidates: Vec<_> = noticed.into_iter().map(|(_, candidate)| candidate).collect();
+    ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    ranked.into_iter().map(|(_, candidate)| candidate).collect()
+}
+
+/// Every legal action: first one that is drawn by the odds of a level of this `skill`, and then the likeliest.
+fn by_habit(game: &KingsDuel, skill: Skill, rng: &mut Seeded) -> Vec<Candidate<Action>> {
+    let learner = Learner { opinion: Opinion::new(&TRAINED, Outlook::of(game)), insight: skill.insight };
+    let (mut stages, mut ranked) = (Stages::default(), Vec::new());
+    let drawn = stages.decide(game, &learner, rng);
+    stages.weigh(game, &learner, &mut |action, opinion| {
+        ranked.push((if action == drawn { 1.0 } else { opinion }, action))
+    });
+    ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    unbiased(ranked.into_iter().map(|(_, action)| action))
+}
+
+/// The first `breadth` of `candidates`, or only one where the way to win is plain; but at least `lines`.
+fn shortlist(
+    belief: &Belief<'_>,
+    game: &KingsDuel,
+    mut candidates: Vec<Candidate<Action>>,
+    breadth: usize,
+    lines: usize,
+) -> Vec<Candidate<Action>> {
     let win = candidates.iter().position(|candidate| instinct::surely_wins(belief, game, candidate.action));
-    let alone = table.survivors().count() == 1;
+    let alone = game.table().survivors().count() == 1;
     if alone {
-        candidates.sort_by_key(|candidate| instinct::way_to_go(table, belief.own, candidate.action));
-        for candidate in &mut candidates {
-            (candidate.bias, candidate.head_start) = (0.0, 0.0);
-        }
+        candidates = unbiased(candidates.iter().map(|candidate| candidate.action));
+        candidates.sort_by_key(|candidate| instinct::way_to_go(game.table(), belief.own, candidate.action));
     } else if let Some(win) = win {
         candidates[..=win].rotate_right(1);
     }
-    let affordable = limits.nodes.map_or(usize::MAX, |nodes| (nodes.isqrt() as usize / 2).max(4));
-    candidates.truncate(if alone || win.is_some() { 1 } else { skill.breadth.min(affordable) }.max(lines));
+    candidates.truncate(if alone || win.is_some() { 1 } else { breadth }.max(lines));
     candidates
 }

@@ -10,7 +10,8 @@ use rand::RngExt;
 use rustc_hash::FxBuildHasher;
 
 use super::belief::Belief;
-use super::policy::{Best, Policy, TUNED};
+use super::policy::Policy;
+use super::stages::Best;
 use super::value::{Judgement, TRAINED};
 
 /// What a point of the policy's score is worth in winning chance, beside what the search finds.
@@ -38,14 +39,16 @@ pub struct World {
 #[derive(Clone)]
 pub struct Imagination<'a> {
     belief: Belief<'a>,
-    policy: Policy<'static>,
+    policy: Policy,
     /// How many turns are played out, the present one included.
     turns: u32,
+    /// Whether it plays for a quick end as well as for a win. A search that values actions for somebody does not.
+    is_impatient: bool,
 }
 
 impl<'a> Imagination<'a> {
-    pub fn new(belief: Belief<'a>, turns: u32) -> Self {
-        Self { belief, policy: Policy::new(&TUNED), turns }
+    pub fn new(belief: Belief<'a>, turns: u32, is_impatient: bool) -> Self {
+        Self { belief, policy: Policy::default(), turns, is_impatient }
     }
 
     fn is_out(&self, world: &World) -> bool {
@@ -69,9 +72,15 @@ impl<'a> Imagination<'a> {
         }
     }
 
+    /// The logarithm of what is left of the seat's win after the wait for it: the higher, the sooner it would come.
+    fn pace(&self, judgement: &Judgement) -> f32 {
+        let own = self.belief.own.index();
+        ((judgement.discounted[own] + 1e-6) / (judgement.chances[own] + 1e-6)).ln()
+    }
+
     fn judge(&self, world: &World) -> f32 {
-        let Judgement { chances, pace } = TRAINED.judge(&world.game);
-        let chance = chances[self.belief.own.index()];
+        let judgement = TRAINED.judge(&world.game);
+        let (chance, pace) = (judgement.chances[self.belief.own.index()], self.pace(&judgement));
         if world.game.outcome().is_some() || self.is_out(world) {
             return chance;
         }
@@ -87,7 +96,8 @@ impl Model for Imagination<'_> {
     fn imagine(&mut self, rng: &mut Seeded) -> World {
         let (cards, whims) = (seeded(rng.random()), seeded(rng.random()));
         let game = self.belief.imagine(rng);
-        let pace = (game.table().survivors().count() > 2).then(|| TRAINED.judge(&game).pace);
+        let pace =
+            (self.is_impatient && game.table().rules().colours().len() > 2).then(|| self.pace(&TRAINED.judge(&game)));
         World { pace, game, cards, whims, turns_left: self.turns, earlier: 0.0 }
     }
 

@@ -56,6 +56,7 @@ fn every_option_obeys_the_laws() {
         "players=3 setup=free max-rounds=1",
         "finish=all-four numbers= hand=13 second-hand=0",
         "hand=0 second-hand=0 max-rounds=40",
+        "players=4 finish=first-out numbers= hand=13",
         "players=4 hand=13 numbers= max-rounds=45",
         "players=3 greens=f1,a6,k6,f2,f10,b6 bonus=f2 numbers=f1:K,f6:A finish=all-four max-rounds=60",
     ] {

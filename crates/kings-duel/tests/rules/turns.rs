@@ -138,6 +138,25 @@ fn a_seat_that_loses_its_last_kings_space_is_out_and_its_cards_go_to_the_winner(
 }
 
 #[test]
+fn a_short_game_is_won_by_whoever_first_puts_a_rival_out_attacking_or_defending() {
+    let game = position("players=3 finish=first-out", "red=f1,g6 red-hand=QK blue=a6,f2 blue-hand=K2 white=f11,k6");
+    let attacked = after(&after(&game, "g6-g5", "3"), "f2xf1:K defend:Q", "4");
+    for end in [attacked, after(&game, "f1xf2:Q defend:K", "3")] {
+        assert_eq!(status(&end), "Blue wins the short game, as the first to put a rival out");
+        assert_eq!(position("players=3 finish=first-out", &end.position()).outcome(), end.outcome());
+    }
+}
+
+#[test]
+fn the_last_seat_of_a_short_game_is_dealt_more_cards() {
+    for (players, sizes) in [(2, [6, 0, 7, 0]), (3, [6, 5, 6, 0]), (4, [6, 5, 5, 7])] {
+        let options = Options::parse(KingsDuel::INFO, &format!("players={players} finish=first-out")).unwrap();
+        let game = KingsDuel::start(&options, &mut seeded(0), &mut |_| {});
+        assert_eq!(Colour::ALL.map(|colour| game.hand(colour).len()), sizes);
+    }
+}
+
+#[test]
 fn the_last_seat_left_wins_at_once_unless_it_has_to_hold_all_four() {
     let fields = "red=a6,f1,f10,k6 red-hand=K white=f11 white-hand=2";
     let won = after(&position("", fields), "f10xf11:K defend:2", "3");

@@ -27,14 +27,14 @@ class Bot:
 
     def __init__(
         self,
-        name: str | int = 8,
+        name: str | float = 8,
         *,
         nodes: int | None = None,
         seconds: float | None = None,
         threads: int = 1,
         seed: int | None = None,
     ) -> None:
-        """`name` is a level from 1 to 8, `level:N`, `random` or `baseline:NAME`.
+        """`name` is a level from 1 to 8 in quarters, `level:N`, `random` or `baseline:NAME`.
 
         A budget of `nodes` or `seconds` replaces level 8's own, and caps a lower level's. With a `seed`, one thread
         and no `seconds`, a new bot repeats its choices exactly.
@@ -69,6 +69,6 @@ class Bot:
         return f"<parlour.Bot {self._name}>"
 
 
-def bot_name(name: str | int) -> str:
+def bot_name(name: str | float) -> str:
     """The proper name of a bot that is given by its name or its level."""
     return _native.Bot.spell(name if isinstance(name, str) else f"level:{name}")

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parlour_catalog::{Bot, BotName, Limits, Question, Settings, Stop};
+use parlour_catalog::{Bot, BotName, Level, Limits, Question, Settings, Stop};
 use parlour_core::Seat;
 use parlour_table::{Brief, Cue};
 
@@ -79,7 +79,7 @@ fn is_secretive(briefs: &[Brief]) -> bool {
 fn slot(briefs: &[Brief], pace: Duration) -> Duration {
     let Some(brief) = briefs.last().filter(|brief| brief.is_waited_for) else { return pace };
     let slot = match &brief.bot {
-        BotName::Level(level) if level.number() > 5 => pace * u32::from(level.number() - 3) / 2,
+        BotName::Level(Level::TOP) => pace * 5 / 2,
         _ => pace,
     };
     brief.clock.map_or(slot, |clock| slot.min(clock.allowance()))

@@ -9,7 +9,7 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::http::header::LINK;
 use axum::response::{AppendHeaders, IntoResponse};
-use parlour_catalog::GAMES;
+use parlour_catalog::{BotName, Entry, GAMES, Length};
 use parlour_core::options::OptionInfo;
 use parlour_core::{GameInfo, Options, Seat};
 use parlour_table::{Digest, Summary};
@@ -40,23 +40,36 @@ pub struct Game {
     seats_by_players: BTreeMap<usize, &'static [&'static str]>,
     #[schema(value_type = Vec<Object>)]
     options: &'static [OptionInfo],
+    /// The levels that can be told apart in it, weakest first.
+    levels: Vec<Rung>,
+    /// How long it takes, where its options make a great difference.
+    #[schema(value_type = Vec<Object>)]
+    lengths: &'static [Length],
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Rung {
+    bot: String,
+    /// Roughly its Elo over level 1.
+    elo: u32,
 }
 
 impl Game {
-    fn of(info: &'static GameInfo) -> Self {
+    fn of(&Entry { info, ladder, lengths, .. }: &Entry) -> Self {
         let GameInfo { name, title, summary, notation, cards, options, .. } = *info;
         let seats = Options::standard(info).seats();
         let for_count = |count: usize| Some(Options::new(info, [("players", count.to_string())]).ok()?.seats());
         let all = (1..=Seat::MAX).filter_map(for_count).chain([seats]);
         let seats_by_players = all.map(|seats| (seats.len(), seats)).collect();
-        Self { name, title, summary, notation, cards, seats, seats_by_players, options }
+        let levels = ladder.rungs().map(|(level, elo)| Rung { bot: BotName::Level(level).to_string(), elo }).collect();
+        Self { name, title, summary, notation, cards, seats, seats_by_players, options, levels, lengths }
     }
 }
 
 /// Each game's seats and options.
 #[utoipa::path(get, path = "/api/games", responses((status = 200, description = "The games", body = Vec<Game>)))]
 pub async fn games() -> Json<Vec<Game>> {
-    Json(GAMES.iter().map(|game| Game::of(game.info)).collect())
+    Json(GAMES.iter().map(Game::of).collect())
 }
 
 #[derive(Deserialize, IntoParams)]

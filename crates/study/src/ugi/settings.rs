@@ -31,7 +31,7 @@ impl Setup {
 
     /// What follows `option name` for each option.
     pub(super) fn describe(&self) -> Vec<String> {
-        let levels = (1..=parlour_catalog::Level::TOP.number()).map(|level| format!("level:{level}"));
+        let levels = self.game.ladder.rungs().map(|(level, _)| format!("level:{level}"));
         let baselines = self.game.baselines().into_iter().map(|name| format!("baseline:{name}"));
         let bots: Vec<String> = std::iter::once("random".to_owned()).chain(levels).chain(baselines).collect();
         let own = [

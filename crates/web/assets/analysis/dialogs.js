@@ -5,8 +5,9 @@ import { catalog, postOnce } from "../lib/api.js";
 import { openForm } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { field, segments, select } from "../lib/fields.js";
+import { isLevel, levelChoices } from "../lib/levels.js";
 import { recall, remember } from "../lib/storage.js";
-import { LEVELS, capital, isLevel } from "../lib/words.js";
+import { capital } from "../lib/words.js";
 import { fromStart, toRecord } from "./sources.js";
 import { glyph, pathTo, prose, reworded, withoutReview } from "./tree.js";
 
@@ -70,7 +71,7 @@ export function openComment(study) {
 /** @param {Study} study */
 export function openPlayOn({ tree, node, game, reached: { seats, scene } }) {
   const last = recall("play-on", "");
-  let [own, bot] = [scene.seat, isLevel(last) ? last : LEVELS[3].value];
+  let [own, bot] = [scene.seat, isLevel(game, last) ? last : "level:4"];
   const sides = seats.map((seat) => ({ value: seat, label: capital(seat) }));
   const fields = [
     field(
@@ -79,7 +80,7 @@ export function openPlayOn({ tree, node, game, reached: { seats, scene } }) {
     ),
     field(
       "Against",
-      select(LEVELS, bot, (level) => (bot = level)),
+      select(levelChoices(game), bot, (level) => (bot = level)),
     ),
   ];
   openForm("Play on from here", fields, { verb: "Play" }, async () => {

@@ -1,8 +1,9 @@
 /** What the new-game form holds, how it is remembered, and the request that it becomes. */
 
+import { isLevel } from "../lib/levels.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { recall, remember, shapedLike } from "../lib/storage.js";
-import { LEVELS, isLevel } from "../lib/words.js";
+import { MATCH_ME, matchedBot } from "../match-me/climb.js";
 
 /** @import { Game, Recorded, TimeControl } from "../lib/types.js" */
 
@@ -17,25 +18,24 @@ import { LEVELS, isLevel } from "../lib/words.js";
  * @property {boolean} hints
  */
 
-const GENTLE_BOT = LEVELS[1].value;
-
 /** @returns {Plan} */
 const firstPlan = () => ({
   options: {},
-  sitters: [{ kind: "human", name: settings.name, bot: GENTLE_BOT }],
+  sitters: [{ kind: "human", name: settings.name, bot: MATCH_ME }],
   clock: null,
   public: false,
   hints: false,
 });
 
 /**
- * A sitter from what is known of one: by default a gentle bot.
+ * A sitter from what is known of one: by default Match me.
+ * @param {Game} game
  * @param {unknown} known
  * @returns {Sitter}
  */
-function sitterFrom(known) {
-  const { kind, name, bot } = shapedLike({ kind: "bot", name: "", bot: GENTLE_BOT }, known);
-  return { kind: ["human", "open"].includes(kind) ? kind : "bot", name, bot: isLevel(bot) ? bot : GENTLE_BOT };
+function sitterFrom(game, known) {
+  const { kind, name, bot } = shapedLike({ kind: "bot", name: "", bot: MATCH_ME }, known);
+  return { kind: ["human", "open"].includes(kind) ? kind : "bot", name, bot: isLevel(game, bot) ? bot : MATCH_ME };
 }
 
 /**
@@ -58,7 +58,7 @@ function isOffered(game, [key, value]) {
 }
 
 /**
- * The last choice for this game, as far as it still makes sense, or else one person against a gentle bot.
+ * The last choice for this game, as far as it still makes sense, or else one person against Match me.
  * @param {Game} game
  * @returns {Plan}
  */
@@ -67,18 +67,19 @@ export function planFor(game) {
   return {
     ...plan,
     options: Object.fromEntries(Object.entries(plan.options).filter((choice) => isOffered(game, choice))),
-    sitters: plan.sitters.map(sitterFrom),
+    sitters: plan.sitters.map((sitter) => sitterFrom(game, sitter)),
     clock: clockFrom(plan.clock),
   };
 }
 
 /**
+ * @param {Game} game
  * @param {Recorded} recorded
  * @returns {Plan}
  */
-export function planFromRecord({ options, seats, names }) {
+export function planFromRecord(game, { options, seats, names }) {
   const sitters = seats.map((seat) =>
-    sitterFrom(isLevel(names[seat]) ? { bot: names[seat] } : { kind: "human", name: names[seat] }),
+    sitterFrom(game, isLevel(game, names[seat]) ? { bot: names[seat] } : { kind: "human", name: names[seat] }),
   );
   return { ...firstPlan(), options, sitters };
 }
@@ -108,7 +109,17 @@ export function keepPlan(game, plan) {
  */
 export function seating(game, plan) {
   const seats = game.seats_by_players?.[plan.options.players] ?? game.seats;
-  return seats.map((seat, index) => [seat, (plan.sitters[index] ??= sitterFrom({}))]);
+  return seats.map((seat, index) => [seat, (plan.sitters[index] ??= sitterFrom(game, {}))]);
+}
+
+/**
+ * Whether one person plays against nothing but Match me, so that the result tells their strength.
+ * @param {Game} game
+ * @param {Plan} plan
+ */
+export function isBout(game, plan) {
+  const others = seating(game, plan).filter(([, { kind, bot }]) => kind !== "bot" || bot !== MATCH_ME);
+  return others.length === 1 && others[0][1].kind === "human";
 }
 
 /**
@@ -124,7 +135,9 @@ export function tableRequest(game, plan, recorded) {
   return {
     game: game.name,
     ...(recorded ? { record: recorded.record } : { options: plan.options }),
-    seats: Object.fromEntries(sitters.map(([seat, { kind, bot }]) => [seat, kind === "bot" ? bot : kind])),
+    seats: Object.fromEntries(
+      sitters.map(([seat, { kind, bot }]) => [seat, kind !== "bot" ? kind : bot === MATCH_ME ? matchedBot(game) : bot]),
+    ),
     names: Object.fromEntries(named.map(([seat, { name }]) => [seat, name.trim()])),
     ...(plan.clock && { clock: plan.clock }),
     public: online && plan.public,

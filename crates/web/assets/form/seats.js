@@ -3,7 +3,9 @@
 import { announce } from "../lib/announcer.js";
 import { button, fill, h, token } from "../lib/dom.js";
 import { nameInput, segments, select } from "../lib/fields.js";
-import { capital, LEVELS } from "../lib/words.js";
+import { levelChoices } from "../lib/levels.js";
+import { capital } from "../lib/words.js";
+import { MATCH_ME } from "../match-me/climb.js";
 import { seating } from "./plan.js";
 
 /** @import { Game } from "../lib/types.js" */
@@ -16,13 +18,18 @@ const KINDS = [
 ];
 
 /**
+ * @param {Game} game
  * @param {string} colour
  * @param {Sitter} sitter
  */
-function particulars(colour, sitter) {
+function particulars(game, colour, sitter) {
   if (sitter.kind === "open") return h("p", { class: "help" }, "You will get a link and a QR code for your friend.");
   if (sitter.kind === "bot") {
-    const level = select(LEVELS, sitter.bot, (bot) => (sitter.bot = bot));
+    const level = select(
+      [{ value: MATCH_ME, label: "Match me" }, ...levelChoices(game)],
+      sitter.bot,
+      (bot) => (sitter.bot = bot),
+    );
     level.setAttribute("aria-label", `${colour}’s level`);
     return level;
   }
@@ -32,16 +39,17 @@ function particulars(colour, sitter) {
 }
 
 /**
+ * @param {Game} game
  * @param {[string, Sitter]} place
  * @param {boolean} first
  * @param {() => void} onChange
  */
-function seatRow([seat, sitter], first, onChange) {
+function seatRow(game, [seat, sitter], first, onChange) {
   const colour = capital(seat);
-  const rest = h("div", { class: "seat-rest" }, particulars(colour, sitter));
+  const rest = h("div", { class: "seat-rest" }, particulars(game, colour, sitter));
   const choose = (/** @type {string} */ kind) => {
     sitter.kind = kind;
-    fill(rest, particulars(colour, sitter));
+    fill(rest, particulars(game, colour, sitter));
     onChange();
   };
   const label = h("span", {}, h("span", { class: "label" }, colour), first && h("span", { class: "help" }, "starts"));
@@ -64,7 +72,7 @@ export function seatFields(game, plan, onChange) {
   const draw = () =>
     fill(
       list,
-      seating(game, plan).map((place, index) => seatRow(place, index === 0, onChange)),
+      seating(game, plan).map((place, index) => seatRow(game, place, index === 0, onChange)),
     );
   const { length } = seating(game, plan);
   function rotate() {

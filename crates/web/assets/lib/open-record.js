@@ -1,11 +1,11 @@
 /** Opening a saved game, from a file or from pasted text. */
 
-import { Problem, catalog, get, postOnce, reason, request, requestKey } from "./api.js";
+import { gameNamed, Problem, catalog, get, postOnce, reason, request, requestKey } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { field } from "./fields.js";
 import { recall, remember } from "./storage.js";
-import { LEVELS, counted, listed, playerName } from "./words.js";
+import { counted, listed, playerName } from "./words.js";
 
 /** @import { Recorded } from "./types.js" */
 
@@ -25,7 +25,7 @@ export const lastOpened = () => recall("record", NO_GAME);
 async function bringToTable(recorded) {
   const { game, seats, names, record, result } = recorded;
   if (result && result !== "*") {
-    const bots = ["random", ...LEVELS.map(({ value }) => value)];
+    const bots = ["random", ...(await gameNamed(game)).levels.map(({ bot }) => bot)];
     // A match numbers bots that share a name.
     const player = (/** @type {string} */ seat) => bots.find((bot) => bot === names[seat]?.split(" #")[0]) ?? "human";
     const table = { game, record, seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])) };

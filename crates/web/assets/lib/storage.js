@@ -4,6 +4,7 @@
  *
  * - `settings`: see settings.js; theme.js reads it too
  * - `plan.GAME`: the last new-game form
+ * - `climb.GAME`: the games against Match me; see match-me/climb.js
  * - `done.GAME`, `done.puzzles`: the ids of the lessons and puzzles done
  * - `hinted.puzzles`, `missed.puzzles`: the ids of the puzzles in which a hint was ever taken, or a wrong action tried
  * - `puzzle`: the id of the last puzzle opened

@@ -24,7 +24,11 @@
  * @property {string[]} seats
  * @property {Record<string, string[]>} [seats_by_players]
  * @property {Option[]} options
+ * @property {{bot: string, elo: number}[]} levels
+ * @property {Length[]} lengths
  */
+
+/** @typedef {{players: number, label: string, option: [key: string, value: string], rounds: number}} Length */
 
 /**
  * @typedef {object} Server

@@ -17,14 +17,6 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {number} share from 0 to 1 */
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
-/** The bots that a form offers. */
-export const LEVELS = ["first steps", "easy", "casual", "steady", "sharp", "strong", "expert", "full strength"].map(
-  (feel, index) => ({ value: `level:${index + 1}`, label: `Level ${index + 1}: ${feel}` }),
-);
-
-/** @param {string} bot */
-export const isLevel = (bot) => LEVELS.some(({ value }) => value === bot);
-
 /** A puzzle's difficulty, from 1 up. */
 export const DIFFICULTIES = ["Gentle", "Easy", "Tricky", "Hard", "Fiendish"];
 
@@ -37,7 +29,7 @@ export const botName = (bot) => `${capital(bot.replace(":", " "))} bot`;
 /** @param {Seat} seat */
 export function playerName(seat) {
   if (seat.player === "open") return "Empty seat";
-  if (seat.name && !/^level:\d$/.test(seat.name)) return seat.name.replace(/^level:\d(?= for )/, botName);
+  if (seat.name && !/^level:[\d.]+$/.test(seat.name)) return seat.name.replace(/^level:[\d.]+(?= for )/, botName);
   if (isBot(seat) && !seat.takeover) return botName(seat.player);
   return seat.name ? botName(seat.name) : capital(seat.seat);
 }

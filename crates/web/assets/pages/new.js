@@ -2,7 +2,8 @@
 
 import "../lib/shell.js";
 import { clockFields } from "../form/clock.js";
-import { draftPlan, keepPlan, planFor, planFromRecord, tableRequest } from "../form/plan.js";
+import { lengthField } from "../form/length.js";
+import { draftPlan, isBout, keepPlan, planFor, planFromRecord, seating, tableRequest } from "../form/plan.js";
 import { firstFault, inPlainWords, optionFields, playersField } from "../form/options.js";
 import { seatFields } from "../form/seats.js";
 import { gameNamed, get, postOnce, reason } from "../lib/api.js";
@@ -12,6 +13,7 @@ import { showFailure } from "../lib/failure.js";
 import { toggle } from "../lib/fields.js";
 import { lastOpened } from "../lib/open-record.js";
 import { counted } from "../lib/words.js";
+import { MATCH_ME, catchUp, climbShown, keepBout } from "../match-me/climb.js";
 
 /** @import { Plan } from "../form/plan.js" */
 /** @import { Game, Recorded, Server } from "../lib/types.js" */
@@ -41,7 +43,11 @@ async function start(game, plan, recorded) {
   submit.toggleAttribute("disabled", true);
   fill(byId("problem"));
   try {
-    const { id } = await postOnce("tables", tableRequest(game, plan, recorded));
+    const request = tableRequest(game, plan, recorded);
+    const { id } = await postOnce("tables", request);
+    const players = Object.values(request.seats);
+    if (!recorded && isBout(game, plan))
+      keepBout(game, { id, bot: players.find((player) => player !== "human"), seats: players.length });
     if (!recorded) keepPlan(game, plan);
     location.assign(`/t/${id}#new`);
   } catch (error) {
@@ -58,7 +64,7 @@ function showForm(game, server) {
   const opened = location.hash === "#record" ? lastOpened() : null;
   const recorded = opened?.game === game.name ? opened : null;
   /** @type {Plan} */
-  const plan = recorded ? (history.state ?? planFromRecord(recorded)) : planFor(game);
+  const plan = recorded ? (history.state ?? planFromRecord(game, recorded)) : planFor(game);
   plan.public &&= server.lobby;
 
   function seatsChanged() {
@@ -66,8 +72,15 @@ function showForm(game, server) {
     byId("online").hidden = !online;
     fill(byId("start"), online ? "Set the table and invite" : recorded ? "Play on" : "Start the game");
   }
+  function drawClimb() {
+    const isMatched = seating(game, plan).some(([, { kind, bot }]) => kind === "bot" && bot === MATCH_ME);
+    fill(byId("climb"), isMatched && climbShown(game));
+  }
+  const drawOptions = () => fill(byId("options"), !recorded && optionFields(game, plan.options));
+  const drawLength = () => fill(byId("length"), !recorded && lengthField(game, plan.options, drawOptions));
   function drawSeats() {
     fill(byId("seats"), seatFields(game, plan, seatsChanged));
+    drawLength();
     seatsChanged();
   }
 
@@ -95,7 +108,11 @@ function showForm(game, server) {
     ),
   );
   fill(byId("clock"), clockFields(plan));
-  fill(byId("options"), !recorded && optionFields(game, plan.options));
+  drawOptions();
+  for (const type of ["change", "click"]) byId("options").addEventListener(type, drawLength);
+  drawClimb();
+  // Without the server, starting the game will say so.
+  catchUp(game).then(drawClimb, () => {});
 
   const form = byId("form");
   form.hidden = false;
@@ -109,6 +126,8 @@ function showForm(game, server) {
   const keep = () => (recorded ? history.replaceState(plan, "") : draftPlan(game, plan));
   for (const type of ["input", "change", "click"]) form.addEventListener(type, keep);
   form.addEventListener("input", () => fill(byId("problem")));
+  form.addEventListener("change", drawClimb);
+  for (const type of ["storage", "pageshow"]) addEventListener(type, drawClimb);
   // Coming back with the browser's Back button finds the page as it was left.
   addEventListener("pageshow", () => byId("start").removeAttribute("disabled"));
 }

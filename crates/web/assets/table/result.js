@@ -5,6 +5,8 @@ import { request } from "../lib/api.js";
 import { button, byId, h, icon, linkButton, refill, saveFile, token } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
 import { nameAt, verdict, winners } from "../lib/words.js";
+import { boutAt, climbShown, follow } from "../match-me/climb.js";
+import { sequelButton } from "../match-me/sequel.js";
 import { statusWords } from "./status.js";
 
 /** @import { Table } from "../lib/types.js" */
@@ -27,9 +29,11 @@ export async function downloadRecord(session) {
  */
 function nextSteps(session, table) {
   const rematch = () => session.send({ type: "offer", kind: "rematch" });
-  const mayAsk = table.can.includes("rematch") && !table.rematch && table.offers.length === 0;
+  const isBout = boutAt(session.game, table.id) && table.mine.length === 1;
+  const mayAsk = !isBout && table.can.includes("rematch") && !table.rematch && table.offers.length === 0;
   return [
     table.rematch && linkButton("Go to the rematch", `/t/${table.rematch}`, { kind: "lift", icon: "again" }),
+    isBout && sequelButton(session.game, table),
     mayAsk && button("Rematch", rematch, { kind: "lift", icon: "again" }),
     table.length > 0 &&
       table.can.includes("record") &&
@@ -68,6 +72,7 @@ export function mountResult(session, stage) {
     const { table } = stage.shown;
     const over = table.state === "over";
     const best = winners(table);
+    follow(session.game, table);
     panel.hidden = !over;
     refill(
       panel,
@@ -78,6 +83,7 @@ export function mountResult(session, stage) {
           h("h2", {}, verdict(table)),
           h("p", {}, statusWords(table)),
           standings(table),
+          boutAt(session.game, table.id) && climbShown(session.game),
           h("div", { class: "row" }, nextSteps(session, table)),
         ],
     );

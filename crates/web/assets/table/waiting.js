@@ -3,7 +3,8 @@
 import { openDialog } from "../lib/dialog.js";
 import { button, byId, h, refill, token } from "../lib/dom.js";
 import { field, select } from "../lib/fields.js";
-import { capital, LEVELS } from "../lib/words.js";
+import { levelChoices } from "../lib/levels.js";
+import { capital } from "../lib/words.js";
 import { openSeats } from "./facts.js";
 import { openInvite } from "./invites.js";
 import { leave, offerSeat } from "./join.js";
@@ -16,7 +17,7 @@ import { leave, offerSeat } from "./join.js";
  * @param {string} target
  */
 function seatBot(session, target) {
-  let bot = LEVELS[2].value;
+  let bot = "level:3";
   const seat = () => {
     dialog.close();
     void session.send({ type: "seat-bot", target, bot });
@@ -24,7 +25,7 @@ function seatBot(session, target) {
   const dialog = openDialog(`A bot for ${capital(target)}`, [
     field(
       "How strong?",
-      select(LEVELS, bot, (level) => (bot = level)),
+      select(levelChoices(session.game), bot, (level) => (bot = level)),
     ),
     h("div", { class: "buttons" }, button("Seat the bot", seat, { kind: "primary" })),
   ]);

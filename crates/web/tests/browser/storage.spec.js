@@ -25,7 +25,7 @@ test("a damaged plan keeps what still makes sense", async ({ page }) => {
   await page.locator("[data-board]").waitFor();
   expect(await api(page, `tables/${tableId(page)}`)).toMatchObject({
     options: { jumps: "long" },
-    seats: [{ name: "Ada" }, { player: "level:2" }],
+    seats: [{ name: "Ada" }, { player: "level:1" }],
     clock: null,
   });
 });

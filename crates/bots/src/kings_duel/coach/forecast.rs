@@ -8,7 +8,7 @@ use parlour_kings_duel::{Action, Phase, Space};
 use super::JACK;
 use super::reason::Percent;
 use crate::kings_duel::belief::Belief;
-use crate::kings_duel::policy::{Policy, TUNED};
+use crate::kings_duel::policy::Policy;
 
 /// Enough to be within two points or so.
 const DEALS: u32 = 600;
@@ -34,7 +34,7 @@ impl Forecast {
             (Action::Defend(_) | Action::Blind, Phase::Defend(duel)) => (duel.to, duel.from),
             _ => return None,
         };
-        let (mut belief, mut policy, mut counts) = (belief.clone(), Policy::new(&TUNED), [0; 3]);
+        let (mut belief, mut policy, mut counts) = (belief.clone(), Policy::default(), [0; 3]);
         for deal in 0..DEALS {
             // Each card is tried in the same deals, so that luck cancels out of their difference.
             let mut rng = seeded(deal.into());

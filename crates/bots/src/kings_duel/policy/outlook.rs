@@ -1,186 +1,156 @@
-//! What a seat notices about each choice, from its own hand and the table alone.
-//!
-//! The yardstick bots are frozen, and these terms are part of them.
+//! What a seat makes of the position, from its own hand and the table alone.
 
 use parlour_core::{Card, Cards};
-use parlour_kings_duel::{Colour, KingsDuel, Phase, Source, Space, Spaces, Table};
+use parlour_kings_duel::{Colour, DECKS, Finish, KingsDuel, Phase, Space, Spaces, Table};
 
-use super::distances::{is_near, nearest_king};
-use super::terms::{Place, Role, Term, Terms};
+use crate::kings_duel::distances::{Rings, nearest_king};
+use crate::kings_duel::layer::{Active, FOLDED, Writer, fold};
+use crate::kings_duel::stages::decider;
 
-/// One of the things that a seat chooses between at a stage of its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// Goes on to the next stage.
-    Decline,
-    Steal(Colour),
-    Attack {
-        from: Space,
-        to: Space,
-        card: Card,
-    },
-    Defend(Card),
-    /// Turns in a pair; where its knight goes is a choice of its own.
-    Spend(Card, Source),
-    Muster(Space),
-    Move {
-        from: Space,
-        to: Space,
-    },
-}
+const JACK: Card = Card::new(10);
+
+/// How many inputs a position has.
+pub const POSITION: usize = 340;
 
 /// A seat's own hand and what is public. It is all that the policy reads of a state.
 pub struct Outlook<'a> {
     pub table: &'a Table,
     pub colour: Colour,
     pub hand: Cards,
-    pub hand_sizes: [usize; 4],
-    enemies: Spaces,
+    pub(super) hand_sizes: [usize; 4],
+    pub(super) own: Spaces,
+    pub(super) enemies: Spaces,
+    pub(super) fold: &'static [u8; Space::COUNT],
     /// Its highest card that may duel.
-    top: Option<Card>,
-    /// Whether an enemy stands next to its only king's space.
-    besieged: bool,
+    pub top: Option<Card>,
+    /// How many knights its hand and pile would make.
+    pub(super) pairs: usize,
+    /// For each rank, and for one above the king, the share of the unseen cards that are jokers or below it.
+    pub(super) below: [f32; Card::KINDS],
+    /// The free spaces by their steps from an enemy's king's space.
+    pub(super) to_siege: Rings,
+    /// The same from its own king's spaces, and from the enemies' knights.
+    pub(super) to_home: Rings,
+    pub(super) to_enemy: Rings,
+    /// How many moves an enemy needs to stand beside one of its king's spaces.
+    pub(super) danger: usize,
+    edges: [usize; 4],
+}
+
+/// How many knights `cards` would make.
+pub(super) fn pairs(cards: Cards) -> usize {
+    cards.without_jokers().kinds(2).map(|rank| cards.count(rank) / 2).sum()
+}
+
+/// From 0 for a seven or less, to 6 for a king.
+pub(super) fn strength(card: Option<Card>) -> usize {
+    card.map_or(0, |card| card.index().saturating_sub(6))
 }
 
 impl<'a> Outlook<'a> {
-    pub fn of(game: &'a KingsDuel, colour: Colour) -> Self {
+    /// That of the seat that `game` waits for.
+    pub fn of(game: &'a KingsDuel) -> Self {
+        let colour = decider(game.table());
         Self::new(game.table(), colour, game.hand(colour), Colour::ALL.map(|colour| game.hand(colour).len()))
     }
 
     pub fn new(table: &'a Table, colour: Colour, hand: Cards, hand_sizes: [usize; 4]) -> Self {
-        let enemies = table.enemies(colour);
-        let besieged = !(table.last_stand(colour).neighbours() & enemies).is_empty();
-        Self { table, colour, hand, hand_sizes, enemies, top: hand.highest_rank(), besieged }
+        let (own, enemies, free) = (table.knights(colour), table.enemies(colour), table.free());
+        let unseen = Colour::ALL.iter().fold(*DECKS - hand - table.discards(), |rest, &each| rest - table.pile(each));
+        let (mut below, mut count, each) =
+            ([0.0; Card::KINDS], unseen.count(Card::JOKER), 1.0 / unseen.len().max(1) as f32);
+        for (rank, share) in below.iter_mut().enumerate() {
+            *share = count as f32 * each;
+            count += unseen.count(Card::new(rank));
+        }
+        let to_home = Rings::around(own & Spaces::KINGS, free, Spaces::NONE);
+        let mut outlook = Self {
+            table,
+            colour,
+            hand,
+            hand_sizes,
+            own,
+            enemies,
+            fold: fold(table, colour),
+            top: hand.highest_rank(),
+            pairs: pairs(hand + table.pile(colour)),
+            below,
+            to_siege: Rings::around(enemies & Spaces::KINGS, free, Spaces::NONE),
+            to_enemy: Rings::around(enemies, free, table.rules().greens()),
+            danger: to_home.moves(enemies, table.rules().greens() & free),
+            to_home,
+            edges: [0; 4],
+        };
+        for (rival, top) in table.survivors().filter(|&rival| rival != colour).zip(outlook.top.into_iter().cycle()) {
+            outlook.edges[rival.index()] = (outlook.odds(top, rival).iter().sum::<f32>() * 2.99) as usize;
+        }
+        outlook
     }
 
-    /// Tells `terms` all that there is to say about `choice`.
+    /// The chances that `card` beats, and that it at least ties with, every card that `rival` holds.
+    pub(super) fn odds(&self, card: Card, rival: Colour) -> [f32; 2] {
+        let size = self.hand_sizes[rival.index()].max(1) as i32;
+        [card.index(), card.index() + 1].map(|rank| self.below[rank].powi(size))
+    }
+
+    /// The same for its best card, from 0 to 5.
     #[inline]
-    pub fn describe(&self, choice: Choice, terms: &mut impl Terms) {
-        match choice {
-            Choice::Decline => {}
-            Choice::Steal(victim) => self.theft(victim, terms),
-            Choice::Attack { from, to, card } => self.attack(from, to, card, terms),
-            Choice::Defend(card) => self.defence(card, terms),
-            Choice::Spend(rank, source) => self.pair(rank, source, terms),
-            Choice::Muster(space) => self.place(Role::Muster, space, terms),
-            Choice::Move { from, to } => {
-                self.place(Role::Leave, from, terms);
-                self.place(Role::Arrive, to, terms);
-            }
-        }
+    pub(super) fn edge(&self, rival: Colour) -> usize {
+        self.edges[rival.index()]
     }
 
-    #[inline]
-    pub fn place(&self, role: Role, space: Space, terms: &mut impl Terms) {
-        let (table, rules) = (self.table, self.table.rules());
-        let mut note = |place: Place, bucket: usize| terms.add(place.row(role), bucket, 1.0);
-        let armed = self.top.map_or(0, |top| top.index().saturating_sub(9));
-        if let Some((_, steps)) = nearest_king(space, self.enemies) {
-            note(Place::ToEnemyKing, steps);
-            if steps <= 3 {
-                note(Place::Siege, 4 * (steps - 1) + armed);
-            }
-        }
-        let held = table.kings_spaces(self.colour);
-        if let Some((_, steps)) = nearest_king(space, table.free()) {
-            note(Place::ToFreeKing, steps.min(7) + 8 * usize::from(held.has_several()));
-        }
-        if let Some((home, steps)) = nearest_king(space, held) {
-            note(Place::ToOwnKing, steps.min(7) + 8 * usize::from(is_near(home, self.enemies)));
-        }
-        let contact = space.neighbours() & self.enemies;
-        let kind = usize::from(rules.greens().contains(space)) + usize::from(space == rules.bonus());
-        note(Place::Green, kind + 3 * usize::from(!contact.is_empty()));
-        if !contact.is_empty() {
-            let can_attack = contact.iter().any(|to| self.top.is_some() && self.top >= rules.number(to));
-            note(Place::Contact, armed + 4 * usize::from(can_attack) + 8 * usize::from(rules.number(space).is_some()));
-        }
-        note(Place::Friends, (space.neighbours() & table.knights(self.colour)).len());
+    /// The rival whose king's space is nearest to `space`.
+    pub(super) fn target(&self, space: Space) -> Option<Colour> {
+        self.table.owner(nearest_king(space, self.enemies)?.0)
     }
 
-    fn theft(&self, victim: Colour, terms: &mut impl Terms) {
-        let (size, near) = (self.hand_sizes[victim.index()], self.table.knights(victim).neighbours());
-        terms.note(Term::StealFromHandOf, size);
-        let threatens = |spaces: Spaces| usize::from(!(near & spaces).is_empty());
-        let menace = threatens(self.table.knights(self.colour)) + threatens(self.table.kings_spaces(self.colour));
-        terms.note(Term::StealFromNeighbour, menace + 3 * usize::from(self.table.turn() != self.colour));
-    }
-
-    /// Whether `card` is one of a pair that could be turned in.
-    fn is_paired(&self, card: Card) -> bool {
-        (self.hand + self.table.pile(self.colour)).count(card).is_multiple_of(2)
-    }
-
-    /// How strong the best card left is, from 0 to 3, once `copies` of `card` are gone.
-    fn reserve(&self, card: Card, copies: usize) -> usize {
-        (self.hand - Cards::of(card, copies)).highest_rank().map_or(0, |top| top.index().saturating_sub(9))
-    }
-
-    fn attack(&self, from: Space, to: Space, card: Card, terms: &mut impl Terms) {
-        let table = self.table;
-        let Some(defender) = table.owner(to) else { return };
-        let size = self.hand_sizes[defender.index()];
-        let odds = (card.index() as f32 / 12.0).powi(size.max(1) as i32);
-        terms.note(Term::AttackRank, card.index());
-        terms.note(Term::AttackHandOf, size.min(9));
-        terms.note(Term::AttackCard, usize::from(self.is_paired(card)) + 2 * usize::from(Some(card) == self.top));
-        let own_kings = table.kings_spaces(self.colour);
-        let stakes = [
-            true,
-            table.last_stand(defender).contains(to),
-            table.last_stand(self.colour).contains(from),
-            Spaces::KINGS.contains(to),
-            own_kings.neighbours().contains(to),
-            table.kings_spaces(defender).neighbours().contains(to),
-            table.kings_spaces(defender).neighbours().contains(from),
-            own_kings.neighbours().contains(from),
-            to == table.rules().bonus(),
-            from == table.rules().bonus(),
-            table.rules().number(to).is_some(),
-            table.rules().number(from).is_some(),
-        ];
-        for (bucket, _) in stakes.iter().enumerate().filter(|&(_, &holds)| holds) {
-            terms.note(Term::AttackStake, bucket);
-            terms.add(Term::AttackStakeByOdds as usize, bucket, odds);
+    #[inline(always)]
+    pub fn position(&self, inputs: &mut Active) {
+        let (table, mut writer) = (self.table, Writer { inputs, next: 0 });
+        let (greens, held) = (table.rules().greens() & table.free(), self.own & Spaces::KINGS);
+        for knights in [self.own, self.enemies] {
+            writer.group(FOLDED, knights.iter().map(|space| (usize::from(self.fold[space.index()]), 0.5)));
         }
-        let besieging = !(table.knights(self.colour).neighbours() & self.enemies & Spaces::KINGS).is_empty();
-        let pressure = usize::from(self.besieged) + 2 * usize::from(besieging && !Spaces::KINGS.contains(to));
-        terms.note(Term::AttackReserve, self.reserve(card, 1) + 4 * pressure);
-        terms.note(Term::AttackToEnemyKing, nearest_king(to, table.knights(defender)).map_or(0, |(_, steps)| steps));
+        self.cards(&mut writer);
+        writer.one_of(3, held.len().saturating_sub(1));
+        writer.one_of(12, self.own.len());
+        let is_short = table.rules().finish() == Finish::FirstOut;
+        writer.one_of(4, usize::from(table.survivors().count() > 3) + 2 * usize::from(is_short));
+        writer.one_of(6, (table.rules().max_rounds() - table.round()) as usize);
+        writer.one_of(3, usize::from(table.phase() == Phase::Muster) + 2 * usize::from(table.turn() != self.colour));
+        let bonus = table.rules().bonus();
+        writer.one_of(3, usize::from(self.own.contains(bonus)) + 2 * usize::from(self.enemies.contains(bonus)));
+        writer.one_of(4, greens.len());
+        let to_siege = self.to_siege.moves(self.own, greens);
+        writer.one_of(8, to_siege);
+        writer.one_of(8, to_siege.saturating_sub(self.pairs));
+        writer.one_of(8, self.danger);
+        let rivals = || table.survivors().filter(|&rival| rival != self.colour);
+        let threat = rivals().min_by_key(|&rival| self.to_home.moves(table.knights(rival), greens));
+        let nearest = self.own.iter().min_by_key(|&knight| nearest_king(knight, self.enemies).map(|(_, steps)| steps));
+        for rival in [threat, nearest.and_then(|knight| self.target(knight))] {
+            let rival = rival.unwrap_or(self.colour);
+            writer.one_of(12, self.hand_sizes[rival.index()]);
+            writer.one_of(6, self.edge(rival));
+            writer.one_of(4, pairs(table.pile(rival)));
+            writer.one_of(8, table.pile(rival).len());
+            writer.one_of(8, table.knights(rival).len().saturating_sub(3));
+        }
+        debug_assert!(writer.next <= POSITION);
     }
 
-    fn defence(&self, card: Card, terms: &mut impl Terms) {
-        let table = self.table;
-        let Phase::Defend(duel) = table.phase() else { return };
-        let number = table.rules().number(duel.to);
-        let (highest, paired) = (Some(card) == self.top, self.is_paired(card));
-        terms.note(if number.is_some() { Term::DefendNumberedRank } else { Term::DefendRank }, card.index());
-        terms.note(Term::DefendCard, usize::from(paired) + 2 * usize::from(highest));
-        if number.is_some() {
-            terms.note(Term::DefendAgainstNumber, (Some(card).cmp(&number) as isize + 1) as usize);
-        }
-        let stakes = [
-            table.last_stand(self.colour).contains(duel.to),
-            table.last_stand(table.turn()).contains(duel.from),
-            table.kings_spaces(self.colour).neighbours().contains(duel.to),
-            table.kings_spaces(table.turn()).neighbours().contains(duel.to),
-            duel.to == table.rules().bonus(),
-            self.besieged,
-        ];
-        for (bucket, _) in stakes.iter().enumerate().filter(|&(_, &holds)| holds && highest) {
-            terms.note(Term::DefendStakeWithHighest, bucket);
-        }
-        terms.note(Term::DefendReserve, self.reserve(card, 1));
-    }
-
-    fn pair(&self, rank: Card, source: Source, terms: &mut impl Terms) {
-        let from_hand = source.shares().0;
-        terms.add(Term::PairRankFromHand as usize, rank.index(), from_hand as f32);
-        terms.note(Term::PairSource, source as usize + 3 * usize::from(self.besieged));
-        terms.note(Term::PairHandLeft, (self.hand.len() - from_hand).min(7));
-        terms.note(Term::PairKnights, self.table.knights(self.colour).len());
-        if self.reserve(rank, from_hand) < self.reserve(rank, 0) {
-            terms.note(Term::PairWeakensHand, self.reserve(rank, from_hand) + 4 * usize::from(self.besieged));
-        }
+    #[inline(always)]
+    fn cards(&self, writer: &mut Writer<'_>) {
+        let (hand, pile) = (self.hand, self.table.pile(self.colour));
+        writer.group(Card::KINDS, hand.kinds(1).map(|card| (card.index(), 0.5 * hand.count(card).min(4) as f32)));
+        writer.one_of(12, hand.len());
+        writer.one_of(7, self.pairs);
+        writer.one_of(4, pairs(pile));
+        let high = hand.without_jokers().kinds(1).starting_at(JACK);
+        let high = high.fold(Cards::NONE, |high, rank| high + Cards::of(rank, hand.count(rank)));
+        writer.one_of(6, pairs(hand - high + pile));
+        writer.one_of(10, hand.len() + pile.len() - 2 * self.pairs);
+        writer.one_of(7, strength(self.top));
+        writer.one_of(7, strength((hand - self.top.into_iter().collect()).highest_rank()));
     }
 }

@@ -1,56 +1,14 @@
 //! A state as the value network reads it, from one seat's side of the table.
 
-use std::sync::LazyLock;
-
-use arrayvec::ArrayVec;
 use parlour_core::Card;
 use parlour_core::processor::fastest;
-use parlour_kings_duel::{Colour, KingsDuel, Space, Spaces, Table};
+use parlour_kings_duel::{Colour, Finish, KingsDuel, Spaces};
+
+use crate::kings_duel::distances::march;
+use crate::kings_duel::layer::{Active, FOLDED, Writer, fold};
 
 /// How many inputs there are.
 pub const INPUTS: usize = 432;
-
-/// The inputs that are not zero, and their values.
-pub type Active = ArrayVec<(u16, f32), 160>;
-
-/// Spaces that mirror each other about a seat's own arm share an input: eleven rows of at most six.
-const FOLDED: usize = 66;
-
-/// For each colour, the input of each space.
-static FOLDS: LazyLock<[[u8; Space::COUNT]; 4]> = LazyLock::new(|| {
-    let mut folds = [[0; Space::COUNT]; 4];
-    for (file, row) in (0..11).flat_map(|file| (0..11).map(move |row| (file, row))) {
-        let Some(space) = Space::at(file, row + 1) else { continue };
-        for (fold, (ahead, across)) in
-            folds.iter_mut().zip([(row, file), (file, row), (10 - row, file), (10 - file, row)])
-        {
-            fold[space.index()] = 6 * ahead + across.abs_diff(5);
-        }
-    }
-    folds
-});
-
-/// Lays groups of inputs end to end.
-#[derive(Default)]
-struct Writer {
-    active: Active,
-    next: usize,
-}
-
-impl Writer {
-    #[inline(always)]
-    fn group(&mut self, size: usize, values: impl IntoIterator<Item = (usize, f32)>) {
-        for (place, value) in values {
-            self.active.push(((self.next + place.min(size - 1)) as u16, value));
-        }
-        self.next += size;
-    }
-
-    #[inline(always)]
-    fn one_of(&mut self, size: usize, place: usize) {
-        self.group(size, [(place, 1.0)]);
-    }
-}
 
 /// What is worked out once for all seats.
 pub struct Survey<'a> {
@@ -69,7 +27,8 @@ impl<'a> Survey<'a> {
     }
 
     pub fn inputs(&self, colour: Colour) -> Active {
-        let mut writer = Writer::default();
+        let mut active = Active::new();
+        let mut writer = Writer { inputs: &mut active, next: 0 };
         fastest(
             #[inline(always)]
             || {
@@ -79,20 +38,14 @@ impl<'a> Survey<'a> {
             },
         );
         debug_assert!(writer.next <= INPUTS);
-        writer.active
+        active
     }
 
     #[inline(always)]
-    fn board(&self, colour: Colour, writer: &mut Writer) {
+    fn board(&self, colour: Colour, writer: &mut Writer<'_>) {
         let table = self.game.table();
         let (own, enemies, held) = (table.knights(colour), table.enemies(colour), table.kings_spaces(colour));
-        // A seat that has lost its first king's space is at home on another.
-        let side = if held.contains(colour.home()) {
-            None
-        } else {
-            Colour::ALL.into_iter().find(|side| held.contains(side.home()))
-        };
-        let fold = &FOLDS[side.unwrap_or(colour).index()];
+        let fold = fold(table, colour);
         for knights in [own, enemies, own & enemies.neighbours()] {
             writer.group(FOLDED, knights.iter().map(|space| (usize::from(fold[space.index()]), 0.5)));
         }
@@ -108,6 +61,7 @@ impl<'a> Survey<'a> {
         writer.one_of(8, march(table, enemies, held.neighbours()));
         let ending = (1.0 - (table.rules().max_rounds() - table.round()) as f32 / 10.0).max(0.0);
         writer.group(3, [(held.len() - 1, ending)]);
+        writer.one_of(2, usize::from(table.rules().finish() == Finish::FirstOut));
     }
 
     #[inline(always)]
@@ -117,7 +71,7 @@ impl<'a> Survey<'a> {
     }
 
     #[inline(always)]
-    fn cards(&self, colour: Colour, writer: &mut Writer) {
+    fn cards(&self, colour: Colour, writer: &mut Writer<'_>) {
         let (hand, table) = (self.game.hand(colour), self.game.table());
         let all = hand + table.pile(colour);
         writer.group(Card::KINDS, hand.kinds(1).map(|card| (card.index(), hand.count(card).min(4) as f32)));
@@ -135,7 +89,7 @@ impl<'a> Survey<'a> {
     }
 
     #[inline(always)]
-    fn fights(&self, colour: Colour, writer: &mut Writer) {
+    fn fights(&self, colour: Colour, writer: &mut Writer<'_>) {
         let table = self.game.table();
         let wait = |colour: Colour| (colour.index() + 4 - table.turn().index()) % 4;
         let before = table.survivors().filter(|&other| wait(other) < wait(colour)).count();
@@ -176,16 +130,4 @@ impl<'a> Survey<'a> {
             (3 + top.cmp(&self.tops[defender.index()]) as isize) as usize
         }
     }
-}
-
-/// How many steps over free spaces take one of `knights` to `goals`; 7 if no fewer will do.
-#[inline(always)]
-fn march(table: &Table, knights: Spaces, goals: Spaces) -> usize {
-    let (free, mut reached) = (table.free(), knights);
-    let arrived = (0..7).find(|_| {
-        let there = !(reached & goals).is_empty();
-        reached = reached | (reached.neighbours() | table.rules().greens()) & free;
-        there
-    });
-    arrived.unwrap_or(7)
 }

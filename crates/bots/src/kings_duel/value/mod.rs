@@ -12,97 +12,78 @@ use parlour_core::Game;
 use parlour_core::processor::fastest;
 use parlour_kings_duel::{Colour, KingsDuel};
 
-pub use inputs::{Active, INPUTS, Survey};
+pub use inputs::{INPUTS, Survey};
 
-use super::policy::{sheet, soften};
+use super::layer::{Active, add_scaled, output, read};
+use super::stages::{sheet, soften};
 
 /// How many hidden units there are.
 pub const HIDDEN: usize = 128;
 
 pub type Layer = [f32; HIDDEN];
 
-/// Gives each seat a strength from its own side of the table; the seats' chances are the softmax of those.
-pub struct Network {
-    /// For two seats left, and for more.
-    pub sheets: [Sheet; 2],
-}
+/// Gives each seat two strengths from its own side of the table, whose softmaxes are a [`Judgement`].
+///
+/// For two seats left and for more, it has a row for each input and then one for each of the two outputs.
+pub struct Network(pub [Vec<Layer>; 2]);
 
-/// A row for each input, then the output weights.
-pub struct Sheet(pub Vec<Layer>);
-
-/// What the network makes of a state.
+/// What the network makes of a state, for each colour.
+#[derive(Clone, Copy)]
 pub struct Judgement {
-    /// The share of the point that each colour may expect.
+    /// The share of the point that it may expect.
     pub chances: [f32; 4],
-    /// The logarithm of what is left of a win, in training, after the wait for it: the higher, the sooner the end.
-    pub pace: f32,
+    /// The same, less a little for each turn of waiting for it.
+    pub discounted: [f32; 4],
 }
 
-/// The file holds the rows as little-endian 16-bit numbers, in units of one over this.
-pub const SCALE: f32 = 4096.0;
+pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network(read(include_bytes!("../weights/value.bin"))));
 
-pub static TRAINED: LazyLock<Network> = LazyLock::new(|| {
-    let numbers = include_bytes!("../weights/value.bin").as_chunks().0.iter();
-    let mut weights = numbers.map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / SCALE);
-    Network::new(|_, _| weights.next().expect("the file has every weight"))
-});
-
-/// Adds `scale` times `row` to `sum`.
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * scale);
+/// The hidden units before they are rectified, and the two strengths that they give.
+#[inline]
+pub fn forward(rows: &[Layer], inputs: &Active) -> (Layer, [f32; 2]) {
+    fastest(
+        #[inline(always)]
+        || {
+            let mut hidden = [0.0; HIDDEN];
+            // Half a layer at a time fits in the registers.
+            for (half, units) in hidden.as_chunks_mut::<{ HIDDEN / 2 }>().0.iter_mut().enumerate() {
+                let mut sums = [0.0; HIDDEN / 2];
+                for &(input, value) in inputs {
+                    add_scaled(&mut sums, &rows[usize::from(input)].as_chunks().0[half], value);
+                }
+                *units = sums;
+            }
+            (hidden, [output(&hidden, &rows[INPUTS]), output(&hidden, &rows[INPUTS + 1])])
+        },
+    )
 }
 
-impl Sheet {
-    /// The hidden units, and the strength that they give.
-    #[inline]
-    pub fn forward(&self, inputs: &Active) -> (Layer, f32) {
-        fastest(
-            #[inline(always)]
-            || {
-                let (mut hidden, mut lanes) = ([0.0; HIDDEN], [0.0; 8]);
-                // Half a layer at a time fits in the registers.
-                for (half, units) in hidden.as_chunks_mut::<{ HIDDEN / 2 }>().0.iter_mut().enumerate() {
-                    let mut sums = [0.0; HIDDEN / 2];
-                    for &(input, value) in inputs {
-                        add_scaled(&mut sums, &self.0[usize::from(input)].as_chunks().0[half], value);
-                    }
-                    *units = sums;
-                }
-                for (units, weights) in hidden.as_chunks_mut::<8>().0.iter_mut().zip(self.0[INPUTS].as_chunks::<8>().0)
-                {
-                    for lane in 0..8 {
-                        units[lane] = if units[lane] > 0.0 { units[lane] } else { 0.0 };
-                        lanes[lane] += units[lane] * weights[lane];
-                    }
-                }
-                (hidden, lanes.iter().sum())
-            },
-        )
+impl Judgement {
+    /// That of the `strengths` of the colours that are in.
+    pub fn of(strengths: impl IntoIterator<Item = (Colour, [f32; 2])>) -> Self {
+        // The fifth place, of strength zero, takes the part of the point that waiting costs.
+        let (mut chances, mut discounted) = ([f32::NEG_INFINITY; 4], [f32::NEG_INFINITY; 5]);
+        discounted[4] = 0.0;
+        for (colour, strengths) in strengths {
+            [chances[colour.index()], discounted[colour.index()]] = strengths;
+        }
+        soften(&mut chances, 1.0);
+        soften(&mut discounted, 1.0);
+        Self { chances, discounted: std::array::from_fn(|colour| discounted[colour]) }
     }
 }
 
 impl Network {
-    /// Asks `weight` for each weight in the order of the file, by its row and unit.
-    pub fn new(mut weight: impl FnMut(usize, usize) -> f32) -> Self {
-        let mut sheet = || Sheet((0..=INPUTS).map(|row| std::array::from_fn(|unit| weight(row, unit))).collect());
-        Self { sheets: [sheet(), sheet()] }
-    }
-
     /// How `game` stands.
     pub fn judge(&self, game: &KingsDuel) -> Judgement {
         let (table, rules) = (game.table(), game.table().rules());
         if let Some(outcome) = game.outcome() {
             let share =
                 |colour| if rules.colours().contains(&colour) { outcome.share(rules.seat(colour)) } else { 0.0 };
-            return Judgement { chances: Colour::ALL.map(share), pace: 0.0 };
+            let chances = Colour::ALL.map(share);
+            return Judgement { chances, discounted: chances };
         }
-        let (survey, mut strengths) = (Survey::of(game), [f32::NEG_INFINITY; 4]);
-        for colour in table.survivors() {
-            strengths[colour.index()] = self.sheets[sheet(table)].forward(&survey.inputs(colour)).1;
-        }
-        let pace = -strengths.iter().map(|strength| strength.exp()).sum::<f32>().max(0.01).recip().ln_1p();
-        soften(&mut strengths, 1.0);
-        Judgement { chances: strengths, pace }
+        let (survey, rows) = (Survey::of(game), &self.0[sheet(table)]);
+        Judgement::of(table.survivors().map(|colour| (colour, forward(rows, &survey.inputs(colour)).1)))
     }
 }

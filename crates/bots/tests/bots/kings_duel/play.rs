@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use parlour_bots::{Knowledge, Level, Question, Random, Settings};
-use parlour_core::chance::seeded;
+use parlour_core::chance::{seeded, split};
 use parlour_core::{Game, Seat};
 use parlour_kings_duel::KingsDuel;
 use parlour_search::{Limits, Score};
@@ -111,6 +111,37 @@ fn bots_finish_games_under_any_options() {
 }
 
 #[test]
+fn no_level_gives_up_a_kings_space_in_the_last_round() {
+    let log = Log::at("players=3 max-rounds=5", "red=f1 blue=a6 white=f11,k6,f10 turn=white");
+    for (number, seed) in (1..=8).flat_map(|number| (0..10).map(move |seed| (number, seed))) {
+        let choice = log.choice(&mut level(number), Seat::new(2), seed);
+        assert!(choice.starts_with("f10-"), "level {number} played {choice}");
+    }
+}
+
+#[test]
+fn equal_bots_bring_a_game_to_its_end() {
+    for (options, most) in [("", 20), ("players=3", 35), ("players=4", 45), ("players=4 finish=first-out", 20)] {
+        for number in [1, 4, 7] {
+            let rounds = |seed| {
+                let (mut chance, mut bot) = (seeded(seed), level(number));
+                let mut log = Log::dealt(options, &mut chance);
+                while let Some(seat) = log.game.to_act() {
+                    log.play(
+                        *log.ask(&mut bot, seat, 1, split(seed, log.events.len() as u64)).action().unwrap(),
+                        &mut chance,
+                    );
+                }
+                log.game.round()
+            };
+            let mut rounds: Vec<u32> = (0..21).map(rounds).collect();
+            rounds.sort_unstable();
+            assert!(rounds[10] <= most && rounds[20] < 150, "level {number}, {options}: {rounds:?}");
+        }
+    }
+}
+
+#[test]
 fn a_small_search_beats_random_play() {
     assert!(score("", &mut level(8), &mut (Box::new(Random) as Bot), 50, 200) >= 0.98);
 }
@@ -120,7 +151,7 @@ fn the_tuned_heuristic_beats_its_first_weights_three_times_in_four() {
     assert!(score("", &mut baseline("heuristic"), &mut baseline("untuned"), 400, 0) >= 0.75);
 }
 
-/// The yardsticks share their terms with the search's policy, so a change to those would move them unnoticed.
+/// The yardsticks go through a turn's stages as the policy does, so a change to those would move them unnoticed.
 #[test]
 fn the_yardsticks_are_frozen() {
     let ends = [("heuristic", ""), ("heuristic", "players=4"), ("untuned", "")].map(|(name, options)| {

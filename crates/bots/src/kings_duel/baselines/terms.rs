@@ -1,11 +1,13 @@
-//! The terms that the policy weighs, and its weights as text.
+//! The terms that the yardsticks weigh, and their weights as text.
 
 use std::sync::LazyLock;
 
+use crate::kings_duel::stages::Role;
+
 /// How many cases each term tells apart.
-pub const BUCKETS: usize = 16;
+const BUCKETS: usize = 16;
 /// How many terms there are.
-pub const ROWS: usize = Place::Friends.row(Role::Arrive) + 1;
+const ROWS: usize = Place::Friends.row(Role::Arrive) + 1;
 
 /// What can be said of a card play. A weights file has a row for each, in this order.
 #[derive(Clone, Copy)]
@@ -44,14 +46,6 @@ pub enum Place {
     Friends,
 }
 
-/// What a knight does with a space.
-#[derive(Clone, Copy)]
-pub enum Role {
-    Muster,
-    Leave,
-    Arrive,
-}
-
 impl Place {
     pub const fn row(self, role: Role) -> usize {
         Term::PairWeakensHand as usize + 1 + role as usize * (Self::Friends as usize + 1) + self as usize
@@ -88,11 +82,8 @@ pub type Sheet = [f32; ROWS * BUCKETS];
 #[derive(Clone)]
 pub struct Weights(pub [Sheet; 2]);
 
-/// The first guess at the weights, from which tuning starts.
-pub const UNTUNED_TEXT: &str = include_str!("../weights/untuned.txt");
-
-pub static UNTUNED: LazyLock<Weights> = LazyLock::new(|| Weights::parse(UNTUNED_TEXT));
-pub static TUNED: LazyLock<Weights> = LazyLock::new(|| Weights::parse(include_str!("../weights/heuristic.txt")));
+pub static UNTUNED: LazyLock<Weights> = LazyLock::new(|| Weights::parse(include_str!("untuned.txt")));
+pub static TUNED: LazyLock<Weights> = LazyLock::new(|| Weights::parse(include_str!("heuristic.txt")));
 
 impl Weights {
     /// Reads rows of a label and weights, where those left out are zero. One sheet's worth of rows serves for both.

@@ -1,0 +1,78 @@
+//! Distances. Those on an empty board are looked up, because they are asked for at every choice.
+
+use std::sync::LazyLock;
+
+use parlour_kings_duel::{Colour, Space, Spaces, Table};
+
+/// Within this many steps a knight is near.
+const NEAR: u8 = 4;
+
+struct Surroundings {
+    /// For each choice of king's spaces, a bit a colour: the nearest, and the steps to it.
+    kings: [Option<(Space, u8)>; 16],
+    near: Spaces,
+}
+
+static SURROUNDINGS: LazyLock<Vec<Surroundings>> = LazyLock::new(|| {
+    let of = |space: Space| {
+        let nearest = |chosen: usize| {
+            let kings = Spaces::KINGS.iter().filter(|&king| chosen & choice(Spaces::of(king)) != 0);
+            kings.map(|king| (king, space.distance(king))).min_by_key(|&(_, steps)| steps)
+        };
+        let near = Spaces::ALL.iter().filter(|&other| space.distance(other) <= NEAR).collect();
+        Surroundings { kings: std::array::from_fn(nearest), near }
+    };
+    Spaces::ALL.iter().map(of).collect()
+});
+
+#[inline]
+fn choice(spaces: Spaces) -> usize {
+    Colour::ALL.into_iter().map(|colour| usize::from(spaces.contains(colour.home())) << colour.index()).sum()
+}
+
+/// The king's space `among` these that is nearest to `space`, and the steps to it.
+#[inline]
+pub fn nearest_king(space: Space, among: Spaces) -> Option<(Space, usize)> {
+    SURROUNDINGS[space.index()].kings[choice(among)].map(|(king, steps)| (king, steps.into()))
+}
+
+/// Whether any of `others` is near `space`.
+#[inline]
+pub fn is_near(space: Space, others: Spaces) -> bool {
+    !(SURROUNDINGS[space.index()].near & others).is_empty()
+}
+
+/// How many steps over free spaces take one of `knights` to `goals`; 7 if no fewer will do.
+#[inline]
+pub fn march(table: &Table, knights: Spaces, goals: Spaces) -> usize {
+    let (free, mut reached) = (table.free(), knights);
+    let arrived = (0..7).find(|_| {
+        let there = !(reached & goals).is_empty();
+        reached = reached | (reached.neighbours() | table.rules().greens()) & free;
+        there
+    });
+    arrived.unwrap_or(7)
+}
+
+/// Some spaces, then those and the free spaces one move from them, and so on.
+pub struct Rings([Spaces; 7]);
+
+impl Rings {
+    /// The rings around `centre` over the `free` spaces, of which the `greens` are all in the first.
+    #[inline]
+    pub fn around(centre: Spaces, free: Spaces, greens: Spaces) -> Self {
+        let mut reached = centre;
+        Self(std::array::from_fn(|_| {
+            let ring = reached;
+            reached = reached | (reached.neighbours() | greens) & free;
+            ring
+        }))
+    }
+
+    /// How many moves take one of `knights` beside the centre, if it may fly to `greens`; 7 if no fewer will do.
+    #[inline]
+    pub fn moves(&self, knights: Spaces, greens: Spaces) -> usize {
+        let steps = knights.neighbours() | greens;
+        self.0.iter().position(|&ring| !(ring & steps).is_empty()).unwrap_or(7)
+    }
+}

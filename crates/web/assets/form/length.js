@@ -1,0 +1,43 @@
+/** How long the game will take, and the choice of a shorter one where there is one. */
+
+import { h } from "../lib/dom.js";
+import { segments } from "../lib/fields.js";
+
+/** @import { Game, Length } from "../lib/types.js" */
+
+/** What people and bots take for a turn, between them. */
+const TURNS_A_MINUTE = 4;
+
+/** @param {Length} length */
+function duration({ rounds, players }) {
+  const minutes = 5 * Math.max(1, Math.round((rounds * players) / TURNS_A_MINUTE / 5));
+  return `about ${rounds} rounds, or ${minutes} minutes`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Record<string, string>} chosen the options so far, which are changed in place
+ * @param {() => void} onChange
+ */
+export function lengthField(game, chosen, onChange) {
+  const lengths = game.lengths.filter(({ players }) => players === Number(chosen.players ?? game.seats.length));
+  const usual = (/** @type {string} */ key) => game.options.find((option) => option.key === key)?.default;
+  const current = lengths.find(({ option: [key, value] }) => (chosen[key] ?? usual(key)) === value);
+  if (lengths.length < 2) return current && h("p", { class: "help" }, `A game takes ${duration(current)}.`);
+
+  const [key] = lengths[0].option;
+  const choose = (/** @type {string} */ value) => {
+    if (value === usual(key)) delete chosen[key];
+    else chosen[key] = value;
+    onChange();
+  };
+  const choices = lengths.map(({ label, option: [, value] }) => ({ value, label }));
+  const meaning = (/** @type {Length} */ { option: [, value] }) =>
+    game.options.find((option) => option.key === key)?.values?.find((each) => each.value === value)?.label;
+  return h(
+    "div",
+    { class: "stack" },
+    segments("How long?", choices, current?.option[1] ?? "", choose),
+    lengths.map((length) => h("p", { class: "help" }, `${length.label}: ${duration(length)}. ${meaning(length)}.`)),
+  );
+}
