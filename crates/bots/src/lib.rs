@@ -1,4 +1,4 @@
-//! What Parlour's bots know about each game: how to play it at eight levels, and how to explain it.
+//! What Parlour's bots know about each game: how to play it at each level, and how to explain it.
 //!
 //! ```
 //! use parlour_bots::Level;
