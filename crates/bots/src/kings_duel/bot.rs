@@ -123,7 +123,7 @@ fn by_habit(game: &KingsDuel, skill: Skill, rng: &mut Seeded) -> Vec<Candidate<A
     let (mut stages, mut ranked) = (Stages::default(), Vec::new());
     let drawn = stages.decide(game, &learner, rng);
     stages.weigh(game, &learner, &mut |action, opinion| {
-        ranked.push((if action == drawn { 1.0 } else { opinion }, action))
+        ranked.push((if action == drawn { 1.0 } else { opinion }, action));
     });
     ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     unbiased(ranked.into_iter().map(|(_, action)| action))

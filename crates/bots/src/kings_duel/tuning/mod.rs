@@ -114,6 +114,10 @@ impl Episode {
 }
 
 /// Plays `games` games from random weights, and returns `policy.bin` and `value.bin`.
+///
+/// # Panics
+///
+/// If the game does not take the options of one of the tables.
 pub fn train(games: usize) -> [Vec<u8>; 2] {
     let (mut actor, mut critic, mut chance) = (Actor::new(), Critic::new(), seeded(1));
     let mut explorer = Explorer { rng: seeded(2), has_strayed: false, drawn: Vec::new() };
