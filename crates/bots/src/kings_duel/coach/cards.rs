@@ -59,7 +59,7 @@ pub(super) fn explain(belief: &Belief<'_>, played: Action, better: Action) -> Op
         (Some(bout), Some(other)) => both.risk(bout, Some(other)).or_else(|| both.missed_attack(other)),
         (Some(bout), None) => both.risk(bout, None).or_else(|| both.cost()).or_else(|| both.high_card(bout)),
         (None, Some(other)) => both.missed_attack(other),
-        (None, None) => both.pair(),
+        (None, None) => both.pair().or_else(|| both.early_pair()),
     }
 }
 
@@ -166,6 +166,14 @@ impl Comparison<'_> {
             }
             (Action::Pair { .. }, _) => self.cost(),
             (_, Action::Pair { rank, .. }) => Some(Reason::MissesPair { rank }),
+            _ => None,
+        }
+    }
+
+    /// A pair, where the better action ends the turn without one.
+    fn early_pair(&self) -> Option<Reason> {
+        match (self.played, self.better) {
+            (Action::Pair { rank, .. }, Action::Move { .. }) => Some(Reason::PairsTooSoon { rank }),
             _ => None,
         }
     }

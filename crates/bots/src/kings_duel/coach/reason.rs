@@ -72,6 +72,7 @@ pub enum Reason {
     WastesJoker { rival: Colour, cards: usize },
     MissesPair { rank: Card },
     PairsFromHand { rank: Card, left: usize },
+    PairsTooSoon { rank: Card },
     LeavesKingsSpace { space: Space },
     OpensGate { space: Space },
     LeavesBonus { space: Space },
@@ -206,6 +207,10 @@ impl fmt::Display for Reason {
                 "This pair of {}s comes out of your hand, and leaves {} there to duel with.",
                 name(rank),
                 counted(left, "card")
+            ),
+            Self::PairsTooSoon { rank } => format!(
+                "This turns in your pair of {}s at once. Kept for a later turn, it makes a knight where one is needed then.",
+                name(rank)
             ),
             Self::LeavesKingsSpace { space } => format!("This gives up the king's space {space}."),
             Self::OpensGate { space } => format!("This opens {space}, the only way to your last king's space."),

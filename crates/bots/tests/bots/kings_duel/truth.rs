@@ -175,6 +175,9 @@ fn is_true(choice: &Choice<KingsDuel>, verdict: &Verdict<KingsDuel>, reason: &Re
         Reason::WastesJoker { rival, cards } => robs(played, rival, cards),
         Reason::MissesPair { rank } => matches!(best, Action::Pair { .. }) && card_of(best) == Some(rank),
         Reason::PairsFromHand { rank, left } => card_of(played) == Some(rank) && kept() == left,
+        Reason::PairsTooSoon { rank } => {
+            matches!((played, best), (Action::Pair { rank: paired, .. }, Action::Move { .. }) if paired == rank)
+        }
         Reason::Outlook { played, better } => played < better,
         _ => is_true_of_knights(choice, best, reason),
     }
