@@ -34,7 +34,7 @@ test("a guest is invited, plays and talks, and what people write stays text", as
   await expect(ben.getByRole("dialog")).toContainText("At the table: Ada");
   await expectAccessible(ben);
   await takeSeat(ben, "<i>Ben</i>");
-  expect(ben.url()).not.toContain("invite");
+  await expect(ben).not.toHaveURL(/invite/);
   await expect(ada.getByRole("dialog")).toHaveCount(0);
   await expect(ada.locator("#players")).toContainText("<i>Ben</i>Brown · online");
   await expect(button(ada, "Hint")).toBeHidden();
