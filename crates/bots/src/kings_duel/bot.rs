@@ -63,13 +63,13 @@ impl Thinker<KingsDuel> for Bot {
         let game = belief.imagine(&mut rng);
         let candidates = if !question.only.is_empty() {
             unbiased(question.only.iter().copied())
-        } else if game.to_act() == Some(sight.seat) {
-            let affordable = limits.nodes.map_or(BREADTH, |nodes| (nodes.isqrt() as usize / 2).clamp(4, BREADTH));
-            let candidates =
-                if is_top { by_policy(&belief, &game, question, &mut rng) } else { by_habit(&game, skill, &mut rng) };
-            shortlist(&belief, &game, candidates, if is_top { affordable } else { 1 }, question.lines)
-        } else {
+        } else if game.to_act() != Some(sight.seat) {
             unbiased(skill.is_attentive.then(|| instinct::interjection(&mut belief, &mut rng)).flatten())
+        } else if is_top {
+            let affordable = limits.nodes.map_or(BREADTH, |nodes| (nodes.isqrt() as usize / 2).clamp(4, BREADTH));
+            shortlist(&belief, &game, by_policy(&belief, &game, question, &mut rng), affordable, question.lines)
+        } else {
+            shortlist(&belief, &game, by_habit(&game, skill, &mut rng), 1, question.lines)
         };
         if candidates.len() == 1 && question.only.is_empty() {
             limits = limits.capped(GLANCE);

@@ -42,13 +42,19 @@ pub fn is_near(space: Space, others: Spaces) -> bool {
     !(SURROUNDINGS[space.index()].near & others).is_empty()
 }
 
+/// The spaces `reached`, and the `free` ones that a step or a flight to `greens` adds.
+#[inline]
+fn widen(reached: Spaces, free: Spaces, greens: Spaces) -> Spaces {
+    reached | (reached.neighbours() | greens) & free
+}
+
 /// How many steps over free spaces take one of `knights` to `goals`; 7 if no fewer will do.
 #[inline]
 pub fn march(table: &Table, knights: Spaces, goals: Spaces) -> usize {
     let (free, mut reached) = (table.free(), knights);
     let arrived = (0..7).find(|_| {
         let there = !(reached & goals).is_empty();
-        reached = reached | (reached.neighbours() | table.rules().greens()) & free;
+        reached = widen(reached, free, table.rules().greens());
         there
     });
     arrived.unwrap_or(7)
@@ -64,7 +70,7 @@ impl Rings {
         let mut reached = centre;
         Self(std::array::from_fn(|_| {
             let ring = reached;
-            reached = reached | (reached.neighbours() | greens) & free;
+            reached = widen(reached, free, greens);
             ring
         }))
     }

@@ -7,6 +7,7 @@ mod bot;
 mod coach;
 mod distances;
 mod encoding;
+mod hands;
 mod instinct;
 mod layer;
 mod levels;

@@ -80,11 +80,11 @@ impl<'a> Imagination<'a> {
 
     fn judge(&self, world: &World) -> f32 {
         let judgement = TRAINED.judge(&world.game);
-        let (chance, pace) = (judgement.chances[self.belief.own.index()], self.pace(&judgement));
+        let chance = judgement.chances[self.belief.own.index()];
         if world.game.outcome().is_some() || self.is_out(world) {
             return chance;
         }
-        let haste = world.pace.map_or(0.0, |before| (IMPATIENCE * (pace - before)).clamp(-1.0, 1.0));
+        let haste = world.pace.map_or(0.0, |before| (IMPATIENCE * (self.pace(&judgement) - before)).clamp(-1.0, 1.0));
         DOUBT + (1.0 - 2.0 * DOUBT) * (chance + haste * chance * (1.0 - chance))
     }
 }

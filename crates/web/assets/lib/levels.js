@@ -9,10 +9,10 @@ export const levelOf = (bot) => Number(bot.slice("level:".length));
 
 /** @param {Game} game */
 export const levelChoices = ({ levels }) =>
-  levels.map(({ bot }) => ({
-    value: bot,
-    label: [`Level ${levelOf(bot)}`, FEELS[levelOf(bot) - 1] ?? []].flat().join(": "),
-  }));
+  levels.map(({ bot }) => {
+    const level = levelOf(bot);
+    return { value: bot, label: Number.isInteger(level) ? `Level ${level}: ${FEELS[level - 1]}` : `Level ${level}` };
+  });
 
 /**
  * @param {Game} game

@@ -3,10 +3,10 @@
 use parlour_core::{Card, Cards};
 use parlour_kings_duel::{Action, Table};
 
-use super::JACK;
 use super::forecast::Forecast;
 use super::reason::{Percent, Prize, Reason};
 use crate::kings_duel::belief::Belief;
+use crate::kings_duel::hands::JACK;
 
 /// Odds that differ by fewer points than this are no reason.
 const NOTICEABLE: u8 = 5;

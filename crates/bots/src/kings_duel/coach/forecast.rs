@@ -5,9 +5,9 @@ use parlour_core::Game;
 use parlour_core::chance::seeded;
 use parlour_kings_duel::{Action, Phase, Space};
 
-use super::JACK;
 use super::reason::Percent;
 use crate::kings_duel::belief::Belief;
+use crate::kings_duel::hands::JACK;
 use crate::kings_duel::policy::Policy;
 
 /// Enough to be within two points or so.

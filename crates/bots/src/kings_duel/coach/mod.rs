@@ -15,11 +15,9 @@ use serde_json::{Map, Value, json};
 use self::reason::{Percent, Reason};
 use self::tactics::Tactic;
 use super::belief::Belief;
+use super::hands::JACK;
 use crate::verdict::above;
 use crate::{Coach, Draws, Fault, Grade, Sight};
-
-/// The lowest of the high cards, which jokers count among.
-const JACK: Card = Card::new(10);
 
 impl Coach for KingsDuel {
     type Reason = Reason;

@@ -3,8 +3,9 @@
 use parlour_core::{Card, Cards};
 use parlour_kings_duel::{Colour, Duel, Phase, Source, Space, Spaces};
 
-use super::outlook::{Outlook, POSITION, pairs, strength};
+use super::outlook::{Outlook, POSITION, strength};
 use crate::kings_duel::distances::{Rings, nearest_king};
+use crate::kings_duel::hands::pairs;
 use crate::kings_duel::layer::{Active, FOLDED, Writer};
 use crate::kings_duel::stages::{Choice, Role, Stage};
 
@@ -71,10 +72,7 @@ impl Kind {
 impl Writer<'_> {
     #[inline(always)]
     fn flags<const N: usize>(&mut self, flags: [bool; N]) {
-        for (place, _) in flags.into_iter().enumerate().filter(|&(_, holds)| holds) {
-            self.inputs.push(((self.next + place) as u16, 1.0));
-        }
-        self.next += N;
+        self.group(N, (0..N).filter(|&place| flags[place]).map(|place| (place, 1.0)));
     }
 
     /// A share from 0 to 1, as itself and as one of eight bands.

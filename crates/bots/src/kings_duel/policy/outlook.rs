@@ -4,10 +4,9 @@ use parlour_core::{Card, Cards};
 use parlour_kings_duel::{Colour, DECKS, Finish, KingsDuel, Phase, Space, Spaces, Table};
 
 use crate::kings_duel::distances::{Rings, nearest_king};
+use crate::kings_duel::hands::{JACK, pairs};
 use crate::kings_duel::layer::{Active, FOLDED, Writer, fold};
 use crate::kings_duel::stages::decider;
-
-const JACK: Card = Card::new(10);
 
 /// How many inputs a position has.
 pub const POSITION: usize = 340;
@@ -35,11 +34,6 @@ pub struct Outlook<'a> {
     /// How many moves an enemy needs to stand beside one of its king's spaces.
     pub(super) danger: usize,
     edges: [usize; 4],
-}
-
-/// How many knights `cards` would make.
-pub(super) fn pairs(cards: Cards) -> usize {
-    cards.without_jokers().kinds(2).map(|rank| cards.count(rank) / 2).sum()
 }
 
 /// From 0 for a seven or less, to 6 for a king.

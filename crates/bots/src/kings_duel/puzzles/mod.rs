@@ -5,12 +5,13 @@ mod hidden;
 #[cfg(test)]
 mod tests;
 
-use parlour_core::{Card, Cards, Seat};
-use parlour_kings_duel::{Action, KingsDuel, Phase, Spaces, duelling_cards};
+use parlour_core::{Card, Seat};
+use parlour_kings_duel::{Action, KingsDuel, Phase, Spaces};
 use parlour_search::proof::{Goal, Standing};
 
 use self::fog::{Choice, Fog};
 use self::hidden::Hidden;
+use super::hands::pairs;
 use crate::puzzle::{Quest, Shown, Theme};
 
 pub(super) const THEMES: &[Theme<KingsDuel>] =
@@ -111,10 +112,6 @@ fn may_reach(fog: &Fog, goals: Spaces) -> bool {
     let open = if may_duel(fog) { Spaces::ALL } else { table.free() | own(fog) };
     let reach = (0..=steps).fold(own(fog), |reach, _| (reach | reach.neighbours()) & open);
     !((reach | table.rules().greens()) & open & goals).is_empty()
-}
-
-fn pairs(cards: Cards) -> usize {
-    duelling_cards(cards).map(|rank| cards.count(rank) / 2).sum()
 }
 
 /// How every goal stands once a seat is out; until then, as `otherwise` has it.

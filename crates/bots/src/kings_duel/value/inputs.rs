@@ -5,6 +5,7 @@ use parlour_core::processor::fastest;
 use parlour_kings_duel::{Colour, Finish, KingsDuel, Spaces};
 
 use crate::kings_duel::distances::march;
+use crate::kings_duel::hands::pairs;
 use crate::kings_duel::layer::{Active, FOLDED, Writer, fold};
 
 /// How many inputs there are.
@@ -66,8 +67,7 @@ impl<'a> Survey<'a> {
 
     #[inline(always)]
     fn pairs(&self, colour: Colour) -> usize {
-        let all = self.game.hand(colour) + self.game.table().pile(colour);
-        all.without_jokers().kinds(2).map(|rank| all.count(rank) / 2).sum()
+        pairs(self.game.hand(colour) + self.game.table().pile(colour))
     }
 
     #[inline(always)]

@@ -1,0 +1,12 @@
+//! What the bots and the coach count in a hand.
+
+use parlour_core::{Card, Cards};
+
+/// The lowest of the high cards, which jokers count among.
+pub const JACK: Card = Card::new(10);
+
+/// How many knights `cards` would make.
+#[inline]
+pub fn pairs(cards: Cards) -> usize {
+    cards.without_jokers().kinds(2).map(|rank| cards.count(rank) / 2).sum()
+}
