@@ -39,6 +39,9 @@ pub struct Args {
     /// First print the N best lines with their scores
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     lines: Option<u16>,
+    /// Search even where the opening book has an action, as --lines also does
+    #[arg(long)]
+    no_book: bool,
     /// Search on this many threads
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::threads())]
     threads: u16,
@@ -63,6 +66,7 @@ impl Args {
         let time = self.movetime.map(Duration::from_millis);
         let limits = Limits::default().with_nodes(self.nodes).with_time(time).with_depth(self.depth);
         let question = Question::new(limits, game.seed).with_lines(self.lines.unwrap_or(1).into());
+        let question = question.with_book(!self.no_book && self.lines.is_none());
         let started = Instant::now();
         let progress = &mut |report: &Report<String>| progress(report, started.elapsed());
         let report = bot.think(Seated::new(play, seat), &question, progress).map_err(blame)?;

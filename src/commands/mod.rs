@@ -3,6 +3,7 @@
 mod backup;
 mod bench;
 mod best;
+mod book;
 mod completions;
 mod delete;
 mod engine;
@@ -29,6 +30,7 @@ pub enum Command {
     Replay(replay::Args),
     Review(review::Args),
     Puzzles(puzzles::Args),
+    Book(book::Args),
     Match(matches::Args),
     Engine(engine::Args),
     Perft(perft::Args),
@@ -56,6 +58,7 @@ impl Command {
             Self::Replay(args) => args.run(),
             Self::Review(args) => args.run(),
             Self::Puzzles(args) => args.run(),
+            Self::Book(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Engine(args) => args.run(),
             Self::Perft(args) => args.run(),

@@ -1,6 +1,7 @@
 //! The `parlour` command, run as a user runs it.
 
 mod bench;
+mod book;
 mod matches;
 mod play;
 mod puzzles;

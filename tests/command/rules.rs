@@ -47,3 +47,12 @@ fn an_outside_engine_is_asked_under_the_games_options() {
     assert!(run("moves barragoon --set setup=open --after d2-d4").done().lines().any(|legal| legal == action.trim()));
     run(&format!("{ask} {}", outside(&[PARLOUR, "--version"]))).refused(1, "ended before it sent ugiok");
 }
+
+#[test]
+fn a_match_stops_at_an_option_that_an_outside_engine_refuses() {
+    let engine = outside(&[PARLOUR, "engine", "barragoon"]);
+    let play = |option| run(&format!("match barragoon --budget 20n --games 2 {engine} --option {option} --bot random"));
+    play("LmrGap=9").done();
+    play("EvalFile=.").refused(1, "refused an option: option EvalFile=.: it is not an ordinary file");
+    play("LmrGapp=9").refused(1, "refused an option: there is no option");
+}

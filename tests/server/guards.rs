@@ -73,7 +73,7 @@ fn pages_are_compressed_cached_and_under_a_strict_policy() {
     let policy = plain.header("content-security-policy").unwrap();
     assert!(policy.contains("default-src 'self'") && !policy.contains("unsafe"));
     let unchanged = site.visitor.with(&format!("if-none-match: {}", plain.header("etag").unwrap())).get("/");
-    assert_eq!((unchanged.status, unchanged.header("vary")), (304, Some("accept-encoding")));
+    assert_eq!((unchanged.status, unchanged.header("vary")), (304, Some("accept-encoding, accept-language, cookie")));
     assert_eq!(site.visitor.get("/assets/../Cargo.toml").status, 404);
     assert_eq!(site.visitor.get("/api/games").header("cache-control"), Some("no-store"));
     assert!(site.visitor.post("/api/qr", &json!({"text": "http://localhost/"})).text().contains("<svg"));

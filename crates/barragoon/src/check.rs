@@ -1,5 +1,7 @@
 //! Which rule refuses an action.
 
+use parlour_core::{Message, message};
+
 use crate::{Action, Face, Move, Position, Refusal, Route, Square};
 
 impl Position {
@@ -32,7 +34,7 @@ impl Position {
             Err(Refusal::AllTurns)
         } else if self.route(step).is_none() {
             let causes = Route::candidates(step).filter_map(|route| self.why_barred(&route));
-            Err(Refusal::Blocked(causes.collect::<Vec<_>>().join(", and ")))
+            Err(Refusal::Blocked(causes.collect()))
         } else {
             Ok(())
         }
@@ -40,26 +42,24 @@ impl Position {
 
     /// Whether `step` can be walked `by` these squares, in order. What else is wrong with it is left to the other checks.
     pub(crate) fn check_way(&self, step: Move, by: &[Square]) -> Result<(), Refusal> {
-        let barred: Option<Vec<String>> =
+        let barred: Option<Vec<Message>> =
             Route::candidates(step).filter(|route| route.passes(by)).map(|route| self.why_barred(&route)).collect();
         match barred {
             Some(causes) if causes.is_empty() && step.from.distance(step.to) <= 4 => Err(Refusal::NoSuchRoute(step)),
-            Some(causes) if self.check(Action::Move(step)).is_ok() => Err(Refusal::Blocked(causes.join(", and "))),
+            Some(causes) if self.check(Action::Move(step)).is_ok() => Err(Refusal::Blocked(causes)),
             _ => Ok(()),
         }
     }
 
-    fn why_barred(&self, route: &Route) -> Option<String> {
+    fn why_barred(&self, route: &Route) -> Option<Message> {
         let square = self.obstacles(route).next()?;
         let (_, arriving, leaving) = route.crossings().find(|crossing| crossing.0 == square)?;
         Some(match self.face(square) {
-            None => format!("the tile on {square} cannot be crossed"),
-            Some(Face::NO_ENTRY) => format!("No Entry on {square} lets no tile through"),
-            Some(Face::ALL_TURNS) => format!("All Turns on {square} lets no tile go straight"),
-            Some(face) if arriving == leaving => {
-                format!("{} on {square} lets no tile go straight {arriving}", face.describe())
-            }
-            Some(face) => format!("{} on {square} lets no tile turn from {arriving} to {leaving}", face.describe()),
+            None => message!("barragoon-barred-by-tile", square),
+            Some(Face::NO_ENTRY) => message!("barragoon-barred-by-no-entry", square),
+            Some(Face::ALL_TURNS) => message!("barragoon-barred-by-all-turns", square),
+            Some(face) if arriving == leaving => message!("barragoon-barred-straight", face, square, arriving),
+            Some(face) => message!("barragoon-barred-turn", face, square, arriving, leaving),
         })
     }
 }

@@ -1,7 +1,6 @@
 //! What an action did.
 
-use std::fmt;
-
+use parlour_core::{Message, Say, message};
 use serde::Serialize;
 
 use crate::{Action, Dots, Face, Position, Route, Side, Square};
@@ -16,7 +15,7 @@ pub enum Captured {
     Barragoon(Face),
 }
 
-/// What an action did. `Display` tells it as a sentence.
+/// What an action did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Event {
@@ -57,21 +56,17 @@ impl Event {
     }
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for Event {
+    fn message(&self) -> Message {
         match self {
-            Self::Place { seat, square, face } => write!(f, "{seat} places {} on {square}.", face.describe()),
+            Self::Place { seat, square, face } => message!("barragoon-placed", seat, face, square),
             Self::Move { seat, dots, route, captured } => {
                 let squares = route.squares();
                 let (from, to) = (squares[0], squares[squares.len() - 1]);
                 match captured {
-                    None => write!(f, "{seat} moves a {dots} from {from} to {to}."),
-                    Some(Captured::Tile(victim)) => {
-                        write!(f, "{seat}'s {dots} from {from} captures the {victim} on {to}.")
-                    }
-                    Some(Captured::Barragoon(face)) => {
-                        write!(f, "{seat}'s {dots} from {from} captures the {} barragoon on {to}.", face.title())
-                    }
+                    None => message!("barragoon-moved", seat, dots, from, to),
+                    Some(Captured::Tile(victim)) => message!("barragoon-took-tile", seat, dots, from, victim, to),
+                    Some(Captured::Barragoon(face)) => message!("barragoon-took-barragoon", seat, dots, from, face, to),
                 }
             }
         }

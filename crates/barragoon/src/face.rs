@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use parlour_core::{Argument, ToArgument};
 use serde::{Serialize, Serializer};
 
 use crate::Heading;
@@ -77,25 +78,15 @@ impl Face {
         FACES[self.index()].0
     }
 
-    /// What the rulebook calls it, whichever way round it lies.
-    pub const fn title(self) -> &'static str {
-        match self.0 {
-            0 => "No Entry",
-            1..=4 => "One Way",
-            5..=6 => "Two Ways",
-            7..=10 => "Right Turn",
-            11..=14 => "Left Turn",
-            _ => "All Turns",
-        }
-    }
-
     /// Whether it lets a tile through that arrives on one heading and leaves on another.
     #[inline]
     pub const fn admits(self, arriving: Heading, leaving: Heading) -> bool {
         matches!(way(arriving, leaving), Some(way) if self.ways() >> way & 1 == 1)
     }
 
-    pub(crate) const fn ways(self) -> u16 {
+    /// The twelve ways through a barragoon, a bit for each that it allows.
+    #[inline]
+    pub const fn ways(self) -> u16 {
         FACES[self.index()].1
     }
 
@@ -103,17 +94,11 @@ impl Face {
     pub(crate) fn with_ways(ways: u16) -> Self {
         Self::all().find(|face| face.ways() == ways).unwrap_or(Self::NO_ENTRY)
     }
+}
 
-    /// Its title and how it lies, for people who cannot see it: `Right Turn (north, then east)`.
-    pub(crate) fn describe(self) -> String {
-        let heading = |letter| Heading::ALL["nesw".find(letter).unwrap_or(0)];
-        let headings: Vec<Heading> = self.name().chars().map(heading).collect();
-        match (self.0, headings.as_slice()) {
-            (1..=4, [only]) => format!("{} ({only})", self.title()),
-            (5..=6, [one, other]) => format!("{} ({one} and {other})", self.title()),
-            (_, [first, second]) => format!("{} ({first}, then {second})", self.title()),
-            _ => self.title().to_owned(),
-        }
+impl ToArgument for Face {
+    fn to_argument(&self) -> Argument {
+        Argument::name(self.name())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Barragoon as a [`Game`].
 
 use parlour_core::chance::Seeded;
-use parlour_core::{Chance, Diagram, Game, GameInfo, Options, Outcome, Seat};
+use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Say, Seat};
 
 use crate::lanes::dispatch;
 use crate::perft::Perft;
@@ -80,16 +80,16 @@ impl Game for Barragoon {
         view.0.clone()
     }
 
-    fn status(view: &View) -> String {
+    fn status(view: &View) -> Message {
         words::status(view.game())
     }
 
-    fn warning(view: &View) -> Option<String> {
+    fn warning(view: &View) -> Option<Message> {
         words::warning(view.game())
     }
 
-    fn narrate(seen: &Event) -> String {
-        seen.to_string()
+    fn narrate(seen: &Event) -> Message {
+        seen.message()
     }
 
     fn diagram(view: &View) -> Diagram {

@@ -88,17 +88,24 @@ pub struct Scope {
     pub lands: [Squares; 3],
     /// For 2-, 3- and 4-tiles, the squares from which a full move would reach an enemy tile.
     pub posts: [Squares; 3],
+    /// The tiles with at least one, two, three and four moves to squares that the other side does not cover.
+    pub safe_movers: [Squares; 4],
 }
 
 impl Scope {
     #[inline(always)]
     fn of<L: Lanes>(position: &Position, open: &Origins<L>, side: Side) -> Self {
-        let moves = moves(position, open, side);
-        let mut scope = Self { moves: moves.count(), movers: moves.union(), ..Self::default() };
+        let mut scope = Self::default();
         scope.add(position, open, side, Dots::Two);
         scope.add(position, open, side, Dots::Three);
         scope.add(position, open, side, Dots::Four);
         scope
+    }
+
+    #[inline(always)]
+    fn count<L: Lanes>(&mut self, moves: &Origins<L>, danger: Squares) {
+        (self.moves, self.movers) = (moves.count(), moves.union());
+        self.safe_movers = moves.count_by_tile(Squares::ALL - danger);
     }
 
     #[inline(always)]
@@ -126,7 +133,10 @@ impl Kernel for Survey<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> [Scope; 2] {
         let open = Origins::<L>::open(self.0, self.0.empty());
-        [Scope::of(self.0, &open, Side::White), Scope::of(self.0, &open, Side::Brown)]
+        let (mut white, mut brown) = (Scope::of(self.0, &open, Side::White), Scope::of(self.0, &open, Side::Brown));
+        white.count(&moves(self.0, &open, Side::White), brown.covered());
+        brown.count(&moves(self.0, &open, Side::Brown), white.covered());
+        [white, brown]
     }
 }
 

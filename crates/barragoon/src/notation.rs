@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use parlour_core::Options;
 use parlour_core::fields::{FieldError, Fields, items};
 use parlour_core::text::excerpt;
+use parlour_core::{Message, Options, Say, message};
 
 use crate::options::Rules;
 use crate::position::{BARRAGOONS, Placing};
@@ -17,25 +17,33 @@ const MOST_TILES: u32 = 7;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
+#[error("{}", self.message())]
 pub enum PositionError {
-    #[error(transparent)]
     Field(#[from] FieldError),
-    #[error("\"{0}\" is not a tile: write its dots (2, 3 or 4) and its square (a1 to g9), as in 3d2")]
     Tile(String),
-    #[error("\"{0}\" is not a barragoon: write its square (a1 to g9) and its face, as in c4:ne")]
     Barragoon(String),
-    #[error("the barragoon on {}: {}", .0, no_such_face(.1))]
     Face(Square, String),
-    #[error("{0} is given twice: a square holds one piece")]
     Repeated(Square),
-    #[error("{} has {} tiles: a seat has 1 to {MOST_TILES}", .0.name(), .1)]
     TileCount(Side, u32),
-    #[error("there are {0} barragoons, counting those still to be placed: the game has {BARRAGOONS}")]
     BarragoonCount(u32),
-    #[error("turn={0} names no seat: use white or brown")]
     Turn(String),
-    #[error("placing={}: with turn={mover} it is {mover}, or {},{mover} after a tile's capture", .0, (!*.1).name(), mover = .1.name())]
     Placing(String, Side),
+}
+
+impl Say for PositionError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Field(cause) => cause.message(),
+            Self::Tile(text) => message!("barragoon-position-tile", text),
+            Self::Barragoon(text) => message!("barragoon-position-barragoon", text),
+            Self::Face(square, name) => message!("barragoon-position-face", square, cause = no_such_face(name)),
+            Self::Repeated(square) => message!("barragoon-position-repeated", square),
+            Self::TileCount(seat, count) => message!("barragoon-position-tile-count", seat, count, most = MOST_TILES),
+            Self::BarragoonCount(count) => message!("barragoon-position-barragoon-count", count, most = BARRAGOONS),
+            Self::Turn(text) => message!("barragoon-position-turn", text),
+            Self::Placing(text, mover) => message!("barragoon-position-placing", text, mover, other = !*mover),
+        }
+    }
 }
 
 impl Position {

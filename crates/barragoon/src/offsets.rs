@@ -21,7 +21,8 @@ use crate::square::FILES;
 use crate::{Dots, Heading, Position, Square, Squares};
 
 /// The ten offsets as `(ahead, aside)`, shortest first.
-const OFFSETS: [(i32, i32); 10] = [(1, 0), (2, 0), (1, 1), (3, 0), (2, 1), (1, 2), (4, 0), (3, 1), (2, 2), (1, 3)];
+pub(crate) const OFFSETS: [(i32, i32); 10] =
+    [(1, 0), (2, 0), (1, 1), (3, 0), (2, 1), (1, 2), (4, 0), (3, 1), (2, 2), (1, 3)];
 
 const fn files_and_ranks(lane: usize, ahead: i32, aside: i32) -> (i32, i32) {
     let (forward, right) = (Heading::ALL[lane].step(), Heading::ALL[lane].right().step());
@@ -30,7 +31,7 @@ const fn files_and_ranks(lane: usize, ahead: i32, aside: i32) -> (i32, i32) {
 
 /// What an offset adds to a square's number, in each lane.
 #[inline(always)]
-const fn shift(ahead: i32, aside: i32) -> [i32; 4] {
+pub(crate) const fn shift(ahead: i32, aside: i32) -> [i32; 4] {
     let (north, east) = (FILES * ahead + aside, ahead - FILES * aside);
     [north, east, -north, -east]
 }
@@ -68,16 +69,32 @@ fn behind<L: Lanes>(boards: L, ahead: i32, aside: i32) -> L {
 
 /// The squares that can be crossed in each way, seen from each lane's heading.
 #[derive(Clone, Copy)]
-struct Crossings<L> {
-    ahead: L,
-    aside: L,
-    right: L,
-    left: L,
+pub(crate) struct Crossings<L> {
+    pub(crate) ahead: L,
+    pub(crate) aside: L,
+    pub(crate) right: L,
+    pub(crate) left: L,
 }
 
 impl<L: Lanes> Crossings<L> {
+    /// A position's, if the `free` squares and its barragoons are all that may be crossed.
+    #[inline(always)]
+    pub(crate) fn of(position: &Position, free: Squares) -> Self {
+        let (gates, free) = (position.gates.as_chunks::<4>().0, L::splat(free.0));
+        let ahead = L::new(gates[0]).or(free);
+        let (right, left) = (L::new(gates[1]).or(free), L::new(gates[2]).or(free));
+        Self { ahead, aside: ahead.clockwise(), right, left }
+    }
+
     #[inline(always)]
     fn open<const OFFSET: usize>(self) -> L {
+        let [ahead_first, aside_first] = self.routes::<OFFSET>();
+        ahead_first.or(aside_first).and(L::new(ON_BOARD[OFFSET]))
+    }
+
+    /// From where each of an offset's two routes is open, if it stays on the board. A straight one is given twice.
+    #[inline(always)]
+    pub(crate) fn routes<const OFFSET: usize>(self) -> [L; 2] {
         let (ahead, aside) = OFFSETS[OFFSET];
         let (mut ahead_first, mut aside_first) = (L::splat(u64::MAX), L::splat(u64::MAX));
         for step in 1..ahead {
@@ -92,7 +109,7 @@ impl<L: Lanes> Crossings<L> {
             ahead_first = ahead_first.and(behind(self.right, ahead, 0));
             aside_first = aside_first.and(behind(self.left, 0, aside));
         }
-        ahead_first.or(aside_first).and(L::new(ON_BOARD[OFFSET]))
+        [ahead_first, aside_first]
     }
 }
 
@@ -104,10 +121,7 @@ impl<L: Lanes> Origins<L> {
     /// From where a route is open, if the `free` squares and the position's barragoons are all that may be crossed.
     #[inline(always)]
     pub(crate) fn open(position: &Position, free: Squares) -> Self {
-        let (gates, free) = (position.gates.as_chunks::<4>().0, L::splat(free.0));
-        let ahead = L::new(gates[0]).or(free);
-        let (right, left) = (L::new(gates[1]).or(free), L::new(gates[2]).or(free));
-        let ways = Crossings { ahead, aside: ahead.clockwise(), right, left };
+        let ways = Crossings::<L>::of(position, free);
         Self([
             ways.open::<0>(),
             ways.open::<1>(),
@@ -173,8 +187,47 @@ impl<L: Lanes> Origins<L> {
     /// How many moves these are.
     #[inline(always)]
     pub(crate) fn count(&self) -> u32 {
-        // No tile has moves whose lengths differ by two, so such sets share no square and can be counted as one.
-        let sets = &self.0;
-        L::count([sets[0].or(sets[3]), sets[4], sets[5], sets[1].or(sets[6]), sets[2].or(sets[7]), sets[8], sets[9]])
+        L::count(self.folded())
     }
+
+    /// The tiles that have at least one, two, three and four of these moves that end on `targets`.
+    #[inline(always)]
+    pub(crate) fn count_by_tile(&self, targets: Squares) -> [Squares; 4] {
+        let mut chosen = Self([L::splat(0); 10]);
+        self.select(1, Squares::ALL, targets, &mut chosen);
+        self.select(2, Squares::ALL, targets, &mut chosen);
+        self.select(3, Squares::ALL, targets, &mut chosen);
+        self.select(4, Squares::ALL, targets, &mut chosen);
+        let mut least = [L::splat(0); 4];
+        for set in chosen.folded() {
+            let [one, two, three, four] = least;
+            least = [one.or(set), two.or(one.and(set)), three.or(two.and(set)), four.or(three.and(set))];
+        }
+        let pairs = add(least, turned(least));
+        let [one, two, three, four] = add(pairs, turned(turned(pairs)));
+        [one.boards()[0], two.boards()[0], three.boards()[0], four.boards()[0]].map(Squares)
+    }
+
+    /// The same moves in fewer sets. No tile has moves whose lengths differ by two, so such sets share no square.
+    #[inline(always)]
+    fn folded(&self) -> [L; 7] {
+        let sets = &self.0;
+        [sets[0].or(sets[3]), sets[4], sets[5], sets[1].or(sets[6]), sets[2].or(sets[7]), sets[8], sets[9]]
+    }
+}
+
+#[inline(always)]
+fn turned<L: Lanes>([one, two, three, four]: [L; 4]) -> [L; 4] {
+    [one.clockwise(), two.clockwise(), three.clockwise(), four.clockwise()]
+}
+
+/// Adds two counts, each given as the squares that have at least one, two, three and four.
+#[inline(always)]
+fn add<L: Lanes>(a: [L; 4], b: [L; 4]) -> [L; 4] {
+    [
+        a[0].or(b[0]),
+        a[1].or(b[1]).or(a[0].and(b[0])),
+        a[2].or(b[2]).or(a[0].and(b[1])).or(a[1].and(b[0])),
+        a[3].or(b[3]).or(a[0].and(b[2])).or(a[1].and(b[1])).or(a[2].and(b[0])),
+    ]
 }

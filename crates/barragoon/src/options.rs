@@ -1,59 +1,60 @@
 //! The game's options, as people choose them and as the rules read them.
 
 use parlour_core::options::{Choice, OptionInfo, Values};
+use parlour_core::words::english_text;
 use parlour_core::{GameInfo, Options};
 
 use crate::{Side, zobrist};
 
-const EXPRESS: Values = Values::Choice {
-    values: &[
-        Choice { value: "0", label: "Off: loses when no tile can move" },
-        Choice { value: "1", label: "Loses when only one tile can move" },
-        Choice { value: "2", label: "Loses when only two tiles can move" },
-    ],
-};
-
 pub(crate) const INFO: GameInfo = GameInfo {
     name: "barragoon",
-    title: "Barragoon",
-    summary: "Capture the other side's tiles or wall them in, on a board whose barriers change with every capture.",
-    notation: "d2-d5 moves a tile, and d5xe5 captures with it.\n\
-        @c4:ne places a barragoon. Its face is x (No Entry); n, e, s or w (One Way); ns or ew (Two Ways);\n\
-        ne, es, sw or wn (Right Turn); nw, ws, se or en (Left Turn); or all (All Turns).\n\
-        n heads towards rank 9 and e towards file g; a turn is arrived at on its first letter and left on its second.",
+    title: english_text("barragoon-title"),
+    summary: english_text("barragoon-summary"),
+    notation: english_text("barragoon-notation"),
     cards: false,
     options: &[
         OptionInfo {
             key: "setup",
-            label: "Set-up",
-            description: "What the eight barragoons show at the start. Open ones let the tiles meet sooner.",
+            label: english_text("barragoon-option-setup"),
+            description: english_text("barragoon-option-setup-description"),
             default: "closed",
             values: Values::Choice {
                 values: &[
-                    Choice { value: "closed", label: "Closed: they show No Entry" },
-                    Choice { value: "open", label: "Open: they show All Turns" },
+                    Choice { value: "closed", label: english_text("barragoon-option-setup-closed") },
+                    Choice { value: "open", label: english_text("barragoon-option-setup-open") },
                 ],
             },
         },
         OptionInfo {
             key: "express-white",
-            label: "Express rule for White",
-            description: "White loses sooner. Set it for both sides for a shorter game, or for one as a handicap.",
+            label: english_text("barragoon-option-express-white"),
+            description: english_text("barragoon-option-express-white-description"),
             default: "0",
-            values: EXPRESS,
+            values: Values::Choice {
+                values: &[
+                    Choice { value: "0", label: english_text("barragoon-option-express-white-0") },
+                    Choice { value: "1", label: english_text("barragoon-option-express-white-1") },
+                    Choice { value: "2", label: english_text("barragoon-option-express-white-2") },
+                ],
+            },
         },
         OptionInfo {
             key: "express-brown",
-            label: "Express rule for Brown",
-            description: "Brown loses sooner. Set it for both sides for a shorter game, or for one as a handicap.",
+            label: english_text("barragoon-option-express-brown"),
+            description: english_text("barragoon-option-express-brown-description"),
             default: "0",
-            values: EXPRESS,
+            values: Values::Choice {
+                values: &[
+                    Choice { value: "0", label: english_text("barragoon-option-express-brown-0") },
+                    Choice { value: "1", label: english_text("barragoon-option-express-brown-1") },
+                    Choice { value: "2", label: english_text("barragoon-option-express-brown-2") },
+                ],
+            },
         },
         OptionInfo {
             key: "quiet-turns",
-            label: "Moves without a capture",
-            description: "The game is drawn after this many moves in a row, both sides' counted, \
-                that capture no tile. 0 means no limit.",
+            label: english_text("barragoon-option-quiet-turns"),
+            description: english_text("barragoon-option-quiet-turns-description"),
             default: "100",
             values: Values::Number { min: 0, max: 1000 },
         },

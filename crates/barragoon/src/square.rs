@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use parlour_core::{Argument, ToArgument};
 use serde::{Serialize, Serializer};
 
 pub(crate) const FILES: i32 = 7;
@@ -36,9 +37,9 @@ impl Heading {
     }
 }
 
-impl fmt::Display for Heading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["north", "east", "south", "west"][*self as usize])
+impl ToArgument for Heading {
+    fn to_argument(&self) -> Argument {
+        Argument::name(["north", "east", "south", "west"][*self as usize])
     }
 }
 
@@ -113,6 +114,12 @@ impl fmt::Display for Square {
     }
 }
 
+impl ToArgument for Square {
+    fn to_argument(&self) -> Argument {
+        Argument::text(self)
+    }
+}
+
 impl fmt::Debug for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
@@ -135,6 +142,12 @@ impl Squares {
     /// The whole board.
     pub const ALL: Self = Self(u64::MAX >> 1);
     const FILE_A: u64 = Self::ALL.0 / 0x7f;
+
+    /// A bit for each square, by its number.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
 
     /// This set and `square`.
     #[inline]

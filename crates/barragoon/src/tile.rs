@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Not;
 
-use parlour_core::Seat;
+use parlour_core::{Argument, Seat, ToArgument};
 use serde::Serialize;
 
 /// One of the two seats.
@@ -37,6 +37,12 @@ impl Side {
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(["White", "Brown"][*self as usize])
+    }
+}
+
+impl ToArgument for Side {
+    fn to_argument(&self) -> Argument {
+        Argument::name(self.name())
     }
 }
 
@@ -87,9 +93,9 @@ impl From<Dots> for u32 {
 }
 
 /// The tile's name in a sentence: `3-tile`.
-impl fmt::Display for Dots {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-tile", self.full())
+impl ToArgument for Dots {
+    fn to_argument(&self) -> Argument {
+        self.full().to_argument()
     }
 }
 

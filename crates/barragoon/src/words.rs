@@ -1,6 +1,6 @@
-//! How a game stands, in words.
+//! How a game stands, as messages.
 
-use parlour_core::text::list;
+use parlour_core::{Message, message, one_of};
 
 use crate::ending::REPETITIONS;
 use crate::position::Placing;
@@ -9,42 +9,37 @@ use crate::{Action, Barragoon, Ending, Position, Side};
 /// A warning shows once this few quiet turns are left.
 const QUIET_NOTICE: u32 = 10;
 
-pub(crate) fn status(game: &Barragoon) -> String {
+pub(crate) fn status(game: &Barragoon) -> Message {
     let position = game.board();
-    let actor = position.actor();
+    let seat = position.actor();
     match (game.ending(), position.placing) {
-        (Some(Ending::Stuck(loser)), _) => format!("{} wins: {}", !loser, defeat(position, loser)),
-        (Some(Ending::OutOfReach), _) => "Draw: nothing can ever be captured again".to_owned(),
-        (Some(Ending::Repetition), _) => "Draw: the same position stands for the third time".to_owned(),
-        (Some(Ending::Quiet), _) => format!("Draw: no tile was captured in {}", moves(position.quiet_turns())),
-        (None, Placing::Nobody) => format!("{actor} to move"),
-        (None, Placing::VictimThenMover) => format!("{actor} places a barragoon first"),
-        (None, Placing::Mover | Placing::Victim) => format!("{actor} places a barragoon"),
+        (Some(Ending::Stuck(loser)), _) => defeat(position, loser),
+        (Some(Ending::OutOfReach), _) => message!("barragoon-drawn-out-of-reach"),
+        (Some(Ending::Repetition), _) => message!("barragoon-drawn-by-repetition"),
+        (Some(Ending::Quiet), _) => message!("barragoon-drawn-quiet", moves = position.quiet_turns()),
+        (None, Placing::Nobody) => message!("barragoon-to-move", seat),
+        (None, Placing::VictimThenMover) => message!("barragoon-to-place-first", seat),
+        (None, Placing::Mover | Placing::Victim) => message!("barragoon-to-place", seat),
     }
 }
 
-fn defeat(position: &Position, loser: Side) -> String {
+fn defeat(position: &Position, loser: Side) -> Message {
+    let winner = !loser;
     match position.movers(loser).len() {
-        _ if position.tiles(loser).is_empty() => format!("{loser} has no tiles left"),
-        0 => format!("{loser} has no tile that can move"),
-        1 => format!("only one of {loser}'s tiles can move (express rule)"),
-        _ => format!("only two of {loser}'s tiles can move (express rule)"),
+        _ if position.tiles(loser).is_empty() => message!("barragoon-won-by-capture", winner, loser),
+        0 => message!("barragoon-won-by-blockade", winner, loser),
+        movers => message!("barragoon-won-by-express", winner, loser, movers),
     }
 }
 
-fn moves(count: u32) -> String {
-    if count == 1 { "1 move".to_owned() } else { format!("{count} moves") }
-}
-
-pub(crate) fn warning(game: &Barragoon) -> Option<String> {
+pub(crate) fn warning(game: &Barragoon) -> Option<Message> {
     if game.ending().is_some() {
         return None;
     }
-    let warnings: Vec<String> = repetition_warning(game).into_iter().chain(quiet_warning(game.board())).collect();
-    (!warnings.is_empty()).then(|| warnings.join(". "))
+    repetition_warning(game).into_iter().chain(quiet_warning(game.board())).reduce(Message::then)
 }
 
-fn repetition_warning(game: &Barragoon) -> Option<String> {
+fn repetition_warning(game: &Barragoon) -> Option<Message> {
     if game.history.most() + 1 < REPETITIONS {
         return None;
     }
@@ -56,19 +51,17 @@ fn repetition_warning(game: &Barragoon) -> Option<String> {
         }
     });
     if drawing.is_empty() {
-        (game.repetitions() > 1).then(|| "This position stands for the second time: a third is a draw".to_owned())
+        (game.repetitions() > 1).then(|| message!("barragoon-second-time"))
     } else {
-        Some(format!("{} would repeat a position for the third time, which is a draw", list(drawing, "or")))
+        Some(message!("barragoon-would-repeat", actions = one_of(drawing)))
     }
 }
 
-fn quiet_warning(position: &Position) -> Option<String> {
+fn quiet_warning(position: &Position) -> Option<Message> {
     let limit = position.quiet_limit()?;
     match limit.saturating_sub(position.quiet_turns()) {
-        0 => Some(format!("Draw after this placement unless it wins: no tile was captured in {}", moves(limit))),
-        1 => Some("Draw unless the next move captures a tile".to_owned()),
-        left => {
-            (left <= QUIET_NOTICE.min(limit / 2)).then(|| format!("Draw in {left} moves unless a tile is captured"))
-        }
+        0 => Some(message!("barragoon-quiet-now", moves = limit)),
+        1 => Some(message!("barragoon-quiet-next")),
+        left => (left <= QUIET_NOTICE.min(limit / 2)).then(|| message!("barragoon-quiet-soon", left)),
     }
 }

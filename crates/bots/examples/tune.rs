@@ -4,16 +4,13 @@ use std::error::Error;
 use std::io::{Write, stdout};
 use std::process::ExitCode;
 
-use parlour_barragoon::Barragoon;
-use parlour_bots::samples::Student;
-use parlour_bots::{chinese_checkers, kings_duel};
-use parlour_chinese_checkers::ChineseCheckers;
-use parlour_core::chance::seeded;
+use parlour_bots::training::{Plan, Student, train};
+use parlour_bots::{barragoon, chinese_checkers, kings_duel};
 
-const USAGE: &str = "usage: tune kings-duel GAMES FOLDER
+const USAGE: &str = "usage: tune barragoon|chinese-checkers-2|chinese-checkers-3 FOLDER GENERATIONS GAMES NODES FILE
        tune chinese-checkers weights GAMES FILE
-       tune chinese-checkers|barragoon shape
-       tune chinese-checkers|barragoon samples GAMES NODES SEED [NETWORK]";
+       tune kings-duel two|more|tells|response GAMES FOLDER FILE
+       tune kings-duel challenge DEALS NODES FILE";
 
 type Done = Result<(), Box<dyn Error>>;
 
@@ -28,13 +25,19 @@ fn main() -> ExitCode {
 
 fn run(words: &[&str]) -> Done {
     match *words {
-        ["kings-duel", games, folder] => {
-            let [policy, value] = kings_duel::tuning::train(games.parse()?);
-            save(&format!("{folder}/policy.bin"), policy).and(save(&format!("{folder}/value.bin"), value))
+        ["kings-duel", "challenge", deals, nodes, file] => {
+            let (score, error) = kings_duel::tuning::challenge(file.as_ref(), nodes.parse()?, deals.parse()?)?;
+            Ok(writeln!(stdout(), "{:.1}% +/- {:.1}%", 100.0 * score, 100.0 * error)?)
+        }
+        ["kings-duel", course, games, folder, file] => {
+            let course = kings_duel::tuning::Course::named(course).ok_or(USAGE)?;
+            let mut progress = |number| eprintln!("generation {number} of {}", kings_duel::tuning::GENERATIONS);
+            Ok(kings_duel::tuning::train(course, games.parse()?, folder.as_ref(), file.as_ref(), &mut progress)?)
         }
         ["chinese-checkers", "weights", games, file] => save(file, chinese_checkers::fit(games.parse()?)),
-        ["chinese-checkers", ref rest @ ..] => serve_the_trainer::<ChineseCheckers>(rest),
-        ["barragoon", ref rest @ ..] => serve_the_trainer::<Barragoon>(rest),
+        ["chinese-checkers-2", ref rest @ ..] => train_a_network::<chinese_checkers::SelfPlay<2>>(rest),
+        ["chinese-checkers-3", ref rest @ ..] => train_a_network::<chinese_checkers::SelfPlay<3>>(rest),
+        ["barragoon", ref rest @ ..] => train_a_network::<barragoon::SelfPlay>(rest),
         _ => Err(USAGE.into()),
     }
 }
@@ -43,19 +46,9 @@ fn save(file: &str, bytes: impl AsRef<[u8]>) -> Done {
     Ok(std::fs::write(file, bytes).map_err(|error| format!("{file}: {error}"))?)
 }
 
-fn serve_the_trainer<G: Student>(words: &[&str]) -> Done {
-    let (shape, mut out) = (G::shape(), stdout().lock());
-    match *words {
-        ["shape"] => Ok(serde_json::to_writer(out, &shape)?),
-        ["samples", games, nodes, seed, ref network @ ..] if network.len() < 2 => {
-            let read = |file: &&str| std::fs::read(file).map_err(|error| format!("{file}: {error}"));
-            let weights = network.first().map(read).transpose()?;
-            let (mut game, mut rng) = (G::self_play(weights.as_deref(), nodes.parse()?)?, seeded(seed.parse()?));
-            for _ in 0..games.parse::<u64>()? {
-                out.write_all(&game(&mut rng).iter().flat_map(|sample| sample.bytes(&shape)).collect::<Vec<u8>>())?;
-            }
-            Ok(())
-        }
-        _ => Err(USAGE.into()),
-    }
+fn train_a_network<S: Student>(words: &[&str]) -> Done {
+    let &[folder, generations, games, nodes, file] = words else { return Err(USAGE.into()) };
+    let plan =
+        Plan { folder: folder.into(), generations: generations.parse()?, games: games.parse()?, nodes: nodes.parse()? };
+    save(file, train::<S>(&plan, &mut |step| eprintln!("{step}"))?.ok_or(USAGE)?)
 }

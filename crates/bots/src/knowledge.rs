@@ -5,7 +5,7 @@ use parlour_search::Line;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Fault, Ladder, Length, Level, Reason, Settings, Sight, Theme, Thinker};
+use crate::{Fault, Ladder, Length, Level, NotANetwork, Openings, Reason, Settings, Sight, Theme, Thinker, Trial};
 
 /// A frozen yardstick that stronger bots are measured against.
 pub struct Baseline<G> {
@@ -23,9 +23,21 @@ pub trait Knowledge: Game {
     const LADDER: Ladder = Ladder { has_quarters: true, step: 150 };
     /// How long its games take, where the options make a great difference.
     const LENGTHS: &'static [Length] = &[];
+    /// Its opening book, in a game of two seats without cards.
+    const OPENINGS: Option<Openings<Self>> = None;
 
     /// The bot of `level`.
     fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>>;
+
+    /// The name and the top level's value of each number of its search that a [`Trial`] may change.
+    fn margins() -> Vec<(&'static str, i32)> {
+        Vec::new()
+    }
+
+    /// The bot of `level`, with the changes that `trial` asks for.
+    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Thinker<Self>>, NotANetwork> {
+        if trial.network.is_some() { Err(NotANetwork) } else { Ok(Self::thinker(level, settings)) }
+    }
 }
 
 /// What chance has given a seat.

@@ -8,6 +8,7 @@
 //! ```
 
 pub mod barragoon;
+mod book;
 pub mod chinese_checkers;
 mod encoding;
 mod flags;
@@ -15,24 +16,28 @@ pub mod kings_duel;
 mod knowledge;
 mod ladder;
 mod level;
+mod margins;
 mod network;
 mod numbers;
 mod puzzle;
 mod random;
 mod sight;
 mod thinker;
+#[cfg(any(test, feature = "tuning"))]
+pub mod training;
+mod trial;
 mod two_seats;
 mod verdict;
 
+pub use book::{Book, BookError, BookFault, Listed, Opening, Openings, Reading, Recipe, with_book};
 pub use encoding::{Encoding, Features, Sizes};
 pub use knowledge::{Baseline, Coach, Draws, Knowledge};
 pub use ladder::{Ladder, Length};
 pub use level::Level;
-#[cfg(feature = "tuning")]
-pub use network::samples;
 pub use numbers::Numbers;
 pub use puzzle::{Answer, Deed, Refutation, Solution, Theme};
 pub use random::Random;
 pub use sight::Sight;
 pub use thinker::{Question, Settings, Thinker};
+pub use trial::{NotANetwork, Trial};
 pub use verdict::{Fault, Grade, Reason, Verdict};

@@ -48,12 +48,14 @@ pub struct Question<A> {
     pub lines: usize,
     /// If not empty, only these legal actions are considered, and each is valued even if it is forced.
     pub only: Vec<A>,
+    /// Whether a strong level may answer from its opening book, when it is asked for one action of its own choice.
+    pub book: bool,
 }
 
 impl<A> Question<A> {
     /// Asks for the one best action.
     pub fn new(limits: Limits, seed: u64) -> Self {
-        Self { limits, seed, lines: 1, only: Vec::new() }
+        Self { limits, seed, lines: 1, only: Vec::new(), book: true }
     }
 
     /// This question, asking for so many of the best lines.
@@ -66,6 +68,12 @@ impl<A> Question<A> {
     #[must_use]
     pub fn with_only(self, only: Vec<A>) -> Self {
         Self { only, ..self }
+    }
+
+    /// This question, with the opening book allowed or not. It is allowed unless this says otherwise.
+    #[must_use]
+    pub fn with_book(self, book: bool) -> Self {
+        Self { book, ..self }
     }
 
     /// Whether the bot is to choose freely, and not to value actions for somebody.

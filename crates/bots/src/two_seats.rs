@@ -17,8 +17,6 @@ pub(crate) struct Root<'a, N: Node> {
 
 /// One level's search, and the table that it keeps between questions.
 pub(crate) struct Searcher {
-    level: Level,
-    nodes: u64,
     threads: usize,
     table: Table,
 }
@@ -28,12 +26,7 @@ impl Searcher {
     pub(crate) fn new(level: Level, nodes: u64, settings: Settings) -> Self {
         let is_top = level == Level::TOP;
         let table = Table::new(settings.hash_megabytes, (!is_top).then_some(nodes));
-        Self { level, nodes, threads: if is_top { settings.threads } else { 1 }, table }
-    }
-
-    /// The limits that it searches `question` under.
-    pub(crate) fn limits<A>(&self, question: &Question<A>) -> Limits {
-        self.level.limits(self.nodes, &question.limits)
+        Self { threads: if is_top { settings.threads } else { 1 }, table }
     }
 
     /// Searches `root` under `limits` for the lines that `question` asks for.

@@ -1,7 +1,8 @@
 //! Grading one action on what its seat knew.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
+use parlour_core::Say;
 use parlour_search::{Limits, Line, Score};
 use serde::{Deserialize, Serialize};
 
@@ -69,11 +70,11 @@ impl Grade {
     }
 }
 
-/// Why an action is worse than another: a `kind` with the facts that make it true. It displays as whole sentences, which
+/// Why an action is worse than another: a `kind` with the facts that make it true. Its message is whole sentences, which
 /// leave the naming of the two actions to whoever shows them.
-pub trait Reason: Clone + Debug + Display + Serialize {}
+pub trait Reason: Clone + Debug + Say + Serialize {}
 
-impl<R: Clone + Debug + Display + Serialize> Reason for R {}
+impl<R: Clone + Debug + Say + Serialize> Reason for R {}
 
 /// What is wrong with an action, beside a better one.
 #[derive(Clone, Debug)]

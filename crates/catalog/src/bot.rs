@@ -1,6 +1,6 @@
 //! A built-in bot, as its callers see it.
 
-use parlour_bots::{Question, Settings};
+use parlour_bots::{Question, Settings, Trial};
 use parlour_search::Report;
 
 use crate::mind::{Mind, Progress};
@@ -12,7 +12,13 @@ pub struct Bot(Box<dyn Mind>);
 impl Bot {
     /// The bot called `name` for `game`.
     pub fn new(game: &Entry, name: &BotName, settings: Settings) -> Result<Self, Error> {
-        (game.mind)(name, settings).map(Self)
+        Self::on_trial(game, name, settings, &Trial::default())
+    }
+
+    /// The same, but a level searches with the network and the margins of `trial`.
+    #[doc(hidden)]
+    pub fn on_trial(game: &Entry, name: &BotName, settings: Settings, trial: &Trial) -> Result<Self, Error> {
+        (game.mind)(name, settings, trial).map(Self)
     }
 
     /// Chooses an action for the sight's seat, telling `progress` of each better answer on the way.

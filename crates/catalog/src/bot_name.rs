@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use parlour_bots::Level;
+use parlour_core::message;
 use parlour_core::text::{excerpt, tidy};
 
 use crate::Error;
@@ -37,8 +38,7 @@ impl FromStr for BotName {
             Some(("baseline", name)) => Some(Self::Baseline(name.to_owned())),
             Some(_) => None,
         };
-        let mend = "use random, level:1 to level:8 in quarters such as level:3.25, or baseline:NAME".to_owned();
-        known.ok_or_else(|| Error::UnknownBot { name: excerpt(text), mend })
+        known.ok_or_else(|| Error::UnknownBot { name: excerpt(text), mend: message!("unknown-bot-mend").into() })
     }
 }
 

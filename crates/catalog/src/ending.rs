@@ -3,8 +3,8 @@
 use std::fmt;
 
 use parlour_core::record::{Record, Score};
-use parlour_core::text::{capital, list, tidy};
-use parlour_core::{Outcome, Seat, Seats};
+use parlour_core::text::tidy;
+use parlour_core::{Argument, Message, Outcome, Seat, Seats, ToArgument, all_of, message};
 
 /// Why a game ended before its rules ended it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,17 +69,12 @@ impl Termination {
     fn is_forfeit(self) -> bool {
         matches!(self, Self::Resignation | Self::Time | Self::Abandoned)
     }
+}
 
-    /// What a seat did to cause it, as it reads on from the seat's name.
-    #[doc(hidden)]
-    pub fn deed(self) -> &'static str {
-        match self {
-            Self::Resignation => "resigned",
-            Self::Time => "ran out of time",
-            Self::Agreement => "agreed",
-            Self::Abandoned => "left the game",
-            Self::Adjudication | Self::Infraction | Self::Emergency | Self::Death | Self::Normal => "did not play on",
-        }
+/// Its name as one word.
+impl ToArgument for Termination {
+    fn to_argument(&self) -> Argument {
+        Argument::name(if *self == Self::Infraction { "infraction" } else { self.name() })
     }
 }
 
@@ -127,41 +122,36 @@ impl Ending {
     }
 
     /// Whether a game of so many `seats` can end early like this, and if not, why.
-    pub(crate) fn check_early(self, seats: usize) -> Result<(), &'static str> {
+    pub(crate) fn check_early(self, seats: usize) -> Result<(), Message> {
         let leaders = self.outcome.map_or(Seats::NONE, Outcome::leaders);
         match (self.termination, leaders.len()) {
-            _ if leaders.iter().any(|seat| seat.index() >= seats) => Err("the result names a seat that is not playing"),
-            (None, _) => Err("an early ending needs a termination"),
-            (Some(Termination::Agreement), 0) => Err("the Result tag must say what was agreed"),
-            (Some(Termination::Normal), 0) => Err("a game that ended normally has a result"),
+            _ if leaders.iter().any(|seat| seat.index() >= seats) => Err(message!("ending-unknown-seat")),
+            (None, _) => Err(message!("ending-no-termination")),
+            (Some(Termination::Agreement), 0) => Err(message!("ending-nothing-agreed")),
+            (Some(Termination::Normal), 0) => Err(message!("ending-normal-without-result")),
             (Some(Termination::Abandoned), 0) => Ok(()),
             (Some(why), _) if !why.is_forfeit() => Ok(()),
-            _ if seats > 2 => Err("with more than two seats a bot plays on instead, and the game does not end"),
+            _ if seats > 2 => Err(message!("ending-forfeit-in-crowd")),
             (_, 1) => Ok(()),
-            (Some(Termination::Abandoned), _) => Err("an abandoned game has the result *, or the seat that stayed"),
-            _ => Err("the Result tag must name the winner"),
+            (Some(Termination::Abandoned), _) => Err(message!("ending-abandoned-draw")),
+            _ => Err(message!("ending-no-winner")),
         }
     }
 
-    /// An early ending as a sentence.
-    pub(crate) fn describe(self, seats: &[&str]) -> String {
-        let how = match self.termination {
-            Some(Termination::Agreement) => " by agreement",
-            Some(Termination::Adjudication) => " by adjudication",
-            Some(Termination::Infraction) => " after an infraction of the rules",
-            Some(Termination::Emergency) => " after an emergency",
-            Some(Termination::Death) => " after a player's death",
-            _ => "",
+    /// How an early ending came about.
+    pub(crate) fn describe(self, seats: &[&str]) -> Message {
+        let why = self.termination.unwrap_or(Termination::Normal);
+        let Some(outcome) = self.outcome else { return message!("ended-without-result", why) };
+        let named = |won: bool| {
+            let side = Seat::all(seats.len()).filter(|&seat| outcome.leaders().contains(seat) == won);
+            all_of(side.map(|seat| seats[seat.index()]))
         };
-        let Some(outcome) = self.outcome else { return format!("The game was called off with no result{how}") };
-        let titles = |won: bool| {
-            let named = Seat::all(seats.len()).filter(|&seat| outcome.leaders().contains(seat) == won);
-            list(named.map(|seat| capital(seats[seat.index()])), "and")
-        };
-        match (outcome.winner(), self.termination) {
-            (None, _) => format!("{} draw{how}", titles(true)),
-            (_, Some(why)) if why.is_forfeit() => format!("{} wins: {} {}", titles(true), titles(false), why.deed()),
-            _ => format!("{} wins{how}", titles(true)),
+        match outcome.winner() {
+            None => message!("ended-drawn", seats = named(true), why),
+            Some(_) if why.is_forfeit() => {
+                message!("ended-by-forfeit", winner = named(true), loser = named(false), why)
+            }
+            Some(_) => message!("ended-won", winner = named(true), why),
         }
     }
 }

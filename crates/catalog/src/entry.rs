@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use parlour_bots::{Coach, Encoding, Knowledge, Ladder, Length, Settings, Sizes};
-use parlour_core::{Chance, GameInfo, Options};
+use parlour_bots::{Coach, Encoding, Knowledge, Ladder, Length, Settings, Sizes, Trial};
+use parlour_core::{Chance, GameInfo, Message, Options};
 
 use crate::batch::{self, Batch, Plan};
+use crate::book::Books;
 use crate::mind::{self, Mind};
 use crate::referee::{Log, Referee};
 use crate::{BotName, Error};
@@ -23,13 +24,18 @@ pub struct Entry {
     /// How long its games take.
     #[doc(hidden)]
     pub lengths: &'static [Length],
+    /// The names and values of the search margins that a trial may change.
+    #[doc(hidden)]
+    pub margins: fn() -> Vec<(&'static str, i32)>,
     pub(crate) start: fn(&Options, Option<&str>, &mut dyn Chance) -> Started,
-    pub(crate) mind: fn(&BotName, Settings) -> Made,
+    pub(crate) mind: fn(&BotName, Settings, &Trial) -> Made,
+    pub(crate) books: Books,
     batch: fn(Plan, usize, u64, usize) -> Result<Batch, Error>,
     sizes: fn(&Options) -> Sizes,
     random_actions: fn(&Options, u64, u64) -> u64,
     baselines: fn() -> Vec<&'static str>,
     themes: fn() -> Vec<&'static str>,
+    task: fn(&str, u32) -> Option<Message>,
 }
 
 impl Entry {
@@ -40,13 +46,16 @@ impl Entry {
             info: G::INFO,
             ladder: G::LADDER,
             lengths: G::LENGTHS,
+            margins: G::margins,
             start: Log::<G>::start,
             mind: mind::make::<G>,
+            books: Books::of::<G>(),
             batch: batch::start::<G>,
             sizes: G::sizes,
             random_actions: crate::bench::random_actions::<G>,
             baselines: mind::baselines::<G>,
             themes: || G::THEMES.iter().map(|theme| theme.name).collect(),
+            task: |name, moves| Some(G::THEMES.iter().find(|theme| theme.name == name)?.task(moves)),
         }
     }
 
@@ -77,6 +86,12 @@ impl Entry {
     #[doc(hidden)]
     pub fn themes(&self) -> Vec<&'static str> {
         (self.themes)()
+    }
+
+    /// What a puzzle of `theme` in so many `moves` asks for, if the game has that theme.
+    #[doc(hidden)]
+    pub fn task(&self, theme: &str, moves: u32) -> Option<Message> {
+        (self.task)(theme, moves)
     }
 }
 

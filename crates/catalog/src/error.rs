@@ -3,77 +3,131 @@
 use parlour_core::chance::ScriptError;
 use parlour_core::options::OptionError;
 use parlour_core::record::ReadError;
-use parlour_core::text::{excerpt, printable};
+use parlour_core::text::excerpt;
+use parlour_core::{Message, Say, Sentence, message};
 
 /// Bad input: a name, an option, a position or an action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant and fields are")]
+#[error("{}", self.message())]
 pub enum Error {
-    #[error("there is no game \"{name}\": {mend}")]
-    UnknownGame { name: String, mend: String },
-    #[error("there is no seat \"{name}\": {mend}")]
-    UnknownSeat { name: String, mend: String },
-    #[error("there is no bot \"{name}\": {mend}")]
-    UnknownBot { name: String, mend: String },
-    #[error(transparent)]
+    UnknownGame {
+        name: String,
+        mend: Sentence,
+    },
+    UnknownSeat {
+        name: String,
+        mend: Sentence,
+    },
+    UnknownBot {
+        name: String,
+        mend: Sentence,
+    },
     Options(#[from] OptionError),
-    #[error("position: {0}")]
-    Position(String),
-    #[error("{action}: {cause}")]
-    Illegal { action: String, cause: String },
-    #[error("{action}: that is for {actor} to play, not {seat}")]
-    OutOfTurn { action: String, actor: &'static str, seat: &'static str },
-    #[error("{action}: the game is over")]
-    Over { action: String },
-    #[error("{0}")]
-    Ending(&'static str),
-    #[error(transparent)]
+    Position(Sentence),
+    Illegal {
+        action: String,
+        cause: Sentence,
+    },
+    OutOfTurn {
+        action: String,
+        actor: &'static str,
+        seat: &'static str,
+    },
+    Over {
+        action: String,
+    },
+    Ending(Sentence),
     Cards(#[from] ScriptError),
-    #[error("{0} has no action to take back")]
     NothingToUndo(&'static str),
-    #[error("that cannot be taken back: a card has been drawn or shown since")]
     Irrevocable,
-    #[error("{0} has random cards, so its action sequences cannot be counted")]
     HasChance(&'static str),
-    #[error("{0} is not the number of an action here")]
     NoSuchNumber(i64),
     #[doc(hidden)]
-    #[error("{given} actions were given for {games} games")]
-    BatchSize { given: usize, games: usize },
+    BatchSize {
+        given: usize,
+        games: usize,
+    },
     #[doc(hidden)]
-    #[error("game {index} of the batch: {cause}")]
-    InBatch { index: usize, cause: Box<Error> },
-    #[error("a bot for {bot} cannot play {game}")]
-    WrongGame { bot: &'static str, game: &'static str },
+    InBatch {
+        index: usize,
+        cause: Box<Error>,
+    },
+    WrongGame {
+        bot: &'static str,
+        game: &'static str,
+    },
+    #[doc(hidden)]
+    Network(#[from] parlour_bots::NotANetwork),
+}
+
+impl Say for Error {
+    fn message(&self) -> Message {
+        match self {
+            Self::UnknownGame { name, mend } => message!("play-unknown-game", name, mend),
+            Self::UnknownSeat { name, mend } => message!("play-unknown-seat", name, mend),
+            Self::UnknownBot { name, mend } => message!("play-unknown-bot", name, mend),
+            Self::Options(cause) => cause.message(),
+            Self::Position(cause) => message!("play-position", cause),
+            Self::Illegal { action, cause } => message!("fault-at", place = action, cause),
+            Self::OutOfTurn { action, actor, seat } => {
+                message!("fault-at", place = action, cause = message!("play-out-of-turn", actor, seat))
+            }
+            Self::Over { action } => message!("fault-at", place = action, cause = message!("game-over")),
+            Self::Ending(cause) => cause.message().clone(),
+            Self::Cards(cause) => cause.message(),
+            Self::NothingToUndo(seat) => message!("play-nothing-to-undo", seat),
+            Self::Irrevocable => message!("play-irrevocable"),
+            Self::HasChance(game) => message!("play-has-chance", game),
+            Self::NoSuchNumber(number) => message!("play-no-such-number", number),
+            Self::BatchSize { given, games } => message!("play-batch-size", given, games),
+            Self::InBatch { index, cause } => message!("play-in-batch", index, cause = cause.message()),
+            Self::WrongGame { bot, game } => message!("play-wrong-game", bot, game),
+            Self::Network(_) => message!("play-not-a-network"),
+        }
+    }
 }
 
 impl Error {
-    pub(crate) fn illegal(text: &str, cause: &impl ToString) -> Self {
-        Self::Illegal { action: excerpt(text), cause: printable(&cause.to_string()) }
+    pub(crate) fn illegal(text: &str, cause: &impl Say) -> Self {
+        Self::Illegal { action: excerpt(text), cause: cause.message().into() }
     }
 }
 
 /// A place in a record that is wrong, in its syntax or by the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct RecordError {
     /// The line in the file, from 1.
     pub line: usize,
     /// The action or tag, and what is wrong with it.
     pub cause: String,
+    fault: Message,
 }
 
 impl RecordError {
     #[doc(hidden)]
-    pub fn new(line: usize, cause: impl std::fmt::Display) -> Self {
-        Self { line, cause: cause.to_string() }
+    pub fn new(line: usize, fault: Message) -> Self {
+        Self { line, cause: fault.to_string(), fault }
+    }
+
+    /// The cause, without its line.
+    #[doc(hidden)]
+    pub fn fault(&self) -> &Message {
+        &self.fault
+    }
+}
+
+impl Say for RecordError {
+    fn message(&self) -> Message {
+        message!("at-line", line = self.line, cause = self.fault)
     }
 }
 
 impl From<ReadError> for RecordError {
     fn from(error: ReadError) -> Self {
-        Self::new(error.line, error.fault)
+        Self::new(error.line, error.fault.message())
     }
 }

@@ -27,6 +27,6 @@ pub fn find(name: &str) -> Result<&'static Entry, Error> {
     let all = || GAMES.iter().chain(guests.iter().copied());
     all().find(|game| letters(game.info.name) == letters(name)).ok_or_else(|| {
         let names: Vec<&str> = all().map(|game| game.info.name).collect();
-        Error::UnknownGame { name: excerpt(name), mend: mend(name, &names) }
+        Error::UnknownGame { name: excerpt(name), mend: mend(name, &names).into() }
     })
 }

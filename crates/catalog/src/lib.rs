@@ -17,6 +17,7 @@
 
 pub mod batch;
 mod bench;
+mod book;
 mod bot;
 mod bot_name;
 mod ending;
@@ -32,6 +33,8 @@ mod step;
 mod threads;
 mod verdict;
 
+#[doc(hidden)]
+pub use book::Book;
 pub use bot::Bot;
 pub use bot_name::BotName;
 pub use ending::{Ending, Termination, places_by};
@@ -39,6 +42,8 @@ pub use entry::Entry;
 pub use error::{Error, RecordError};
 pub use games::{GAMES, admit, find};
 pub use parlour_bots::{Answer, Deed, Draws, Grade, Length, Level, Question, Refutation, Settings, Sizes, Solution};
+#[doc(hidden)]
+pub use parlour_bots::{BookError, BookFault, Listed, Opening, Reading, Recipe, Trial};
 pub use parlour_search::{Clock, Limits, Line, Report, Score, Stop};
 pub use play::Play;
 pub use replay::Replay;

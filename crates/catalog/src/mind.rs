@@ -1,6 +1,6 @@
 //! A game's own bots, found by name and with their types erased.
 
-use parlour_bots::{Knowledge, Question, Random, Settings, Thinker};
+use parlour_bots::{Knowledge, Question, Random, Settings, Thinker, Trial, with_book};
 use parlour_core::Game;
 use parlour_core::text::{excerpt, mend};
 use parlour_search::Report;
@@ -27,6 +27,7 @@ impl<G: Game> Mind for Box<dyn Thinker<G>> {
         progress: Progress<'_>,
     ) -> Result<Report<String>, Error> {
         let wrong_game = Error::WrongGame { bot: G::INFO.name, game: sight.options().game().name };
+        let book = question.book && !sight.is_set_up;
         let sight = sight.typed::<G>().ok_or(wrong_game)?;
         let only = question.only.iter().map(|text| own_action(sight, text)).collect::<Result<_, _>>()?;
         if sight.legal().is_empty() {
@@ -34,6 +35,7 @@ impl<G: Game> Mind for Box<dyn Thinker<G>> {
         }
         let lines = question.lines.max(1);
         let question = Question::new(question.limits.clone(), question.seed).with_lines(lines).with_only(only);
+        let question = question.with_book(book);
         let spelled = |report: &Report<G::Action>| report.map(|actions| spell(sight.imagine(), actions));
         Ok(spelled(&(**self).think(sight, &question, &mut |report| progress(&spelled(report)))))
     }
@@ -43,17 +45,21 @@ pub(crate) fn baselines<G: Knowledge>() -> Vec<&'static str> {
     G::BASELINES.iter().map(|baseline| baseline.name).collect()
 }
 
-pub(crate) fn make<G: Knowledge>(name: &BotName, settings: Settings) -> Result<Box<dyn Mind>, Error> {
-    Ok(Box::new(thinker::<G>(name, settings)?))
+pub(crate) fn make<G: Knowledge>(name: &BotName, settings: Settings, trial: &Trial) -> Result<Box<dyn Mind>, Error> {
+    Ok(Box::new(thinker::<G>(name, settings, trial)?))
 }
 
-pub(crate) fn thinker<G: Knowledge>(name: &BotName, settings: Settings) -> Result<Box<dyn Thinker<G>>, Error> {
+pub(crate) fn thinker<G: Knowledge>(
+    name: &BotName,
+    settings: Settings,
+    trial: &Trial,
+) -> Result<Box<dyn Thinker<G>>, Error> {
     Ok(match name {
         BotName::Random => Box::new(Random),
-        BotName::Level(level) => G::thinker(*level, settings),
+        BotName::Level(level) => with_book(*level, G::on_trial(*level, settings, trial)?),
         BotName::Baseline(wanted) => {
             let unknown =
-                || Error::UnknownBot { name: excerpt(&name.to_string()), mend: mend(wanted, &baselines::<G>()) };
+                || Error::UnknownBot { name: excerpt(&name.to_string()), mend: mend(wanted, &baselines::<G>()).into() };
             (G::BASELINES.iter().find(|baseline| baseline.name == wanted).ok_or_else(unknown)?.make)()
         }
     })

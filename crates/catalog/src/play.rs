@@ -6,7 +6,7 @@ use std::fmt;
 use parlour_core::chance::Script;
 use parlour_core::record::{self, FORMAT, Record};
 use parlour_core::text::{excerpt, mend};
-use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
+use parlour_core::{Card, Chance, Diagram, Game, Language, Message, Options, Outcome, Seat, message};
 use serde_json::Value;
 
 use crate::referee::{Referee, Standing};
@@ -62,7 +62,7 @@ impl Play {
 
     /// The seat called `name`.
     pub fn seat(&self, name: &str) -> Result<Seat, Error> {
-        let unknown = || Error::UnknownSeat { name: excerpt(name), mend: mend(name, self.seats()) };
+        let unknown = || Error::UnknownSeat { name: excerpt(name), mend: mend(name, self.seats()).into() };
         self.options.seat(name).ok_or_else(unknown)
     }
 
@@ -119,11 +119,11 @@ impl Play {
     /// Ends the game before its rules do, in a way that a record can hold.
     pub fn end(&mut self, ending: Ending) -> Result<(), Error> {
         match self.ending() {
-            Some(Ending { termination: None, .. }) => Err("the rules had already ended the game"),
-            Some(_) => Err("the game had already ended"),
+            Some(Ending { termination: None, .. }) => Err(message!("ending-after-rules")),
+            Some(_) => Err(message!("ending-twice")),
             None => ending.check_early(self.seats().len()),
         }
-        .map_err(Error::Ending)?;
+        .map_err(|cause| Error::Ending(cause.into()))?;
         self.early = Some(ending);
         Ok(())
     }
@@ -140,11 +140,23 @@ impl Play {
 
     /// Who has to do what, or why the game is over. It is public.
     pub fn status(&self) -> String {
+        self.status_message().to_string()
+    }
+
+    /// The [status](Play::status), in no language yet.
+    #[doc(hidden)]
+    pub fn status_message(&self) -> Message {
         self.early.map_or_else(|| self.referee.status(), |ending| ending.describe(self.seats()))
     }
 
     /// A warning that a limit or a repetition is about to end the game. It is public.
     pub fn warning(&self) -> Option<String> {
+        self.warning_message().as_ref().map(Message::to_string)
+    }
+
+    /// The [warning](Play::warning), in no language yet.
+    #[doc(hidden)]
+    pub fn warning_message(&self) -> Option<Message> {
         self.referee.warning().filter(|_| self.early.is_none())
     }
 
@@ -226,17 +238,31 @@ impl Play {
 
     /// What `viewer` saw before the first action: the deal.
     pub fn seen_opening(&self, viewer: Option<Seat>) -> Vec<SeenEvent> {
-        self.referee.seen_opening(viewer)
+        self.referee.seen_opening(viewer, None)
+    }
+
+    /// The same, told in `language`.
+    #[doc(hidden)]
+    pub fn seen_opening_in(&self, language: &Language, viewer: Option<Seat>) -> Vec<SeenEvent> {
+        self.referee.seen_opening(viewer, Some(language))
     }
 
     /// The actions from index `from` on, as `viewer` may see them now.
     pub fn seen_steps(&self, viewer: Option<Seat>, from: usize) -> Vec<SeenStep> {
-        (from..self.steps().len()).map(|index| self.referee.seen_step(index, viewer)).collect()
+        (from..self.steps().len()).map(|index| self.referee.seen_step(index, viewer, None)).collect()
+    }
+
+    /// The same, told in `language`.
+    #[doc(hidden)]
+    pub fn seen_steps_in(&self, language: &Language, viewer: Option<Seat>, from: usize) -> Vec<SeenStep> {
+        (from..self.steps().len()).map(|index| self.referee.seen_step(index, viewer, Some(language))).collect()
     }
 
     /// All that `seat` knows, for a bot or a coach.
     pub fn sight(&self, seat: Seat) -> Sight {
-        self.referee.sight(seat)
+        let mut sight = self.referee.sight(seat);
+        sight.is_set_up = self.start_position().is_some();
+        sight
     }
 
     /// The position now. *Secret.*

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use parlour_bots::{Coach, Encoding, Refutation, Solution};
 use parlour_core::chance::{Logged, Script};
-use parlour_core::text::{excerpt, printable};
-use parlour_core::{Card, Chance, Diagram, Game, Options, Outcome, Seat};
+use parlour_core::text::excerpt;
+use parlour_core::{Card, Chance, Diagram, Game, Language, Message, Options, Outcome, Say, Seat};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -37,12 +37,12 @@ pub(crate) trait Referee: Send + Sync {
     fn is_irrevocable(&self, index: usize) -> bool;
     fn truncate(&mut self, length: usize);
     fn view(&self, viewer: Option<Seat>) -> Value;
-    fn status(&self) -> String;
-    fn warning(&self) -> Option<String>;
+    fn status(&self) -> Message;
+    fn warning(&self) -> Option<Message>;
     fn guide(&self, viewer: Option<Seat>) -> Value;
     fn diagram(&self, viewer: Option<Seat>) -> Diagram;
-    fn seen_opening(&self, viewer: Option<Seat>) -> Vec<SeenEvent>;
-    fn seen_step(&self, index: usize, viewer: Option<Seat>) -> SeenStep;
+    fn seen_opening(&self, viewer: Option<Seat>, language: Option<&Language>) -> Vec<SeenEvent>;
+    fn seen_step(&self, index: usize, viewer: Option<Seat>, language: Option<&Language>) -> SeenStep;
     fn sight(&self, seat: Seat) -> Sight;
     fn solve(&self, theme: &str, nodes: u64) -> Option<Solution>;
     fn refute(&self, theme: &str, moves: u32, text: &str, nodes: u64) -> Option<Refutation>;
@@ -103,9 +103,7 @@ impl<G: Coach + Encoding> Log<G> {
     ) -> Result<Box<dyn Referee>, Error> {
         let (mut chance, mut events) = (Logged::new(chance), Vec::new());
         let state = match position {
-            Some(text) => {
-                G::from_position(options, text).map_err(|cause| Error::Position(printable(&cause.to_string())))?
-            }
+            Some(text) => G::from_position(options, text).map_err(|cause| Error::Position(cause.message().into()))?,
             None => G::start(options, &mut chance, &mut |event| events.push(event)),
         };
         Ok(Box::new(Self::at(options.clone(), Arc::new(Start { state, cards: chance.cards, events }))))
@@ -165,8 +163,8 @@ impl<G: Coach + Encoding> Log<G> {
     }
 }
 
-fn witness_all<G: Game>(events: &[G::Event], viewer: Option<Seat>) -> Vec<SeenEvent> {
-    events.iter().map(|event| seen_event::<G>(&G::witness(event, viewer))).collect()
+fn witness_all<G: Game>(events: &[G::Event], viewer: Option<Seat>, language: Option<&Language>) -> Vec<SeenEvent> {
+    events.iter().map(|event| seen_event::<G>(&G::witness(event, viewer), language)).collect()
 }
 
 impl<G: Coach + Encoding> Referee for Log<G> {
@@ -270,11 +268,11 @@ impl<G: Coach + Encoding> Referee for Log<G> {
         json(&self.state.view(viewer))
     }
 
-    fn status(&self) -> String {
+    fn status(&self) -> Message {
         G::status(&self.state.view(None))
     }
 
-    fn warning(&self) -> Option<String> {
+    fn warning(&self) -> Option<Message> {
         G::warning(&self.state.view(None))
     }
 
@@ -286,11 +284,11 @@ impl<G: Coach + Encoding> Referee for Log<G> {
         G::diagram(&self.state.view(viewer))
     }
 
-    fn seen_opening(&self, viewer: Option<Seat>) -> Vec<SeenEvent> {
-        witness_all::<G>(&self.start.events, viewer)
+    fn seen_opening(&self, viewer: Option<Seat>, language: Option<&Language>) -> Vec<SeenEvent> {
+        witness_all::<G>(&self.start.events, viewer, language)
     }
 
-    fn seen_step(&self, index: usize, viewer: Option<Seat>) -> SeenStep {
+    fn seen_step(&self, index: usize, viewer: Option<Seat>, language: Option<&Language>) -> SeenStep {
         let (step, detail) = (&self.steps[index], &self.details[index]);
         let end = self.details.get(index + 1).map_or(self.events.len(), |next| next.first_event);
         let action = match &self.face_down {
@@ -302,7 +300,7 @@ impl<G: Coach + Encoding> Referee for Log<G> {
             seat: self.name(step.seat),
             action: action.clone(),
             round: step.round,
-            events: witness_all::<G>(&self.events[detail.first_event..end], viewer),
+            events: witness_all::<G>(&self.events[detail.first_event..end], viewer, language),
             reveals: detail.reveals.map(|index| Reveal { index, action: self.steps[index].action.clone() }),
         }
     }

@@ -15,7 +15,11 @@ use crate::{Error, SeenEvent, Verdict};
 
 /// All that one seat knows at one moment, and nothing else. It is cheap to clone and may go to another thread.
 #[derive(Clone)]
-pub struct Sight(Arc<dyn Erased>);
+pub struct Sight {
+    seen: Arc<dyn Erased>,
+    /// Whether the game began from a position of its own.
+    pub(crate) is_set_up: bool,
+}
 
 trait Erased: Any + Send + Sync {
     fn whose(&self) -> (&Options, Seat);
@@ -36,91 +40,91 @@ trait Erased: Any + Send + Sync {
 
 impl Sight {
     pub(crate) fn new<G: Coach + Encoding>(sight: parlour_bots::Sight<G>) -> Self {
-        Self(Arc::new(sight))
+        Self { seen: Arc::new(sight), is_set_up: false }
     }
 
     pub(crate) fn typed<G: Game>(&self) -> Option<&parlour_bots::Sight<G>> {
-        (&*self.0 as &dyn Any).downcast_ref()
+        (&*self.seen as &dyn Any).downcast_ref()
     }
 
     /// The game and its options.
     pub fn options(&self) -> &Options {
-        self.0.whose().0
+        self.seen.whose().0
     }
 
     /// Whose knowledge this is.
     pub fn seat(&self) -> Seat {
-        self.0.whose().1
+        self.seen.whose().1
     }
 
     /// What the seat sees now.
     pub fn view(&self) -> Value {
-        self.0.view()
+        self.seen.view()
     }
 
     /// What it has seen happen, in a game with cards.
     pub fn events(&self) -> Vec<SeenEvent> {
-        self.0.events()
+        self.seen.events()
     }
 
     /// Its legal actions.
     pub fn legal(&self) -> Vec<String> {
-        self.0.legal()
+        self.seen.legal()
     }
 
     /// A position that the seat could be looking at, with what it cannot see dealt at random from `seed`.
     pub fn sample(&self, seed: u64) -> String {
-        self.0.sample(seed)
+        self.seen.sample(seed)
     }
 
     /// Its view as bytes, for agents that learn.
     pub fn observation(&self) -> Vec<u8> {
-        self.0.observation()
+        self.seen.observation()
     }
 
     /// Which action numbers are legal for it.
     pub fn mask(&self) -> Vec<bool> {
-        self.0.mask()
+        self.seen.mask()
     }
 
     /// The number of its legal `action`.
     pub fn number(&self, action: &str) -> Result<usize, Error> {
-        self.0.number(action)
+        self.seen.number(action)
     }
 
     /// Its legal action that has this `number`.
     pub fn numbered(&self, number: i64) -> Result<String, Error> {
-        self.0.numbered(number)
+        self.seen.numbered(number)
     }
 
     /// What a board can overlay to help the seat.
     #[doc(hidden)]
     pub fn overlay(&self) -> Value {
-        self.0.overlay()
+        self.seen.overlay()
     }
 
     /// What `action` would change, to show before it is confirmed.
     #[doc(hidden)]
     pub fn preview(&self, action: &str) -> Result<Value, Error> {
-        self.0.preview(action)
+        self.seen.preview(action)
     }
 
     /// Grades the seat's `action` by a search within `limits`.
     #[doc(hidden)]
     pub fn judge(&self, action: &str, limits: &Limits, seed: u64) -> Result<Verdict, Error> {
-        self.0.judge(action, limits, seed)
+        self.seen.judge(action, limits, seed)
     }
 
     /// The nodes that a review usually gives a position of this game.
     #[doc(hidden)]
     pub fn review_nodes(&self) -> u64 {
-        self.0.review_nodes()
+        self.seen.review_nodes()
     }
 
     /// What chance has given the seat so far.
     #[doc(hidden)]
     pub fn draws(&self) -> Draws {
-        self.0.draws()
+        self.seen.draws()
     }
 }
 
@@ -174,7 +178,7 @@ impl<G: Coach + Encoding> Erased for parlour_bots::Sight<G> {
     }
 
     fn events(&self) -> Vec<SeenEvent> {
-        self.events.iter().map(seen_event::<G>).collect()
+        self.events.iter().map(|seen| seen_event::<G>(seen, None)).collect()
     }
 
     fn legal(&self) -> Vec<String> {

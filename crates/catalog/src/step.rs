@@ -1,6 +1,7 @@
 //! One action of a game: as the referee logs it, and as a viewer may see it.
 
-use parlour_core::{Card, Game, Seat};
+use parlour_core::words::english;
+use parlour_core::{Card, Game, Language, Message, Seat};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -58,12 +59,18 @@ pub struct SeenEvent {
     pub fields: Value,
     /// The event as a sentence.
     pub text: String,
+    /// The sentence as a message, for a page to say of the people at its table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Message>,
 }
 
 pub(crate) fn json(value: &impl serde::Serialize) -> Value {
     serde_json::to_value(value).expect("views and events have string keys")
 }
 
-pub(crate) fn seen_event<G: Game>(seen: &G::Seen) -> SeenEvent {
-    SeenEvent { fields: json(seen), text: G::narrate(seen) }
+/// The event in English, or for a reader of `language`, who also gets its message.
+pub(crate) fn seen_event<G: Game>(seen: &G::Seen, language: Option<&Language>) -> SeenEvent {
+    let message = G::narrate(seen);
+    let text = language.unwrap_or(english()).say(&message);
+    SeenEvent { fields: json(seen), text, message: language.map(|_| message) }
 }

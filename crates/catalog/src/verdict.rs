@@ -2,6 +2,7 @@
 
 use parlour_bots::{Coach, Fault, Grade, Sight};
 use parlour_core::chance::seeded;
+use parlour_core::{Say, Sentence};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -29,7 +30,7 @@ pub struct Better {
     /// How many of the line's first actions are the advice itself: two where the seat has to follow the first up.
     pub turn: usize,
     /// What is wrong with the action that was played, in whole sentences.
-    pub reason: String,
+    pub reason: Sentence,
     /// The same as a `kind` and the facts that make it true.
     pub facts: Value,
     /// The actions that show it, where that takes more than one. The first is the played action or the better one.
@@ -52,7 +53,7 @@ impl Verdict {
         let better = fault.map(|Fault { reason, shown, .. }| Better {
             line: spell(sight.imagine(), &best.actions[..best.actions.len().min(Better::LONGEST)]),
             turn: 1 + usize::from(best.actions.len() > 1 && acts_again(sight, best.actions[0])),
-            reason: reason.to_string(),
+            reason: reason.message().into(),
             facts: json(&reason),
             shown: spell(sight.imagine(), &shown),
         });

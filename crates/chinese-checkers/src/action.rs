@@ -3,6 +3,7 @@
 use std::fmt;
 
 use parlour_core::text::{excerpt, leading_place, tidy};
+use parlour_core::{Argument, ToArgument};
 
 use crate::{Hole, Refusal};
 
@@ -43,5 +44,11 @@ pub(crate) fn read_route(text: &str) -> Result<Vec<Hole>, Refusal> {
             return if route.len() < 2 { Err(Refusal::Unreadable) } else { Ok(route) };
         }
         rest = after.trim_start_matches(|mark: char| mark.is_whitespace() || matches!(mark, '-' | '>' | '→'));
+    }
+}
+
+impl ToArgument for Action {
+    fn to_argument(&self) -> Argument {
+        Argument::text(self)
     }
 }

@@ -1,7 +1,7 @@
 //! Chinese Checkers as a [`Game`].
 
 use parlour_core::chance::Seeded;
-use parlour_core::{Chance, Diagram, Game, GameInfo, Options, Outcome, Seat};
+use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Seat};
 
 use crate::action::read_route;
 use crate::{Action, ChineseCheckers, Event, PositionError, Refusal, View};
@@ -100,15 +100,15 @@ impl Game for ChineseCheckers {
         view.0.clone()
     }
 
-    fn status(view: &View) -> String {
+    fn status(view: &View) -> Message {
         view.0.describe()
     }
 
-    fn warning(view: &View) -> Option<String> {
+    fn warning(view: &View) -> Option<Message> {
         view.0.warn()
     }
 
-    fn narrate(seen: &Event) -> String {
+    fn narrate(seen: &Event) -> Message {
         seen.sentence()
     }
 

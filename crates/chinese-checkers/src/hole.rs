@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use parlour_core::{Argument, ToArgument};
 use serde::{Serialize, Serializer};
 
 /// One of the six ways out of a hole, as a change of axial coordinates.
@@ -172,5 +173,11 @@ impl fmt::Debug for Hole {
 impl Serialize for Hole {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
+    }
+}
+
+impl ToArgument for Hole {
+    fn to_argument(&self) -> Argument {
+        Argument::name(self.name())
     }
 }

@@ -36,7 +36,7 @@ pub use corner::Corner;
 pub use event::{Event, Marble};
 pub use hole::Hole;
 pub use holes::Holes;
-pub use movegen::Reach;
+pub use movegen::{Reach, Strides};
 pub use position::PositionError;
 pub use refusal::Refusal;
 pub use state::ChineseCheckers;

@@ -1,21 +1,16 @@
 //! The game's options, as people choose them and as the rules read them.
 
 use parlour_core::options::{Choice, OptionInfo, Values};
+use parlour_core::words::english_text;
 use parlour_core::{GameInfo, Options, Seat};
 
 use crate::Corner;
 
-const fn choice(value: &'static str, label: &'static str) -> Choice {
-    Choice { value, label }
-}
-
 pub(crate) const INFO: GameInfo = GameInfo {
     name: "chinese-checkers",
-    title: "Chinese Checkers",
-    summary: "Race your ten marbles across the star, building ladders of jumps for yourself and spoiling the others'.",
-    notation: "Rows are a (bottom) to q (top), and the holes of a row count from 1 at the left.\n\
-               Type a move as its two ends, c1-e5, or spell out a chain of jumps, a1-c1-e7.\n\
-               Type pass if you have no move.",
+    title: english_text("chinese-checkers-title"),
+    summary: english_text("chinese-checkers-summary"),
+    notation: english_text("chinese-checkers-notation"),
     cards: false,
     options: OPTIONS,
     seats: |options| match options.get("players") {
@@ -30,54 +25,70 @@ pub(crate) const INFO: GameInfo = GameInfo {
 const OPTIONS: &[OptionInfo] = &[
     OptionInfo {
         key: "players",
-        label: "Players",
-        description: "How many play. Each has ten marbles and heads for the opposite corner.",
+        label: english_text("chinese-checkers-option-players"),
+        description: english_text("chinese-checkers-option-players-description"),
         default: "2",
         values: Values::Choice {
-            values: &[choice("2", "Two"), choice("3", "Three"), choice("4", "Four"), choice("6", "Six")],
+            values: &[
+                Choice { value: "2", label: english_text("chinese-checkers-option-players-2") },
+                Choice { value: "3", label: english_text("chinese-checkers-option-players-3") },
+                Choice { value: "4", label: english_text("chinese-checkers-option-players-4") },
+                Choice { value: "6", label: english_text("chinese-checkers-option-players-6") },
+            ],
         },
     },
     OptionInfo {
         key: "target-lock",
-        label: "Leaving the target",
-        description: "Whether a marble that has reached its target corner may leave it again, even during a chain.",
+        label: english_text("chinese-checkers-option-target-lock"),
+        description: english_text("chinese-checkers-option-target-lock-description"),
         default: "on",
         values: Values::Choice {
-            values: &[choice("on", "A marble stays in its target"), choice("off", "A marble may leave its target")],
+            values: &[
+                Choice { value: "on", label: english_text("chinese-checkers-option-target-lock-on") },
+                Choice { value: "off", label: english_text("chinese-checkers-option-target-lock-off") },
+            ],
         },
     },
     OptionInfo {
         key: "finish",
-        label: "When somebody finishes",
-        description: "Playing the round out gives everybody the same number of moves, so the game can be drawn.",
+        label: english_text("chinese-checkers-option-finish"),
+        description: english_text("chinese-checkers-option-finish-description"),
         default: "round",
         values: Values::Choice {
-            values: &[choice("round", "The round is played out"), choice("first", "The game ends at once")],
+            values: &[
+                Choice { value: "round", label: english_text("chinese-checkers-option-finish-round") },
+                Choice { value: "first", label: english_text("chinese-checkers-option-finish-first") },
+            ],
         },
     },
     OptionInfo {
         key: "corners",
-        label: "Other corners",
-        description: "Whether a marble may land in a corner that is neither its home nor its target.",
+        label: english_text("chinese-checkers-option-corners"),
+        description: english_text("chinese-checkers-option-corners-description"),
         default: "open",
         values: Values::Choice {
-            values: &[choice("open", "Marbles may land in any corner"), choice("closed", "Only in home and target")],
+            values: &[
+                Choice { value: "open", label: english_text("chinese-checkers-option-corners-open") },
+                Choice { value: "closed", label: english_text("chinese-checkers-option-corners-closed") },
+            ],
         },
     },
     OptionInfo {
         key: "jumps",
-        label: "Jumps",
-        description: "A long jump passes over one marble any distance away and lands as far behind it, \
-                      if all other holes on the line are empty.",
+        label: english_text("chinese-checkers-option-jumps"),
+        description: english_text("chinese-checkers-option-jumps-description"),
         default: "short",
         values: Values::Choice {
-            values: &[choice("short", "Over a neighbour only"), choice("long", "Over a distant marble too")],
+            values: &[
+                Choice { value: "short", label: english_text("chinese-checkers-option-jumps-short") },
+                Choice { value: "long", label: english_text("chinese-checkers-option-jumps-long") },
+            ],
         },
     },
     OptionInfo {
         key: "max-rounds",
-        label: "Round limit",
-        description: "If nobody has finished after this many rounds, the player with the least distance to go wins.",
+        label: english_text("chinese-checkers-option-max-rounds"),
+        description: english_text("chinese-checkers-option-max-rounds-description"),
         default: "150",
         values: Values::Number { min: 1, max: 1000 },
     },

@@ -1,8 +1,8 @@
 //! Positions as text.
 
 use parlour_core::fields::{FieldError, Fields, items};
-use parlour_core::text::{excerpt, list};
-use parlour_core::{Options, Seat};
+use parlour_core::text::excerpt;
+use parlour_core::{Message, Options, Say, Seat, all_of, message};
 
 use crate::refusal::no_such_hole;
 use crate::{ChineseCheckers, Corner, Hole, Holes};
@@ -14,27 +14,37 @@ const NOBODY: &str = "none";
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each error's message documents it")]
+#[error("{}", self.message())]
 pub enum PositionError {
-    #[error(transparent)]
     Field(#[from] FieldError),
-    #[error("{name} is not a seat of this game, which has {seats}; the option players sets them")]
-    NotASeat { name: String, seats: String },
-    #[error("{}", no_such_hole(.0))]
+    NotASeat { name: String, seats: &'static [&'static str] },
     NoSuchHole(String),
-    #[error("{0} is listed twice, and a hole holds one piece")]
     SharedHole(Hole),
-    #[error("{seat} needs 10 pieces, not {count}")]
     PieceCount { seat: &'static str, count: usize },
-    #[error("round={round}: use a whole number from 1 to {max_rounds}, which is the option max-rounds")]
     Round { round: String, max_rounds: u16 },
-    #[error("finished= lists {0} twice")]
     FinishedTwice(&'static str),
-    #[error("{0} cannot have finished without a piece in its target")]
     NotFinished(&'static str),
-    #[error("{0} has finished, so it cannot be {0}'s turn")]
     FinishedToMove(&'static str),
-    #[error("turn=none is for a game that is over, but nobody has finished and this is not the last round")]
     NotOver,
+}
+
+impl Say for PositionError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Field(cause) => cause.message(),
+            Self::NotASeat { name, seats } => {
+                message!("chinese-checkers-position-not-a-seat", name, seats = all_of(*seats))
+            }
+            Self::NoSuchHole(name) => no_such_hole(name),
+            Self::SharedHole(hole) => message!("chinese-checkers-position-shared-hole", hole),
+            Self::PieceCount { seat, count } => message!("chinese-checkers-position-piece-count", seat, count),
+            Self::Round { round, max_rounds } => message!("chinese-checkers-position-round", round, max_rounds),
+            Self::FinishedTwice(seat) => message!("chinese-checkers-position-finished-twice", seat),
+            Self::NotFinished(seat) => message!("chinese-checkers-position-not-finished", seat),
+            Self::FinishedToMove(seat) => message!("chinese-checkers-position-finished-to-move", seat),
+            Self::NotOver => message!("chinese-checkers-position-not-over"),
+        }
+    }
 }
 
 impl ChineseCheckers {
@@ -115,7 +125,5 @@ impl ChineseCheckers {
 }
 
 fn read_seat(options: &Options, name: &str) -> Result<Seat, PositionError> {
-    options
-        .seat(name)
-        .ok_or_else(|| PositionError::NotASeat { name: excerpt(name), seats: list(options.seats(), "and") })
+    options.seat(name).ok_or_else(|| PositionError::NotASeat { name: excerpt(name), seats: options.seats() })
 }

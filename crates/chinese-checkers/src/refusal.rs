@@ -1,59 +1,64 @@
 //! Why an action is refused.
 
+use parlour_core::{Message, Say, message};
+
 use crate::Hole;
 
 /// Why an action cannot be read or played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each refusal's message documents it")]
+#[error("{}", self.message())]
 pub enum Refusal {
-    #[error("an action is two holes, such as c1-e5, or pass")]
     Unreadable,
-    #[error("{}", no_such_hole(.0))]
     NoSuchHole(String),
-    #[error("the game is over")]
     GameOver,
-    #[error("only a seat that has no move may pass")]
     NeedlessPass,
-    #[error("there is no marble on {0}")]
     NoPiece(Hole),
-    #[error("the marble on {hole} is {owner}'s, and it is {mover}'s turn")]
     NotYours { hole: Hole, owner: &'static str, mover: &'static str },
-    #[error("a move cannot end in the hole where it began")]
     BackAtStart,
-    #[error("{0} is taken, and a marble lands only in a free hole")]
     Taken(Hole),
-    #[error("a marble that has reached its target cannot leave it, even during a chain of jumps")]
     TargetLock,
-    #[error("{0} is in a closed corner: a marble lands in no corner but its home and its target")]
     ClosedCorner(Hole),
-    #[error("every chain of jumps to {0} lands in a closed corner on the way")]
     ThroughClosedCorner(Hole),
-    #[error("{from} to {to} is a step, and a move is one step or a chain of jumps, never both")]
     StepInChain { from: Hole, to: Hole },
-    #[error("a jump from {from} to {to} needs a marble on {over} to jump over")]
     NothingToJump { from: Hole, over: Hole, to: Hole },
-    #[error(
-        "{from} to {to} is not a jump: a jump goes in a straight line over one marble and lands just as far behind it"
-    )]
     NotAJump { from: Hole, to: Hole },
-    #[error("{from} to {to} is a long jump, and in this game a marble jumps only over its neighbour")]
     LongJump { from: Hole, to: Hole },
-    #[error(
-        "a long jump from {from} to {to} passes over one marble only, and the other holes on its line must be empty"
-    )]
     LineBlocked { from: Hole, to: Hole },
-    #[error("{to} is not next to {from}, and no chain of jumps leads there")]
     Unreachable { from: Hole, to: Hole },
 }
 
+impl Say for Refusal {
+    fn message(&self) -> Message {
+        match self {
+            Self::Unreadable => message!("chinese-checkers-unreadable"),
+            Self::NoSuchHole(name) => no_such_hole(name),
+            Self::GameOver => message!("game-over"),
+            Self::NeedlessPass => message!("chinese-checkers-needless-pass"),
+            Self::NoPiece(hole) => message!("chinese-checkers-no-piece", hole),
+            Self::NotYours { hole, owner, mover } => message!("chinese-checkers-not-yours", hole, owner, mover),
+            Self::BackAtStart => message!("chinese-checkers-back-at-start"),
+            Self::Taken(hole) => message!("chinese-checkers-taken", hole),
+            Self::TargetLock => message!("chinese-checkers-target-lock"),
+            Self::ClosedCorner(hole) => message!("chinese-checkers-closed-corner", hole),
+            Self::ThroughClosedCorner(hole) => message!("chinese-checkers-through-closed-corner", hole),
+            Self::StepInChain { from, to } => message!("chinese-checkers-step-in-chain", from, to),
+            Self::NothingToJump { from, over, to } => message!("chinese-checkers-nothing-to-jump", from, over, to),
+            Self::NotAJump { from, to } => message!("chinese-checkers-not-a-jump", from, to),
+            Self::LongJump { from, to } => message!("chinese-checkers-long-jump", from, to),
+            Self::LineBlocked { from, to } => message!("chinese-checkers-line-blocked", from, to),
+            Self::Unreachable { from, to } => message!("chinese-checkers-unreachable", from, to),
+        }
+    }
+}
+
 /// Says what is wrong with the name of a hole that does not exist.
-pub(crate) fn no_such_hole(name: &str) -> String {
+pub(crate) fn no_such_hole(name: &str) -> Message {
     let row: Vec<Hole> = name.chars().take(1).flat_map(Hole::in_row).collect();
-    let mend = match row[..] {
-        [] => "the rows are a to q".to_owned(),
-        [only] => format!("row {} has only {only}", only.row()),
-        [first, .., last] => format!("row {} runs from {first} to {last}", first.row()),
-    };
-    format!("there is no hole {name}: {mend}")
+    match row[..] {
+        [] => message!("chinese-checkers-no-such-row", name),
+        [only] => message!("chinese-checkers-no-such-hole-at-tip", name, row = only.row(), only),
+        [first, .., last] => message!("chinese-checkers-no-such-hole", name, row = first.row(), first, last),
+    }
 }

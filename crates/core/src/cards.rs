@@ -4,9 +4,10 @@ use std::fmt::{self, Write};
 use std::ops::{Add, AddAssign, Sub};
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use crate::{Argument, Message, Say, ToArgument, message};
 
 use crate::text::excerpt;
+use serde::{Serialize, Serializer};
 
 const LETTERS: &[u8; Card::KINDS] = b"A23456789TJQKX";
 
@@ -17,13 +18,21 @@ pub struct Card(u8);
 /// Text that is not a card.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum CardError {
     /// No card has this name.
-    #[error("\"{0}\" is not a card: the cards are A, 2 to 9, T, J, Q, K and X for a joker")]
     Unknown(String),
     /// More cards than a set can hold.
-    #[error("there are more than {} cards", Cards::CAPACITY)]
     TooMany,
+}
+
+impl Say for CardError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Unknown(text) => message!("card-unknown", text),
+            Self::TooMany => message!("card-too-many", most = Cards::CAPACITY),
+        }
+    }
 }
 
 impl Card {
@@ -71,6 +80,16 @@ impl Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(char::from(LETTERS[self.index()]))
+    }
+}
+
+/// 2 to 10 are numbers, and the others their letters.
+impl ToArgument for Card {
+    fn to_argument(&self) -> Argument {
+        match self.0 {
+            1..=9 => Argument::Number(i64::from(self.0) + 1),
+            _ => Argument::text(self),
+        }
     }
 }
 

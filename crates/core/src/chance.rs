@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::{Card, Cards};
+use crate::{Argument, Card, Cards, Message, Say, message};
 
 /// A source of random cards.
 pub trait Chance {
@@ -51,12 +51,11 @@ impl Chance for Unforeseeable {
 /// Why a list of cards does not fit the actions that it came with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum ScriptError {
     /// A card was needed after the last.
-    #[error("too few random cards are listed: one more is needed after the {0} given")]
     TooFew(usize),
     /// A card was not there to be had.
-    #[error("random card number {place} is {card}, but no {card} is there to be taken")]
     Impossible {
         /// Its place in the list, from 1.
         place: usize,
@@ -64,8 +63,17 @@ pub enum ScriptError {
         card: Card,
     },
     /// Cards remained after the last action.
-    #[error("too many random cards are listed: {0} left over after the last action")]
     LeftOver(usize),
+}
+
+impl Say for ScriptError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooFew(given) => message!("script-too-few", given),
+            Self::Impossible { place, card } => message!("script-impossible", place, card = Argument::text(card)),
+            Self::LeftOver(count) => message!("script-left-over", count),
+        }
+    }
 }
 
 /// Chance that repeats a list of cards, as a record or a table's log gives them.

@@ -1,6 +1,7 @@
 //! Lists of `key=value` words, which is how positions and options are written.
 
 use crate::text::{excerpt, mend, tidy};
+use crate::{Message, Say, Sentence, message};
 
 /// Far more keys than any game has. Each costs many times its text, so a longer list is not gathered.
 const MOST_PAIRS: usize = 256;
@@ -8,27 +9,35 @@ const MOST_PAIRS: usize = 256;
 /// Why text is not a list of known keys with values.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum FieldError {
     /// A word has no `=`.
-    #[error("\"{0}\" is not of the form key=value")]
     NotAPair(String),
     /// A key is not one of those expected.
-    #[error("\"{key}\" is not a key here: {mend}")]
     Unknown {
         /// The key.
         key: String,
         /// What to write instead.
-        mend: String,
+        mend: Sentence,
     },
     /// A key stands twice.
-    #[error("{0} is given twice")]
     Repeated(String),
     /// A key that is needed is not there.
-    #[error("{0}= is missing")]
     Missing(String),
     /// The list is past its limit.
-    #[error("there are more than {MOST_PAIRS} keys")]
     TooMany,
+}
+
+impl Say for FieldError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotAPair(word) => message!("field-not-a-pair", word),
+            Self::Unknown { key, mend } => message!("field-unknown", key, mend),
+            Self::Repeated(key) => message!("given-twice", what = key),
+            Self::Missing(key) => message!("field-missing", key),
+            Self::TooMany => message!("field-too-many", most = MOST_PAIRS),
+        }
+    }
 }
 
 /// The `key=value` words of `text`, [tidied](tidy), in order. Spaces may stand round `=` and after a comma.
@@ -62,7 +71,7 @@ impl Fields {
         let mut fields = Self(Vec::new());
         for (key, value) in pairs(text)? {
             if !keys.contains(&key.as_str()) {
-                return Err(FieldError::Unknown { key: excerpt(&key), mend: mend(&key, keys) });
+                return Err(FieldError::Unknown { key: excerpt(&key), mend: mend(&key, keys).into() });
             }
             if fields.get(&key).is_some() {
                 return Err(FieldError::Repeated(key));

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use serde::Serialize;
 
 use crate::chance::{Script, Seeded};
-use crate::{Chance, Diagram, GameInfo, Options, Outcome, Seat};
+use crate::{Chance, Diagram, GameInfo, Message, Options, Outcome, Say, Seat};
 
 /// The whole state of a game as its referee knows it, and the rules that change it.
 ///
@@ -27,9 +27,9 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// An event as one seat, or a spectator, saw it.
     type Seen: Clone + Debug + Serialize + Send + Sync + 'static;
     /// Why an action cannot be read or played, naming the rule. It tells the actor nothing that it may not know.
-    type Refusal: Error + Send + Sync + 'static;
+    type Refusal: Error + Say + Send + Sync + 'static;
     /// Why text is not a possible position.
-    type PositionError: Error + Send + Sync + 'static;
+    type PositionError: Error + Say + Send + Sync + 'static;
 
     /// Sets the game up, dealing from `chance` and telling `events`.
     fn start(options: &Options, chance: &mut impl Chance, events: &mut impl FnMut(Self::Event)) -> Self;
@@ -75,13 +75,13 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn sample(view: &Self::View, rng: &mut Seeded) -> Self;
 
     /// Who has to do what, or why the game is over: "Brown places a barragoon first".
-    fn status(view: &Self::View) -> String;
+    fn status(view: &Self::View) -> Message;
 
     /// A warning that a limit or a repetition is about to end the game.
-    fn warning(view: &Self::View) -> Option<String>;
+    fn warning(view: &Self::View) -> Option<Message>;
 
     /// An event as a sentence with its full stop, for terminals and screen readers.
-    fn narrate(seen: &Self::Seen) -> String;
+    fn narrate(seen: &Self::Seen) -> Message;
 
     /// The view, drawn for a terminal.
     fn diagram(view: &Self::View) -> Diagram;

@@ -102,7 +102,7 @@ fn all_legal<G: Game>(options: &Options, state: &G) -> Vec<G::Action> {
 }
 
 fn is_told_as_a_sentence<G: Game>(event: &G::Event) {
-    let text = G::narrate(&G::witness(event, None));
+    let text = G::narrate(&G::witness(event, None)).to_string();
     assert!(text.ends_with('.') && !text.starts_with(char::is_lowercase), "\"{text}\" is a sentence");
 }
 
@@ -131,8 +131,10 @@ fn json(value: &impl serde::Serialize) -> String {
 fn appearance<G: Game>(state: &G, viewer: Option<Seat>) -> String {
     let view = state.view(viewer);
     format!(
-        "{view:?} {}",
-        json(&(&view, G::status(&view), G::warning(&view), G::guide(&view), G::diagram(&view).to_string()))
+        "{view:?} {} {:?} {}",
+        G::status(&view),
+        G::warning(&view),
+        json(&(&view, G::guide(&view), G::diagram(&view).to_string()))
     )
 }
 

@@ -1,4 +1,4 @@
-//! What Parlour's games share: the [`Game`] trait, seats, options, chance and [records](record).
+//! What Parlour's games share: the [`Game`] trait, seats, options, chance, [records](record) and [messages](words).
 //!
 //! ```
 //! use parlour_core::record::Reader;
@@ -28,4 +28,7 @@ pub use chance::Chance;
 pub use diagram::{Diagram, Ink, Span};
 pub use game::Game;
 pub use options::{GameInfo, Options};
+pub use parlour_words::{
+    self as words, Argument, Language, Message, Say, Sentence, ToArgument, all_of, message, one_of,
+};
 pub use seat::{Outcome, Seat, Seats};

@@ -5,11 +5,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::Seat;
 use crate::fields::{self, FieldError};
-use crate::text::{excerpt, list, mend, tidy};
+use crate::text::{excerpt, mend, tidy};
+use crate::{Message, Say, Seat, Sentence, message, one_of};
 
-/// What there is to know about a game before it starts.
+/// What there is to know about a game before it starts. Its words are English.
 #[derive(Debug)]
 pub struct GameInfo {
     /// Its name in records, routes and commands.
@@ -69,7 +69,7 @@ pub enum Values {
         /// Checks a [tidied](tidy) value and gives its one proper spelling, or the cause of its refusal.
         #[serde(skip)]
         #[doc(hidden)]
-        spell: fn(&str) -> Result<String, String>,
+        spell: fn(&str) -> Result<String, Message>,
     },
 }
 
@@ -85,30 +85,38 @@ pub struct Choice {
 /// Why options were refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum OptionError {
     /// They are not a list of `key=value`, or a key stands twice.
-    #[error("options: {0}")]
     Syntax(#[from] FieldError),
     /// The game has no such option.
-    #[error("{game} has no option \"{key}\": {mend}")]
     Unknown {
         /// The game.
         game: &'static str,
         /// The key.
         key: String,
         /// What to write instead.
-        mend: String,
+        mend: Sentence,
     },
     /// The option cannot take this value.
-    #[error("option {key}={value}: {cause}")]
     Value {
         /// The key.
         key: &'static str,
         /// The value.
         value: String,
         /// Why not.
-        cause: String,
+        cause: Sentence,
     },
+}
+
+impl Say for OptionError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Syntax(cause) => message!("option-syntax", cause = cause.message()),
+            Self::Unknown { game, key, mend } => message!("option-unknown", game, key, mend),
+            Self::Value { key, value, cause } => message!("option-value", key, value, cause),
+        }
+    }
 }
 
 impl OptionInfo {
@@ -116,14 +124,16 @@ impl OptionInfo {
         let value = tidy(value);
         let spelled = match self.values {
             Values::Choice { values } if values.iter().any(|choice| choice.value == value) => Ok(value.clone()),
-            Values::Choice { values } => Err(format!("use {}", list(values.iter().map(|choice| choice.value), "or"))),
+            Values::Choice { values } => {
+                Err(message!("mend-use", known = one_of(values.iter().map(|choice| choice.value))))
+            }
             Values::Number { min, max } => match value.parse::<u32>() {
                 Ok(number) if (min..=max).contains(&number) => Ok(number.to_string()),
-                _ => Err(format!("use a whole number from {min} to {max}")),
+                _ => Err(message!("mend-number", min, max)),
             },
             Values::Text { spell } => spell(&value),
         };
-        spelled.map_err(|cause| OptionError::Value { key: self.key, value: excerpt(&value), cause })
+        spelled.map_err(|cause| OptionError::Value { key: self.key, value: excerpt(&value), cause: cause.into() })
     }
 }
 
@@ -150,7 +160,11 @@ impl Options {
             let key = tidy(key.as_ref());
             let Some(place) = game.options.iter().position(|option| option.key == key) else {
                 let keys: Vec<&str> = game.options.iter().map(|option| option.key).collect();
-                return Err(OptionError::Unknown { game: game.name, key: excerpt(&key), mend: mend(&key, &keys) });
+                return Err(OptionError::Unknown {
+                    game: game.name,
+                    key: excerpt(&key),
+                    mend: mend(&key, &keys).into(),
+                });
             };
             if matches!(options.values[place], Cow::Owned(_)) {
                 return Err(FieldError::Repeated(key).into());

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::{Message, message, one_of};
+
 /// `text` trimmed and in lower case, with what chat programs make of `-` and `x` undone.
 pub fn tidy(text: &str) -> String {
     let plain = |letter| match letter {
@@ -36,13 +38,13 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// `word` with a capital letter, for a seat at the head of a sentence.
+/// `word` with a capital letter, as a record's tag or the terminal has a seat.
 pub fn capital(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
-/// "1 card", "2 cards".
+/// "1 card", "2 cards", for the terminal.
 pub fn counted<N: Display + PartialEq + From<u8> + Copy>(count: N, thing: &str) -> String {
     format!("{count} {thing}{}", if count == N::from(1) { "" } else { "s" })
 }
@@ -64,31 +66,16 @@ pub fn leading_place(text: &str) -> Option<(&str, &str)> {
     (digits > 0).then(|| text.split_at(1 + digits))
 }
 
-/// The opening of a warning that only `left` rounds remain, this one among them.
-pub fn rounds_left(left: u32) -> String {
-    if left == 1 { "This is the last round".to_owned() } else { format!("{left} rounds are left") }
-}
-
-/// A `chance` from 0 to 1 in whole percent, never rounded to a certainty.
-pub fn percent(chance: f64) -> String {
-    let doubtful = chance > 0.0 && chance < 1.0;
-    match (chance * 100.0).round() as u8 {
-        0 if doubtful => "under 1%".to_owned(),
-        100 if doubtful => "over 99%".to_owned(),
-        whole => format!("{whole}%"),
-    }
-}
-
 /// How to mend a `word` that is none of `known`: the nearest one if it looks misspelled, else all of them.
-pub fn mend(word: &str, known: &[&str]) -> String {
+pub fn mend(word: &str, known: &[&str]) -> Message {
     let word = tidy(&excerpt(word));
     let likeness = |name: &str| {
         let part = word.len() >= 3 && name.contains(&word);
         strsim::normalized_damerau_levenshtein(&word, name) + if part { 0.5 } else { 0.0 }
     };
     match known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) >= 0.5 => format!("did you mean {nearest}?"),
-        Some(_) => format!("use {}", list(known, "or")),
-        None => "there are none".to_owned(),
+        Some(nearest) if likeness(nearest) >= 0.5 => message!("mend-nearest", nearest),
+        Some(_) => message!("mend-use", known = one_of(known)),
+        None => message!("mend-none"),
     }
 }

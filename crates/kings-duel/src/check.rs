@@ -90,7 +90,7 @@ impl KingsDuel {
     fn check_pair(&self, colour: Colour, rank: Card, source: Source, space: Space) -> Result<(), Refusal> {
         require(rank != Card::JOKER, Refusal::JokerIsNoRank)?;
         let (from_hand, from_pile) = source.shares();
-        let shares = [("hand", self.hand(colour), from_hand), ("pair pile", self.table.pile(colour), from_pile)];
+        let shares = [("hand", self.hand(colour), from_hand), ("pile", self.table.pile(colour), from_pile)];
         for (heap, cards, needed) in shares {
             let held = cards.count(rank);
             require(held >= needed, Refusal::NoPair { rank, heap, needed, held })?;

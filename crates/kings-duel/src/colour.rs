@@ -3,6 +3,7 @@
 use std::fmt;
 
 use parlour_core::text::capital;
+use parlour_core::{Argument, ToArgument};
 use serde::Serialize;
 
 use crate::{Space, Spaces};
@@ -36,7 +37,7 @@ impl Colour {
         ["red", "blue", "white", "black"][self.index()]
     }
 
-    /// Its name in a sentence.
+    /// Its name in a diagram.
     pub fn title(self) -> String {
         capital(self.name())
     }
@@ -60,5 +61,11 @@ impl Colour {
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+impl ToArgument for Colour {
+    fn to_argument(&self) -> Argument {
+        Argument::name(self.name())
     }
 }

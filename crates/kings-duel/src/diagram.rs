@@ -1,9 +1,9 @@
 //! A view drawn for a terminal.
 
 use parlour_core::text::counted;
-use parlour_core::{Cards, Diagram, Ink};
+use parlour_core::{Cards, Diagram, Ink, message};
 
-use crate::words::or_a_card;
+use crate::words::shown;
 use crate::{Colour, Phase, Space, Table, View};
 
 const SIDE: u8 = 11;
@@ -34,7 +34,7 @@ pub(crate) fn draw(view: &View) -> Diagram {
     let (draw_pile, discards) = (counted(view.draw_pile_size(), "card"), spaced(table.discards));
     diagram.push(Ink::Plain, format!("Draw pile: {draw_pile}. Discards: {discards}\n"));
     if let Phase::Defend(duel) = table.phase {
-        let card = or_a_card(view.face_down());
+        let card = message!("kings-duel-card", card = shown(view.face_down()));
         diagram.push(Ink::Yellow, format!("Duel: {} attacks {} with {card}, face down\n", duel.from, duel.to));
     }
     diagram

@@ -1,7 +1,7 @@
 //! Kings' Duel as a [`Game`].
 
 use parlour_core::chance::Seeded;
-use parlour_core::{Chance, Diagram, Game, GameInfo, Options, Outcome, Seat};
+use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Seat};
 
 use crate::play::Dealer;
 use crate::{Action, Event, KingsDuel, PositionError, Refusal, Seen, View, diagram, notation, position, words};
@@ -89,15 +89,15 @@ impl Game for KingsDuel {
         view.sample(rng)
     }
 
-    fn status(view: &View) -> String {
+    fn status(view: &View) -> Message {
         words::status(view.table())
     }
 
-    fn warning(view: &View) -> Option<String> {
+    fn warning(view: &View) -> Option<Message> {
         words::warning(view.table())
     }
 
-    fn narrate(seen: &Seen) -> String {
+    fn narrate(seen: &Seen) -> Message {
         words::narrate(seen)
     }
 

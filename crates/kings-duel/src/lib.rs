@@ -57,4 +57,3 @@ pub use spaces::Spaces;
 pub use state::KingsDuel;
 pub use table::{Duel, Phase, Table};
 pub use view::View;
-pub use words::{a_card, card_name};

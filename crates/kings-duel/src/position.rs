@@ -2,7 +2,7 @@
 
 use parlour_core::fields::{FieldError, Fields, items};
 use parlour_core::text::excerpt;
-use parlour_core::{Card, Cards, Options};
+use parlour_core::{Card, Cards, Message, Options, Say, message};
 
 use crate::notation::{colour, two_spaces};
 use crate::rules::KNIGHTS;
@@ -12,25 +12,33 @@ use crate::{Colour, DECKS, Duel, KingsDuel, Phase, Space, Spaces, Table};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
+#[error("{}", self.message())]
 pub enum PositionError {
-    #[error(transparent)]
     Field(#[from] FieldError),
-    #[error("{key}: {cause}")]
-    Value { key: String, cause: String },
-    #[error("{colour} has no seat with players={players}: set players to fit the position")]
+    Value { key: String, cause: Message },
     ExtraSeat { colour: Colour, players: usize },
-    #[error("{0} is given twice")]
     RepeatedSpace(Space),
-    #[error("there are too many cards of kind {card}: the two decks have {most}")]
     TooMany { card: Card, most: usize },
-    #[error("{0} has knights but holds no king's space (f1, a6, f11 or k6)")]
     NoKingsSpace(Colour),
-    #[error("{0} has no knights, so it is out and can hold no cards")]
     CardsWhenOut(Colour),
 }
 
-fn wrong(key: &str, cause: impl std::fmt::Display) -> PositionError {
-    PositionError::Value { key: key.to_owned(), cause: cause.to_string() }
+impl Say for PositionError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Field(cause) => cause.message(),
+            Self::Value { key, cause } => message!("fault-at", place = key, cause),
+            Self::ExtraSeat { colour, players } => message!("kings-duel-position-extra-seat", colour, players),
+            Self::RepeatedSpace(space) => message!("given-twice", what = space),
+            Self::TooMany { card, most } => message!("kings-duel-position-too-many", card = card.to_string(), most),
+            Self::NoKingsSpace(colour) => message!("kings-duel-position-no-kings-space", colour),
+            Self::CardsWhenOut(colour) => message!("kings-duel-position-cards-when-out", colour),
+        }
+    }
+}
+
+fn wrong(key: &str, cause: Message) -> PositionError {
+    PositionError::Value { key: key.to_owned(), cause }
 }
 
 fn seat_keys(colour: Colour) -> [String; 4] {
@@ -88,9 +96,9 @@ impl Reader {
         let horseman = self.spaces(horseman_key, Spaces::NONE)?;
         let (hand, pile) = (self.cards(hand_key)?, self.cards(pile_key)?);
         if horseman.has_several() || !(horseman - knights).is_empty() {
-            return Err(wrong(horseman_key, format!("the horseman is one of {colour}'s knights, or none")));
+            return Err(wrong(horseman_key, message!("kings-duel-position-horseman", colour)));
         } else if pile.count(Card::JOKER) > 0 {
-            return Err(wrong(pile_key, "jokers do not duel, so no pair pile holds one"));
+            return Err(wrong(pile_key, message!("kings-duel-position-joker-on-pile")));
         } else if knights.is_empty() && !(hand + pile).is_empty() {
             return Err(PositionError::CardsWhenOut(colour));
         } else if !knights.is_empty() && (knights & Spaces::KINGS).is_empty() {
@@ -104,14 +112,14 @@ impl Reader {
 
     fn spaces(&self, key: &str, taken: Spaces) -> Result<Spaces, PositionError> {
         items(self.fields.require(key)?).try_fold(Spaces::NONE, |spaces, name| {
-            let space = name.parse().map_err(|cause| wrong(key, cause))?;
+            let space = name.parse::<Space>().map_err(|cause| wrong(key, cause.message()))?;
             let repeated = (taken | spaces).contains(space);
             if repeated { Err(PositionError::RepeatedSpace(space)) } else { Ok(spaces | Spaces::of(space)) }
         })
     }
 
     fn cards(&mut self, key: &str) -> Result<Cards, PositionError> {
-        let cards = Card::parse_run(self.fields.require(key)?).map_err(|cause| wrong(key, cause))?;
+        let cards = Card::parse_run(self.fields.require(key)?).map_err(|cause| wrong(key, cause.message()))?;
         cards.into_iter().map(|card| self.take(card)).collect()
     }
 
@@ -125,16 +133,16 @@ impl Reader {
 
     fn turn(&mut self) -> Result<(), PositionError> {
         let table = &mut self.game.table;
-        table.turn = colour(&table.rules, self.fields.require("turn")?).map_err(|cause| wrong("turn", cause))?;
+        table.turn =
+            colour(&table.rules, self.fields.require("turn")?).map_err(|cause| wrong("turn", cause.message()))?;
         if table.knights(table.turn).is_empty() {
-            return Err(wrong("turn", format!("{} has no knights, so it is out", table.turn)));
+            return Err(wrong("turn", message!("kings-duel-position-turn-when-out", colour = table.turn)));
         }
         // A game that the limit has ended is written one round past it, with no card drawn for a new turn.
         let last = table.rules.max_rounds();
         let most = last + u32::from(self.fields.get("phase") == Some("muster"));
         let round = self.fields.require("round")?.parse().ok().filter(|round| (1..=most).contains(round));
-        table.round =
-            round.ok_or_else(|| wrong("round", format!("use a whole number from 1 to max-rounds ({last})")))?;
+        table.round = round.ok_or_else(|| wrong("round", message!("kings-duel-position-round", last)))?;
         Ok(())
     }
 
@@ -146,22 +154,22 @@ impl Reader {
             "defend" => Phase::Defend(self.duel(true)?),
             "tied" => Phase::Tied(self.duel(false)?),
             other => {
-                return Err(wrong("phase", format!("use setup, duel, defend, tied or muster, not {}", excerpt(other))));
+                return Err(wrong("phase", message!("kings-duel-position-phase", text = excerpt(other))));
             }
         };
         if self.game.table.phase.duel().is_none() && self.fields.get("duel").is_some() {
-            return Err(wrong("duel", "only phase=defend and phase=tied have one"));
+            return Err(wrong("duel", message!("kings-duel-position-needless-duel")));
         }
         Ok(())
     }
 
     fn duel(&mut self, has_card: bool) -> Result<Duel, PositionError> {
-        let form = || wrong("duel", "write it as f7xf8:K in phase defend, and as f7xf8 in phase tied");
+        let form = || wrong("duel", message!("kings-duel-position-duel-form"));
         let (from, to, rest) = two_spaces(self.fields.require("duel")?).map_err(|_| form())?;
-        let defender = self.game.table.check_duellists(from, to).map_err(|cause| wrong("duel", cause))?;
+        let defender = self.game.table.check_duellists(from, to).map_err(|cause| wrong("duel", cause.message()))?;
         if has_card {
             let card = rest.strip_prefix(':').and_then(|card| card.parse().ok()).ok_or_else(form)?;
-            self.game.table.check_attacking_card(to, card).map_err(|cause| wrong("duel", cause))?;
+            self.game.table.check_attacking_card(to, card).map_err(|cause| wrong("duel", cause.message()))?;
             self.game.face_down = Some(self.take(card)?);
         } else if !rest.is_empty() {
             return Err(form());
@@ -170,22 +178,22 @@ impl Reader {
     }
 }
 
-fn check_setup(options: &Options, table: &Table) -> Result<(), String> {
+fn check_setup(options: &Options, table: &Table) -> Result<(), Message> {
     if options.get("setup") != "free" || table.round != 1 {
-        return Err("it occurs only in round 1, with the option setup=free".to_owned());
+        return Err(message!("kings-duel-position-no-setup"));
     }
     for &colour in table.rules.colours() {
         let (knights, home) = (table.knights(colour), Spaces::of(colour.home()));
         if knights - colour.arm(3) != home {
-            return Err(format!("{colour} has a knight on {} and all its others in its own arm", colour.home()));
+            return Err(message!("kings-duel-position-outside-arm", colour, home = colour.home()));
         }
         let (counts, rule) = match colour.cmp(&table.turn) {
-            std::cmp::Ordering::Less => (KNIGHTS..=KNIGHTS, "has had its turn, so it has all six checkers"),
-            std::cmp::Ordering::Equal => (1..=KNIGHTS - 1, "is laying out, so it has fewer than six checkers"),
-            std::cmp::Ordering::Greater => (1..=1, "has not had its turn, so it has no checkers"),
+            std::cmp::Ordering::Less => (KNIGHTS..=KNIGHTS, message!("kings-duel-position-laid-out", colour)),
+            std::cmp::Ordering::Equal => (1..=KNIGHTS - 1, message!("kings-duel-position-laying-out", colour)),
+            std::cmp::Ordering::Greater => (1..=1, message!("kings-duel-position-not-laid-out", colour)),
         };
         if !counts.contains(&knights.len()) {
-            return Err(format!("{colour} {rule}"));
+            return Err(rule);
         }
     }
     Ok(())

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use parlour_core::text::{excerpt, tidy};
+use parlour_core::{Argument, Message, Say, ToArgument, message};
 use serde::{Serialize, Serializer};
 
 /// The first and last rank of each file, from a to k.
@@ -30,8 +31,14 @@ pub struct Space(pub(crate) u8);
 
 /// Text that is not a space.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a space: the cross covers e2 to g10 and b5 to j7, with f1, a6, f11 and k6 at its tips")]
+#[error("{}", self.message())]
 pub struct SpaceError(String);
+
+impl Say for SpaceError {
+    fn message(&self) -> Message {
+        message!("kings-duel-not-a-space", text = self.0)
+    }
+}
 
 impl Space {
     /// How many spaces there are.
@@ -99,5 +106,11 @@ impl FromStr for Space {
 impl Serialize for Space {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
+    }
+}
+
+impl ToArgument for Space {
+    fn to_argument(&self) -> Argument {
+        Argument::text(self)
     }
 }

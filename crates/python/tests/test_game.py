@@ -158,7 +158,7 @@ def test_other_threads_run_while_a_bot_thinks():
         may_run.set()
         for _ in range(100):
             if not order:
-                bot.choose(game)
+                bot.analyse(game)
         order.append("bot")
     finally:
         sys.setswitchinterval(interval)

@@ -18,6 +18,11 @@ impl Clock {
     pub fn allowance(self) -> Duration {
         (self.remaining / 30 + self.increment / 2).min(self.remaining / 3)
     }
+
+    /// The soft limit: no new depth is begun after it. It is later if the best action changed at the last depth.
+    pub(crate) fn soft_limit(self, has_changed: bool) -> Duration {
+        self.allowance() / 10 * if has_changed { 10 } else { 6 }
+    }
 }
 
 /// The bounds of one search; it ends at the first that it meets. The default has none.
@@ -98,6 +103,14 @@ impl Limits {
     pub fn allowance(&self) -> Option<Duration> {
         self.time.into_iter().chain(self.clock.map(Clock::allowance)).min()
     }
+
+    /// The most time for a search that keeps a soft limit: under a clock it may run on past its allowance, to finish
+    /// a depth.
+    #[doc(hidden)]
+    pub fn hard_limit(&self) -> Option<Duration> {
+        let by_clock = self.clock.map(|clock| clock.allowance().saturating_mul(2).min(clock.remaining / 3));
+        self.time.into_iter().chain(by_clock).min()
+    }
 }
 
 /// Counts a search's nodes and says when it must end.
@@ -169,5 +182,21 @@ impl Meter {
     /// The time since the start, less any for which the search gave way to others.
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed().saturating_sub(self.stop.paused().saturating_sub(self.paused))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_gives_a_soft_limit_below_its_allowance_and_a_hard_one_that_leaves_two_thirds() {
+        let ms = Duration::from_millis;
+        let clock = Clock { remaining: ms(30_000), increment: ms(0) };
+        let limits = Limits::default().with_clock(clock);
+        assert_eq!((clock.soft_limit(false), clock.soft_limit(true)), (ms(600), ms(1_000)));
+        assert_eq!(limits.hard_limit(), Some(ms(2_000)));
+        assert_eq!(limits.clone().with_time(ms(50)).hard_limit(), Some(ms(50)));
+        assert_eq!(limits.with_clock(Clock { remaining: ms(900), increment: ms(5_000) }).hard_limit(), Some(ms(300)));
     }
 }

@@ -2,6 +2,7 @@
 
 use parlour_catalog::Replay;
 use parlour_core::chance::seeded;
+use parlour_core::words::english;
 use parlour_table::{Asker, Digest, Entry, MadeTable, Moment, NewTable, Policy, Proof, Table};
 
 use crate::http::Incoming;
@@ -29,7 +30,7 @@ pub fn converse(input: &[u8]) {
     }
     let shown = |table: &Table| {
         let access = table.admit(&Asker::STRANGER).expect("anybody may watch");
-        json(&(table.history(access, 0, 0), table.view(access, true, entry.at.up, &policy)))
+        json(&(table.history(access, english(), 0, 0), table.view(access, english(), true, entry.at.up, &policy)))
     };
     assert_eq!(shown(&Table::from_log(made.id, &log).expect("the log replays")), shown(&table));
     if let Ok(record) = table.record() {

@@ -1,7 +1,6 @@
-//! Why a request is refused. Every sentence is fit to show the asker, and tells no secret.
+//! Why a request is refused. Every message is fit to show the asker, and tells no secret.
 
-use std::borrow::Cow;
-
+use parlour_core::{Language, Message, Say, message};
 use parlour_table::{Damaged, Ground};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -23,12 +22,12 @@ pub enum Code {
 }
 
 impl Code {
-    pub fn because(self, detail: impl Into<Cow<'static, str>>) -> Refusal {
-        Refusal { code: self, detail: detail.into() }
+    pub fn because(self, detail: Message) -> Refusal {
+        Refusal { code: self, detail }
     }
 
     /// Refuses unless `allowed`.
-    pub fn unless(self, allowed: bool, detail: &'static str) -> Result<(), Refusal> {
+    pub fn unless(self, allowed: bool, detail: Message) -> Result<(), Refusal> {
         if allowed { Ok(()) } else { Err(self.because(detail)) }
     }
 
@@ -52,12 +51,25 @@ impl Code {
 #[error("{detail}")]
 pub struct Refusal {
     pub code: Code,
-    pub detail: Cow<'static, str>,
+    pub detail: Message,
 }
 
 impl Refusal {
-    pub fn illegal(cause: impl std::fmt::Display) -> Self {
-        Code::Illegal.because(cause.to_string())
+    #[allow(clippy::needless_pass_by_value, reason = "`map_err` hands it over")]
+    pub fn illegal(cause: impl Say) -> Self {
+        Code::Illegal.because(cause.message())
+    }
+
+    /// The stable name of the rule that refused.
+    pub fn rule(&self) -> &str {
+        // Advice on how to mend it is no rule.
+        self.detail.causes().map(Message::id).filter(|id| !id.starts_with("mend-")).last().unwrap_or(self.detail.id())
+    }
+
+    pub fn shown(&self, language: &Language) -> Shown<'_> {
+        let message = &self.detail;
+        let clause = language.say(message.causes().last().unwrap_or(message));
+        Shown { sentence: language.say_alone(message), clause, message }
     }
 
     pub fn no_table() -> Self {
@@ -65,8 +77,19 @@ impl Refusal {
     }
 
     pub fn stopping() -> Self {
-        Code::Unavailable.because("the server is stopping")
+        Code::Unavailable.because(message!("server-stopping"))
     }
+}
+
+/// What the pages make of a refusal. It may change with any release.
+#[derive(Serialize, ToSchema)]
+pub struct Shown<'a> {
+    /// The whole of it, to stand alone.
+    sentence: String,
+    /// Its root cause alone, without the action or the place that it is about.
+    clause: String,
+    #[schema(value_type = Object)]
+    message: &'a Message,
 }
 
 impl From<parlour_catalog::Error> for Refusal {
@@ -92,6 +115,6 @@ impl From<parlour_table::Refusal> for Refusal {
 
 impl From<Damaged> for Refusal {
     fn from(damage: Damaged) -> Self {
-        Code::Unavailable.because(damage.to_string())
+        Code::Unavailable.because(damage.message())
     }
 }

@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for case in cases(&play).skip(games % stride).step_by(stride) {
             judged += 1;
             if let Some(better) = case.judge(&limits)?.better {
-                kinds.entry(better.kind().to_owned()).or_insert((0, better.reason)).0 += 1;
+                kinds.entry(better.kind().to_owned()).or_insert((0, better.reason.into())).0 += 1;
             }
         }
         games += 1;

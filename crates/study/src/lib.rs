@@ -23,6 +23,7 @@
 
 pub mod lessons;
 pub mod matches;
+pub mod openings;
 pub mod players;
 pub mod puzzles;
 pub mod ratings;

@@ -51,6 +51,9 @@ pub enum Fault {
     /// It speaks plain UGI, and the game has hidden cards.
     #[error("cannot play a game with hidden cards: it does not list the option Views")]
     Unfit,
+    /// It answered one of the options that were asked for with an error.
+    #[error("refused an option: {0}")]
+    Refused(String),
 }
 
 /// Chooses actions for one seat of one game at a time.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_core::{Seat, Seats};
+use parlour_core::{Seat, Seats, message};
 use rand::Rng;
 
 use crate::access::Access;
@@ -78,19 +78,18 @@ impl Table {
         let (_, left) = absentees.ok_or_else(|| {
             let is_open_ended = !self.terms.public && self.chairs.len() == 2 && self.terms.clock.is_none();
             Ground::Illegal.because(if is_open_ended {
-                "between invited people a game with no clock has no deadline"
+                message!("table-no-deadline")
             } else {
-                "nobody is waited for whom the others may go on without"
+                message!("table-nobody-absent")
             })
         })?;
-        Ground::Illegal.unless(left.is_zero(), "that seat has not been away for long enough")?;
+        Ground::Illegal.unless(left.is_zero(), message!("table-not-away-long"))?;
         Ok(seat)
     }
 
     pub(crate) fn claim(&self, by: Seat, claim: Claim, rng: &mut impl Rng) -> Result<Fact, Refusal> {
         let two_seats = self.chairs.len() == 2;
-        Ground::Illegal
-            .unless(two_seats || claim == Claim::Bot, "with more than two seats nobody wins by a claim: seat a bot")?;
+        Ground::Illegal.unless(two_seats || claim == Claim::Bot, message!("table-no-win-by-claim"))?;
         Ok(match (self.person_waited_for(), claim) {
             (None, _) => return self.rematch_without_the_rest(by, rng),
             (Some(seat), _) if two_seats && !self.has_acted(seat) => {
@@ -120,11 +119,11 @@ impl Table {
     pub(crate) fn take_seat_back(&self, seat: Seat) -> Result<Fact, Refusal> {
         self.require_live()?;
         let tenure = self.tenure(seat);
-        let stand_in = tenure.stand_in.ok_or(Ground::Illegal.because("no bot plays your seat"))?;
-        Ground::Forbidden.unless(self.is_kept(seat), "you resigned, so the bot plays the seat to the end")?;
+        let stand_in = tenure.stand_in.ok_or(Ground::Illegal.because(message!("table-no-stand-in")))?;
+        Ground::Forbidden.unless(self.is_kept(seat), message!("table-resigned-for-good"))?;
         // Or running out of time over and over would hold everybody up for ever.
         let is_overdue = stand_in.cause == Cause::Time && tenure.acted <= stand_in.seq;
-        Ground::Illegal.unless(!is_overdue, "your time ran out, so the bot plays this action first")?;
+        Ground::Illegal.unless(!is_overdue, message!("table-bot-plays-first"))?;
         Ok(Fact::Returned { seat: SeatNo(seat) })
     }
 }

@@ -1,7 +1,7 @@
 //! Who is asking, and which seats that gives them.
 
 use parlour_core::text::excerpt;
-use parlour_core::{Seat, Seats};
+use parlour_core::{Message, Seat, Seats, message};
 
 use crate::refusal::{Ground, Refusal};
 use crate::secret::Digest;
@@ -73,19 +73,19 @@ impl Access {
 
     pub(crate) fn seat(self) -> Result<Seat, Refusal> {
         self.any_seat()?;
-        self.viewer.ok_or_else(|| self.refuse("say which of your seats does that, with ?seat="))
+        self.viewer.ok_or_else(|| self.refuse(message!("table-which-seat")))
     }
 
     /// A seat of the asker's, where it makes no difference which.
     pub(crate) fn any_seat(self) -> Result<Seat, Refusal> {
-        self.viewer.or(self.mine.iter().next()).ok_or_else(|| self.refuse("only a seat at this table may do that"))
+        self.viewer.or(self.mine.iter().next()).ok_or_else(|| self.refuse(message!("table-seats-only")))
     }
 
     pub(crate) fn require_host(self) -> Result<(), Refusal> {
-        if self.host { Ok(()) } else { Err(self.refuse("only the table's host may do that")) }
+        if self.host { Ok(()) } else { Err(self.refuse(message!("table-host-only"))) }
     }
 
-    pub(crate) fn refuse(self, detail: &'static str) -> Refusal {
+    pub(crate) fn refuse(self, detail: Message) -> Refusal {
         if self.key.is_none() { Ground::Unauthorized } else { Ground::Forbidden }.because(detail)
     }
 }
@@ -110,9 +110,13 @@ impl Table {
             None => mine.iter().next().filter(|_| mine.len() == 1),
             Some(Asker::SPECTATOR) => None,
             Some(name) => {
-                let unknown = || Ground::Malformed.because(format!("this table has no seat \"{}\"", excerpt(name)));
+                let unknown = || Ground::Malformed.because(message!("table-no-such-seat", name = excerpt(name)));
                 let seat = self.play.options().seat(name).ok_or_else(unknown)?;
-                Some(mine.contains(seat).then_some(seat).ok_or_else(|| access.refuse("that seat is not yours"))?)
+                Some(
+                    mine.contains(seat)
+                        .then_some(seat)
+                        .ok_or_else(|| access.refuse(message!("table-not-your-seat")))?,
+                )
             }
         };
         let sees = viewer.filter(|&seat| !(self.play.game().info.cards && self.may_leave(seat).is_ok()));
@@ -124,11 +128,11 @@ impl Table {
         access.seat()?;
         let is_alone = except(self.people(), access.mine).is_empty();
         let allowed = self.terms.hints || self.state() == State::Over || is_alone;
-        Ground::Forbidden.unless(allowed, "this table has other people at it, and was not made to allow hints")?;
-        access.sees.ok_or(Ground::Forbidden.because("your cards are shown once the game starts"))
+        Ground::Forbidden.unless(allowed, message!("table-no-hints"))?;
+        access.sees.ok_or(Ground::Forbidden.because(message!("table-cards-not-shown")))
     }
 }
 
 fn wrong_token() -> Refusal {
-    Ground::Unauthorized.because("that token is not good at this table: it may have been revoked, or its seat reissued")
+    Ground::Unauthorized.because(message!("table-wrong-token"))
 }

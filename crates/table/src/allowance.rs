@@ -1,6 +1,6 @@
 //! The limits of a log. Past one, only what ends the game or moves it on is still written.
 
-use parlour_core::Seat;
+use parlour_core::{Seat, message};
 
 use crate::entry::{Fact, SeatNo};
 use crate::policy::{LogLimits, Policy};
@@ -67,12 +67,11 @@ impl Table {
     pub(crate) fn within_limits(&self, fact: Fact, policy: &Policy) -> Result<Fact, Refusal> {
         let most = policy.log.other;
         match fact.author() {
-            Some(author) if self.tally.other[account(author)] >= most => Err(Ground::Full.because(format!(
-                "a table keeps at most {most} messages, offers and links from each person, and yours are used up; \
-                you can still play and resign"
-            ))),
+            Some(author) if self.tally.other[account(author)] >= most => {
+                Err(Ground::Full.because(message!("table-allowance-spent", most)))
+            }
             None if matches!(fact, Fact::Joined { .. }) && self.tally.walk_ins >= most => {
-                Err(Ground::Full.because("too many people have come and gone here: ask the host for an invite"))
+                Err(Ground::Full.because(message!("table-too-many-guests")))
             }
             _ => Ok(fact),
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use parlour_catalog::{Play, find};
 use parlour_core::chance::Script;
-use parlour_core::{Seat, Seats, fields};
+use parlour_core::{Message, Say, Seat, Seats, fields, message};
 
 use crate::allowance::Tally;
 use crate::chair::{Chair, Player};
@@ -21,8 +21,14 @@ const MOST_REQUESTS: usize = 128;
 
 /// A log that this version cannot follow. It says no more, since an entry may hold a hidden card.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("entry {0} of the table's log is damaged, or was written by a newer Parlour")]
+#[error("{}", self.message())]
 pub struct Damaged(u64);
+
+impl Say for Damaged {
+    fn message(&self) -> Message {
+        message!("table-damaged", entry = self.0)
+    }
+}
 
 impl Table {
     /// Replays a whole log, as it is stored.

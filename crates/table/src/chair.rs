@@ -3,6 +3,7 @@
 use std::fmt;
 
 use parlour_catalog::{BotName, Entry};
+use parlour_core::message;
 use parlour_core::text::{excerpt, printable, tidy};
 use serde::{Deserialize, Serialize};
 
@@ -44,10 +45,7 @@ impl Player {
 }
 
 fn unknown(text: &str) -> Refusal {
-    Refusal::illegal(format!(
-        "there is no player \"{}\": use human, open, random, level:1 to level:8 or baseline:NAME",
-        excerpt(text)
-    ))
+    Ground::Illegal.because(message!("table-no-such-player", name = excerpt(text)))
 }
 
 impl TryFrom<String> for Player {
@@ -203,7 +201,7 @@ impl Chair {
 /// A name as it is kept: plain text on one line, or none if it is blank.
 pub fn clean_name(name: &str) -> Result<Option<String>, Refusal> {
     let name = printable(name).trim().to_owned();
-    Ground::Illegal.unless(name.chars().count() <= LONGEST_NAME, "a name may have at most 40 characters")?;
+    Ground::Illegal.unless(name.chars().count() <= LONGEST_NAME, message!("table-long-name"))?;
     Ok((!name.is_empty()).then_some(name))
 }
 

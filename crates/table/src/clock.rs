@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_core::Seat;
+use parlour_core::{Seat, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -29,13 +29,9 @@ pub enum Control {
 impl Control {
     pub fn check(self) -> Result<(), Refusal> {
         match self {
-            Self::Increment { base, increment } => Ground::Illegal.unless(
-                (1..=DAY.as_secs()).contains(&base.into()) && increment <= 3600,
-                "clock: the base is 1 to 86400 seconds, and the increment at most 3600",
-            ),
-            Self::Days { days } => {
-                Ground::Illegal.unless((1..=30).contains(&days), "clock: an action may have 1 to 30 days")
-            }
+            Self::Increment { base, increment } => Ground::Illegal
+                .unless((1..=DAY.as_secs()).contains(&base.into()) && increment <= 3600, message!("table-bad-clock")),
+            Self::Days { days } => Ground::Illegal.unless((1..=30).contains(&days), message!("table-bad-days")),
         }
     }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use parlour_catalog::Error;
-use parlour_core::Seat;
 use parlour_core::chance::seeded;
 use parlour_core::text::printable;
+use parlour_core::{Message, Say, Seat, message};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -85,20 +85,20 @@ impl Table {
     pub(crate) fn playing_seat(&self, access: Access) -> Result<Seat, Refusal> {
         let seat = access.seat()?;
         self.require_live()?;
-        Ground::Forbidden.unless(self.bot(seat).is_none(), "a bot plays this seat now")?;
+        Ground::Forbidden.unless(self.bot(seat).is_none(), message!("table-bot-plays"))?;
         Ok(seat)
     }
 
     /// Why the asker may not play `action` now, if they may not: the rule's own words, without the action's name.
-    pub fn objection(&self, access: Access, action: &str) -> Option<String> {
+    pub fn objection(&self, access: Access, action: &str) -> Option<Message> {
         let seat = match self.playing_seat(access) {
             Ok(seat) => seat,
-            Err(refusal) => return Some(refusal.detail.into()),
+            Err(refusal) => return Some(refusal.detail),
         };
         Some(match self.play.foresee(seat, action, &mut seeded(0)).err()? {
-            Error::Illegal { cause, .. } => cause,
-            Error::OutOfTurn { actor, .. } => format!("the game is waiting for {actor}"),
-            other => other.to_string(),
+            Error::Illegal { cause, .. } => cause.message().clone(),
+            Error::OutOfTurn { actor, .. } => message!("table-waiting-for", actor),
+            other => other.message(),
         })
     }
 
@@ -107,12 +107,12 @@ impl Table {
         access.any_seat()?;
         self.require_live()?;
         let all_are_out = self.people().iter().all(|seat| self.play.is_out(seat));
-        Ground::Illegal.unless(all_are_out, "somebody is still playing")?;
-        Ground::Illegal.unless(!self.is_hurried, "the bots are hurrying already").map(|()| Fact::Hurried)
+        Ground::Illegal.unless(all_are_out, message!("table-still-playing"))?;
+        Ground::Illegal.unless(!self.is_hurried, message!("table-hurrying")).map(|()| Fact::Hurried)
     }
 
     pub(crate) fn require_seq(&self, seq: Option<u64>) -> Result<(), Refusal> {
-        Ground::Stale.unless(seq.is_none_or(|seq| seq == self.seq), "the game has moved on since you last saw it")
+        Ground::Stale.unless(seq.is_none_or(|seq| seq == self.seq), message!("table-stale"))
     }
 
     fn act(&self, access: Access, seq: u64, action: &str, rng: &mut impl Rng) -> Result<Fact, Refusal> {
@@ -142,9 +142,9 @@ impl Table {
 
 /// The seat under which the asker chats; none for a host who holds no seat.
 pub(crate) fn speaker(access: Access, policy: &Policy) -> Result<Option<Seat>, Refusal> {
-    Ground::Forbidden.unless(policy.chat, "chat is turned off on this server")?;
+    Ground::Forbidden.unless(policy.chat, message!("table-chat-off"))?;
     match access.any_seat().ok() {
-        None if !access.host => Err(access.refuse("only the seats and the host may chat")),
+        None if !access.host => Err(access.refuse(message!("table-no-chat-for-spectators"))),
         seat => Ok(seat),
     }
 }
@@ -152,6 +152,6 @@ pub(crate) fn speaker(access: Access, policy: &Policy) -> Result<Option<Seat>, R
 fn chat(access: Access, text: &str, policy: &Policy) -> Result<Fact, Refusal> {
     let seat = speaker(access, policy)?.map(SeatNo);
     let text = printable(text).trim().to_owned();
-    Ground::Illegal.unless((1..=LONGEST_CHAT).contains(&text.chars().count()), "a message has 1 to 500 characters")?;
+    Ground::Illegal.unless((1..=LONGEST_CHAT).contains(&text.chars().count()), message!("table-chat-length"))?;
     Ok(Fact::Said { seat, text })
 }

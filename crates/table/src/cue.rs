@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlour_catalog::{BotName, Clock, Entry, Sight};
 use parlour_core::chance::split;
-use parlour_core::{Seat, Seats};
+use parlour_core::{Seat, Seats, message};
 use rand::{Rng, RngExt};
 
 use crate::entry::Fact;
@@ -78,7 +78,7 @@ impl Table {
     ) -> Result<Fact, Refusal> {
         self.require_seq(Some(cue.seq))?;
         self.require_live()?;
-        Ground::Stale.unless(self.bot(seat).is_some(), "the seat's person is back")?;
+        Ground::Stale.unless(self.bot(seat).is_some(), message!("table-person-is-back"))?;
         self.action(seat, action, Some(thought), rng)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_catalog::{BotName, Ending, Level, Termination, places_by};
-use parlour_core::{Outcome, Seat, Seats};
+use parlour_core::{Outcome, Seat, Seats, message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -101,7 +101,7 @@ impl Table {
         if !access.host {
             access.any_seat()?;
         }
-        Ground::Illegal.unless(self.state() != State::Over, "the game is over")?;
+        Ground::Illegal.unless(self.state() != State::Over, message!("game-over"))?;
         let is_live = self.state() == State::Live;
         // Whoever holds several seats has begun with the first action of any.
         let has_begun = access.mine.iter().any(|seat| self.has_acted(seat));
@@ -111,9 +111,9 @@ impl Table {
             None if access.host && !(is_live && self.terms.public) => {
                 End::without_result(Cause::Cancelled, access.any_seat().ok())
             }
-            None if is_live => return Err(access.refuse("a seat may call the game off only before its first action")),
+            None if is_live => return Err(access.refuse(message!("table-too-late-to-call-off"))),
             None => {
-                return Err(access.refuse("only the host may cancel a table that has not started: leave it instead"));
+                return Err(access.refuse(message!("table-host-cancels")));
             }
         };
         Ok(Fact::Ended(end))

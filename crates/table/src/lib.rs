@@ -16,7 +16,7 @@
 //! let white = table.admit(&Asker { proof: Proof::Token(made.tokens["white"].digest()), seat: None })?;
 //! let fact = table.decide(white, &Command::Resign, now.up, &policy, &mut rng)?;
 //! table.apply(&Entry::new(now, fact))?;
-//! assert_eq!(table.status(), "Brown wins: White resigned");
+//! assert_eq!(table.status().to_string(), "Brown wins: White resigned");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -1,6 +1,6 @@
 //! A seat's private links, which bring it to another device.
 
-use parlour_core::Seat;
+use parlour_core::{Seat, message};
 
 use crate::access::Access;
 use crate::entry::{Fact, SeatNo};
@@ -26,7 +26,7 @@ impl Table {
     ) -> Result<Fact, Refusal> {
         let Some(seat) = self.seat_of(link) else {
             let again = access.mine.iter().find(|&seat| self.tenure(seat).spent.has(link));
-            let spent = "this link has been opened or revoked: make a new one on a device that has the seat";
+            let spent = message!("table-link-spent");
             let seat = again.ok_or(Ground::Unauthorized.because(spent))?;
             return Ok(Fact::Moved { seat: SeatNo(seat), browser, by: None, token: Some(token) });
         };
@@ -39,7 +39,7 @@ impl Table {
         let seat = access.seat()?;
         let chair = self.chair(seat);
         let mut later = chair.tokens.iter().skip(1).chain(chair.browsers.iter().skip(1));
-        Ground::Illegal.unless(later.any(|key| Some(key) != access.key), "this seat has no link to revoke")?;
+        Ground::Illegal.unless(later.any(|key| Some(key) != access.key), message!("table-no-link"))?;
         Ok(Fact::Revoked { seat: SeatNo(seat), kept: access.key })
     }
 

@@ -2,7 +2,7 @@
 
 use parlour_catalog::Play;
 use parlour_core::record::Record;
-use parlour_core::{Seat, Seats};
+use parlour_core::{Seat, Seats, message};
 use rand::Rng;
 
 use crate::chair::{Chair, Player};
@@ -36,7 +36,7 @@ impl LocalTable {
 
     /// Who has to do what, or why the game is over.
     pub fn status(&self) -> String {
-        self.0.status()
+        self.0.status().to_string()
     }
 
     /// Each seat's place, once the game is over.
@@ -72,7 +72,7 @@ impl LocalTable {
             (Seat::new(0), before)
         } else {
             let last = play.steps().iter().rfind(|step| people.contains(step.seat));
-            let seat = last.ok_or(Ground::Illegal.because("no person has an action to take back"))?.seat;
+            let seat = last.ok_or(Ground::Illegal.because(message!("table-nothing-to-take-back")))?.seat;
             (seat, play.undo_point(seat)?)
         };
         self.commit(Fact::TookBack { seat: SeatNo(seat), length }).map(|()| before - length)

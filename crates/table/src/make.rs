@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlour_catalog::{Play, Replay, find};
 use parlour_core::chance::split;
 use parlour_core::record::{Reader, Record};
-use parlour_core::{Seat, Seats};
+use parlour_core::{Seat, Seats, message};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -89,7 +89,7 @@ impl NewTable {
         }
         Ground::Illegal.unless(
             !self.public || made.invites.is_empty() || made.tokens.len() <= 1,
-            "a public table gives each device one seat: keep it private, or invite the others to seats of their own",
+            message!("table-one-seat-a-device"),
         )?;
         let chosen = record.is_some() || self.position.is_some() || self.seed.is_some();
         let terms = Terms {
@@ -109,15 +109,15 @@ impl NewTable {
     fn start(&self, record: Option<&Record>, rng: &mut impl Rng) -> Result<Play, Refusal> {
         let game = self.game.as_deref().map(find).transpose()?;
         let Some(record) = record else {
-            let game = game.ok_or(Ground::Illegal.because("say which game to play, or give a record"))?;
+            let game = game.ok_or(Ground::Illegal.because(message!("table-no-game")))?;
             return Ok(Play::new(game, &self.options, self.position.as_deref(), &mut *chance(self.seed, 0, rng))?);
         };
-        Ground::Illegal.unless(self.position.is_none(), "give a position or a record, not both")?;
+        Ground::Illegal.unless(self.position.is_none(), message!("table-position-and-record"))?;
         let replay = Replay::of(record).map_err(Refusal::illegal)?;
         let (info, options) = (replay.play.game().info, replay.play.options());
-        Ground::Illegal.unless(game.is_none_or(|game| game.info.name == info.name), "the record is of another game")?;
+        Ground::Illegal.unless(game.is_none_or(|game| game.info.name == info.name), message!("table-other-game"))?;
         let agree = self.options.is_empty() || parlour_core::Options::new(info, &self.options).as_ref() == Ok(options);
-        Ground::Illegal.unless(agree, "the options differ from the record's: leave them out")?;
+        Ground::Illegal.unless(agree, message!("table-other-options"))?;
         Ok(replay.play)
     }
 
@@ -214,7 +214,8 @@ impl Setup {
 
 fn read_one(text: &str) -> Result<Record, Refusal> {
     let mut records = Reader::new(text.as_bytes());
-    let record = records.next().ok_or(Ground::Illegal.because("the record is empty"))?.map_err(Refusal::illegal)?;
-    Ground::Illegal.unless(records.next().is_none(), "this text holds several games: send one of them")?;
+    let record =
+        records.next().ok_or(Ground::Illegal.because(message!("table-empty-record")))?.map_err(Refusal::illegal)?;
+    Ground::Illegal.unless(records.next().is_none(), message!("table-several-records"))?;
     Ok(record)
 }

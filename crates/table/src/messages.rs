@@ -1,8 +1,7 @@
-//! What a table says in words: its status, its notices and its chat.
+//! What a table says: its status, its notices and its chat.
 
 use parlour_catalog::SeenStep;
-use parlour_core::Seat;
-use parlour_core::text::{capital, list};
+use parlour_core::{Argument, Language, Message, Seat, all_of, message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -16,60 +15,81 @@ const MOST_MESSAGES: usize = 200;
 const MOST_LISTED: usize = 12;
 
 /// A line of chat, or a notice from the server.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Message {
+pub(crate) struct Post {
     pub event: u64,
     seat: Option<&'static str>,
     name: Option<String>,
+    says: Message,
+    at: i64,
+    notice: bool,
+}
+
+/// A line of chat, or a notice from the server.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Message)]
+pub(crate) struct PostView<'a> {
+    event: u64,
+    seat: Option<&'static str>,
+    name: Option<&'a str>,
     text: String,
     /// Milliseconds since 1970.
     at: i64,
     notice: bool,
 }
 
+impl Post {
+    pub(crate) fn view(&self, language: &Language) -> PostView<'_> {
+        let Self { event, seat, at, notice, .. } = *self;
+        PostView { event, seat, name: self.name.as_deref(), text: language.say(&self.says), at, notice }
+    }
+}
+
 impl Table {
     /// Who has to do what, or why the game is over.
-    pub fn status(&self) -> String {
+    pub fn status(&self) -> Message {
         match self.state() {
             State::Waiting => {
                 let open = self.names(self.seats_where(|chair| chair.player == Player::Open));
-                format!("Waiting for {} to join", list(open.into_iter().map(capital), "and"))
+                message!("table-waiting-to-join", seats = all_of(open))
             }
-            State::Live => self.play.status(),
+            State::Live => self.play.status_message(),
             State::Over => self.end.and_then(|end| self.why_no_result(end)).unwrap_or_else(|| self.verdict()),
         }
     }
 
-    fn why_no_result(&self, End { cause, by, .. }: End) -> Option<String> {
-        let what = match (cause, by.map(|SeatNo(seat)| self.person(seat))) {
-            (Cause::Cancelled, None) => "The host cancelled the game".to_owned(),
-            (Cause::Cancelled, Some(host)) => format!("The host, {host}, cancelled the game"),
-            (Cause::CalledOff, Some(person)) => format!("{person} called the game off"),
-            (Cause::NoShow, Some(person)) => format!("{person} did not begin in time"),
-            (Cause::Limit, _) => "The game has had as many actions as a table can keep".to_owned(),
+    fn why_no_result(&self, End { cause, by, .. }: End) -> Option<Message> {
+        Some(match (cause, by.map(|SeatNo(seat)| self.person(seat))) {
+            (Cause::Cancelled, None) => message!("table-cancelled"),
+            (Cause::Cancelled, Some(person)) => message!("table-cancelled-by", person),
+            (Cause::CalledOff, Some(person)) => message!("table-called-off", person),
+            (Cause::NoShow, Some(person)) => message!("table-no-show", person),
+            (Cause::Limit, _) => message!("table-at-limit"),
             _ => return None,
-        };
-        Some(format!("{what}, so there is no result"))
+        })
     }
 
     /// The game's own words, which name seats. Where a stand-in led, the credit is not its person's.
-    fn verdict(&self) -> String {
+    fn verdict(&self) -> Message {
         let leaders = self.play.outcome().into_iter().flat_map(|outcome| outcome.leaders().iter());
         let stand_ins = leaders.filter_map(|seat| {
             let cause = self.tenure(seat).stand_in.map(|stand_in| stand_in.cause);
-            let deed = cause.or(self.resignation(seat).map(|_| Cause::Resignation))?.termination().deed();
-            let person = self.chair(seat).persons_name().unwrap_or("its player");
-            Some(format!(". A bot finished as {} after {person} {deed}", self.title(seat)))
+            let why = cause.or(self.resignation(seat).map(|_| Cause::Resignation))?.termination();
+            let (name, seat) = (self.chair(seat).persons_name(), self.play.seat_name(seat));
+            Some(if let Some(name) = name {
+                message!("table-bot-finished-for", seat, name, why)
+            } else {
+                message!("table-bot-finished", seat, why)
+            })
         });
-        [self.play.status()].into_iter().chain(stand_ins).collect()
+        stand_ins.fold(self.play.status_message(), Message::then)
     }
 
     /// Adds the message, if any, that goes with the entry about to be applied.
     pub(crate) fn announce(&mut self, entry: &Entry) {
-        let (seat, text, notice) = match &entry.fact {
-            Fact::Said { seat, text } => (seat.map(|SeatNo(seat)| seat), text.clone(), false),
+        let (seat, says, notice) = match &entry.fact {
+            Fact::Said { seat, text } => (seat.map(|SeatNo(seat)| seat), Message::verbatim(text), false),
             fact => match self.notice(fact) {
-                Some(text) => (None, text, true),
+                Some(notice) => (None, notice, true),
                 None => return,
             },
         };
@@ -78,58 +98,70 @@ impl Table {
         }
         let name = seat.and_then(|seat| self.chair(seat).name.clone());
         let seat = seat.map(|seat| self.play.seat_name(seat));
-        self.messages.push_back(Message { event: self.event, seat, name, text, at: entry.at.wall, notice });
+        self.messages.push_back(Post { event: self.event, seat, name, says, at: entry.at.wall, notice });
     }
 
-    fn notice(&self, fact: &Fact) -> Option<String> {
+    fn notice(&self, fact: &Fact) -> Option<Message> {
         let is_held = |seat| !self.chair(seat).tokens.is_empty();
         Some(match *fact {
-            Fact::Made(_) if self.terms.host_knows_cards => "The host set this game up, and knows the cards".to_owned(),
+            Fact::Made(_) if self.terms.host_knows_cards => message!("notice-host-knows-cards"),
             Fact::Joined { seat: SeatNo(seat), ref name, .. } if !is_held(seat) => {
-                format!("{} joined", self.called(seat, name.as_ref().or(self.chair(seat).name.as_ref())))
+                message!("notice-joined", person = self.called(seat, name.as_ref().or(self.chair(seat).name.as_ref())))
             }
-            Fact::Left { seat: SeatNo(seat) } => format!("{} gave up the seat", self.person(seat)),
+            Fact::Left { seat: SeatNo(seat) } => message!("notice-left", person = self.person(seat)),
             Fact::Invited { seat: SeatNo(seat), reissue: true, .. } if is_held(seat) => {
-                let hand = if self.reissue_shows_hand(seat) { ", and others may now know that hand" } else { "" };
-                format!("The host reissued the link of {}: the old one no longer works{hand}", self.person(seat))
+                let person = self.person(seat);
+                if self.reissue_shows_hand(seat) {
+                    message!("notice-reissued-hand", person)
+                } else {
+                    message!("notice-reissued", person)
+                }
             }
-            Fact::BotSeated { seat: SeatNo(seat), .. } => format!("The host gave {} to a bot", self.title(seat)),
+            Fact::BotSeated { seat: SeatNo(seat), .. } => {
+                message!("notice-bot-seated", seat = self.play.seat_name(seat))
+            }
             Fact::TookBack { seat: SeatNo(seat), length } => {
-                format!("{} took back {}", self.person(seat), spell(&self.play.seen_steps(None, length)))
+                let actions = spell(&self.play.seen_steps(None, length));
+                message!("notice-took-back", person = self.person(seat), actions)
             }
             Fact::TakenOver { seat: SeatNo(seat), by: Some(SeatNo(by)), .. } => {
-                format!("{} let a bot play for {} until they are back", self.person(by), self.person(seat))
+                message!("notice-bot-asked", person = self.person(by), absent = self.person(seat))
             }
             Fact::TakenOver { seat: SeatNo(seat), cause, .. } => {
-                format!("{} {}; a bot plays on", self.person(seat), cause.termination().deed())
+                message!("notice-bot-plays-on", person = self.person(seat), why = cause.termination())
             }
-            Fact::Returned { seat: SeatNo(seat) } => format!("{} is back, and plays on", self.person(seat)),
+            Fact::Returned { seat: SeatNo(seat) } => message!("notice-returned", person = self.person(seat)),
             Fact::Declined { seat: SeatNo(seat), kind } => {
-                let is_own = self.pending(kind).is_some_and(|offer| offer.by.0 == seat);
+                let (person, is_own) = (self.person(seat), self.pending(kind).is_some_and(|offer| offer.by.0 == seat));
                 let offer = match kind {
-                    OfferKind::Draw => "the offer of a draw",
-                    OfferKind::Takeback => "the request for a takeback",
-                    OfferKind::Rematch => "the offer of a rematch",
+                    OfferKind::Draw => "draw",
+                    OfferKind::Takeback => "takeback",
+                    OfferKind::Rematch => "rematch",
                 };
-                format!("{} {} {offer}", self.person(seat), if is_own { "withdrew" } else { "said no to" })
+                if is_own {
+                    message!("notice-withdrew", person, offer)
+                } else {
+                    message!("notice-declined", person, offer)
+                }
             }
             _ => return None,
         })
     }
 
-    fn person(&self, seat: Seat) -> String {
+    fn person(&self, seat: Seat) -> Message {
         self.called(seat, self.chair(seat).name.as_ref())
     }
 
-    fn called(&self, seat: Seat, name: Option<&String>) -> String {
-        let title = self.title(seat);
-        name.map_or_else(|| title.clone(), |name| format!("{name} ({title})"))
+    fn called(&self, seat: Seat, name: Option<&String>) -> Message {
+        let seat = self.play.seat_name(seat);
+        name.map_or_else(|| message!("table-nameless", seat), |name| message!("table-person", name, seat))
     }
 }
 
 /// `White's d2-d5 and Brown's c8-c6`.
-fn spell(steps: &[SeenStep]) -> String {
-    let spelled = steps.iter().take(MOST_LISTED).map(|step| format!("{}'s {}", capital(step.seat), step.action));
-    let rest = steps.len().checked_sub(MOST_LISTED).filter(|&rest| rest > 0).map(|rest| format!("{rest} more"));
-    list(spelled.chain(rest), "and")
+fn spell(steps: &[SeenStep]) -> Argument {
+    let spelled =
+        steps.iter().take(MOST_LISTED).map(|SeenStep { seat, action, .. }| message!("notice-action", seat, action));
+    let rest = steps.len().checked_sub(MOST_LISTED).filter(|&rest| rest > 0);
+    all_of(spelled.chain(rest.map(|count| message!("notice-more-actions", count))))
 }

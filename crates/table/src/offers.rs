@@ -1,6 +1,6 @@
 //! Draws, takebacks and rematches: each needs the consent of every other person at the table.
 
-use parlour_core::{Seat, Seats};
+use parlour_core::{Seat, Seats, message};
 use rand::Rng;
 
 use crate::access::Access;
@@ -33,7 +33,7 @@ impl Table {
             OfferKind::Draw | OfferKind::Takeback => (self.playing_seat(access)?, self.humans(), Seats::NONE),
         };
         if kind == OfferKind::Draw {
-            Ground::Illegal.unless(self.humans().len() == self.chairs.len(), "bots do not agree to draws")?;
+            Ground::Illegal.unless(self.humans().len() == self.chairs.len(), message!("table-no-draw-with-bots"))?;
         } else if kind == OfferKind::Takeback {
             self.takeback_length(by)?;
         }
@@ -41,7 +41,7 @@ impl Table {
             OfferKind::Takeback => offer.by.0 == by,
             OfferKind::Draw | OfferKind::Rematch => !offer.asks(access),
         });
-        Ground::Illegal.unless(!stands, "you have made that offer already")?;
+        Ground::Illegal.unless(!stands, message!("table-offered-already"))?;
         self.require_no_lapse(access.mine, kind)?;
         Ok(Offer { kind, by: SeatNo(by), waiting: except(asked, access.mine), left_out: except(left_out, access.mine) })
     }
@@ -53,9 +53,9 @@ impl Table {
         Ground::Illegal.unless(
             !is_barred,
             match kind {
-                OfferKind::Draw => "you may offer a draw again after the next action",
-                OfferKind::Takeback => "you may ask for a takeback again after the next action",
-                OfferKind::Rematch => "you have asked for a rematch: now it is for the others to ask",
+                OfferKind::Draw => message!("table-draw-again-later"),
+                OfferKind::Takeback => message!("table-takeback-again-later"),
+                OfferKind::Rematch => message!("table-rematch-asked"),
             },
         )
     }
@@ -65,8 +65,7 @@ impl Table {
         let length = self.play.undo_point(seat)?;
         let absent = self.seats().filter(|&seat| self.is_kept(seat)).filter_map(|seat| self.tenure(seat).stand_in);
         let earliest = absent.map(|stand_in| self.length_at(stand_in.event)).max();
-        Ground::Illegal
-            .unless(Some(length) >= earliest, "that was played before a bot stood in for somebody who is away")?;
+        Ground::Illegal.unless(Some(length) >= earliest, message!("table-before-stand-in"))?;
         Ok(length)
     }
 
@@ -75,10 +74,10 @@ impl Table {
         let relieved: Seats = self.seats().filter(|&seat| self.tenure(seat).stand_in.is_some()).collect();
         let people = relieved.iter().fold(self.humans(), Seats::with);
         let seat = if access.host && people.is_empty() { Seat::new(0) } else { access.any_seat()? };
-        Ground::Illegal.unless(self.state() == State::Over, "the game is not over")?;
-        Ground::Illegal.unless(self.rematch.is_none(), "the rematch has been made already")?;
+        Ground::Illegal.unless(self.state() == State::Over, message!("table-not-over"))?;
+        Ground::Illegal.unless(self.rematch.is_none(), message!("table-rematch-made"))?;
         let was_full = self.seats_where(|chair| chair.player == Player::Open).is_empty();
-        Ground::Illegal.unless(was_full, "this table never started: make a new one")?;
+        Ground::Illegal.unless(was_full, message!("table-never-started"))?;
         let left_out = if self.chairs.len() > 2 { except(relieved, self.present()) } else { Seats::NONE };
         Ok((seat, except(people, left_out), left_out))
     }
@@ -86,7 +85,7 @@ impl Table {
     pub(crate) fn accept(&self, access: Access, kind: OfferKind, rng: &mut impl Rng) -> Result<Fact, Refusal> {
         let offer = self.standing_offer(kind)?;
         if !offer.asks(access) {
-            return Err(access.refuse("that offer does not wait for you"));
+            return Err(access.refuse(message!("table-offer-not-yours")));
         }
         let (waiting, left_out) = (except(offer.waiting, access.mine), except(offer.left_out, access.mine));
         self.put(Offer { waiting, left_out, ..offer }, rng)
@@ -95,7 +94,7 @@ impl Table {
     pub(crate) fn decline(&self, access: Access, kind: OfferKind) -> Result<Fact, Refusal> {
         let offer = self.standing_offer(kind)?;
         let party = among(offer.waiting.with(offer.by.0), access.mine).iter().next();
-        let seat = party.ok_or_else(|| access.refuse("that offer does not wait for you"))?;
+        let seat = party.ok_or_else(|| access.refuse(message!("table-offer-not-yours")))?;
         Ok(Fact::Declined { seat: SeatNo(seat), kind })
     }
 
@@ -111,7 +110,7 @@ impl Table {
     }
 
     fn standing_offer(&self, kind: OfferKind) -> Result<Offer, Refusal> {
-        self.pending(kind).ok_or(Ground::Illegal.because("no such offer stands"))
+        self.pending(kind).ok_or(Ground::Illegal.because(message!("table-no-offer")))
     }
 
     /// The offer as it now stands, or its effect if nobody is left to ask.

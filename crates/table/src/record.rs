@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use parlour_catalog::{Replay, Step};
 use parlour_core::record::{Entry, Reader, Record, Variation, cards_comment, command};
-use parlour_core::{Card, Seat};
+use parlour_core::{Card, Seat, message};
 
 use crate::entry::{Cause, SeatNo};
 use crate::refusal::{Ground, Refusal};
@@ -52,8 +52,7 @@ impl Table {
 
     /// The game's record, unless it would show hidden cards.
     pub fn record(&self) -> Result<Record, Refusal> {
-        Ground::Forbidden
-            .unless(self.has_open_record(), "the record shows every hand, so it waits for the game's end")?;
+        Ground::Forbidden.unless(self.has_open_record(), message!("table-record-hidden"))?;
         let mut record = self.play.record();
         let made = SystemTime::UNIX_EPOCH + Duration::from_millis(self.made.wall.max(0) as u64);
         record.set_tag("Date", humantime::format_rfc3339(made).to_string()[..10].replace('-', "."));

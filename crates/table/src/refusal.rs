@@ -1,6 +1,6 @@
-//! Why a table refuses. Every sentence is fit to show the asker, and tells no secret.
+//! Why a table refuses. Every message is fit to show the asker, and tells no secret.
 
-use std::borrow::Cow;
+use parlour_core::{Message, Say, message};
 
 /// The kind of a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,11 @@ pub enum Ground {
 }
 
 impl Ground {
-    pub(crate) fn because(self, detail: impl Into<Cow<'static, str>>) -> Refusal {
-        Refusal { ground: self, detail: detail.into() }
+    pub(crate) fn because(self, detail: Message) -> Refusal {
+        Refusal { ground: self, detail }
     }
 
-    pub(crate) fn unless(self, allowed: bool, detail: &'static str) -> Result<(), Refusal> {
+    pub(crate) fn unless(self, allowed: bool, detail: Message) -> Result<(), Refusal> {
         if allowed { Ok(()) } else { Err(self.because(detail)) }
     }
 }
@@ -37,18 +37,19 @@ impl Ground {
 pub struct Refusal {
     /// Its kind.
     pub ground: Ground,
-    /// Its cause, as a sentence.
-    pub detail: Cow<'static, str>,
+    /// Its cause.
+    pub detail: Message,
 }
 
 impl Refusal {
-    pub(crate) fn illegal(cause: impl std::fmt::Display) -> Self {
-        Ground::Illegal.because(cause.to_string())
+    #[allow(clippy::needless_pass_by_value, reason = "`map_err` hands it over")]
+    pub(crate) fn illegal(cause: impl Say) -> Self {
+        Ground::Illegal.because(cause.message())
     }
 
     /// The answer to an id that names no table.
     pub fn no_table() -> Self {
-        Ground::NotFound.because("there is no such table: check the link; it may have expired or been deleted")
+        Ground::NotFound.because(message!("table-not-found"))
     }
 }
 

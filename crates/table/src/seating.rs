@@ -1,6 +1,6 @@
 //! Taking seats and leaving them, and the host's say over empty or lost ones.
 
-use parlour_core::{Seat, Seats};
+use parlour_core::{Seat, Seats, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -74,7 +74,7 @@ impl Table {
         };
         if let Way::New(seat) = way {
             let too_late = self.state() == State::Over && self.chair(seat).player == Player::Open;
-            Ground::Illegal.unless(!too_late, "this table is closed")?;
+            Ground::Illegal.unless(!too_late, message!("table-closed"))?;
             self.require_no_other_seat(access, seat)?;
         }
         Ok(way)
@@ -93,31 +93,30 @@ impl Table {
         match self.seats().find(|&seat| self.tenure(seat).spent.has(invite)) {
             Some(seat) if access.mine.contains(seat) => Ok(Way::Again(seat)),
             Some(seat) if is_retry(seat) => Ok(Way::New(seat)),
-            _ => Err(Ground::Forbidden.because("this invite has been used or withdrawn: ask the host for another")),
+            _ => Err(Ground::Forbidden.because(message!("table-invite-spent"))),
         }
     }
 
     fn without_invite(&self, access: Access, target: Option<&str>) -> Result<Way, Refusal> {
-        Ground::Forbidden.unless(self.terms.public || access.host, "this table is by invite: ask its host for one")?;
+        Ground::Forbidden.unless(self.terms.public || access.host, message!("table-by-invite"))?;
         let wanted = target.map(|name| self.play.seat(name)).transpose()?;
         let first = |seats: Seats| seats.iter().find(|&seat| wanted.is_none_or(|wanted| wanted == seat));
         let taken = first(access.mine.iter().filter(|&seat| self.tenure(seat).is_guest).collect());
         let open = first(self.seats_where(|chair| chair.player == Player::Open));
         let way = taken.map(Way::Again).or(open.map(Way::New));
-        way.ok_or(Ground::Illegal.because("that seat has been taken, but you can watch"))
+        way.ok_or(Ground::Illegal.because(message!("table-seat-gone")))
     }
 
     /// Strangers are owed opponents who cannot see each other's hands.
     pub(crate) fn require_no_other_seat(&self, access: Access, seat: Seat) -> Result<(), Refusal> {
         let is_second = self.terms.public && !access.mine.is_empty() && !access.mine.contains(seat);
-        Ground::Illegal.unless(!is_second, "you have a seat here already, and a public table gives each person one")
+        Ground::Illegal.unless(!is_second, message!("table-one-seat-a-person"))
     }
 
     pub(crate) fn may_leave(&self, seat: Seat) -> Result<(), Refusal> {
-        Ground::Illegal.unless(self.state() != State::Over, "the game is over")?;
-        Ground::Illegal
-            .unless(self.state() == State::Waiting, "the game has started: call it off or resign instead")?;
-        Ground::Illegal.unless(self.tenure(seat).is_guest, "the table was made with this seat: cancel it instead")
+        Ground::Illegal.unless(self.state() != State::Over, message!("game-over"))?;
+        Ground::Illegal.unless(self.state() == State::Waiting, message!("table-started"))?;
+        Ground::Illegal.unless(self.tenure(seat).is_guest, message!("table-not-a-guest"))
     }
 
     pub(crate) fn leave(&self, access: Access) -> Result<Fact, Refusal> {
@@ -138,26 +137,25 @@ impl Table {
         if self.chair(seat).player != Player::Open {
             self.may_reissue(seat, policy)?;
             let is_held = !self.chair(seat).tokens.is_empty();
-            Ground::Illegal.unless(reissue || !is_held, "that seat is taken: reissue it if its link is lost")?;
+            Ground::Illegal.unless(reissue || !is_held, message!("table-seat-taken"))?;
         }
         self.within_limits(Fact::Invited { seat: SeatNo(seat), invite, reissue }, policy)
     }
 
     /// Whether the host may give somebody's seat a new invite, which the host could also open.
     pub(crate) fn may_reissue(&self, seat: Seat, policy: &Policy) -> Result<(), Refusal> {
-        Ground::Illegal.unless(self.people().contains(seat), "a bot plays that seat")?;
-        Ground::Forbidden
-            .unless(!self.terms.public, "at a public table the host has no say over a seat that is taken")?;
+        Ground::Illegal.unless(self.people().contains(seat), message!("table-seat-is-a-bot"))?;
+        Ground::Forbidden.unless(!self.terms.public, message!("table-no-reissue-in-public"))?;
         let is_lost = self.is_away(seat, policy) || self.chair(seat).tokens.is_empty();
-        Ground::Illegal.unless(is_lost, "that seat's holder is at the table, and can make a link to it themselves")
+        Ground::Illegal.unless(is_lost, message!("table-holder-present"))
     }
 
     pub(crate) fn seat_bot(&self, access: Access, target: &str, bot: &str) -> Result<Fact, Refusal> {
         access.require_host()?;
         let (seat, bot) = (self.play.seat(target)?, Player::read(bot, self.play.game())?);
-        Ground::Illegal.unless(bot.bot().is_some(), "a bot is random, or level:1 to level:8")?;
+        Ground::Illegal.unless(bot.bot().is_some(), message!("table-not-a-bot"))?;
         let is_empty = self.state() == State::Waiting && self.chair(seat).player == Player::Open;
-        Ground::Illegal.unless(is_empty, "that seat is not waiting for a guest")?;
+        Ground::Illegal.unless(is_empty, message!("table-seat-not-open"))?;
         Ok(Fact::BotSeated { seat: SeatNo(seat), bot })
     }
 

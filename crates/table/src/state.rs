@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use parlour_catalog::{BotName, Play};
 use parlour_core::text::capital;
-use parlour_core::{Seat, Seats};
+use parlour_core::{Seat, Seats, message};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -12,7 +12,7 @@ use crate::allowance::Tally;
 use crate::chair::{Chair, Keys, Player};
 use crate::clock::Clock;
 use crate::entry::{Attendance, Cause, End, Offer, Terms};
-use crate::messages::Message;
+use crate::messages::Post;
 use crate::offers::Lapse;
 use crate::refusal::{Ground, Refusal};
 use crate::secret::{Digest, TableId};
@@ -41,7 +41,7 @@ pub struct Table {
     /// Whether the bots are to finish without delay.
     pub(crate) is_hurried: bool,
     pub(crate) rematch: Option<TableId>,
-    pub(crate) messages: VecDeque<Message>,
+    pub(crate) messages: VecDeque<Post>,
     pub(crate) presence: Vec<Presence>,
     /// The latest requests that were named, so that each is done once.
     pub(crate) requests: VecDeque<Digest>,
@@ -184,10 +184,8 @@ impl Table {
     pub(crate) fn require_live(&self) -> Result<(), Refusal> {
         match self.state() {
             State::Live => Ok(()),
-            State::Waiting => {
-                Err(Ground::Illegal.because("the game has not started: a seat still waits for its guest"))
-            }
-            State::Over => Err(Ground::Illegal.because("the game is over")),
+            State::Waiting => Err(Ground::Illegal.because(message!("table-not-started"))),
+            State::Over => Err(Ground::Illegal.because(message!("game-over"))),
         }
     }
 

@@ -1,9 +1,9 @@
-//! A table as one asker may see it. Every view is made here, from an [`Access`].
+//! A table as one asker may see it. Every view is made here, from an [`Access`] and in the reader's language.
 
 use std::collections::BTreeMap;
 
 use parlour_catalog::{SeenEvent, SeenStep, Sight, Termination};
-use parlour_core::Seat;
+use parlour_core::{Language, Message, Seat, message};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -13,7 +13,7 @@ use crate::clock::Control;
 use crate::command::speaker;
 use crate::ending::EndingView;
 use crate::entry::{Offer, OfferKind};
-use crate::messages::Message;
+use crate::messages::PostView;
 use crate::policy::Policy;
 use crate::refusal::{Ground, Refusal};
 use crate::secret::TableId;
@@ -49,6 +49,10 @@ pub struct TableView<'a> {
     length: usize,
     round: u32,
     status: String,
+    /// The status as a message, which comes with the guide. It is the pages' own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Object>)]
+    status_message: Option<Message>,
     warning: Option<String>,
     result: Option<String>,
     termination: Option<&'static str>,
@@ -121,8 +125,7 @@ pub struct History<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Object>>)]
     opening: Option<Vec<SeenEvent>>,
-    #[schema(value_type = Vec<Message>)]
-    messages: Vec<&'a Message>,
+    messages: Vec<PostView<'a>>,
 }
 
 /// An earlier moment of the game.
@@ -135,8 +138,15 @@ pub struct PastView {
 
 impl Table {
     /// The table at `now` as the asker sees it, with the `guide` to its legal actions if that is wanted.
-    pub fn view(&self, access: Access, guide: bool, now: Uptime, policy: &Policy) -> TableView<'_> {
-        let (play, state) = (&self.play, self.state());
+    pub fn view(
+        &self,
+        access: Access,
+        language: &Language,
+        guide: bool,
+        now: Uptime,
+        policy: &Policy,
+    ) -> TableView<'_> {
+        let (play, state, status) = (&self.play, self.state(), self.status());
         let name = |seat| play.seat_name(seat);
         TableView {
             id: self.id.as_str(),
@@ -154,8 +164,12 @@ impl Table {
             guide: guide.then(|| play.guide(access.sees)),
             length: play.steps().len(),
             round: play.round(),
-            status: self.status(),
-            warning: (state == State::Live).then(|| play.warning()).flatten(),
+            status: language.say(&status),
+            status_message: guide.then_some(status),
+            warning: (state == State::Live)
+                .then(|| play.warning_message())
+                .flatten()
+                .map(|warning| language.say(&warning)),
             result: self.result(),
             termination: play.ending().and_then(|ending| ending.termination).map(Termination::name),
             ending: self.ending_view(),
@@ -166,7 +180,7 @@ impl Table {
                 running: clock.running().map(name),
                 remaining_ms: self.seats().map(|seat| (name(seat), millis(clock.remaining(seat, now)))).collect(),
             }),
-            offers: self.offers.iter().map(|&offer| self.offer_view(offer, access)).collect(),
+            offers: self.offers.iter().map(|&offer| self.offer_view(offer, access, language)).collect(),
             rematch: self.rematch.as_ref().map(TableId::as_str),
             can: self.powers(access, now, policy),
             public: self.terms.public,
@@ -195,9 +209,9 @@ impl Table {
         }
     }
 
-    fn offer_view(&self, Offer { kind, by, waiting, .. }: Offer, access: Access) -> OfferView {
+    fn offer_view(&self, Offer { kind, by, waiting, .. }: Offer, access: Access, language: &Language) -> OfferView {
         let length = (kind == OfferKind::Takeback).then(|| self.takeback_length(by.0).ok()).flatten();
-        let removes = length.map(|length| self.play.seen_steps(access.sees, length)).unwrap_or_default();
+        let removes = length.map(|length| self.play.seen_steps_in(language, access.sees, length)).unwrap_or_default();
         OfferView { kind, by: self.play.seat_name(by.0), waiting: self.names(waiting), removes }
     }
 
@@ -223,22 +237,23 @@ impl Table {
     }
 
     /// The actions from index `from` on, and the messages after the event `heard`.
-    pub fn history(&self, access: Access, from: usize, heard: u64) -> History<'_> {
+    pub fn history(&self, access: Access, language: &Language, from: usize, heard: u64) -> History<'_> {
         let from = from.min(self.length());
+        let unheard = self.messages.range(self.messages.partition_point(|post| post.event <= heard)..);
         History {
             from,
-            steps: self.play.seen_steps(access.sees, from),
-            opening: (from == 0).then(|| self.play.seen_opening(access.sees)),
-            messages: self.messages.range(self.messages.partition_point(|message| message.event <= heard)..).collect(),
+            steps: self.play.seen_steps_in(language, access.sees, from),
+            opening: (from == 0).then(|| self.play.seen_opening_in(language, access.sees)),
+            messages: unheard.map(|post| post.view(language)).collect(),
         }
     }
 
     /// What the asker saw after the first `length` actions.
-    pub fn past_view(&self, access: Access, length: usize) -> Result<PastView, Refusal> {
-        Ground::NotFound.unless(length <= self.length(), "the game has not had that many actions")?;
+    pub fn past_view(&self, access: Access, language: &Language, length: usize) -> Result<PastView, Refusal> {
+        Ground::NotFound.unless(length <= self.length(), message!("table-no-such-view"))?;
         let mut play = self.play.clone();
         play.truncate(length);
-        Ok(PastView { view: play.view(access.sees), status: play.status() })
+        Ok(PastView { view: play.view(access.sees), status: language.say(&play.status_message()) })
     }
 
     /// All that the asker's seat knows, if it may be helped.

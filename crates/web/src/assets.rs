@@ -4,6 +4,8 @@ use rust_embed::Embed;
 
 use crate::{Resource, etag};
 
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+
 #[derive(Embed)]
 #[folder = "assets/"]
 pub(crate) struct Assets;
@@ -16,13 +18,34 @@ pub fn asset(path: &str) -> Option<Resource> {
     }
     let content_type = content_type(path)?;
     let file = Assets::get(path)?;
-    Some(Resource { etag: etag(&file.metadata.sha256_hash()), body: file.data, content_type })
+    let body = match str::from_utf8(&file.data) {
+        Ok(script) if content_type == SCRIPT => without_comments(script).into_bytes().into(),
+        _ => file.data,
+    };
+    Some(Resource { etag: etag(&body), body, content_type })
+}
+
+/// `script` without its indentation and the comments that open a line, which are a quarter of its compressed weight.
+/// Every line keeps its number. No string may have a line that opens like a comment.
+fn without_comments(script: &str) -> String {
+    let (mut lean, mut in_comment) = (String::with_capacity(script.len()), false);
+    for line in script.lines().map(str::trim_start) {
+        if in_comment || line.starts_with("/*") {
+            let after = line.split_once("*/").map(|(_, code)| code);
+            in_comment = after.is_none();
+            lean.push_str(after.unwrap_or_default());
+        } else if !line.starts_with("//") {
+            lean.push_str(line);
+        }
+        lean.push('\n');
+    }
+    lean
 }
 
 fn content_type(path: &str) -> Option<&'static str> {
     Some(match path.rsplit_once('.')?.1 {
         "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
+        "js" => SCRIPT,
         "svg" => "image/svg+xml",
         _ => return None,
     })
@@ -42,6 +65,12 @@ mod tests {
         for path in Assets::iter() {
             assert!(asset(&path).is_some(), "{path} has no content type");
         }
+    }
+
+    #[test]
+    fn a_script_loses_the_comments_that_open_a_line_and_nothing_else() {
+        let script = "/**\n * One.\n */\n  // Two.\n  a(\"//b\", /* c */ d);\n  /** @type {E} */ (e).f();\n  * g;";
+        assert_eq!(without_comments(script), "\n\n\n\na(\"//b\", /* c */ d);\n (e).f();\n* g;\n");
     }
 
     #[test]

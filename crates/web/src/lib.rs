@@ -1,23 +1,29 @@
 //! Parlour's pages, boards and styles, embedded at build time.
 //!
-//! Pages are static shells: all their data comes from the server's `/api`. Nothing in them is inline, so they run under
-//! a content security policy without `'unsafe-inline'`.
+//! Pages are static shells, one for each language: all their data comes from the server's `/api`. No script or style in
+//! them is inline, so they run under a content security policy without `'unsafe-inline'`.
 //!
 //! ```
-//! let front = parlour_web::page("/").expect("there is a front page");
+//! let german = parlour_web::negotiate("de-AT, en;q=0.5");
+//! let front = parlour_web::page("/", german).expect("there is a front page");
 //! assert_eq!(front.content_type, "text/html; charset=utf-8");
 //! assert!(parlour_web::asset("logo.svg").is_some());
-//! assert!(parlour_web::page("/cellar").is_none());
+//! assert!(parlour_web::page("/cellar", german).is_none());
 //! ```
 
 mod assets;
+mod languages;
 mod modules;
 mod pages;
+mod phrases;
+mod rules;
+mod shell;
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub use assets::asset;
+pub use languages::{language, languages, negotiate};
 pub use pages::{not_found, page};
 
 /// A page or an asset, ready to be sent.

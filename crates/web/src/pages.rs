@@ -1,10 +1,13 @@
 //! The pages: a template and a script each.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
 use askama::Template;
+use parlour_words::Language;
 
-use crate::{Resource, assets, etag, modules};
+use crate::shell::Shell;
+use crate::{Resource, assets, etag};
 
 /// A row of [`PAGES`]. In a path, `{game}` stands for a game's name and `{id}` for any one segment.
 macro_rules! page {
@@ -14,8 +17,10 @@ macro_rules! page {
         struct Html {
             shell: Shell,
         }
-        static SENT: OnceLock<Resource> = OnceLock::new();
-        Page { path: $path, render: || Html { shell: Shell { script: $script } }.to_string(), sent: &SENT }
+        Page {
+            path: $path,
+            render: |language| Html { shell: Shell { path: $path, script: $script, language } }.to_string(),
+        }
     }};
 }
 
@@ -29,27 +34,32 @@ static PAGES: &[Page] = &[
     page!("/learn/{game}", "study/lesson.html", "pages/lesson.js"),
     page!("/puzzles", "study/puzzles.html", "pages/puzzles.js"),
     page!("/analysis", "study/analysis.html", "pages/analysis.js"),
-    page!("/rules/chinese-checkers", "rules/chinese-checkers.html", "pages/rules.js"),
-    page!("/rules/barragoon", "rules/barragoon.html", "pages/rules.js"),
-    page!("/rules/kings-duel", "rules/kings-duel.html", "pages/rules.js"),
+    page!("/openings/chinese-checkers", "study/openings.html", "pages/openings.js"),
+    page!("/openings/barragoon", "study/openings.html", "pages/openings.js"),
+    page!("/rules/chinese-checkers", "rules.html", "pages/rules.js"),
+    page!("/rules/barragoon", "rules.html", "pages/rules.js"),
+    page!("/rules/kings-duel", "rules.html", "pages/rules.js"),
 ];
 
 static NOT_FOUND: Page = page!("", "not-found.html", "lib/shell.js");
 
 /// The HTML page at `path`, such as `/` or `/t/ID`.
-pub fn page(path: &str) -> Option<Resource> {
-    PAGES.iter().find(|page| page.is_at(path)).map(Page::resource)
+pub fn page(path: &str, language: &'static Language) -> Option<Resource> {
+    find(path).map(|page| page.resource(language))
+}
+
+pub(crate) fn find(path: &str) -> Option<&'static Page> {
+    PAGES.iter().find(|page| page.is_at(path))
 }
 
 /// The page for an address that leads nowhere.
-pub fn not_found() -> Resource {
-    NOT_FOUND.resource()
+pub fn not_found(language: &'static Language) -> Resource {
+    NOT_FOUND.resource(language)
 }
 
-struct Page {
+pub(crate) struct Page {
     path: &'static str,
-    render: fn() -> String,
-    sent: &'static OnceLock<Resource>,
+    render: fn(&'static Language) -> String,
 }
 
 impl Page {
@@ -63,33 +73,18 @@ impl Page {
             })
     }
 
-    fn resource(&self) -> Resource {
+    fn resource(&self, language: &'static Language) -> Resource {
+        static SENT: Mutex<BTreeMap<(&str, &str), Resource>> = Mutex::new(BTreeMap::new());
         let render = || {
-            let body = (self.render)().into_bytes();
+            let body = (self.render)(language).into_bytes();
             Resource { etag: etag(&body), body: body.into(), content_type: "text/html; charset=utf-8" }
         };
         // Debug builds read scripts from the disk, so what a page imports may change while the server runs.
-        if cfg!(debug_assertions) { render() } else { self.sent.get_or_init(render).clone() }
-    }
-}
-
-/// What the layout needs to know about a page.
-struct Shell {
-    script: &'static str,
-}
-
-impl Shell {
-    /// Every module that the page's script needs.
-    fn modules(&self) -> impl Iterator<Item = String> {
-        modules::graph(self.script).into_iter()
-    }
-
-    /// Each game with the modules of its board, which the script asks for once it knows the game.
-    fn boards() -> impl Iterator<Item = (String, String)> {
-        assets::games().map(|game| {
-            let modules = Vec::from_iter(modules::graph(&format!("boards/{game}/index.js")));
-            (game, modules.join(" "))
-        })
+        if cfg!(debug_assertions) {
+            return render();
+        }
+        let mut sent = SENT.lock().unwrap_or_else(PoisonError::into_inner);
+        sent.entry((self.path, language.tag())).or_insert_with(render).clone()
     }
 }
 
@@ -98,16 +93,18 @@ mod tests {
     use super::*;
 
     fn every_page() -> impl Iterator<Item = String> {
-        PAGES.iter().chain([&NOT_FOUND]).map(|page| (page.render)())
+        crate::languages()
+            .iter()
+            .flat_map(|language| PAGES.iter().chain([&NOT_FOUND]).map(|page| (page.render)(language)))
     }
 
     #[test]
     fn a_path_matches_segment_by_segment() {
         for path in ["/", "/t/abc", "/t/abc/", "/games"] {
-            assert!(page(path).is_some(), "{path}");
+            assert!(find(path).is_some(), "{path}");
         }
         for path in ["", "/t", "/t/", "/t/abc/def", "/new/chess", "/rules/chess", "games"] {
-            assert!(page(path).is_none(), "{path}");
+            assert!(find(path).is_none(), "{path}");
         }
     }
 
@@ -125,7 +122,8 @@ mod tests {
     fn nothing_is_inline() {
         for html in every_page() {
             assert!(!html.contains("<style") && !html.contains(" style=") && !html.contains(" onclick="));
-            assert!(html.split("<script").skip(1).all(|rest| rest.split('>').next().unwrap().contains(" src=")));
+            let mut scripts = html.split("<script").skip(1).map(|rest| rest.split('>').next().unwrap());
+            assert!(scripts.all(|script| script.contains(" src=") || script.contains("application/json")));
         }
     }
 }

@@ -85,6 +85,7 @@ impl Work {
 fn search(play: &Play, limits: &Limits, threads: usize) -> Done<(u64, Duration)> {
     let mut bot = Bot::new(play.game(), &BotName::default(), Settings::default().with_threads(threads))?;
     let sight = play.sight(play.to_act().ok_or_else(|| Failure::input("a bench position is a finished game"))?);
-    let (report, time) = timed(|| bot.think(&sight, &Question::new(limits.clone(), 0), &mut |_| {}));
+    let question = Question::new(limits.clone(), 0).with_book(false);
+    let (report, time) = timed(|| bot.think(&sight, &question, &mut |_| {}));
     Ok((report?.nodes, time))
 }

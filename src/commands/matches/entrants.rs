@@ -20,6 +20,9 @@ struct Flags {
     /// The most megabytes for its table [default: 16]
     #[arg(long, value_name = "MB", value_parser = values::megabytes())]
     hash: Vec<u32>,
+    /// Whether it may play from its opening book [default: on]
+    #[arg(long, value_parser = ["on", "off"])]
+    book: Vec<String>,
     /// An option of an outside engine's own [repeatable]
     #[arg(long, value_name = "NAME=VALUE", value_parser = option)]
     option: Vec<(String, String)>,
@@ -56,6 +59,7 @@ impl FromArgMatches for Entrants {
         all.apply(matches, "budget", &flags.budget, |bot, &budget| bot.budget = Some(budget));
         all.apply(matches, "bot_threads", &flags.bot_threads, |bot, &threads| bot.settings.threads = threads.into());
         all.apply(matches, "hash", &flags.hash, |bot, &hash| bot.settings.hash_megabytes = hash as usize);
+        all.apply(matches, "book", &flags.book, |bot, book| bot.is_without_book = book == "off");
         all.apply(matches, "option", &flags.option, |bot, option| bot.options.push(option.clone()));
         Ok(all)
     }

@@ -3,7 +3,7 @@
 use parlour_bots::{
     Baseline, Coach, Encoding, Fault, Features, Grade, Knowledge, Level, Question, Settings, Sight, Sizes, Thinker,
 };
-use parlour_core::{Options, Seat};
+use parlour_core::{Message, Options, Say, Seat};
 use parlour_search::alphabeta::{self, Judge, Move, Node, Place, Request, Table, Verdict};
 use parlour_search::{Line, Report};
 use serde_json::{Value, json};
@@ -78,8 +78,20 @@ impl Knowledge for Nim {
     }
 }
 
+#[derive(Clone, Debug, serde::Serialize)]
+#[serde(tag = "kind", rename = "leave")]
+pub struct Leave {
+    sticks: u32,
+}
+
+impl Say for Leave {
+    fn message(&self) -> Message {
+        Message::verbatim(format!("It was better to leave {}.", self.sticks))
+    }
+}
+
 impl Coach for Nim {
-    type Reason = String;
+    type Reason = Leave;
 
     fn overlay(sight: &Sight<Self>) -> Value {
         json!({"over": sight.view.sticks % 4})
@@ -90,7 +102,7 @@ impl Coach for Nim {
     }
 
     fn explain(sight: &Sight<Self>, _: &Line<u32>, better: &Line<u32>) -> Fault<Self> {
-        let reason = format!("It was better to leave {}.", sight.view.sticks - better.actions[0]);
+        let reason = Leave { sticks: sight.view.sticks - better.actions[0] };
         Fault { reason, grade: Grade::Good, shown: Vec::new() }
     }
 }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use parlour_core::chance::Seeded;
 use parlour_core::fields::Fields;
 use parlour_core::options::{OptionInfo, Values};
-use parlour_core::{Chance, Diagram, Game, GameInfo, Ink, Options, Outcome, Seat};
+use parlour_core::{Chance, Diagram, Game, GameInfo, Ink, Message, Options, Outcome, Say, Seat};
 use serde::Serialize;
 
 pub const MOST: u32 = 99;
@@ -31,6 +31,12 @@ pub struct Take {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Wrong(String);
+
+impl Say for Wrong {
+    fn message(&self) -> Message {
+        Message::verbatim(self)
+    }
+}
 
 impl Nim {
     pub fn side(&self) -> usize {
@@ -136,16 +142,19 @@ impl Game for Nim {
         view.clone()
     }
 
-    fn status(view: &Self) -> String {
-        view.to_act().map_or_else(|| "The heap is gone".to_owned(), |seat| format!("{} takes", SEATS[seat.index()]))
+    fn status(view: &Self) -> Message {
+        Message::verbatim(
+            view.to_act()
+                .map_or_else(|| "The heap is gone".to_owned(), |seat| format!("{} takes", SEATS[seat.index()])),
+        )
     }
 
-    fn warning(_: &Self) -> Option<String> {
+    fn warning(_: &Self) -> Option<Message> {
         None
     }
 
-    fn narrate(seen: &Take) -> String {
-        format!("{} taken.", seen.sticks)
+    fn narrate(seen: &Take) -> Message {
+        Message::verbatim(format!("{} taken.", seen.sticks))
     }
 
     fn diagram(view: &Self) -> Diagram {

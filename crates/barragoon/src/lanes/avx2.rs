@@ -1,8 +1,8 @@
 //! Lanes in one AVX2 register.
 
 use std::arch::x86_64::{
-    __m256i, _mm256_add_epi8, _mm256_and_si256, _mm256_or_si256, _mm256_permute4x64_epi64, _mm256_sad_epu8,
-    _mm256_shuffle_epi8, _mm256_sllv_epi64, _mm256_srli_epi16, _mm256_srlv_epi64,
+    __m256i, _mm256_add_epi8, _mm256_and_si256, _mm256_andnot_si256, _mm256_or_si256, _mm256_permute4x64_epi64,
+    _mm256_sad_epu8, _mm256_shuffle_epi8, _mm256_sllv_epi64, _mm256_srli_epi16, _mm256_srlv_epi64,
 };
 use std::mem::transmute;
 
@@ -59,6 +59,12 @@ impl Lanes for Avx2 {
     fn or(self, other: Self) -> Self {
         // SAFETY: AVX2 is there wherever this type is used.
         Self(unsafe { _mm256_or_si256(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: AVX2 is there wherever this type is used.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
 
     #[inline(always)]

@@ -14,6 +14,8 @@ pub(crate) trait Lanes: Copy {
     fn boards(self) -> [u64; 4];
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
+    /// These boards less the `other`'s.
+    fn without(self, other: Self) -> Self;
     /// Each board rotated towards its high bits by its own amount, which may be negative.
     fn rotate(self, by: [i32; 4]) -> Self;
     /// The boards moved down a lane, so that each heading's lane holds the board of the heading on its right.
@@ -60,7 +62,8 @@ mod tests {
     use crate::movegen::{Generate, Survey};
     use crate::perft::Perft;
     use crate::reach::Roam;
-    use crate::{Barragoon, Side};
+    use crate::traffic::Trace;
+    use crate::{Barragoon, Selection, Side, Squares};
 
     #[test]
     fn the_portable_path_agrees_with_the_one_chosen_for_this_processor() {
@@ -71,6 +74,8 @@ mod tests {
                 let position = game.board();
                 for side in Side::BOTH {
                     assert_eq!(dispatch(Generate(position, side)), portably(Generate(position, side)), "{position}");
+                    let all = [Selection { side, tiles: Squares::ALL, ends: [Squares::ALL; 3] }];
+                    assert_eq!(dispatch(Trace(position, &all)), portably(Trace(position, &all)), "{position}");
                 }
                 assert_eq!(dispatch(Survey(position)), portably(Survey(position)), "{position}");
                 assert_eq!(dispatch(Roam(position)), portably(Roam(position)), "{position}");

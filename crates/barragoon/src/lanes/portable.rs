@@ -29,6 +29,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane] & !other.0[lane]))
+    }
+
+    #[inline(always)]
     fn rotate(self, by: [i32; 4]) -> Self {
         Self(from_fn(|lane| self.0[lane].rotate_left(by[lane] as u32 % 64)))
     }

@@ -45,9 +45,9 @@ fn after(game: &Barragoon, actions: &str) -> Barragoon {
 }
 
 fn status(game: &Barragoon) -> String {
-    Barragoon::status(&game.view(None))
+    Barragoon::status(&game.view(None)).to_string()
 }
 
 fn warning(game: &Barragoon) -> Option<String> {
-    Barragoon::warning(&game.view(None))
+    Barragoon::warning(&game.view(None)).map(|warning| warning.to_string())
 }

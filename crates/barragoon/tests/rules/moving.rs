@@ -81,5 +81,5 @@ fn a_move_is_told_with_an_open_route() {
         json!(told),
         json!([{"type": "move", "seat": "white", "dots": 3, "route": route, "captured": {"tile": 4}}])
     );
-    assert_eq!(Barragoon::narrate(&told[0]), "White's 3-tile from d2 captures the 4-tile on e4.");
+    assert_eq!(Barragoon::narrate(&told[0]).to_string(), "White's 3-tile from d2 captures the 4-tile on e4.");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlour_barragoon::{Barragoon, Ending, Face, Side, Squares};
+use parlour_barragoon::{Barragoon, Ending, Face, Selection, Side, Squares};
 use parlour_core::Game;
 use parlour_core::chance::seeded;
 use rand::RngExt;
@@ -48,8 +48,42 @@ fn the_moves_are_those_that_a_plain_walk_finds() {
             assert_eq!(scope.movers, position.moves(side).map(|step| step.from).collect(), "{text}");
             assert_eq!(scope.covered() & position.tiles(!side), ends & position.tiles(!side), "{text}");
             assert_eq!(scope.lands[0] | scope.lands[1] | scope.lands[2], ends & position.empty(), "{text}");
+
+            let danger = position.survey()[!side as usize].covered();
+            for tile in position.tiles(side).iter() {
+                let safe = position.moves(side).filter(|step| step.from == tile && !danger.contains(step.to)).count();
+                assert_eq!(
+                    scope.safe_movers.map(|tiles| tiles.contains(tile)),
+                    [1, 2, 3, 4].map(|least| safe >= least),
+                    "{text}"
+                );
+            }
         }
     }
+}
+
+#[test]
+fn a_new_barragoon_stops_a_move_just_where_it_bars_the_traffic() {
+    let mut stopped = 0;
+    for seed in 0..300 {
+        let (text, mut rng) = (scattered(seed, false), seeded(seed));
+        let position = *game("", &text).board();
+        let all = Selection { side: Side::White, tiles: Squares::ALL, ends: [Squares::ALL; 3] };
+        let [traffic] = position.traffic(&[all]);
+        for square in position.empty().iter().filter(|_| (1..32).contains(&position.barragoons().len())) {
+            let face = Face::all().choose(&mut rng).unwrap();
+            let fuller = text.replace("barragoons=", &format!("barragoons={square}:{},", face.name()));
+            let passing = |text: &str| {
+                let mut count = 0;
+                Walker::new(text).moves(0, |_, to| count += usize::from(to != square.index()));
+                count
+            };
+            let bars = (0..12).any(|way| face.ways() >> way & 1 == 0 && traffic.crossings[way].contains(square));
+            assert_eq!(passing(&fuller) < passing(&text), bars, "{fuller}");
+            stopped += u32::from(bars);
+        }
+    }
+    assert!(stopped > 500, "only {stopped} placements stopped a move");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The bot of a level.
 
+use std::sync::Arc;
+
 use parlour_barragoon::{Action, Barragoon};
 use parlour_core::Game;
 use parlour_core::chance::split;
@@ -7,11 +9,13 @@ use parlour_search::{Limits, Report};
 
 use super::board::Board;
 use super::evaluation::{ByHand, Evaluation};
-use super::judge::Judge;
-use super::learned::{Learned, Network, is_familiar};
+use super::judge::{BY_HAND, Judge};
+use super::learned::{Learned, is_familiar};
 use super::levels::Skill;
 use super::node::{Choice, Node};
 use super::root;
+use crate::margins::Margins;
+use crate::network::Network;
 use crate::two_seats::{Root, Searcher};
 use crate::{Level, Question, Settings, Sight, Thinker};
 
@@ -20,40 +24,51 @@ const OPENING_ROUNDS: u32 = 4;
 const OPENING_BLUR: i32 = 8;
 
 pub(super) struct Bot {
+    level: Level,
     skill: Skill,
-    network: Option<&'static Network>,
+    /// Its network, and the margins to search with it.
+    learning: Option<(Arc<Network>, Margins)>,
     searcher: Searcher,
 }
 
-/// One question, made ready for the search.
-struct Task<'a> {
-    game: &'a Barragoon,
-    board: Board,
-    /// The actions to choose among, likeliest first.
-    actions: Vec<Action>,
-    limits: Limits,
-    question: &'a Question<Action>,
-}
-
 impl Bot {
-    pub(super) fn new(level: Level, settings: Settings, network: Option<&'static Network>) -> Self {
+    pub(super) fn new(level: Level, settings: Settings, learning: Option<(Arc<Network>, Margins)>) -> Self {
         let skill = Skill::of(level);
-        Self { skill, network, searcher: Searcher::new(level, skill.nodes, settings) }
+        Self { level, skill, searcher: Searcher::new(level, skill.budget(learning.is_some()), settings), learning }
     }
 
-    fn judge(&self, game: &Barragoon, question: &Question<Action>) -> Judge {
+    fn judge(&self, game: &Barragoon, question: &Question<Action>, margins: Margins) -> Judge {
         let is_opening = game.round() <= OPENING_ROUNDS && game.board().tiles(game.board().actor()).len() == 7;
         let least = if is_opening && question.is_for_play() { OPENING_BLUR } else { 0 };
-        Judge { is_naive: self.skill.is_naive, blur: self.skill.blur.max(least) }
+        Judge { is_naive: self.skill.is_naive, blur: self.skill.blur.max(least), margins }
     }
 
     fn search(
         &mut self,
-        Task { game, board, actions, limits, question }: Task<'_>,
-        evaluation: impl Evaluation,
+        sight: &Sight<Barragoon>,
+        question: &Question<Action>,
+        (evaluation, margins, nodes): (impl Evaluation, Margins, u64),
         progress: &mut dyn FnMut(&Report<Action>),
     ) -> Report<Action> {
-        let judge = self.judge(game, question);
+        let (game, mut actions) = (sight.view.game(), root::choices(sight, question));
+        let (board, judge) = (Board::new(*game.board()), self.judge(game, question, margins));
+        let mut limits = self.level.limits(nodes, &question.limits);
+        limits.depth = limits.depth.into_iter().chain(self.skill.depth).min();
+        let most = placements_worth_searching(&limits).max(question.lines);
+        let win = root::win_at_once(game.board(), &actions);
+        root::rank(&board, &evaluation, &mut actions, most.saturating_mul(5));
+        if let Some(line) = win {
+            actions.retain(|&action| action != line.actions[0]);
+            actions.insert(0, line.actions[0]);
+            if question.lines <= 1 {
+                let report = Report::new(vec![line], 1, 1);
+                progress(&report);
+                return report;
+            }
+        }
+        if game.board().is_placing() {
+            actions.truncate(most);
+        }
         let salt = salt(game, question.seed, judge);
         let earlier: Vec<u64> = to_avoid(game, &board, &evaluation).map(|key| key ^ salt).collect();
         let node = Node::root(board, evaluation, salt, earlier.len());
@@ -71,34 +86,31 @@ impl Thinker<Barragoon> for Bot {
         question: &Question<Action>,
         progress: &mut dyn FnMut(&Report<Action>),
     ) -> Report<Action> {
-        let (game, mut actions) = (sight.view.game(), root::choices(sight, question));
-        let board = Board::new(*game.board());
-        let mut limits = self.searcher.limits(question);
-        limits.depth = limits.depth.into_iter().chain(self.skill.depth).min();
-        root::rank(&board, &mut actions);
-        if let Some(line) = root::win_at_once(game.board(), &actions) {
-            actions.sort_by_key(|&action| action != line.actions[0]);
-            if question.lines <= 1 {
-                let report = Report::new(vec![line], 1, 1);
-                progress(&report);
-                return report;
-            }
-        }
-        if game.board().is_placing() {
-            actions.truncate(placements_worth_searching(&limits).max(question.lines));
-        }
-        let task = Task { game, board, actions, limits, question };
-        match self.network.filter(|_| is_familiar(game.board())) {
-            Some(network) => self.search(task, Learned::new(network, game.board()), progress),
-            None => self.search(task, ByHand, progress),
+        let position = sight.view.game().board();
+        match self.learning.clone().filter(|_| is_familiar(position)) {
+            Some((network, margins)) => self.search(
+                sight,
+                question,
+                (Learned::new(&network, position), margins, self.skill.budget(true)),
+                progress,
+            ),
+            None => self.search(sight, question, (ByHand, BY_HAND, self.skill.nodes), progress),
         }
     }
 }
 
-/// A hash of all that a search's values depend on besides their positions.
+/// A hash of all that a search's values depend on besides their positions. While it stays the same, one search builds
+/// on the table of the last.
 fn salt(game: &Barragoon, seed: u64, judge: Judge) -> u64 {
-    let stood = game.stood().fold(0, |sum, (key, times)| sum ^ split(key, times.into()));
-    [stood, game.board().key(), game.board().quiet_turns().into(), judge.blur as u64].into_iter().fold(seed, split)
+    let position = game.board();
+    // Once a draw by repetition or by quiet turns is in sight, values depend on the whole history.
+    let is_drawing = game.stood().any(|(_, times)| times > 1)
+        || position.quiet_limit().is_some_and(|limit| position.quiet_turns() + 40 > limit);
+    let stood = game.stood().fold(position.quiet_turns().into(), |sum, (key, times)| sum ^ split(key, times.into()));
+    let noise = if judge.blur > 0 { split(seed ^ position.key(), judge.blur as u64) } else { 0 };
+    [if is_drawing { stood } else { 0 }, position.actor() as u64, (position.quiet_turns() / 12).into()]
+        .into_iter()
+        .fold(noise, split)
 }
 
 /// A small search does better to look deeply at the likeliest placements than to glance at all of them.

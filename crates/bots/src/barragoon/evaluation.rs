@@ -1,16 +1,28 @@
 //! What a position is worth, in hundredths of a tile.
 
-use parlour_barragoon::{Action, Dots, Position, Side, Square, Squares};
+use parlour_barragoon::{Action, Dots, Move, Position, Side, Square, Squares};
 
 use super::board::Board;
+use super::placements::{self, Gains, TERMS};
 
 /// A way to value positions. Each node of the search has its own, so it can keep sums that an action only adjusts.
 pub(super) trait Evaluation: Clone + Sync {
+    /// How much of an action's order says as much for it as a point of value does.
+    const ORDER_PER_POINT: i32;
+    /// The placements that a node tries beyond one for each ply of its depth.
+    const SPARE_PLACEMENTS: usize;
+
     /// Its state after `action` is played in `position`.
     fn after(&self, position: &Position, action: Action) -> Self;
 
     /// The worth of `board` for the side that moves next.
     fn value(&self, board: &Board) -> i32;
+
+    /// Hands `each` every move on `board`, with an order that is higher the likelier it is to be the best.
+    fn moves(&self, board: &Board, each: impl FnMut(Move, i32));
+
+    /// The same for the placements.
+    fn gains(&self, board: &Board) -> Gains;
 }
 
 /// The hand-written evaluation: a weighted sum of each side's [`features`].
@@ -66,7 +78,7 @@ const INNER: Squares = block((1, 5), (1, 7));
 const CENTRE: Squares = block((2, 4), (2, 6));
 
 /// What is counted for `side`, in the order of [`WEIGHTS`].
-#[inline]
+#[inline(always)]
 pub(super) fn features(board: &Board, side: Side) -> [u32; FEATURES] {
     let (position, scope, danger) = (&board.position, board.scope(side), board.scope(!side).covered());
     let (own, enemy) = (position.tiles(side), position.tiles(!side));
@@ -111,19 +123,50 @@ pub(super) fn features(board: &Board, side: Side) -> [u32; FEATURES] {
 }
 
 impl Evaluation for ByHand {
+    const ORDER_PER_POINT: i32 = 1;
+    const SPARE_PLACEMENTS: usize = 1;
+
     fn after(&self, _position: &Position, _action: Action) -> Self {
         Self
     }
 
-    #[inline]
+    #[inline(always)]
     fn value(&self, board: &Board) -> i32 {
         let mover = board.next_mover();
         weigh(&features(board, mover), &features(board, !mover))
     }
+
+    #[inline(always)]
+    fn moves(&self, board: &Board, mut each: impl FnMut(Move, i32)) {
+        board.position.moves(board.position.turn()).for_each(|step| each(step, order(board, step)));
+    }
+
+    #[inline(always)]
+    fn gains(&self, board: &Board) -> Gains {
+        static WEIGHTS: [[i16; TERMS]; 2] = [placements::by_hand(false), placements::by_hand(true)];
+        Gains::new(board, &WEIGHTS[usize::from(board.position.actor() == board.next_mover())])
+    }
+}
+
+/// The order of the legal `step` at a glance, highest first.
+#[inline]
+pub(super) fn order(board: &Board, step: Move) -> i32 {
+    let (position, side) = (&board.position, board.position.turn());
+    let (scope, danger) = (board.scope(side), board.scope(!side).covered());
+    let dots = position.tile(step.from).map_or(0, |tile| tile.dots as usize);
+    let flight = 75 * (i32::from(danger.contains(step.from)) - i32::from(danger.contains(step.to)));
+    let threat = 30 * i32::from(scope.posts[dots].contains(step.to));
+    flight
+        + threat
+        + match position.tile(step.to) {
+            Some(victim) => 400 + 25 * victim.dots as i32,
+            None if position.barragoons().contains(step.to) => 50,
+            None => 0,
+        }
 }
 
 /// The worth of a position for the side that moves next, from its `own` features and the `other` side's.
-#[inline]
+#[inline(always)]
 pub(super) fn weigh(own: &[u32; FEATURES], other: &[u32; FEATURES]) -> i32 {
     let terms = own.iter().zip(other).zip(WEIGHTS);
     (TEMPO + terms.map(|((&own, &other), weight)| own as i32 * weight.0 - other as i32 * weight.1).sum::<i32>()) / 10

@@ -1,20 +1,52 @@
 //! Which actions deserve the search's time.
 
-use parlour_barragoon::{Action, Move};
+use parlour_barragoon::{Action, Side};
 use parlour_core::chance::split;
-use parlour_search::alphabeta::{self, Place, Tuning};
+use parlour_search::alphabeta::{self, Place, Rank, Tuning};
 
 use super::board::Board;
-use super::evaluation::Evaluation;
+use super::evaluation::{Evaluation, order};
 use super::node::{Choice, Node};
-use super::placements::Gains;
+use super::root::winning_wall;
 use crate::level::misjudgement;
+use crate::margins::Margins;
 
 /// The lead at which a side expects about three quarters of the game's point.
 const SCALE: f32 = 83.0;
 /// How far past the horizon captures are followed.
 const DEEPEST: i32 = -4;
-const TILE_CAPTURE: i32 = 16_000;
+/// What a lead must have to spare before it ends a search, where a tile is attacked or a placement is due.
+const UNREST: i32 = 110;
+/// A side with fewer moves may soon be walled in.
+const FEW_MOVES: u32 = 8;
+
+/// For the hand-written evaluation, and for the network.
+pub(super) const BY_HAND: Margins = Margins {
+    tuning: Tuning { history: 50, killer: 50, aspiration: 25 },
+    lmr_base: 60,
+    lmr_lateness: 33,
+    lmr_gap: 0,
+    lmr_floor: 0,
+    lmp_base: 3,
+    lmp_depth: 0,
+    lmp_square: 3,
+    gap_base: Margins::MOST,
+    gap_depth: 0,
+    lmp_principal: 100,
+    rfp_deepest: 4,
+    rfp_base: 0,
+    rfp_depth: 30,
+};
+pub(super) const LEARNED: Margins = Margins {
+    lmr_gap: 45,
+    gap_base: 70,
+    gap_depth: 70,
+    lmp_base: 2,
+    lmp_depth: 1,
+    lmp_square: 1,
+    lmp_principal: 3,
+    ..BY_HAND
+};
 
 /// One search's knowledge, with the faults of its level.
 #[derive(Clone, Copy)]
@@ -23,42 +55,36 @@ pub(super) struct Judge {
     pub(super) is_naive: bool,
     /// The most by which it misjudges a position, either way.
     pub(super) blur: i32,
+    pub(super) margins: Margins,
 }
 
-/// The order of the legal `step`, highest first.
+/// The `most` likeliest placements, or one that wins on the spot, which is too rare for a policy to learn.
+fn placements<E: Evaluation>(node: &Node<E>, most: usize, each: &mut impl FnMut(Choice, i32)) {
+    if let Some(wall) = may_wall_in(&node.board).then(|| winning_wall(&node.board.position)).flatten() {
+        return each(Choice(wall), 0);
+    }
+    for &(square, face, gain) in &node.evaluation.gains(&node.board).best(node.board.position.empty(), most) {
+        each(Choice(Action::Place(square, face)), gain);
+    }
+}
+
+/// Whether the placement that is due ends the turn, and the other side has few moves left.
 #[inline]
-pub(super) fn order(board: &Board, step: Move) -> i32 {
-    let (position, side) = (&board.position, board.position.turn());
-    let (scope, danger) = (board.scope(side), board.scope(!side).covered());
-    let dots = position.tile(step.from).map_or(0, |tile| tile.dots as usize);
-    let flight = 3_000 * (i32::from(danger.contains(step.from)) - i32::from(danger.contains(step.to)));
-    let threat = 1_200 * i32::from(scope.posts[dots].contains(step.to));
-    flight
-        + threat
-        + match position.tile(step.to) {
-            Some(victim) => TILE_CAPTURE + 1_000 * victim.dots as i32,
-            None if position.barragoons().contains(step.to) => 2_000,
-            None => 0,
-        }
-}
-
-fn placements(board: &Board, most: usize, each: &mut impl FnMut(Choice, i32)) {
-    Gains::new(board)
-        .best(board, most, |square, face, gain| each(Choice(Action::Place(square, face)), 40 * gain.min(600)));
+fn may_wall_in(board: &Board) -> bool {
+    let (position, placer) = (&board.position, board.position.actor());
+    let other = board.scope(!placer);
+    placer == position.turn() && (other.movers.len() <= position.express(!placer) + 1 || other.moves < FEW_MOVES)
 }
 
 /// Whether a placement that is due could decide a capture or the game, so that the evaluation cannot stand for it.
 #[inline]
 fn is_tense(board: &Board) -> bool {
-    let (position, placer) = (&board.position, board.position.actor());
-    let other = board.scope(!placer);
-    let may_wall_in =
-        placer == position.turn() && (other.movers.len() <= position.express(!placer) + 1 || other.moves < 8);
-    may_wall_in || !(board.attacked(placer) | board.attacked(!placer)).is_empty()
+    let placer = board.position.actor();
+    may_wall_in(board) || !(board.attacked(placer) | board.attacked(!placer)).is_empty()
 }
 
 impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
-    #[inline]
+    #[inline(always)]
     fn evaluate(&self, node: &Node<E>) -> i32 {
         let (position, mover) = (&node.board.position, node.board.next_mover());
         let mut value = if self.is_naive {
@@ -80,13 +106,17 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
         1.0 / (1.0 + (-points as f32 / SCALE).exp())
     }
 
-    #[inline]
+    #[inline(always)]
     fn candidates(&self, node: &Node<E>, place: Place, each: &mut impl FnMut(Choice, i32)) {
         let (board, position) = (&node.board, &node.board.position);
         if position.is_placing() {
-            placements(board, 1 + place.depth as usize + 2 * usize::from(place.principal), each);
+            placements(node, E::SPARE_PLACEMENTS + place.depth as usize + 2 * usize::from(place.principal), each);
         } else {
-            position.moves(position.turn()).for_each(|step| each(Choice(Action::Move(step)), order(board, step)));
+            node.evaluation.moves(
+                board,
+                #[inline(always)]
+                |step, order| each(Choice(Action::Move(step)), order),
+            );
         }
     }
 
@@ -95,7 +125,7 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
         let (board, position) = (&node.board, &node.board.position);
         let prey = board.attacked(!position.turn());
         if !self.may_rest(node, place) {
-            placements(board, if place.depth >= 0 { 2 } else { 1 }, each);
+            placements(node, if place.depth >= 0 { 2 } else { 1 }, each);
         } else if !self.is_naive && !position.is_placing() && !prey.is_empty() && place.depth > DEEPEST {
             let captures = position.moves(position.turn()).filter(|step| prey.contains(step.to));
             captures.for_each(|step| each(Choice(Action::Move(step)), order(board, step)));
@@ -114,7 +144,7 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
     }
 
     fn tuning(&self) -> Tuning {
-        Tuning { history: 2_000, killer: 2_000, aspiration: 25 }
+        self.margins.tuning
     }
 
     fn contempt(&self) -> i32 {
@@ -128,25 +158,26 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
     }
 
     #[inline]
-    fn reduction(&self, node: &Node<E>, action: Choice, place: Place, tried: usize) -> i32 {
+    fn reduction(&self, node: &Node<E>, action: Choice, place: Place, rank: Rank) -> i32 {
         let is_capture = matches!(action.0, Action::Move(step) if node.board.position.tile(step.to).is_some());
-        if is_capture || place.depth < 2 || tried < 2 {
-            return 0;
-        }
-        let lateness = (tried.ilog2() * (place.depth as u32 + 1).ilog2()) as i32;
-        ((lateness + 2) / 3 - i32::from(place.principal && tried < 8)).min(place.depth - 1)
+        if is_capture || rank.before < 2 && rank.gap < 100 { 0 } else { self.margins.reduction(place, rank) }
     }
 
     #[inline]
-    fn breadth(&self, _node: &Node<E>, place: Place) -> usize {
-        if place.principal { usize::MAX } else { 3 + 3 * (place.depth * place.depth) as usize }
+    fn is_too_late(&self, node: &Node<E>, place: Place, rank: Rank) -> bool {
+        // The policy has learned nothing of games that are decided, so near a wall it only orders.
+        let is_cramped = Side::BOTH.into_iter().any(|side| node.board.scope(side).moves < FEW_MOVES);
+        self.margins.is_too_late(place, if is_cramped { Rank { gap: 0, ..rank } } else { rank })
     }
 
     #[inline]
     fn safe_lead(&self, node: &Node<E>, place: Place) -> Option<i32> {
         let board = &node.board;
+        if board.position.is_placing() && may_wall_in(board) {
+            return None;
+        }
         let is_calm = board.attacked(board.position.actor()).is_empty() && !board.position.is_placing();
-        (place.depth <= 4).then_some(30 * place.depth + if is_calm { 0 } else { 110 })
+        Some(self.margins.safe_lead(place)? + if is_calm { 0 } else { UNREST })
     }
 
     #[inline]

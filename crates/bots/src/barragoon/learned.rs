@@ -1,24 +1,19 @@
-//! The learned evaluation: a network that sees the pieces and the hand-written evaluation's features corrects it.
+//! The learned evaluation: a network that corrects the hand-written one, and says which actions are likely.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use parlour_barragoon::{Action, Face, Move, Position, Side, Square, Squares, Tile};
+use parlour_barragoon::{Action, Move, Position, Side, Squares};
+use parlour_core::processor::fastest;
 
 use super::board::Board;
-use super::evaluation::{Evaluation, FEATURES, features, weigh};
-use crate::network::{self, Input, Sums};
+use super::evaluation::Evaluation;
+use super::inputs::{self, SHAPE};
+use super::placements::Gains;
+use crate::network::{Hidden, Network, Row, VALUE};
 
-pub(super) const WIDTH: usize = 64;
-/// For each side, its features and four more.
-pub(super) const COUNTS: usize = 2 * (FEATURES + 4);
-/// A plane for each kind of own tile, for each of the other side's, and for four kinds of barragoon. Brown sees the
-/// board turned half round, which reverses the squares.
-pub(super) const INPUTS: usize = 10 * Square::COUNT;
-
-pub(super) type Network = network::Network<WIDTH, COUNTS>;
-
-pub(super) static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::read(include_bytes!("network.bin"), INPUTS).expect("the network has this shape"));
+pub(super) static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+    Arc::new(Network::read(include_bytes!("network.bin"), SHAPE).expect("the network has this shape"))
+});
 
 /// Whether `position` is as full as those of real games, where a tile leaves only for two barragoons. The network has
 /// seen no emptier board, and misjudges one.
@@ -26,83 +21,99 @@ pub(super) fn is_familiar(position: &Position) -> bool {
     position.barragoons().len() + 2 * (position.tiles(Side::White) | position.tiles(Side::Brown)).len() >= 30
 }
 
-#[inline]
-fn input(planes: [usize; 2], square: Square) -> Input {
-    [planes[0] * Square::COUNT + square.index(), (planes[1] + 1) * Square::COUNT - 1 - square.index()]
-        .map(|row| row as u16)
+/// A network, and the sum of its rows for the pieces as each side sees them, which an action only adjusts.
+#[derive(Clone, Debug)]
+pub(super) struct Learned<'a> {
+    sums: [Row; 2],
+    network: &'a Network,
 }
 
-#[inline]
-fn tile_input(tile: Tile, square: Square) -> Input {
-    input(Side::BOTH.map(|viewer| tile.dots as usize + if viewer == tile.side { 0 } else { 3 }), square)
+impl<'a> Learned<'a> {
+    pub(super) fn new(network: &'a Network, position: &Position) -> Self {
+        let pieces = Squares::ALL.iter().filter_map(|square| inputs::piece(position, square));
+        pieces.fold(Self { sums: [Row::ZERO; 2], network }, |learned, piece| learned.changed([], piece))
+    }
+
+    #[inline(always)]
+    fn changed<const GONE: usize>(&self, gone: [[usize; 2]; GONE], come: [usize; 2]) -> Self {
+        let mut next = self.clone();
+        for (side, sum) in next.sums.iter_mut().enumerate() {
+            let mut changed = self.sums[side];
+            for piece in gone {
+                changed.subtract(self.network.input(piece[side]));
+            }
+            changed.add(self.network.input(come[side]));
+            *sum = changed;
+        }
+        next
+    }
+
+    /// The hand-written evaluation of `board`, and the hidden layer.
+    #[inline(always)]
+    fn survey(&self, board: &Board) -> (i32, Hidden<'a>) {
+        let (points, facts) = inputs::survey(board);
+        (points, self.network.hidden(&self.sums[board.next_mover() as usize], &facts))
+    }
 }
 
-/// Which way a face lies shows in the features, so the kinds are only: closed, straight on, one turn, and all turns.
-#[inline]
-fn barragoon_input(face: Face, square: Square) -> Input {
-    let kind = match face.index() {
-        0 => 0,
-        1..=6 => 1,
-        7..=14 => 2,
-        _ => 3,
-    };
-    input([6 + kind; 2], square)
-}
+impl Evaluation for Learned<'_> {
+    const ORDER_PER_POINT: i32 = 12;
+    const SPARE_PLACEMENTS: usize = 0;
 
-#[inline]
-fn input_on(position: &Position, square: Square) -> Option<Input> {
-    let barragoon = || position.face(square).map(|face| barragoon_input(face, square));
-    position.tile(square).map(|tile| tile_input(tile, square)).or_else(barragoon)
-}
-
-pub(super) fn inputs(position: &Position) -> impl Iterator<Item = Input> {
-    (0..Square::COUNT).filter_map(|index| input_on(position, Square::new(index)?))
-}
-
-/// The hand-written evaluation for the side that moves next, and the network's counts.
-#[inline]
-pub(super) fn survey(board: &Board) -> (i32, [i16; COUNTS]) {
-    let (mover, mut counts) = (board.next_mover(), [0; COUNTS]);
-    let (own, other) = (features(board, mover), features(board, !mover));
-    let halves = counts.as_chunks_mut::<{ COUNTS / 2 }>().0;
-    for (counts, (side, features)) in halves.iter_mut().zip([(mover, &own), (!mover, &other)]) {
-        let scope = board.scope(side);
-        let [twos, threes, fours] = scope.lands;
-        let threats = (twos & scope.posts[0]) | (threes & scope.posts[1]) | (fours & scope.posts[2]);
-        let more = [board.attacked(side) - scope.covered(), scope.covered(), twos | threes | fours, threats];
-        for (count, &feature) in counts.iter_mut().zip(features.iter().chain(&more.map(Squares::len))) {
-            *count = feature as i16;
+    #[inline(always)]
+    fn after(&self, position: &Position, action: Action) -> Self {
+        match action {
+            Action::Place(square, face) => self.changed([], inputs::barragoon(face, square)),
+            Action::Move(Move { from, to }) => {
+                let Some(tile) = position.tile(from) else { return self.clone() };
+                let (gone, come) = (inputs::tile(tile.side, tile.dots, from), inputs::tile(tile.side, tile.dots, to));
+                match inputs::piece(position, to) {
+                    Some(taken) => self.changed([gone, taken], come),
+                    None => self.changed([gone], come),
+                }
+            }
         }
     }
-    (weigh(&own, &other), counts)
-}
 
-#[derive(Clone, Debug)]
-pub(super) struct Learned(Sums<WIDTH, COUNTS>);
-
-impl Learned {
-    pub(super) fn new(network: &'static Network, position: &Position) -> Self {
-        Self(Sums::new(network, inputs(position)))
-    }
-}
-
-impl Evaluation for Learned {
-    #[inline]
-    fn after(&self, position: &Position, action: Action) -> Self {
-        Self(match action {
-            Action::Place(square, face) => self.0.changed([], [barragoon_input(face, square)]),
-            Action::Move(Move { from, to }) => match (position.tile(from), input_on(position, to)) {
-                (Some(tile), Some(taken)) => self.0.changed([tile_input(tile, from), taken], [tile_input(tile, to)]),
-                (Some(tile), None) => self.0.changed([tile_input(tile, from)], [tile_input(tile, to)]),
-                (None, _) => self.0,
-            },
-        })
-    }
-
-    #[inline]
+    #[inline(never)]
     fn value(&self, board: &Board) -> i32 {
-        let (points, counts) = survey(board);
-        points + self.0.correction(board.next_mover() as usize, &counts)
+        fastest(
+            #[inline(always)]
+            || {
+                let (points, hidden) = self.survey(board);
+                points + hidden.output(VALUE)
+            },
+        )
+    }
+
+    #[inline(never)]
+    fn moves(&self, board: &Board, mut each: impl FnMut(Move, i32)) {
+        fastest(
+            #[inline(always)]
+            || {
+                let hidden = self.survey(board).1;
+                inputs::moves(
+                    board,
+                    #[inline(always)]
+                    |step, outputs, terms| each(step, hidden.outputs(outputs) + self.network.sum(&terms)),
+                );
+            },
+        );
+    }
+
+    #[inline(never)]
+    fn gains(&self, board: &Board) -> Gains {
+        let mut gains = Gains::new(board, &self.network.terms[inputs::first_placement_term(board)..]);
+        fastest(
+            #[inline(always)]
+            || {
+                let hidden = self.survey(board).1;
+                for square in board.position.empty().iter() {
+                    gains.raise(square, hidden.output(inputs::placement(board, square)));
+                }
+            },
+        );
+        gains
     }
 }
 

@@ -1,20 +1,25 @@
 //! What the Barragoon bot knows.
 
+#![allow(clippy::inline_always, reason = "code takes the instructions of the search that it is inlined into")]
+
 mod baselines;
 mod board;
 mod bot;
 mod coach;
 mod encoding;
 mod evaluation;
+mod inputs;
 mod judge;
 mod learned;
 mod levels;
 mod node;
+mod openings;
 mod placements;
 mod root;
-mod routes;
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 mod self_play;
+
+use std::sync::Arc;
 
 use parlour_barragoon::Barragoon;
 
@@ -22,7 +27,10 @@ use self::bot::Bot;
 pub use self::coach::reason::{Capture, Draw, Placed, Reason};
 use self::learned::NETWORK;
 use self::levels::Skill;
-use crate::{Baseline, Knowledge, Level, Settings, Thinker};
+#[cfg(any(test, feature = "tuning"))]
+pub use self::self_play::SelfPlay;
+use crate::network::Network;
+use crate::{Baseline, Knowledge, Level, NotANetwork, Settings, Thinker, Trial};
 
 impl Knowledge for Barragoon {
     const BASELINES: &'static [Baseline<Self>] = &[
@@ -30,8 +38,22 @@ impl Knowledge for Barragoon {
         baselines::UCT,
         Baseline { name: "hand", make: || Box::new(Bot::new(Level::TOP, Settings::default(), None)) },
     ];
+    const OPENINGS: Option<crate::Openings<Self>> = Some(openings::OPENINGS);
 
     fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
-        Box::new(Bot::new(level, settings, Skill::of(level).has_learned.then(|| &*NETWORK)))
+        Box::new(Bot::new(level, settings, Skill::of(level).with_network.map(|_| (NETWORK.clone(), judge::LEARNED))))
+    }
+
+    fn margins() -> Vec<(&'static str, i32)> {
+        judge::LEARNED.list()
+    }
+
+    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Thinker<Self>>, NotANetwork> {
+        let network = match &trial.network {
+            Some(bytes) => Arc::new(Network::read(bytes, inputs::SHAPE).ok_or(NotANetwork)?),
+            None => NETWORK.clone(),
+        };
+        let learning = Skill::of(level).with_network.map(|_| (network, trial.adjust(judge::LEARNED)));
+        Ok(Box::new(Bot::new(level, settings, learning)))
     }
 }

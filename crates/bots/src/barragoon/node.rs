@@ -37,7 +37,7 @@ impl alphabeta::Move for Choice {
 pub(super) struct Node<E> {
     pub(super) board: Board,
     pub(super) evaluation: E,
-    /// Mixed into the key, so that the table never offers what was found under another history or another seed.
+    /// Mixed into the key, so that the table never offers what was found for the other side or with other noise.
     salt: u64,
     /// The actions since a tile was captured or the turn was passed.
     reversible: u32,
@@ -78,7 +78,7 @@ impl<E: Evaluation> alphabeta::Node for Node<E> {
         self.board.ending().map(|ending| if matches!(ending, Ending::Stuck(_)) { Verdict::Loss } else { Verdict::Draw })
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, Choice(action): Choice) -> Self {
         let position = self.board.position.after(action);
         let took_a_tile = position.quiet_turns() == 0 && matches!(action, Action::Move(_));

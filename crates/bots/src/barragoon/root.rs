@@ -2,14 +2,12 @@
 
 use std::cmp::Reverse;
 
-use parlour_barragoon::{Action, Barragoon, Ending, Position, Square};
+use parlour_barragoon::{Action, Barragoon, Ending, Face, Position, Square};
 use parlour_core::Game;
 use parlour_search::{Line, Score};
 
 use super::board::Board;
-use super::evaluation::{ByHand, Evaluation};
-use super::judge::order;
-use super::placements::Gains;
+use super::evaluation::Evaluation;
 use crate::{Question, Sight};
 
 /// What a placement's rank loses for each better face of the same square, since those mostly do the same.
@@ -20,16 +18,29 @@ pub(super) fn choices(sight: &Sight<Barragoon>, question: &Question<Action>) -> 
     if sight.view.game().to_act() == Some(sight.seat) { question.shuffled_choices(sight) } else { Vec::new() }
 }
 
-/// Sorts `actions` likeliest first, leaving equals as they are.
-pub(super) fn rank(board: &Board, actions: &mut [Action]) {
-    let gains = board.position.is_placing().then(|| Gains::new(board));
-    let promise = |action: Action| match (action, &gains) {
-        (Action::Move(step), _) => order(board, step),
-        (Action::Place(square, face), gains) => {
-            let next = Board::new(board.position.after(action));
-            let sign = if next.next_mover() == board.position.actor() { 1 } else { -1 };
-            sign * ByHand.value(&next) + gains.as_ref().map_or(0, |gains| gains.of(square, face))
-        }
+/// Sorts `actions` likeliest first, leaving equals as they are. Only the `most` placements that gain most are valued,
+/// and kept.
+pub(super) fn rank<E: Evaluation>(board: &Board, evaluation: &E, actions: &mut Vec<Action>, most: usize) {
+    let mut orders = [[0; 64]; 64];
+    if board.position.is_placing() {
+        let gains = evaluation.gains(board);
+        Face::all().for_each(|face| orders[face.index()] = gains.of(face));
+    } else {
+        evaluation.moves(board, |step, order| orders[step.from.index()][step.to.index()] = order as i16);
+    }
+    let order = |action: Action| match action {
+        Action::Move(step) => i32::from(orders[step.from.index()][step.to.index()]),
+        Action::Place(square, face) => i32::from(orders[face.index()][square.index()]),
+    };
+    actions.sort_by_cached_key(|&action| Reverse(order(action)));
+    if !board.position.is_placing() {
+        return;
+    }
+    actions.truncate(most);
+    let promise = |action: Action| {
+        let next = Board::new(board.position.after(action));
+        let sign = if next.next_mover() == board.position.actor() { 1 } else { -1 };
+        sign * evaluation.after(&board.position, action).value(&next) + order(action) / E::ORDER_PER_POINT
     };
     let mut ranked: Vec<(i32, Action)> = actions.iter().map(|&action| (promise(action), action)).collect();
     ranked.sort_by_key(|&(promise, _)| Reverse(promise));
@@ -48,17 +59,24 @@ pub(super) fn rank(board: &Board, actions: &mut [Action]) {
 pub(super) fn win_at_once(position: &Position, actions: &[Action]) -> Option<Line<Action>> {
     let side = position.actor();
     let won = |length: usize, actions| Line::new(actions, Score::WinIn(length as u32), 1.0);
-    let wins = |before: &Position, action| before.after(action).ending() == Some(Ending::Stuck(!side));
     let with_placements = |&action: &Action| {
-        let (next, mut wall) = (position.after(action), None);
+        let next = position.after(action);
         if next.turn() == side && next.tiles(!side).len() <= next.express(!side) {
             return Some(won(1 + next.placers().count(), vec![action]));
         }
-        if next.is_placing() && next.actor() == side {
-            next.actions(|placement| wall = wall.or_else(|| wins(&next, placement).then_some(placement)));
-        }
-        Some(won(2, vec![action, wall?]))
+        let wall = (next.is_placing() && next.actor() == side).then(|| winning_wall(&next))??;
+        Some(won(2, vec![action, wall]))
     };
     let alone = actions.iter().find(|&&action| wins(position, action));
     alone.map(|&action| won(1, vec![action])).or_else(|| actions.iter().find_map(with_placements))
+}
+
+fn wins(position: &Position, action: Action) -> bool {
+    position.after(action).ending() == Some(Ending::Stuck(!position.actor()))
+}
+
+/// A placement that leaves the other side stuck. No face bars more than No Entry, and only All Turns is harder to capture.
+pub(super) fn winning_wall(position: &Position) -> Option<Action> {
+    let walls = |square| [Face::NO_ENTRY, Face::ALL_TURNS].map(|face| Action::Place(square, face));
+    position.empty().iter().flat_map(walls).find(|&wall| wins(position, wall))
 }

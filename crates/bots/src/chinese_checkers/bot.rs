@@ -7,14 +7,17 @@ use parlour_core::chance::seeded;
 use parlour_core::{Game, Options};
 use parlour_search::{Limits, Line, Report, Score, multi};
 use rand::RngExt;
+use rustc_hash::FxHashMap;
 
-use super::duel::{ByHand, Code, Node, Valuation};
+use super::duel::{BY_HAND, Code};
 use super::evaluation::Evaluation;
-use super::judge::Judge;
-use super::learned::{Learned, Network};
+use super::judge::{Judge, Judging};
+use super::learned::{Learned, Networks};
 use super::levels::Skill;
 use super::position::Position;
 use super::race;
+use super::valuation::{ByHand, Valuation};
+use crate::margins::Margins;
 use crate::two_seats::{Root, Searcher};
 use crate::{Level, Question, Settings, Sight, Thinker};
 
@@ -25,7 +28,10 @@ const CAREFUL_BLUR: i32 = 20;
 
 /// For this many rounds every level misjudges a little more, so that games open differently.
 const OPENING_ROUNDS: u32 = 4;
-const OPENING_BLUR: i32 = 14;
+const OPENING_BLUR: i32 = 24;
+
+/// No move loses more rows than this.
+const EVERY_ROW: i32 = -16;
 
 type Progress<'a> = &'a mut dyn FnMut(&Report<Action>);
 
@@ -33,7 +39,8 @@ pub(super) struct Bot {
     level: Level,
     settings: Settings,
     evaluation: &'static Evaluation,
-    network: Option<&'static Network>,
+    /// Its networks, and the margins to search with them.
+    learning: Option<(Networks, Margins)>,
     /// The two-seat search, and the options that its table holds good for. It is made when first needed: a race and a
     /// game of more seats use no table, and a server makes a bot for every action.
     searcher: Option<(Options, Searcher)>,
@@ -59,9 +66,14 @@ impl Bot {
         level: Level,
         settings: Settings,
         evaluation: &'static Evaluation,
-        network: Option<&'static Network>,
+        learning: Option<(Networks, Margins)>,
     ) -> Self {
-        Self { level, settings, evaluation, network, searcher: None }
+        Self { level, settings, evaluation, learning, searcher: None }
+    }
+
+    /// The networks have never seen a long jump, or a fourth seat.
+    fn learning_for(&self, options: &Options) -> Option<&(Networks, Margins)> {
+        self.learning.as_ref().filter(|_| options.seats().len() <= 3 && options.get("jumps") != "long")
     }
 
     fn task<const SEATS: usize>(&self, sight: &Sight<ChineseCheckers>, question: &Question<Action>) -> Task<SEATS> {
@@ -76,7 +88,7 @@ impl Bot {
             skill,
             noticed: actions.clone(),
             actions,
-            limits: self.level.limits(skill.nodes, &question.limits),
+            limits: self.level.limits(skill.budget(self.learning_for(&sight.options).is_some()), &question.limits),
             lines: question.lines,
             is_playing,
         }
@@ -88,17 +100,17 @@ impl Bot {
         options: &Options,
         question: &Question<Action>,
         task: &Task<2>,
-        valuation: impl Valuation,
+        judging: &Judging<impl Valuation<2>>,
         progress: Progress<'_>,
     ) -> Report<Action> {
         self.searcher.take_if(|(known, _)| known != options);
-        let new = || (options.clone(), Searcher::new(self.level, task.skill.nodes, self.settings));
+        let nodes = task.skill.budget(self.learning_for(options).is_some());
+        let new = || (options.clone(), Searcher::new(self.level, nodes, self.settings));
         let (_, searcher) = self.searcher.get_or_insert_with(new);
-        let actions: Vec<Code> = task.noticed.iter().copied().map(Code::from).collect();
-        let node = Node { position: task.position.clone(), valuation };
-        let root = Root { node: &node, actions: &actions, earlier: &[] };
+        let actions: Vec<Code> = task.ranked(judging.valuation).into_iter().map(Code::from).collect();
+        let root = Root { node: &task.position, actions: &actions, earlier: &[] };
         let decode = |report: &Report<Code>| report.map(|codes| codes.iter().map(|&code| code.into()).collect());
-        decode(&searcher.search(&task.judge, &root, question, &task.limits, &mut |report| progress(&decode(report))))
+        decode(&searcher.search(judging, &root, question, &task.limits, &mut |report| progress(&decode(report))))
     }
 }
 
@@ -110,20 +122,22 @@ impl Thinker<ChineseCheckers> for Bot {
         progress: Progress<'_>,
     ) -> Report<Action> {
         if sight.legal().is_empty() {
-            Report::idle()
-        } else if sight.options.seats().len() == 2 {
-            // The network has never seen a long jump.
-            let (options, network) = (&sight.options, self.network.filter(|_| sight.options.get("jumps") != "long"));
-            self.task(sight, question).answer(progress, |task, progress| match network {
-                Some(network) => self.duel(options, question, task, Learned::new(network, &task.position), progress),
-                None => self.duel(options, question, task, ByHand, progress),
-            })
-        } else {
-            self.task::<6>(sight, question).answer(progress, |task, progress| {
-                let (actions, limits) = (&task.noticed, &task.limits);
-                let request = multi::Request { node: &task.position, actions, limits, lines: task.lines };
-                multi::search(&task.judge, &request, progress)
-            })
+            return Report::idle();
+        }
+        let options = &sight.options;
+        match (options.seats().len(), self.learning_for(options).cloned()) {
+            (2, Some((networks, margins))) => self.task(sight, question).answer(progress, |task, progress| {
+                self.duel(options, question, task, &task.judging(Learned(&networks.two_seats), margins), progress)
+            }),
+            (2, None) => self.task(sight, question).answer(progress, |task, progress| {
+                self.duel(options, question, task, &task.judging(ByHand, BY_HAND), progress)
+            }),
+            (3, Some((networks, margins))) => self.task::<3>(sight, question).answer(progress, |task, progress| {
+                task.best_reply(&task.judging(Learned(&networks.three_seats), margins), progress)
+            }),
+            _ => self
+                .task::<6>(sight, question)
+                .answer(progress, |task, progress| task.best_reply(&task.judging(ByHand, BY_HAND), progress)),
         }
     }
 }
@@ -146,6 +160,27 @@ impl<const SEATS: usize> Task<SEATS> {
             self.lose_gracefully(&mut report);
         }
         report
+    }
+
+    fn judging<V>(&self, valuation: V, margins: Margins) -> Judging<V> {
+        Judging { judge: self.judge, valuation, margins }
+    }
+
+    /// The actions that it has noticed, those that `valuation` likes best first.
+    fn ranked(&self, valuation: impl Valuation<SEATS>) -> Vec<Action> {
+        let (mut orders, mut actions) = (FxHashMap::default(), self.noticed.clone());
+        valuation.candidates(&self.position, EVERY_ROW, &mut |action, order| _ = orders.insert(action, order));
+        actions.sort_by_cached_key(|action| Reverse(orders.get(action)));
+        actions
+    }
+
+    fn best_reply(&self, judging: &Judging<impl Valuation<SEATS>>, progress: Progress<'_>) -> Report<Action> {
+        let actions = &self.ranked(judging.valuation);
+        multi::search(
+            judging,
+            &multi::Request { node: &self.position, actions, limits: &self.limits, lines: self.lines },
+            progress,
+        )
     }
 
     fn race(&self, limits: &Limits) -> Option<Report<Action>> {

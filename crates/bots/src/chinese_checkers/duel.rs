@@ -1,26 +1,43 @@
 //! What alpha-beta is told about a game of two seats.
 
 use parlour_chinese_checkers::{Action, Hole};
-use parlour_core::{Game, Seat};
-use parlour_search::alphabeta::{self, Place, Tuning, Verdict};
+use parlour_core::Game;
+use parlour_search::alphabeta::{self, Place, Rank, Tuning, Verdict};
 
 use super::evaluation::MOVE;
-use super::judge::Judge;
+use super::judge::Judging;
 use super::position::Position;
+use super::valuation::Valuation;
+use crate::margins::Margins;
 
-/// From this depth on, moves of up to two rows backwards are searched too.
-const RETREAT_DEPTH: i32 = 5;
-/// From this depth on, moves along a row are.
-const SIDEWAYS_DEPTH: i32 = 3;
-/// How hard late moves are reduced, in twelfths.
-const LATENESS: i32 = 5;
-/// The moves tried off the best line are this many, and `BREADTH_PER_PLY` more for each ply left.
-const LEAST_BREADTH: i32 = 4;
-const BREADTH_PER_PLY: i32 = 3;
-/// Up to this depth, a lead of `SAFE_LEAD`, and `SAFE_LEAD_PER_PLY` more for each ply left, ends the search.
-const SAFE_DEPTH: i32 = 5;
-const SAFE_LEAD: i32 = 20;
-const SAFE_LEAD_PER_PLY: i32 = 25;
+/// For the hand-written evaluation, and for the network.
+pub(super) const BY_HAND: Margins = Margins {
+    tuning: Tuning { history: 100, killer: 60, aspiration: 30 },
+    lmr_base: 0,
+    lmr_lateness: 42,
+    lmr_gap: 0,
+    lmr_floor: 1,
+    lmp_base: 4,
+    lmp_depth: 3,
+    lmp_square: 0,
+    gap_base: Margins::MOST,
+    gap_depth: 0,
+    lmp_principal: 100,
+    rfp_deepest: 5,
+    rfp_base: 20,
+    rfp_depth: 25,
+};
+pub(super) const LEARNED: Margins = Margins {
+    lmr_gap: 35,
+    lmr_lateness: 30,
+    gap_base: 160,
+    gap_depth: 80,
+    lmp_principal: 3,
+    rfp_deepest: 9,
+    rfp_base: 3,
+    rfp_depth: 12,
+    ..BY_HAND
+};
 
 /// An action as the two-seat search stores it: the index of one hole in each byte, and both the same for a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,53 +82,23 @@ impl alphabeta::Move for Code {
     }
 }
 
-/// A way to value positions. Each node of the search has its own, so it can keep sums that a move only adjusts.
-pub(super) trait Valuation: Clone + Sync {
-    /// Its state after `action` is played in `position`.
-    fn after(&self, position: &Position<2>, action: Action) -> Self;
-
-    /// By how many points the mover leads.
-    fn lead(&self, position: &Position<2>) -> i32;
-}
-
-/// The hand-written evaluation, which a [`Position`] keeps up to date by itself.
-#[derive(Clone)]
-pub(super) struct ByHand;
-
-impl Valuation for ByHand {
-    fn after(&self, _position: &Position<2>, _action: Action) -> Self {
-        Self
-    }
-
-    #[inline(always)]
-    fn lead(&self, position: &Position<2>) -> i32 {
-        position.worth(position.mover, true) - position.worth(Seat::new(1 - position.mover.index()), false)
-    }
-}
-
-#[derive(Clone)]
-pub(super) struct Node<V> {
-    pub(super) position: Position<2>,
-    pub(super) valuation: V,
-}
-
-impl<V: Valuation> alphabeta::Node for Node<V> {
+impl alphabeta::Node for Position<2> {
     type Move = Code;
 
     #[inline]
     fn side(&self) -> usize {
-        self.position.mover.index()
+        self.mover.index()
     }
 
     #[inline]
     fn key(&self) -> u64 {
-        self.position.hash()
+        self.hash()
     }
 
     #[inline]
     fn verdict(&self) -> Option<Verdict> {
-        self.position.game.outcome().map(|outcome| match outcome.winner() {
-            Some(seat) if seat == self.position.mover => Verdict::Win,
+        self.game.outcome().map(|outcome| match outcome.winner() {
+            Some(seat) if seat == self.mover => Verdict::Win,
             Some(_) => Verdict::Loss,
             None => Verdict::Draw,
         })
@@ -119,70 +106,67 @@ impl<V: Valuation> alphabeta::Node for Node<V> {
 
     #[inline(always)]
     fn play(&self, action: Code) -> Self {
-        let (position, action) = (&self.position, action.into());
-        Self { valuation: self.valuation.after(position, action), position: position.after(action) }
+        self.after(action.into())
     }
 }
 
-impl<V: Valuation> alphabeta::Judge<Node<V>> for Judge {
+impl<V: Valuation<2>> alphabeta::Judge<Position<2>> for Judging<V> {
     #[inline(always)]
-    fn evaluate(&self, node: &Node<V>) -> i32 {
-        let mover = node.position.mover;
-        let last_word = if self.plays_round_out { MOVE * mover.index() as i32 - MOVE / 2 } else { 0 };
-        node.valuation.lead(&node.position) + last_word + self.error(node.position.layout)
+    fn evaluate(&self, node: &Position<2>) -> i32 {
+        let mover = node.mover;
+        let last_word = if self.judge.plays_round_out { MOVE * mover.index() as i32 - MOVE / 2 } else { 0 };
+        self.valuation.lead(node, mover) + last_word + self.judge.error(node.layout)
     }
 
     fn chance(&self, points: i32) -> f32 {
-        self.share(points)
+        self.judge.share(points)
     }
 
     #[inline(always)]
-    fn candidates(&self, node: &Node<V>, place: Place, each: &mut impl FnMut(Code, i32)) {
+    fn candidates(&self, node: &Position<2>, place: Place, each: &mut impl FnMut(Code, i32)) {
         let least_rows = match place.depth {
-            depth if depth >= RETREAT_DEPTH => -2,
-            depth if depth >= SIDEWAYS_DEPTH => 0,
+            5.. => -2,
+            3.. => 0,
             _ => 1,
         };
-        node.position.candidates(least_rows, &mut |action, promise| each(action.into(), promise));
+        self.valuation.candidates(node, least_rows, &mut |action, promise| each(action.into(), promise));
     }
 
     #[inline]
-    fn forcing(&self, node: &Node<V>, _place: Place, each: &mut impl FnMut(Code, i32)) {
-        if !node.position.game.finished().is_empty() {
-            node.position.all_actions(&mut |action, promise| each(action.into(), promise));
+    fn forcing(&self, node: &Position<2>, _place: Place, each: &mut impl FnMut(Code, i32)) {
+        if !node.game.finished().is_empty() {
+            node.all_actions(&mut |action, promise| each(action.into(), promise));
         }
     }
 
-    fn last_resorts(&self, node: &Node<V>, each: &mut impl FnMut(Code)) {
+    fn last_resorts(&self, node: &Position<2>, each: &mut impl FnMut(Code)) {
         // In the last round the other two hooks leave nothing out.
-        if node.position.game.finished().is_empty() {
-            node.position.all_actions(&mut |action, _| each(action.into()));
+        if node.game.finished().is_empty() {
+            node.all_actions(&mut |action, _| each(action.into()));
         }
     }
 
     #[inline]
-    fn may_rest(&self, node: &Node<V>, _place: Place) -> bool {
-        node.position.game.finished().is_empty()
+    fn may_rest(&self, node: &Position<2>, _place: Place) -> bool {
+        node.game.finished().is_empty()
     }
 
     fn tuning(&self) -> Tuning {
-        Tuning { history: 100, killer: 60, aspiration: 30 }
+        self.margins.tuning
     }
 
     #[inline]
-    fn reduction(&self, _node: &Node<V>, _action: Code, place: Place, tried: usize) -> i32 {
-        let lateness = (tried as u32 + 1).ilog2() as i32 * (place.depth as u32 + 1).ilog2() as i32;
-        (lateness * LATENESS / 12 - i32::from(place.principal)).min(place.depth - 2)
+    fn reduction(&self, _node: &Position<2>, _action: Code, place: Place, rank: Rank) -> i32 {
+        self.margins.reduction(place, rank)
     }
 
     #[inline]
-    fn breadth(&self, _node: &Node<V>, place: Place) -> usize {
-        if place.principal { usize::MAX } else { (LEAST_BREADTH + BREADTH_PER_PLY * place.depth) as usize }
+    fn is_too_late(&self, _node: &Position<2>, place: Place, rank: Rank) -> bool {
+        self.margins.is_too_late(place, rank)
     }
 
     #[inline]
-    fn safe_lead(&self, node: &Node<V>, place: Place) -> Option<i32> {
-        (place.depth <= SAFE_DEPTH && node.position.game.finished().is_empty())
-            .then(|| SAFE_LEAD + SAFE_LEAD_PER_PLY * place.depth)
+    fn safe_lead(&self, node: &Position<2>, place: Place) -> Option<i32> {
+        self.margins.safe_lead(place).filter(|_| node.game.finished().is_empty())
     }
 }

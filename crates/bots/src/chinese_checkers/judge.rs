@@ -5,6 +5,7 @@ use parlour_chinese_checkers::ChineseCheckers;
 use super::position::SPREAD;
 use crate::Sight;
 use crate::level::misjudgement;
+use crate::margins::Margins;
 
 /// One bot's way of judging positions.
 #[derive(Clone, Copy)]
@@ -18,6 +19,13 @@ pub(super) struct Judge {
     pub(super) seed: u64,
     /// The lead in points that multiplies the odds of winning by e.
     pub(super) odds_scale: f32,
+}
+
+/// A judge with all else that a search needs.
+pub(super) struct Judging<V> {
+    pub(super) judge: Judge,
+    pub(super) valuation: V,
+    pub(super) margins: Margins,
 }
 
 impl Judge {

@@ -12,10 +12,12 @@ mod evaluation;
 mod judge;
 mod learned;
 mod levels;
+mod openings;
 mod position;
 mod race;
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 mod self_play;
+mod valuation;
 
 use parlour_chinese_checkers::ChineseCheckers;
 
@@ -24,9 +26,11 @@ pub use self::coach::reason::{Reason, Stride};
 use self::evaluation::STANDARD;
 #[cfg(feature = "tuning")]
 pub use self::evaluation::fit::fit;
-use self::learned::NETWORK;
+use self::learned::Networks;
 use self::levels::Skill;
-use crate::{Baseline, Knowledge, Level, Settings, Thinker};
+#[cfg(any(test, feature = "tuning"))]
+pub use self::self_play::SelfPlay;
+use crate::{Baseline, Knowledge, Level, NotANetwork, Settings, Thinker, Trial};
 
 impl Knowledge for ChineseCheckers {
     const BASELINES: &'static [Baseline<Self>] = &[
@@ -35,8 +39,21 @@ impl Knowledge for ChineseCheckers {
         baselines::SEALER,
         Baseline { name: "hand", make: || Box::new(Bot::new(Level::TOP, Settings::default(), &STANDARD, None)) },
     ];
+    const OPENINGS: Option<crate::Openings<Self>> = Some(openings::OPENINGS);
 
     fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
-        Box::new(Bot::new(level, settings, &STANDARD, Skill::of(level).has_learned.then(|| &*NETWORK)))
+        let learning = Skill::of(level).with_network.map(|_| (Networks::built_in(), duel::LEARNED));
+        Box::new(Bot::new(level, settings, &STANDARD, learning))
+    }
+
+    fn margins() -> Vec<(&'static str, i32)> {
+        duel::LEARNED.list()
+    }
+
+    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Thinker<Self>>, NotANetwork> {
+        let networks =
+            trial.network.iter().try_fold(Networks::built_in(), |own, bytes| own.with(bytes)).ok_or(NotANetwork)?;
+        let learning = Skill::of(level).with_network.map(|_| (networks, trial.adjust(duel::LEARNED)));
+        Ok(Box::new(Bot::new(level, settings, &STANDARD, learning)))
     }
 }

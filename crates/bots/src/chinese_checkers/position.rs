@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_chinese_checkers::{Action, ChineseCheckers, Corner, Hole, Turned};
+use parlour_chinese_checkers::{Action, ChineseCheckers, Corner, Hole, Reach, Turned};
 use parlour_core::chance::seeded;
 use parlour_core::{Game, Seat};
 use rand::RngExt;
@@ -29,6 +29,39 @@ static FROM_ROW: [u128; 18] = {
     }
     table
 };
+
+/// The row of each place.
+pub(super) static ROWS: [u8; 128] = {
+    let (mut rows, mut place) = ([0; 128], 0);
+    while place < Hole::ALL.len() {
+        rows[place] = (Hole::ALL[place].coordinates().1 + 8) as u8;
+        place += 1;
+    }
+    rows
+};
+
+/// Hands `each` the moves in `reaches` that gain at least `least_rows`: which piece, and the places of the two ends.
+#[inline(always)]
+pub(super) fn each_move(
+    reaches: &[Reach; ChineseCheckers::PIECES],
+    least_rows: i32,
+    mut each: impl FnMut(usize, usize, usize),
+) {
+    let (mut words, mut pending) = ([0; 32], 0_u32);
+    for (piece, reach) in reaches.iter().enumerate() {
+        let ends = reach.to & FROM_ROW[(i32::from(ROWS[reach.from % 128]) + least_rows).max(0) as usize];
+        (words[2 * piece], words[2 * piece + 1]) = (ends as u64, (ends >> 64) as u64);
+        pending |= (u32::from(ends as u64 != 0) | u32::from(ends >> 64 != 0) << 1) << (2 * piece);
+    }
+    // One loop for all the pieces has one exit to mispredict.
+    while pending != 0 {
+        let word = pending.trailing_zeros() as usize;
+        let end = word % 2 * 64 + words[word].trailing_zeros() as usize;
+        words[word] &= words[word] - 1;
+        pending &= pending - u32::from(words[word] == 0);
+        each(word / 2, reaches[word / 2].from, end);
+    }
+}
 
 /// A game of at most `SEATS` seats.
 #[derive(Clone)]
@@ -134,25 +167,18 @@ impl<const SEATS: usize> Position<SEATS> {
     pub(super) fn candidates(&self, least_rows: i32, each: &mut impl FnMut(Action, i32)) {
         let (seat, mut any) = (self.mover, false);
         let (spots, rear) = (self.spots(seat), self.standing(seat).rear());
-        if self.game.finished().is_empty() && self.game.vacancies(seat).len() > 1 {
+        if !self.is_ending() {
             let turned = Turned::towards(self.game.target(seat));
-            let (reaches, mut words, mut pending) = (self.game.reaches(seat), [0; 32], 0_u32);
-            for (piece, reach) in reaches.iter().enumerate() {
-                let row = i32::from(spots[turned.hole(reach.from).index()].row) + least_rows;
-                let ends = reach.to & FROM_ROW[row.max(0) as usize];
-                (words[2 * piece], words[2 * piece + 1]) = (ends as u64, (ends >> 64) as u64);
-                pending |= (u32::from(ends as u64 != 0) | u32::from(ends >> 64 != 0) << 1) << (2 * piece);
-            }
-            any = pending != 0;
-            // One loop for all the pieces has one exit to mispredict.
-            while pending != 0 {
-                let word = pending.trailing_zeros() as usize;
-                let from = turned.hole(reaches[word / 2].from);
-                let to = turned.hole(word % 2 * 64 + words[word].trailing_zeros() as usize);
-                words[word] &= words[word] - 1;
-                pending &= pending - u32::from(words[word] == 0);
-                each(Action::Move { from, to }, glance(spots[from.index()], spots[to.index()], rear));
-            }
+            each_move(
+                &self.game.reaches(seat),
+                least_rows,
+                #[inline(always)]
+                |_, start, end| {
+                    let (from, to) = (turned.hole(start), turned.hole(end));
+                    any = true;
+                    each(Action::Move { from, to }, glance(spots[from.index()], spots[to.index()], rear));
+                },
+            );
         }
         if !any {
             self.all_actions(each);
@@ -163,6 +189,18 @@ impl<const SEATS: usize> Position<SEATS> {
     #[inline(never)]
     pub(super) fn all_actions(&self, each: &mut dyn FnMut(Action, i32)) {
         self.game.legal(self.mover, &mut |action| each(action, self.promise(action)));
+    }
+
+    /// Whether somebody has finished, or the mover might with any move.
+    #[inline]
+    pub(super) fn is_ending(&self) -> bool {
+        !self.game.finished().is_empty() || self.game.vacancies(self.mover).len() <= 1
+    }
+
+    /// The seat whose turn comes so many `turns` after the mover's, in a game of exactly `SEATS` seats.
+    #[inline]
+    pub(super) fn seat_after(&self, turns: usize) -> Seat {
+        Seat::new((self.mover.index() + turns) % SEATS)
     }
 
     /// Whether `hole` is in a corner that is neither the mover's home nor its target.

@@ -1,101 +1,130 @@
 //! Games that the evaluations learn from.
 //!
 //! Each position is labelled with the lead in moves that later searches of its game found, and in the race with the
-//! difference of the two shortest ways home. That says far more about a position than who won.
+//! difference of the shortest ways home. That says far more about a position than who won.
 
-use parlour_chinese_checkers::{Action, ChineseCheckers, Hole};
+use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_core::chance::Seeded;
-use parlour_core::{Game, Options, Seat};
+use parlour_core::{Game, Options};
 use parlour_search::{Limits, Meter, Score};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::bot::Bot;
-use super::evaluation::{Evaluation, MOVE, STANDARD};
-use super::learned::{self, COUNTS, INPUTS, Network, WIDTH};
-use super::position::Position;
-use super::race;
-use crate::network::samples::{Misshapen, Opinion, Sample, Shape, Student, logistic, with_hindsight};
-use crate::{Level, Question, Settings, Sight, Thinker};
+use super::evaluation::{MOVE, STANDARD};
+use super::learned::{self, INPUTS, PLACES, STRIDES, Survey};
+use super::position::{Position, ROWS};
+use super::{openings, race};
+use crate::network::Shape;
+use crate::training::{Samples, Student, Turn, logistic, with_hindsight};
+use crate::{Question, Sight, Thinker};
 
-/// How much of a label comes from the next position's label, and not from its own search.
-const FORESIGHT: f64 = 0.7;
 /// The share of moves made at random, so that the fit also meets the poor positions that a search must reject.
-const EXPLORING: f64 = 0.12;
-/// So wide that the curve is nearly straight wherever the game is still open.
-const SCALE: f64 = 300.0;
+const EXPLORING: f64 = 0.08;
+/// A game that lasts longer has jammed.
+const MOST_ROUNDS: u32 = 70;
 
-pub(super) struct SelfPlay {
-    options: Options,
-    evaluation: &'static Evaluation,
-    bot: Bot,
-    nodes: u64,
-}
+/// The training of the network for so many `SEATS`.
+pub struct SelfPlay<const SEATS: usize>;
 
-impl SelfPlay {
-    pub(super) fn new(evaluation: &'static Evaluation, network: Option<&'static Network>, nodes: u64) -> Self {
-        let options = Options::parse(ChineseCheckers::INFO, "finish=first").expect("the options are valid");
-        let bot = Bot::new(Level::TOP, Settings { threads: 1, hash_megabytes: 1 }, evaluation, network);
-        Self { options, evaluation, bot, nodes }
+impl<const SEATS: usize> SelfPlay<SEATS> {
+    fn start() -> Position<SEATS> {
+        Position::new(ChineseCheckers::new(&Self::options()), &STANDARD)
     }
 
-    /// The positions of one game, each with its mover's lead in points.
-    pub(super) fn game(&mut self, rng: &mut Seeded) -> Vec<(Position<2>, f64)> {
-        let sign = |position: &Position<2>| if position.mover.index() == 0 { 1.0 } else { -1.0 };
-        let mut position = Position::<2>::new(ChineseCheckers::new(&self.options), self.evaluation);
-        let (mut positions, mut opinions) = (Vec::new(), Vec::new());
-        while position.game.to_act().is_some()
-            && let Some((best, points)) = self.race(&position).or_else(|| self.search(&position, rng))
-        {
+    /// The position after each turn, and the lead that it came to give the seat that took the turn.
+    pub(super) fn labelled(turns: &[Turn<ChineseCheckers>]) -> Vec<(Position<SEATS>, Option<f32>)> {
+        let leads = if SEATS == 2 {
+            let sign = |turn: usize| if turn.is_multiple_of(2) { 1.0 } else { -1.0 };
+            let worths = turns.iter().enumerate().map(|(number, turn)| (turn, sign(number) * turn.points as f32));
+            with_hindsight(worths).into_iter().enumerate().map(|(number, lead)| sign(number) * lead).collect()
+        } else {
+            // A search values only its own seat, so each seat's turns are mended apart.
+            let of_seat = |seat| turns.iter().skip(seat).step_by(SEATS).map(|turn| (turn, turn.points as f32));
+            let by_seat: Vec<_> = (0..SEATS).map(|seat| with_hindsight(of_seat(seat))).collect();
+            (0..turns.len()).map(|number| by_seat[number % SEATS][number / SEATS]).collect::<Vec<_>>()
+        };
+        let mut position = Self::start();
+        let label = |(number, turn): (usize, &Turn<ChineseCheckers>)| {
+            position = position.after(turn.played);
+            let lead = match SEATS {
+                2 => leads.get(number + 1).map(|lead| -lead),
+                _ => leads.get(number + if turn.played == turn.best { 0 } else { SEATS }).copied(),
+            };
+            (position.clone(), lead)
+        };
+        turns.iter().enumerate().map(label).collect()
+    }
+
+    /// The best action of a race and the mover's lead, from every seat's shortest way home.
+    fn race(position: &Position<SEATS>, nodes: u64) -> Option<(Action, i32)> {
+        let plan = |later| {
+            let (seat, mut openings) = (position.seat_after(later), Vec::new());
+            position.game.moves(seat, |from, to| openings.push((from, to)));
+            Some(race::beam::plan(position, seat, &openings, &mut Meter::new(&Limits::nodes(nodes)))?.moves)
+        };
+        let own = race::has_begun(position).then(|| plan(0))??;
+        let lead =
+            |later| Some(MOVE * (plan(later)?.len() as i32 - own.len() as i32) + MOVE * later as i32 / SEATS as i32);
+        Some((Action::Move { from: own[0].0, to: own[0].1 }, (1..SEATS).filter_map(lead).min()?))
+    }
+}
+
+impl<const SEATS: usize> Student for SelfPlay<SEATS> {
+    type Game = ChineseCheckers;
+
+    const SHAPE: Shape = learned::shape(SEATS);
+    /// So wide that the curve is nearly straight wherever the game is still open.
+    const SCALE: f32 = 250.0;
+
+    fn options() -> Options {
+        Options::parse(ChineseCheckers::INFO, &format!("players={SEATS} finish=first")).expect("the options are valid")
+    }
+
+    fn play(bot: &mut dyn Thinker<ChineseCheckers>, nodes: u64, rng: &mut Seeded) -> Vec<Turn<ChineseCheckers>> {
+        let (options, mut position, mut turns) = (Self::options(), Self::start(), Vec::new());
+        while let Some(seat) = position.game.to_act().filter(|_| position.game.round() < MOST_ROUNDS) {
+            let search = || {
+                let sight = Sight::of(&options, &position.game, [], seat);
+                let report = bot.think(&sight, &Question::new(Limits::nodes(nodes), rng.random()), &mut |_| {});
+                let Score::Points(points) = report.lines[0].score else { return None };
+                Some((report.lines[0].actions[0], points))
+            };
+            let Some((best, points)) = Self::race(&position, nodes).or_else(search) else { break };
             let mut others = Vec::new();
             position.candidates(-1, &mut |action, _| others.push(action));
-            let action = others.choose(rng).copied().filter(|_| rng.random_bool(EXPLORING)).unwrap_or(best);
-            opinions.push(Opinion { worth: sign(&position) * f64::from(points), was_followed: action == best });
-            let next = position.after(action);
-            positions.push(std::mem::replace(&mut position, next));
+            let played = others.choose(rng).copied().filter(|_| rng.random_bool(EXPLORING)).unwrap_or(best);
+            turns.push(Turn { best, points, played });
+            position = position.after(played);
         }
-        let labelled = positions.into_iter().zip(with_hindsight(&opinions, None, FORESIGHT));
-        labelled.map(|(position, lead)| (position.clone(), sign(&position) * lead)).collect()
+        turns
     }
 
-    fn search(&mut self, position: &Position<2>, rng: &mut Seeded) -> Option<(Action, i32)> {
-        let sight = Sight::of(&self.options, &position.game, [], position.mover);
-        let report = self.bot.think(&sight, &Question::new(Limits::nodes(self.nodes), rng.random()), &mut |_| {});
-        let Score::Points(points) = report.lines[0].score else { return None };
-        Some((report.lines[0].actions[0], points))
+    /// The mirror stands on the line through the first seat's corners, so with three the other two would change
+    /// places in the order of play.
+    fn mirrored(action: Action) -> Action {
+        if SEATS == 2 { openings::mirror(action) } else { action }
     }
 
-    /// The best action of a race and the mover's lead, from both seats' shortest ways home.
-    fn race(&self, position: &Position<2>) -> Option<(Action, i32)> {
-        let plan = |seat| {
-            let mut openings = Vec::new();
-            position.game.moves(seat, |from, to| openings.push((from, to)));
-            Some(race::beam::plan(position, seat, &openings, &mut Meter::new(&Limits::nodes(2 * self.nodes)))?.moves)
-        };
-        let own = race::has_begun(position).then(|| plan(position.mover))??;
-        let moves = plan(Seat::new(1 - position.mover.index()))?.len() as i32 - own.len() as i32;
-        Some((Action::Move { from: own[0].0, to: own[0].1 }, MOVE * moves + MOVE / 2))
-    }
-}
-
-impl Student for ChineseCheckers {
-    fn shape() -> Shape {
-        let image = |hole: Hole| {
-            let (x, y) = hole.coordinates();
-            Hole::ALL.iter().position(|other| other.coordinates() == (-x - y, y)).expect("the star is symmetric")
-        };
-        let mirrored = (0..INPUTS).map(|input| input - input % (INPUTS / 2) + image(Hole::ALL[input % (INPUTS / 2)]));
-        let (turned, mirrored) = ((0..INPUTS as u16).rev().collect(), mirrored.map(|input| input as u16).collect());
-        Shape { width: WIDTH, counts: COUNTS, pieces: 2 * Self::PIECES, scale: SCALE, turned, mirrored }
+    fn study(turns: &[Turn<ChineseCheckers>], samples: &mut Samples, _rng: &mut Seeded) {
+        for ((position, lead), next) in Self::labelled(turns).into_iter().zip(turns.iter().skip(1)) {
+            let (survey, mut is_listed) = (Survey::new(&position), false);
+            let value = lead.map(|lead| (learned::plain_lead(&position), logistic(lead / Self::SCALE)));
+            samples.position(survey.inputs.into_iter().flatten(), value);
+            survey.moves(&position, 0, |action, _, _| is_listed |= action == next.best);
+            survey.moves(&position, if is_listed { 0 } else { -16 }, |action, outputs, terms| {
+                samples.action(&outputs, &terms, action == next.best);
+            });
+        }
     }
 
-    fn self_play(weights: Option<&[u8]>, nodes: u64) -> Result<impl FnMut(&mut Seeded) -> Vec<Sample>, Misshapen> {
-        let mut self_play = SelfPlay::new(&STANDARD, Network::on_trial(weights, INPUTS)?, nodes);
-        let sample = |(position, lead): (Position<2>, f64)| {
-            let ((points, counts), pieces) = (learned::survey(&position), learned::inputs(&position).collect());
-            let target = logistic(lead / SCALE);
-            Sample { target, points, counts: counts.to_vec(), mover: position.mover.index(), pieces }
-        };
-        Ok(move |rng: &mut Seeded| self_play.game(rng).into_iter().map(sample).collect())
+    /// A piece is of a kind for its place, and of one for its row and stride.
+    fn kinds(input: usize) -> Vec<usize> {
+        let (first, place, stride) =
+            (input / INPUTS * (PLACES + 17 * STRIDES), input % INPUTS / STRIDES, input % INPUTS % STRIDES);
+        if place < PLACES {
+            vec![first + place, first + PLACES + usize::from(ROWS[place]) * STRIDES + stride]
+        } else {
+            Vec::new()
+        }
     }
 }

@@ -5,14 +5,19 @@ use parlour_core::{Card, Cards, Game};
 use parlour_kings_duel::{Colour, Duel, KingsDuel, Phase, Seen, View};
 use rand::RngExt;
 
+use super::layer::Active;
 use super::memory::{Guess, Holding, KEEPS_PAIR, Memory, is_cheap};
 use super::policy::{Outlook, Policy};
 use super::stages::pick_weighted;
+use super::tells::{self, Reading};
+use super::weights::{TRAINED, Weights};
 
 /// How many hands are tried for an attacker before one that it would hardly attack with is taken.
 const TRIES: usize = 12;
 /// People choose their cards less predictably than the policy does.
 const ATTACKER_TEMPERATURE: f32 = 1.5;
+/// Nor do they give away quite what the bots do.
+const CREDENCE: f32 = 0.85;
 
 /// What a seat sees, and what it remembers.
 #[derive(Clone)]
@@ -22,12 +27,21 @@ pub struct Belief<'a> {
     /// Each has a guess for every card that is not known.
     holdings: [Holding; 4],
     loose: Cards,
-    policy: Policy,
+    policy: Policy<'a>,
+    /// Each rival whose play was watched, and what that gave away.
+    readings: Vec<(Colour, Reading<'a>)>,
+    /// The deal that was imagined last, and the logarithm of its weight.
+    latest: Option<(KingsDuel, f32)>,
 }
 
 impl<'a> Belief<'a> {
     /// The belief of the viewer after `events`. With none it still counts the cards in sight.
     pub fn new(view: &'a View, events: &[Seen]) -> Self {
+        Self::by(&TRAINED, view, events)
+    }
+
+    /// The same, for a bot with these `weights`.
+    pub fn by(weights: &'a Weights, view: &'a View, events: &[Seen]) -> Self {
         let own = view.viewer().unwrap_or(view.table().turn());
         let Memory { mut holdings, fresh, .. } = Memory::of(own, events);
         let mut loose = view.unseen();
@@ -41,7 +55,16 @@ impl<'a> Belief<'a> {
             loose = loose - holding.known;
             holding.guesses.resize(size - holding.known.len(), Guess { fit: fresh, kept: false });
         }
-        Self { view, own, holdings, loose, policy: Policy::default() }
+        let (table, policy) = (view.table(), Policy::new(weights));
+        let mut belief = Self { view, own, holdings, loose, policy, readings: Vec::new(), latest: None };
+        let read = |rival| (rival, Reading::new(&weights.at(table).tells, &belief.evidence(rival), table.pile(rival)));
+        belief.readings = table.survivors().filter(|&rival| rival != own && !events.is_empty()).map(read).collect();
+        belief
+    }
+
+    /// What was seen of `rival`, as a network's inputs.
+    pub fn evidence(&self, rival: Colour) -> Active {
+        tells::evidence(self.view, rival, &self.holdings[rival.index()])
     }
 
     /// The duel whose face-down card the seat cannot see.
@@ -77,7 +100,21 @@ impl<'a> Belief<'a> {
     }
 
     /// A state that fits the view, drawn as often as it is likely.
+    ///
+    /// These are the steps of a Metropolis chain: a new deal takes the place of the last as often as it fits the rivals'
+    /// play better.
     pub fn imagine(&mut self, rng: &mut Seeded) -> KingsDuel {
+        let deal = self.propose(rng);
+        let weigh = |(rival, reading): &(Colour, Reading<'_>)| {
+            reading.weigh(deal.hand(*rival), deal.face_down().filter(|_| *rival == deal.table().turn()))
+        };
+        let weight = CREDENCE * self.readings.iter().map(weigh).sum::<f32>();
+        let kept = self.latest.take().filter(|(_, earlier)| rng.random::<f32>() > (weight - earlier).exp());
+        self.latest.insert(kept.unwrap_or((deal, weight))).0.clone()
+    }
+
+    /// A state that fits the view, drawn as often as memory alone makes it likely.
+    pub fn propose(&mut self, rng: &mut Seeded) -> KingsDuel {
         let (mut loose, mut hands, mut face_down) = (self.loose, [Cards::NONE; 4], None);
         let attacker = self.hidden_attack().map(|duel| (self.view.table().turn(), duel));
         if let Some((colour, duel)) = attacker {

@@ -1,5 +1,7 @@
 //! The bot of a level.
 
+use std::sync::Arc;
+
 use parlour_core::Game;
 use parlour_core::chance::{Seeded, seeded};
 use parlour_kings_duel::{Action, KingsDuel};
@@ -12,8 +14,9 @@ use super::belief::Belief;
 use super::instinct;
 use super::levels::Skill;
 use super::model::{Imagination, TRUST};
-use super::policy::{Opinion, Outlook, Policy, TRAINED};
+use super::policy::{Opinion, Policy};
 use super::stages::Stages;
+use super::weights::Weights;
 use crate::{Level, Question, Settings, Sight, Thinker};
 
 /// The top level's own budget.
@@ -28,11 +31,16 @@ const DEEPEST: u32 = 8;
 const CONVICTION: f32 = 8.0;
 /// The won games that an action must gain, over all the worlds, to outweigh a point of that dislike. Luck is far larger
 /// than what tells two actions apart, so a short search that trusted itself would play worse than the policy.
-const CAUTION: f32 = 1.0;
+const CAUTION: f32 = 0.7;
 /// Duel cards within about this much winning chance of each other are mixed, so that nobody can read the bot.
-const MIXING: f32 = 0.005;
+const MIXING: f32 = 0.003;
+/// The factor on the log odds of a chance that is reported at a table of two, where the network counts on flawless play.
+const CALIBRATION: f32 = 0.7;
 
 pub(super) struct Bot {
+    pub(super) weights: Arc<Weights>,
+    /// The weights by which it pictures the other seats.
+    pub(super) rivals: Arc<Weights>,
     pub(super) level: Level,
     pub(super) settings: Settings,
 }
@@ -57,7 +65,7 @@ impl Thinker<KingsDuel> for Bot {
         if legal.is_empty() {
             return Report::idle();
         }
-        let mut belief = Belief::new(&sight.view, if skill.is_attentive { &sight.events } else { &[] });
+        let mut belief = Belief::by(&self.rivals, &sight.view, if skill.is_attentive { &sight.events } else { &[] });
         let is_top = self.level == Level::TOP;
         let mut limits = self.level.finite_limits(if is_top { NODES } else { GLANCE }, &question.limits);
         let game = belief.imagine(&mut rng);
@@ -67,9 +75,15 @@ impl Thinker<KingsDuel> for Bot {
             unbiased(skill.is_attentive.then(|| instinct::interjection(&mut belief, &mut rng)).flatten())
         } else if is_top {
             let affordable = limits.nodes.map_or(BREADTH, |nodes| (nodes.isqrt() as usize / 2).clamp(4, BREADTH));
-            shortlist(&belief, &game, by_policy(&belief, &game, question, &mut rng), affordable, question.lines)
+            shortlist(
+                &belief,
+                &game,
+                by_policy(&self.weights, &belief, &game, question, &mut rng),
+                affordable,
+                question.lines,
+            )
         } else {
-            shortlist(&belief, &game, by_habit(&game, skill, &mut rng), 1, question.lines)
+            shortlist(&belief, &game, by_habit(&self.weights, &game, skill, &mut rng), 1, question.lines)
         };
         if candidates.len() == 1 && question.only.is_empty() {
             limits = limits.capped(GLANCE);
@@ -84,11 +98,13 @@ impl Thinker<KingsDuel> for Bot {
             threads,
             megabytes,
         };
-        // With more seats in, a second turn leaves a short search too few deals to overrule the policy's hoarding.
+        // With more seats in, a second turn leaves a short search too few deals.
         let looks_further = is_top && game.table().survivors().count() == 2;
         let turns = limits.depth.map_or(if looks_further { 2 } else { 1 }, |depth| depth.clamp(1, DEEPEST));
-        let mut report =
-            ismcts::search(&Imagination::new(belief.clone(), turns, question.is_for_play()), &request, progress);
+        let model = Imagination::new([&self.weights, &self.rivals], belief.clone(), turns, question.is_for_play());
+        let seats = game.table().rules().colours().len();
+        let found = ismcts::search(&model, &request, &mut |report| progress(&calibrated(report.clone(), seats)));
+        let mut report = calibrated(found, seats);
         for line in report.lines.iter_mut().filter(|line| instinct::surely_wins(&belief, &game, line.actions[0])) {
             let answered = matches!(line.actions[0], Action::Attack { .. });
             (line.score, line.chance) = (Score::WinIn(1 + u32::from(answered)), 1.0);
@@ -97,15 +113,26 @@ impl Thinker<KingsDuel> for Bot {
     }
 }
 
+/// `report`, with chances as they come true between middling players at a table of so many `seats`.
+fn calibrated(mut report: Report<Action>, seats: usize) -> Report<Action> {
+    for line in report.lines.iter_mut().filter(|_| seats == 2) {
+        let [wins, loses] = [line.chance, 1.0 - line.chance].map(|chance| chance.powf(CALIBRATION));
+        line.chance = wins / (wins + loses);
+        line.score = Score::Points((line.chance * 1000.0).round() as i32);
+    }
+    report
+}
+
 /// Every legal action, the likeliest first.
 fn by_policy(
+    weights: &Weights,
     belief: &Belief<'_>,
     game: &KingsDuel,
     question: &Question<Action>,
     rng: &mut Seeded,
 ) -> Vec<Candidate<Action>> {
     let mut ranked = Vec::new();
-    Policy::default().weigh(game, &mut |action, opinion| {
+    Policy::new(weights).weigh(game, &mut |action, opinion| {
         let is_duel = matches!(action, Action::Attack { .. } | Action::Defend(_));
         let mixing = if is_duel { MIXING * gumbel(rng) } else { 0.0 };
         // Several lines are for study, and are ranked by their values alone.
@@ -118,8 +145,8 @@ fn by_policy(
 }
 
 /// Every legal action: first one that is drawn by the odds of a level of this `skill`, and then the likeliest.
-fn by_habit(game: &KingsDuel, skill: Skill, rng: &mut Seeded) -> Vec<Candidate<Action>> {
-    let learner = Learner { opinion: Opinion::new(&TRAINED, Outlook::of(game)), insight: skill.insight };
+fn by_habit(weights: &Weights, game: &KingsDuel, skill: Skill, rng: &mut Seeded) -> Vec<Candidate<Action>> {
+    let learner = Learner { opinion: Opinion::of(weights, game), insight: skill.insight };
     let (mut stages, mut ranked) = (Stages::default(), Vec::new());
     let drawn = stages.decide(game, &learner, rng);
     stages.weigh(game, &learner, &mut |action, opinion| {

@@ -1,5 +1,7 @@
 //! Distances. Those on an empty board are looked up, because they are asked for at every choice.
 
+#![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
+
 use std::sync::LazyLock;
 
 use parlour_kings_duel::{Colour, Space, Spaces, Table};
@@ -25,31 +27,32 @@ static SURROUNDINGS: LazyLock<Vec<Surroundings>> = LazyLock::new(|| {
     Spaces::ALL.iter().map(of).collect()
 });
 
-#[inline]
+#[inline(always)]
 fn choice(spaces: Spaces) -> usize {
-    Colour::ALL.into_iter().map(|colour| usize::from(spaces.contains(colour.home())) << colour.index()).sum()
+    let bit = |colour: Colour| usize::from(spaces.contains(colour.home())) << colour.index();
+    bit(Colour::Red) | bit(Colour::Blue) | bit(Colour::White) | bit(Colour::Black)
 }
 
 /// The king's space `among` these that is nearest to `space`, and the steps to it.
-#[inline]
+#[inline(always)]
 pub fn nearest_king(space: Space, among: Spaces) -> Option<(Space, usize)> {
     SURROUNDINGS[space.index()].kings[choice(among)].map(|(king, steps)| (king, steps.into()))
 }
 
 /// Whether any of `others` is near `space`.
-#[inline]
+#[inline(always)]
 pub fn is_near(space: Space, others: Spaces) -> bool {
     !(SURROUNDINGS[space.index()].near & others).is_empty()
 }
 
 /// The spaces `reached`, and the `free` ones that a step or a flight to `greens` adds.
-#[inline]
+#[inline(always)]
 fn widen(reached: Spaces, free: Spaces, greens: Spaces) -> Spaces {
     reached | (reached.neighbours() | greens) & free
 }
 
 /// How many steps over free spaces take one of `knights` to `goals`; 7 if no fewer will do.
-#[inline]
+#[inline(always)]
 pub fn march(table: &Table, knights: Spaces, goals: Spaces) -> usize {
     let (free, mut reached) = (table.free(), knights);
     let arrived = (0..7).find(|_| {
@@ -65,18 +68,17 @@ pub struct Rings([Spaces; 7]);
 
 impl Rings {
     /// The rings around `centre` over the `free` spaces, of which the `greens` are all in the first.
-    #[inline]
+    #[inline(always)]
     pub fn around(centre: Spaces, free: Spaces, greens: Spaces) -> Self {
-        let mut reached = centre;
-        Self(std::array::from_fn(|_| {
-            let ring = reached;
-            reached = widen(reached, free, greens);
-            ring
-        }))
+        let mut rings = [centre; 7];
+        for ring in 1..rings.len() {
+            rings[ring] = widen(rings[ring - 1], free, greens);
+        }
+        Self(rings)
     }
 
     /// How many moves take one of `knights` beside the centre, if it may fly to `greens`; 7 if no fewer will do.
-    #[inline]
+    #[inline(always)]
     pub fn moves(&self, knights: Spaces, greens: Spaces) -> usize {
         let steps = knights.neighbours() | greens;
         self.0.iter().position(|&ring| !(ring & steps).is_empty()).unwrap_or(7)

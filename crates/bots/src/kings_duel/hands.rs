@@ -4,6 +4,8 @@ use parlour_core::{Card, Cards};
 
 /// The lowest of the high cards, which jokers count among.
 pub const JACK: Card = Card::new(10);
+pub const QUEEN: Card = Card::new(11);
+pub const KING: Card = Card::new(12);
 
 /// How many knights `cards` would make.
 #[inline]

@@ -5,9 +5,8 @@ use parlour_core::{Card, Cards, Game};
 use parlour_kings_duel::{Action, Colour, DECKS, KingsDuel, Phase, Space, Spaces, Table, duelling_cards};
 
 use super::belief::Belief;
+use super::hands::QUEEN;
 
-/// The lowest card that is worth a joker out of turn: the queen.
-const PRIZE: Card = Card::new(11);
 /// How many hands are imagined to judge a theft.
 const GLANCES: usize = 24;
 
@@ -69,20 +68,32 @@ pub fn way_to_go(table: &Table, own: Colour, action: Action) -> impl Ord + use<>
     (!wanted.is_empty(), ends_turn, wanted.len(), wanted.iter().flat_map(steps).min())
 }
 
+/// Whether the seat whose turn it is may attack the last king's space of `colour` now.
+fn is_besieged(table: &Table, colour: Colour) -> bool {
+    let gate = table.last_stand(colour).neighbours();
+    matches!(table.phase(), Phase::Duel | Phase::Tied(_)) && !(table.knights(table.turn()) & gate).is_empty()
+}
+
+/// The joker that a seat would play now at its besieger, in an imagined `game`.
+pub fn ambush(game: &KingsDuel) -> Option<Action> {
+    let (table, victim) = (game.table(), game.table().turn());
+    let steals =
+        |&thief: &Colour| thief != victim && game.hand(thief).count(Card::JOKER) > 0 && is_besieged(table, thief);
+    let thief = Colour::ALL.into_iter().find(steals)?;
+    (game.outcome().is_none() && !game.hand(victim).is_empty()).then_some(Action::Joker { thief, victim })
+}
+
 /// The joker to play now, out of turn: at a seat that is about to attack the believer's last king's space, or at a hand
 /// that is mostly queens and kings. Any other joker keeps until its own turn, when it can search.
 pub fn interjection(belief: &mut Belief<'_>, rng: &mut Seeded) -> Option<Action> {
     let (view, thief) = (belief.view, belief.own);
     let table = view.table();
     let victims = || table.survivors().filter(move |&victim| victim != thief && view.hand_size(victim) > 0);
-    let may_duel = matches!(table.phase(), Phase::Duel | Phase::Tied(_));
-    let gate = table.last_stand(thief).neighbours();
-    let besieger =
-        victims().find(|&victim| may_duel && victim == table.turn() && !(table.knights(victim) & gate).is_empty());
+    let besieger = victims().find(|&victim| victim == table.turn() && is_besieged(table, thief));
     let victim = besieger.or_else(|| {
         let worlds: Vec<KingsDuel> = (0..GLANCES).map(|_| belief.imagine(rng)).collect();
         victims().find(|&victim| {
-            let prizes = worlds.iter().flat_map(|world| world.hand(victim).iter()).filter(|&card| card >= PRIZE);
+            let prizes = worlds.iter().flat_map(|world| world.hand(victim).iter()).filter(|&card| card >= QUEEN);
             2 * prizes.count() >= GLANCES * view.hand_size(victim)
         })
     })?;

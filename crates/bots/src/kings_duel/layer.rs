@@ -1,4 +1,4 @@
-//! What the policy's and the value's networks share: sparse inputs, and a hidden layer with a row of weights for each.
+//! What the networks share: sparse inputs, and a hidden layer with a row of weights for each.
 
 #![allow(clippy::inline_always, reason = "vector code is only fast inside the function that enables its instructions")]
 
@@ -7,11 +7,13 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 use parlour_kings_duel::{Colour, Space, Table};
 
-/// A file holds rows as little-endian 16-bit numbers, in units of one over this.
-pub const SCALE: f32 = 2048.0;
+/// The weights of one input or output. No vector that is loaded from it straddles two cache lines.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub struct Row<const N: usize>(pub [f32; N]);
 
 /// The inputs that are not zero, and their values.
-pub type Active = ArrayVec<(u16, f32), 160>;
+pub type Active = ArrayVec<(u16, f32), 208>;
 
 /// Spaces that mirror each other about a seat's own arm share an input: eleven rows of at most six.
 pub const FOLDED: usize = 66;
@@ -56,6 +58,26 @@ impl Writer<'_> {
     pub fn one_of(&mut self, size: usize, place: usize) {
         self.group(size, [(place, 1.0)]);
     }
+
+    /// How near `table` is to a deadlock: on a full board no pair can be turned in, so the piles take up all the cards.
+    #[inline(always)]
+    pub fn congestion(&mut self, table: &Table) {
+        self.one_of(BANDS, band(table.free().len()));
+        self.one_of(8, Colour::ALL.iter().map(|&colour| table.pile(colour).len()).sum::<usize>() / 8);
+    }
+
+    #[inline(always)]
+    pub fn flags<const N: usize>(&mut self, flags: [bool; N]) {
+        let mut bits = 0_u32;
+        for (place, &flag) in flags.iter().enumerate() {
+            bits |= u32::from(flag) << place;
+        }
+        while bits != 0 {
+            self.inputs.push((self.next as u16 + bits.trailing_zeros() as u16, 1.0));
+            bits &= bits - 1;
+        }
+        self.next += N;
+    }
 }
 
 /// Adds `scale` times `row` to `sum`.
@@ -76,10 +98,28 @@ pub fn output<const N: usize>(units: &[f32; N], weights: &[f32; N]) -> f32 {
     lanes.iter().sum()
 }
 
-/// The rows that `bytes` hold, in two sets of the same size: for two seats left, and for more.
-pub fn read<const N: usize>(bytes: &[u8]) -> [Vec<[f32; N]>; 2] {
-    let weights: Vec<f32> =
-        bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / SCALE).collect();
-    let (two, more) = weights.split_at(weights.len() / 2);
-    [two, more].map(|weights| weights.as_chunks().0.to_vec())
+/// `sums`, and the rows of all the `inputs`.
+#[inline(always)]
+pub fn with_inputs<const N: usize>(mut sums: [f32; N], rows: &[Row<N>], inputs: &Active) -> [f32; N] {
+    for &(input, value) in inputs {
+        add_scaled(&mut sums, &rows[usize::from(input)].0, value);
+    }
+    sums
+}
+
+/// How many bands [`band`] has.
+pub const BANDS: usize = 16;
+
+/// A count of cards: exactly while it is small, and then ever more roughly.
+#[inline(always)]
+pub fn band(count: usize) -> usize {
+    match count {
+        0..10 => count,
+        10..13 => 10,
+        13..17 => 11,
+        17..22 => 12,
+        22..29 => 13,
+        29..40 => 14,
+        _ => 15,
+    }
 }

@@ -13,12 +13,12 @@ pub(super) struct Skill {
 
 const SKILLS: [Skill; 8] = [
     Skill { insight: 0.0, is_attentive: false },
-    Skill { insight: 0.012, is_attentive: false },
-    Skill { insight: 0.034, is_attentive: false },
-    Skill { insight: 0.068, is_attentive: false },
-    Skill { insight: 0.12, is_attentive: false },
-    Skill { insight: 0.24, is_attentive: false },
-    Skill { insight: 1.0, is_attentive: true },
+    Skill { insight: 0.03, is_attentive: false },
+    Skill { insight: 0.052, is_attentive: false },
+    Skill { insight: 0.077, is_attentive: false },
+    Skill { insight: 0.11, is_attentive: false },
+    Skill { insight: 0.16, is_attentive: false },
+    Skill { insight: 0.26, is_attentive: true },
     Skill { insight: 1.0, is_attentive: true },
 ];
 

@@ -5,6 +5,8 @@ use std::mem::take;
 use parlour_core::{Card, Cards};
 use parlour_kings_duel::{Colour, DECKS, Seen, Spaces, duelling_cards};
 
+use super::hands::QUEEN;
+
 /// For each kind of card, how well it fits what was seen, as a factor on its number among the unseen cards.
 pub type Fit = [f32; Card::KINDS];
 
@@ -28,6 +30,21 @@ pub struct Guess {
     pub kept: bool,
 }
 
+/// How a seat has used its cards.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Conduct {
+    /// The card with which it last attacked, and that with which it last defended.
+    pub last_cards: [Option<Card>; 2],
+    /// The rank that it last turned in from its hand.
+    pub last_pair: Option<Card>,
+    /// How many of its turns have ended since each of those three.
+    pub turns_since: [usize; 3],
+    /// How many pairs it has turned in from its hand.
+    pub pairs: usize,
+    /// A bit for each of its last three attacks, set if that was with a queen or a king.
+    pub high_attacks: usize,
+}
+
 /// Another seat's cards, a face-down one included. Those held before the first event are in neither field.
 #[derive(Clone, Debug, Default)]
 pub struct Holding {
@@ -35,6 +52,7 @@ pub struct Holding {
     pub known: Cards,
     /// The others, oldest first.
     pub guesses: Vec<Guess>,
+    pub conduct: Conduct,
 }
 
 impl Holding {
@@ -137,6 +155,8 @@ impl Memory {
             Seen::Reshuffle => self.reshuffle(),
             Seen::Blind { seat, card } => self.blind(seat, card),
             Seen::Duel { attacker, defender, to, attack, defence, winner, .. } => {
+                let conduct = &mut self.holding(attacker).conduct;
+                conduct.high_attacks = (2 * conduct.high_attacks + usize::from(attack >= QUEEN)) % 8;
                 self.duel([(attacker, Some(attack)), (defender, defence)], winner, Spaces::KINGS.contains(to));
             }
             Seen::Out { seat, by, cards } => self.inherit(seat, by, cards),
@@ -145,6 +165,10 @@ impl Memory {
                 (0..from_hand).for_each(|_| self.leave(seat, rank));
                 self.piles[seat.index()] = less(self.piles[seat.index()], Cards::of(rank, from_pile));
                 self.discards += Cards::of(rank, 2);
+                if from_hand > 0 {
+                    let conduct = &mut self.holding(seat).conduct;
+                    (conduct.last_pair, conduct.turns_since[2], conduct.pairs) = (Some(rank), 0, conduct.pairs + 1);
+                }
             }
             Seen::Move { seat, .. } | Seen::Pass { seat } => self.end_turn(seat),
             Seen::Joker { seat, victim, card } => self.theft(seat, victim, card),
@@ -174,8 +198,10 @@ impl Memory {
 
     fn duel(&mut self, sides: [(Colour, Option<Card>); 2], winner: Option<Colour>, for_a_king: bool) {
         let defending = if for_a_king { HOLDS_BACK[2] } else { HOLDS_BACK[1] };
-        for ((colour, card), holds_back) in sides.into_iter().zip([HOLDS_BACK[0], defending]) {
+        for (side, ((colour, card), holds_back)) in sides.into_iter().zip([HOLDS_BACK[0], defending]).enumerate() {
             let Some(card) = card else { continue };
+            let conduct = &mut self.holding(colour).conduct;
+            (conduct.last_cards[side], conduct.turns_since[side]) = (Some(card), 0);
             self.leave(colour, card);
             self.holding(colour).doubt(holds_back, Card::ranks().filter(|&rank| rank > card));
             winner.map_or(&mut self.discards, |winner| &mut self.piles[winner.index()]).insert(card);
@@ -202,6 +228,7 @@ impl Memory {
         // A higher card is as often kept for a duel as turned in.
         holding.doubt(KEEPS_PAIR, duelling_cards(pile).filter(|&rank| is_cheap(rank)));
         holding.guesses.iter_mut().for_each(|guess| guess.kept = true);
+        holding.conduct.turns_since = holding.conduct.turns_since.map(|turns| turns + 1);
     }
 
     fn theft(&mut self, thief: Colour, victim: Colour, card: Option<Card>) {

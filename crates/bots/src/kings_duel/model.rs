@@ -2,20 +2,22 @@
 
 use std::hash::BuildHasher;
 
-use parlour_core::Game;
-use parlour_core::chance::{Seeded, seeded};
-use parlour_kings_duel::{Action, Colour, KingsDuel};
+use parlour_core::chance::Seeded;
+use parlour_core::{Card, Cards, Game, Seat, Seats};
+use parlour_kings_duel::{Action, Colour, duelling_cards};
 use parlour_search::ismcts::Model;
-use rand::RngExt;
 use rustc_hash::FxBuildHasher;
 
 use super::belief::Belief;
 use super::policy::Policy;
 use super::stages::Best;
-use super::value::{Judgement, TRAINED};
+use super::tempo;
+use super::value::Judgement;
+use super::weights::Weights;
+use super::world::World;
 
 /// What a point of the policy's score is worth in winning chance, beside what the search finds.
-pub const TRUST: f32 = 0.005;
+pub const TRUST: f32 = 0.003;
 /// Actions that score this far below the policy's choice are not tried below the root.
 const UNLIKELY: f32 = -5.0;
 /// An unfinished game is never quite won, so that a bot which can end it does.
@@ -23,52 +25,75 @@ const DOUBT: f32 = 0.002;
 /// How much a bot likes the game to draw nearer its end. With none, several bots can hoard cards until the round limit.
 const IMPATIENCE: f32 = 0.5;
 
+/// A way for a rival to choose its card in a duel, other than the policy's.
+#[derive(Clone, Copy)]
+enum Manner {
+    Highest,
+    Lowest,
+}
+
+impl Manner {
+    fn pick(self, mut cards: impl Iterator<Item = Card>) -> Option<Card> {
+        match self {
+            Self::Highest => cards.last(),
+            Self::Lowest => cards.next(),
+        }
+    }
+}
+
 #[derive(Clone)]
-pub struct World {
-    game: KingsDuel,
-    /// Cards and the others' whims have a stream each, so that a choice in one line does not shift the other's draws.
-    cards: Seeded,
-    whims: Seeded,
+pub struct Playout {
+    world: World,
     turns_left: u32,
     /// The sum of its values at the ends of the turns played so far, but for the last.
     earlier: f32,
     /// The network's pace before the first action, if there are enough seats in the game to stall it.
     pace: Option<f32>,
+    /// How the next attack on a rival is answered, if not by the policy.
+    answer: Option<Manner>,
 }
 
 #[derive(Clone)]
 pub struct Imagination<'a> {
     belief: Belief<'a>,
-    policy: Policy,
+    policy: Policy<'a>,
+    rivals: Policy<'a>,
     /// How many turns are played out, the present one included.
     turns: u32,
-    /// Whether it plays for a quick end as well as for a win. A search that values actions for somebody does not.
-    is_impatient: bool,
+    /// Whether it wants a quick end and unreadable cards as well as a win. A search that values actions for somebody does not.
+    is_for_play: bool,
+    /// The rivals, if they hoard and it is to outwait them.
+    strangers: Seats,
 }
 
 impl<'a> Imagination<'a> {
-    pub fn new(belief: Belief<'a>, turns: u32, is_impatient: bool) -> Self {
-        Self { belief, policy: Policy::default(), turns, is_impatient }
+    /// With the seat's own `weights`, and those that play the others.
+    pub fn new(weights: [&'a Weights; 2], belief: Belief<'a>, turns: u32, is_for_play: bool) -> Self {
+        let [policy, rivals] = weights.map(Policy::new);
+        let (table, sizes) = (belief.view.table(), Colour::ALL.map(|colour| belief.view.hand_size(colour)));
+        let is_patient = is_for_play && tempo::is_patient(table, belief.own, sizes);
+        let others = Seat::all(table.rules().colours().len()).filter(|&seat| seat != table.rules().seat(belief.own));
+        Self { strangers: others.filter(|_| is_patient).collect(), belief, policy, rivals, turns, is_for_play }
     }
 
-    fn is_out(&self, world: &World) -> bool {
-        world.game.table().knights(self.belief.own).is_empty()
+    fn is_out(&self, playout: &Playout) -> bool {
+        playout.world.game.table().knights(self.belief.own).is_empty()
     }
 
     /// Who decides next, short of the horizon.
-    fn next(&self, world: &World) -> Option<Colour> {
-        world.game.table().waited_for().filter(|_| world.turns_left > 0 && !self.is_out(world))
+    fn next(&self, playout: &Playout) -> Option<Colour> {
+        playout.world.game.table().waited_for().filter(|_| playout.turns_left > 0 && !self.is_out(playout))
     }
 
-    fn apply(&self, world: &mut World, action: Action) {
-        let moment = |game: &KingsDuel| (game.table().turn(), game.round());
-        let before = moment(&world.game);
-        world.game.play_unseen(action, &mut world.cards);
-        if moment(&world.game) != before {
-            world.turns_left -= 1;
-            if world.turns_left > 0 {
-                world.earlier += self.judge(world);
+    fn apply(&self, playout: &mut Playout, action: Action) {
+        if playout.world.play(action) {
+            playout.turns_left -= 1;
+            if playout.turns_left > 0 {
+                playout.earlier += self.judge(playout);
             }
+        }
+        if playout.turns_left > 0 {
+            playout.world.allow_thefts();
         }
     }
 
@@ -78,60 +103,80 @@ impl<'a> Imagination<'a> {
         ((judgement.discounted[own] + 1e-6) / (judgement.chances[own] + 1e-6)).ln()
     }
 
-    fn judge(&self, world: &World) -> f32 {
-        let judgement = TRAINED.judge(&world.game);
+    fn judge(&self, playout: &Playout) -> f32 {
+        let judgement = self.policy.weights.judge(&playout.world.game, self.strangers);
         let chance = judgement.chances[self.belief.own.index()];
-        if world.game.outcome().is_some() || self.is_out(world) {
+        if playout.world.game.outcome().is_some() || self.is_out(playout) {
             return chance;
         }
-        let haste = world.pace.map_or(0.0, |before| (IMPATIENCE * (self.pace(&judgement) - before)).clamp(-1.0, 1.0));
+        let haste = playout.pace.map_or(0.0, |before| (IMPATIENCE * (self.pace(&judgement) - before)).clamp(-1.0, 1.0));
         DOUBT + (1.0 - 2.0 * DOUBT) * (chance + haste * chance * (1.0 - chance))
     }
 }
 
 impl Model for Imagination<'_> {
-    type World = World;
+    type World = Playout;
     type Action = Action;
 
-    fn imagine(&mut self, rng: &mut Seeded) -> World {
-        let (cards, whims) = (seeded(rng.random()), seeded(rng.random()));
+    fn imagine(&mut self, rng: &mut Seeded) -> Playout {
         let game = self.belief.imagine(rng);
-        let pace =
-            (self.is_impatient && game.table().rules().colours().len() > 2).then(|| self.pace(&TRAINED.judge(&game)));
-        World { pace, game, cards, whims, turns_left: self.turns, earlier: 0.0 }
+        let is_hurried = self.is_for_play && game.table().rules().colours().len() > 2 && self.strangers.is_empty();
+        let pace = is_hurried.then(|| self.pace(&self.policy.weights.judge(&game, self.strangers)));
+        Playout { pace, world: World::new(game, rng), turns_left: self.turns, earlier: 0.0, answer: None }
     }
 
-    fn play(&mut self, world: &mut World, action: Action) -> u64 {
-        self.apply(world, action);
+    fn play(&mut self, playout: &mut Playout, action: Action) -> u64 {
+        self.apply(playout, action);
         let mut applied = 1;
-        while self.next(world).is_some_and(|colour| colour != self.belief.own) {
-            let action = self.policy.decide(&world.game, &mut world.whims);
-            self.apply(world, action);
+        while let Some(rival) = self.next(playout).filter(|&colour| colour != self.belief.own) {
+            let World { game, whims, .. } = &mut playout.world;
+            let answer = playout.answer.take().and_then(|manner| manner.pick(duelling_cards(game.hand(rival))));
+            let action = answer.map_or_else(|| self.rivals.decide(game, whims), Action::Defend);
+            self.apply(playout, action);
             applied += 1;
         }
         applied
     }
 
-    fn information(&self, world: &World) -> Option<u64> {
-        let (own, game, table) = (self.next(world)?, &world.game, world.game.table());
+    fn information(&self, playout: &Playout) -> Option<u64> {
+        let (own, game, table) = (self.next(playout)?, &playout.world.game, playout.world.game.table());
         let seats = Colour::ALL.map(|colour| (table.knights(colour), game.hand(colour).len() as u8));
-        Some(FxBuildHasher.hash_one((seats, game.hand(own), table.pile(own), table.phase(), world.turns_left)))
+        Some(FxBuildHasher.hash_one((seats, game.hand(own), table.pile(own), table.phase(), playout.turns_left)))
     }
 
-    fn priors(&mut self, world: &World, each: &mut impl FnMut(Action, f32)) {
-        self.policy.weigh(&world.game, &mut |action, opinion| {
+    fn priors(&mut self, playout: &Playout, each: &mut impl FnMut(Action, f32)) {
+        self.policy.weigh(&playout.world.game, &mut |action, opinion| {
             if opinion >= UNLIKELY {
                 each(action, TRUST * opinion);
             }
         });
     }
 
-    fn habit(&mut self, world: &World) -> Action {
-        self.policy.decide(&world.game, &mut Best)
+    fn habit(&mut self, playout: &Playout) -> Action {
+        self.policy.decide(&playout.world.game, &mut Best)
     }
 
-    fn value(&self, world: &World) -> f32 {
+    fn replies(&self, playout: &Playout, action: Action) -> Vec<Playout> {
+        let (game, attack) = (&playout.world.game, self.belief.hidden_attack());
+        let reply = |manner: Manner| {
+            let mut playout = playout.clone();
+            if let Some(duel) = attack {
+                let (mut hands, attacker) = (Colour::ALL.map(|colour| game.hand(colour)), game.table().turn().index());
+                let all = hands[attacker] + game.face_down().into_iter().collect();
+                let card = manner.pick(game.table().rules().attacking_cards(all, duel.to));
+                hands[attacker] = all - card.into_iter().collect::<Cards>();
+                playout.world.game = self.belief.view.imagine(hands, card);
+            } else {
+                playout.answer = Some(manner);
+            }
+            playout
+        };
+        let is_sealed = self.is_for_play && matches!(action, Action::Attack { .. } | Action::Defend(_));
+        [Manner::Highest, Manner::Lowest].into_iter().filter(|_| is_sealed).map(reply).collect()
+    }
+
+    fn value(&self, playout: &Playout) -> f32 {
         // The network's errors at the ends of different turns partly cancel, and the earlier ends hold less luck.
-        (world.earlier + self.judge(world) * world.turns_left.max(1) as f32) / self.turns as f32
+        (playout.earlier + self.judge(playout) * playout.turns_left.max(1) as f32) / self.turns as f32
     }
 }

@@ -35,7 +35,8 @@ pub enum Choice {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// In the order in which they come.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     Lay,
     Steal,
@@ -102,22 +103,22 @@ pub trait Scorer {
 
 /// Picks one of the choices of a stage.
 pub trait Chooser {
-    /// The place of its choice, given the `scores` of all, which it may overwrite.
-    fn choose(&mut self, stage: Stage, scores: &mut [f32]) -> usize;
+    /// The place of its choice among `choices`, given the `scores` of all, which it may overwrite.
+    fn choose(&mut self, stage: Stage, choices: &[Choice], scores: &mut [f32]) -> usize;
 }
 
 /// Takes the highest score.
 pub struct Best;
 
 impl Chooser for Best {
-    fn choose(&mut self, _: Stage, scores: &mut [f32]) -> usize {
+    fn choose(&mut self, _: Stage, _: &[Choice], scores: &mut [f32]) -> usize {
         (1..scores.len()).fold(0, |best, place| if scores[place] > scores[best] { place } else { best })
     }
 }
 
 /// Draws by chance, leaving the probabilities in place of the scores.
 impl Chooser for Seeded {
-    fn choose(&mut self, _: Stage, scores: &mut [f32]) -> usize {
+    fn choose(&mut self, _: Stage, _: &[Choice], scores: &mut [f32]) -> usize {
         soften(scores, 1.0);
         pick_weighted(scores, self).unwrap_or(0)
     }
@@ -146,11 +147,6 @@ pub fn pick_weighted(weights: &[f32], rng: &mut Seeded) -> Option<usize> {
     reached.or_else(|| weights.iter().rposition(|&weight| weight > 0.0))
 }
 
-/// Which of two sets of weights applies at `table`: that for two seats left, or that for more.
-pub fn sheet(table: &Table) -> usize {
-    usize::from(table.survivors().count() > 2)
-}
-
 /// Room to go through a decision's stages without allocating.
 #[derive(Clone, Default)]
 pub struct Stages {
@@ -161,13 +157,27 @@ pub struct Stages {
 impl Stages {
     /// An action for the seat that the unfinished `game` waits for.
     pub fn decide(&mut self, game: &KingsDuel, scorer: &impl Scorer, chooser: &mut impl Chooser) -> Action {
+        self.decide_after(&[], game, scorer, chooser)
+    }
+
+    /// The same, once the choices that are `given` have been made and any other stage before them has been declined.
+    pub fn decide_after(
+        &mut self,
+        given: &[(Stage, Choice)],
+        game: &KingsDuel,
+        scorer: &impl Scorer,
+        chooser: &mut impl Chooser,
+    ) -> Action {
         let mut choose = |stage: Stage| {
+            if let Some(&(made_at, choice)) = given.iter().find(|&&(made_at, _)| made_at >= stage) {
+                return if made_at == stage { choice } else { Choice::Decline };
+            }
             stage.list(game, &mut self.choices);
             if self.choices.len() < 2 {
                 return self.choices.first().copied().unwrap_or(Choice::Decline);
             }
             self.score(stage, scorer);
-            self.choices[chooser.choose(stage, &mut self.scores)]
+            self.choices[chooser.choose(stage, &self.choices, &mut self.scores)]
         };
         for &stage in Stage::of(game.table().phase()) {
             match choose(stage) {

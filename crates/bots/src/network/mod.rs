@@ -1,126 +1,146 @@
-//! A small quantised network that corrects a hand-written evaluation of a two-seat game.
+//! A small quantised network with one hidden layer, which gives a position's value and a policy over its actions.
 //!
 //! ```text
-//! pieces as the mover sees them  -> sums -+- counts -> clipped and squared -+
-//!                                                                           +-> points
-//! pieces as the other sees them  -> sums ------------> clipped and squared -+
+//! inputs that are on -> the sum of their rows -> clipped and squared -> times an output's row -> points
 //! ```
 //!
-//! Both sides' sums use the same rows, and an action only adds and takes away a few of them. The counts are things that
-//! the hand-written evaluation works out anyway, and that a network this small could not find from the pieces.
+//! Output 0 is the value. An action's logit is the sum of a few outputs and of a few plain weights, its **terms**.
 
 #![allow(clippy::inline_always, reason = "vector code is only fast inside the function that enables its instructions")]
 
-#[cfg(feature = "tuning")]
-pub mod samples;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 
-use parlour_core::processor::fastest;
-
+/// The hidden units.
+pub(crate) const WIDTH: usize = 64;
 /// A hidden unit is fully on at this sum.
-const ONE: i16 = 1 << 10;
-/// An output weight is in sixteenths of a point, and a unit that is fully on gives 4,096.
-const POINT_SHIFT: u32 = 4 + 12;
+pub(crate) const ONE: i16 = 1 << 10;
+/// An output weight of one point.
+pub(crate) const POINT: i32 = 16;
+/// A unit that is fully on gives 4,096.
+const POINT_SHIFT: u32 = POINT.ilog2() + 12;
+/// The output that gives the value.
+pub(crate) const VALUE: usize = 0;
 
-/// A piece in its place: its row as each side sees it.
-pub(crate) type Input = [u16; 2];
-
-/// A number for each hidden unit of one side.
+/// How many of each thing a game's network has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(32))]
-struct Row<const WIDTH: usize>([i16; WIDTH]);
+pub struct Shape {
+    pub(crate) inputs: usize,
+    pub(crate) outputs: usize,
+    pub(crate) terms: usize,
+}
+
+/// A number for each hidden unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Row([i16; WIDTH]);
+
+impl Row {
+    pub(crate) const ZERO: Self = Self([0; WIDTH]);
+
+    #[inline(always)]
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+    }
+
+    #[inline(always)]
+    pub(crate) fn subtract(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
+    }
+}
 
 /// The weights. Its file holds them in this order, as little-endian 16-bit numbers.
 #[derive(Debug)]
-pub(crate) struct Network<const WIDTH: usize, const COUNTS: usize> {
-    counts: [Row<WIDTH>; COUNTS],
-    /// For the side that moves, then for the one that waits.
-    biases: [Row<WIDTH>; 2],
-    outputs: [Row<WIDTH>; 2],
-    pieces: Vec<Row<WIDTH>>,
+pub(crate) struct Network {
+    inputs: Vec<Row>,
+    outputs: Vec<Row>,
+    pub(crate) terms: Vec<i16>,
+    #[cfg(target_arch = "x86_64")]
+    has_avx2: bool,
 }
 
-impl<const WIDTH: usize, const COUNTS: usize> Network<WIDTH, COUNTS> {
-    /// The network in `bytes`, if they are as many as one with this many `inputs` has.
-    pub(crate) fn read(bytes: &[u8], inputs: usize) -> Option<Self> {
-        let row = |place: usize| {
-            let numbers = bytes[2 * WIDTH * place..].as_chunks::<2>().0;
-            Row(std::array::from_fn(|unit| i16::from_le_bytes(numbers[unit])))
-        };
-        (bytes.len() == 2 * WIDTH * (COUNTS + 4 + inputs)).then(|| Self {
-            counts: std::array::from_fn(row),
-            biases: [COUNTS, COUNTS + 1].map(row),
-            outputs: [COUNTS + 2, COUNTS + 3].map(row),
-            pieces: (COUNTS + 4..).take(inputs).map(row).collect(),
+impl Network {
+    /// The network in `bytes`, if they are as many as one of this `shape` has.
+    pub(crate) fn read(bytes: &[u8], shape: Shape) -> Option<Self> {
+        (bytes.len() == 2 * (WIDTH * (shape.inputs + shape.outputs) + shape.terms)).then(|| {
+            let mut numbers = bytes.as_chunks::<2>().0.iter().map(|&pair| i16::from_le_bytes(pair));
+            let mut rows =
+                |count| (0..count).map(|_| Row(std::array::from_fn(|_| numbers.next().unwrap_or(0)))).collect();
+            Self {
+                inputs: rows(shape.inputs),
+                outputs: rows(shape.outputs),
+                terms: numbers.collect(),
+                #[cfg(target_arch = "x86_64")]
+                has_avx2: parlour_core::processor::has_avx2(),
+            }
         })
     }
-}
-
-/// The first layer of one position, for each side.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sums<const WIDTH: usize, const COUNTS: usize> {
-    by_side: [Row<WIDTH>; 2],
-    network: &'static Network<WIDTH, COUNTS>,
-}
-
-impl<const WIDTH: usize, const COUNTS: usize> Sums<WIDTH, COUNTS> {
-    pub(crate) fn new(network: &'static Network<WIDTH, COUNTS>, pieces: impl IntoIterator<Item = Input>) -> Self {
-        let empty = Self { by_side: [Row([0; WIDTH]); 2], network };
-        pieces.into_iter().fold(empty, |sums, piece| sums.changed([], [piece]))
-    }
-
-    /// The sums once some pieces have `gone` and others have `come`.
-    #[inline(always)]
-    pub(crate) fn changed<const GONE: usize, const COME: usize>(
-        &self,
-        gone: [Input; GONE],
-        come: [Input; COME],
-    ) -> Self {
-        fastest(
-            #[inline(always)]
-            || {
-                let mut next = *self;
-                for (side, Row(sums)) in next.by_side.iter_mut().enumerate() {
-                    let row = |piece: Input| &self.network.pieces[usize::from(piece[side])].0;
-                    let (gone, come) = (gone.map(row), come.map(row));
-                    for (unit, sum) in sums.iter_mut().enumerate() {
-                        *sum = gone.iter().fold(*sum, |sum, row| sum.wrapping_sub(row[unit]));
-                        *sum = come.iter().fold(*sum, |sum, row| sum.wrapping_add(row[unit]));
-                    }
-                }
-                next
-            },
-        )
-    }
-
-    /// The points to add to the hand-written evaluation, for the side that moves next.
-    #[inline(always)]
-    pub(crate) fn correction(&self, mover: usize, counts: &[i16; COUNTS]) -> i32 {
-        fastest(
-            #[inline(always)]
-            || self.forward(mover, counts),
-        )
-    }
 
     #[inline(always)]
-    fn forward(&self, mover: usize, counts: &[i16; COUNTS]) -> i32 {
-        let Network { biases, outputs, counts: rows, .. } = self.network;
-        let mut own = biases[0].0;
-        for (Row(row), &count) in rows.iter().zip(counts) {
-            for (sum, weight) in own.iter_mut().zip(row) {
-                *sum = sum.wrapping_add(weight.wrapping_mul(count));
-            }
+    pub(crate) fn input(&self, input: usize) -> &Row {
+        &self.inputs[input]
+    }
+
+    /// The sum of some `terms`, in points.
+    #[inline(always)]
+    pub(crate) fn sum(&self, terms: &[usize]) -> i32 {
+        let mut sum = 0;
+        for &term in terms {
+            sum += i32::from(self.terms[term]);
         }
-        let (mover, other) = (&self.by_side[mover & 1].0, &self.by_side[!mover & 1].0);
-        output(mover, &own, &outputs[0].0).wrapping_add(output(other, &biases[1].0, &outputs[1].0)) >> POINT_SHIFT
+        sum
+    }
+
+    /// The hidden layer, given the `sum` of some inputs' rows and the other `inputs` that are on.
+    #[inline(always)]
+    pub(crate) fn hidden(&self, sum: &Row, inputs: &[u16]) -> Hidden<'_> {
+        #[cfg(target_arch = "x86_64")]
+        if self.has_avx2 {
+            // SAFETY: the processor has AVX2.
+            return Hidden { units: unsafe { avx2::hidden(sum, &self.inputs, inputs) }, network: self };
+        }
+        let mut units = *sum;
+        for &input in inputs {
+            units.add(self.input(input.into()));
+        }
+        for unit in &mut units.0 {
+            *unit = (i32::from((*unit).clamp(0, ONE)).pow(2) >> 8) as i16;
+        }
+        Hidden { units, network: self }
     }
 }
 
-#[inline(always)]
-fn output<const WIDTH: usize>(sums: &[i16; WIDTH], more: &[i16; WIDTH], weights: &[i16; WIDTH]) -> i32 {
-    (0..WIDTH).fold(0, |total: i32, unit| {
-        let level = i32::from(sums[unit].saturating_add(more[unit]).clamp(0, ONE) << 4);
-        total.wrapping_add(i32::from(((level * level) >> 16) as i16) * i32::from(weights[unit]))
-    })
+/// The hidden layer in one position.
+pub(crate) struct Hidden<'a> {
+    units: Row,
+    network: &'a Network,
+}
+
+impl Hidden<'_> {
+    /// One output, in points.
+    #[inline(always)]
+    pub(crate) fn output(&self, output: usize) -> i32 {
+        self.weigh(&self.network.outputs[output])
+    }
+
+    /// The sum of two outputs.
+    #[inline(always)]
+    pub(crate) fn outputs(&self, [first, second]: [usize; 2]) -> i32 {
+        let mut weights = self.network.outputs[first];
+        weights.add(&self.network.outputs[second]);
+        self.weigh(&weights)
+    }
+
+    #[inline(always)]
+    fn weigh(&self, weights: &Row) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if self.network.has_avx2 {
+            // SAFETY: the processor has AVX2.
+            return unsafe { avx2::dot(&self.units, weights) } >> POINT_SHIFT;
+        }
+        let products = self.units.0.iter().zip(&weights.0).map(|(&unit, &weight)| i32::from(unit) * i32::from(weight));
+        products.fold(0, i32::wrapping_add) >> POINT_SHIFT
+    }
 }
 
 #[cfg(test)]
@@ -132,24 +152,28 @@ mod tests {
 
     #[test]
     fn the_fastest_and_the_portable_code_agree_with_exact_arithmetic() {
-        let mut rng = seeded(1);
-        let numbers: Vec<i16> = (0..32 * (3 + 4 + 10)).map(|_| rng.random_range(-400..400)).collect();
+        let (mut rng, shape) = (seeded(1), Shape { inputs: 10, outputs: 2, terms: 3 });
+        let numbers: Vec<i16> = (0..WIDTH * 12 + 3).map(|_| rng.random_range(-400..400)).collect();
         let bytes: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
-        assert!(Network::<32, 3>::read(&bytes, 11).is_none());
-        let network = Box::leak(Box::new(Network::<32, 3>::read(&bytes, 10).unwrap()));
-        let at = |row: usize, unit: usize| f64::from(numbers[32 * row + unit]);
+        assert!(Network::read(&bytes, Shape { terms: 4, ..shape }).is_none());
+        let network = Network::read(&bytes, shape).unwrap();
+        let portable = Network {
+            #[cfg(target_arch = "x86_64")]
+            has_avx2: false,
+            ..Network::read(&bytes, shape).unwrap()
+        };
+        assert_eq!(network.terms, numbers[WIDTH * 12..]);
+        let at = |row: usize, unit: usize| f64::from(numbers[WIDTH * row + unit]);
         for _ in 0..100 {
-            let pieces: [Input; 4] = std::array::from_fn(|_| [rng.random_range(0..10), rng.random_range(0..10)]);
-            let (counts, mover) = (std::array::from_fn(|_| rng.random_range(0..4)), rng.random_range(0..2));
-            let sums = Sums::new(network, [[1, 2], pieces[0], pieces[1]]).changed([[1, 2]], [pieces[2], pieces[3]]);
-            let unit = |half: usize, unit: usize| {
-                let placed: f64 = pieces.iter().map(|piece| at(7 + usize::from(piece[mover ^ half]), unit)).sum();
-                let counted: f64 = (0..3).filter(|_| half == 0).map(|row| at(row, unit) * f64::from(counts[row])).sum();
-                ((placed + counted + at(3 + half, unit)) / 1024.0).clamp(0.0, 1.0).powi(2) * at(5 + half, unit) / 16.0
+            let (inputs, output): ([u16; 4], _) =
+                (std::array::from_fn(|_| rng.random_range(0..10)), rng.random_range(0..2));
+            let unit = |unit: usize| {
+                let sum: f64 = inputs.iter().map(|&input| at(input.into(), unit)).sum();
+                (sum / 1024.0).clamp(0.0, 1.0).powi(2) * at(10 + output, unit) / 16.0
             };
-            let exact: f64 = (0..64).map(|place| unit(place / 32, place % 32)).sum();
-            assert_eq!(sums.correction(mover, &counts), sums.forward(mover, &counts));
-            assert!((f64::from(sums.forward(mover, &counts)) - exact).abs() < 1.2);
+            let points = network.hidden(&Row::ZERO, &inputs).output(output);
+            assert_eq!(points, portable.hidden(&Row::ZERO, &inputs).output(output));
+            assert!((f64::from(points) - (0..WIDTH).map(unit).sum::<f64>()).abs() < 1.2);
         }
     }
 }

@@ -6,7 +6,7 @@ mod tree;
 
 use std::ops::RangeInclusive;
 
-use parlour_core::{Card, Game, Seat};
+use parlour_core::{Card, Game, Message, Seat};
 use parlour_search::proof::Goal;
 use serde::Serialize;
 
@@ -25,6 +25,11 @@ type Played<'a, G> = [(<G as Game>::Action, &'a [Card])];
 impl<G: Game> Theme<G> {
     pub(crate) const fn new<S: Stage<Game = G>>(name: &'static str, quest: &'static Quest<S>) -> Self {
         Self { name, quest }
+    }
+
+    /// What the solver of a puzzle in so many `moves` is asked to do.
+    pub fn task(&self, moves: u32) -> Message {
+        self.quest.task(moves)
     }
 
     /// The puzzle that `state` is for the seat waited for, if it is one and `nodes` suffice to prove all of it.
@@ -47,8 +52,8 @@ impl<G: Game> Theme<G> {
 
 /// What a theme asks for, on the stage where that is proved.
 pub(crate) struct Quest<S: Stage> {
-    /// What the solver is asked to do within `moves`, a phrase such as "two moves".
-    pub task: fn(moves: &str) -> String,
+    /// What the solver is asked to do within so many `moves`.
+    pub task: fn(moves: u32) -> Message,
     /// How many moves a puzzle of this kind may need.
     pub moves: RangeInclusive<u32>,
     /// What has to be forced.
@@ -62,11 +67,11 @@ pub(crate) struct Quest<S: Stage> {
     /// How much of a refutation it takes to see it.
     pub shown: Shown,
     /// What to say of a wrong action that a defence refutes.
-    pub foiled: &'static str,
+    pub foiled: fn() -> Message,
     /// What to say of one that needs no particular defence.
-    pub futile: &'static str,
+    pub futile: fn() -> Message,
     /// What to say of one that misses the goal there and then.
-    pub hopeless: &'static str,
+    pub hopeless: fn() -> Message,
 }
 
 /// Where a refutation stops.
@@ -82,11 +87,16 @@ pub(crate) enum Shown {
 
 /// A [`Quest`] with its stage erased.
 trait Search<G: Game> {
+    fn task(&self, moves: u32) -> Message;
     fn solve(&self, theme: &'static str, state: &G, nodes: u64) -> Option<Solution>;
     fn refute(&self, start: &G, moves: u32, played: &Played<G>, wrong: G::Action, nodes: u64) -> Option<Refutation>;
 }
 
 impl<G: Game, S: Stage<Game = G>> Search<G> for Quest<S> {
+    fn task(&self, moves: u32) -> Message {
+        (self.task)(moves)
+    }
+
     fn solve(&self, theme: &'static str, state: &G, nodes: u64) -> Option<Solution> {
         tree::solve(self, theme, &S::set(state)?, nodes)
     }
@@ -103,8 +113,6 @@ pub struct Solution {
     pub theme: &'static str,
     /// The position. What the solver cannot see in it follows from what it can, so it tells no secret.
     pub position: String,
-    /// What the solver is asked to do, as a sentence.
-    pub task: String,
     /// The least number of moves that force the goal.
     pub moves: u32,
     /// How unlikely guessing is to solve it: the sum, along the main line, of log2(legal actions / right ones).
@@ -132,7 +140,7 @@ pub struct Refutation {
     /// The wrong action, and what follows it.
     pub line: Vec<Deed>,
     /// What the line shows, as a sentence.
-    pub verdict: &'static str,
+    pub verdict: Message,
 }
 
 /// An action of a line.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use parlour_core::{Game, Seat};
+use parlour_core::{Game, Message, Seat};
 use parlour_search::proof::{Prover, Standing};
 
 use super::{Played, Quest, Refutation, Shown, Stage};
@@ -68,14 +68,14 @@ impl<S: Stage> Refuter<'_, S> {
         }
     }
 
-    fn verdict(&self, is_answered: bool, is_foiled: bool) -> &'static str {
+    fn verdict(&self, is_answered: bool, is_foiled: bool) -> Message {
         let standing = (self.quest.goal.standing)(self.start, &self.now, self.seat, self.moves);
         if is_foiled {
-            self.quest.foiled
+            (self.quest.foiled)()
         } else if !is_answered && standing == Standing::Missed {
-            self.quest.hopeless
+            (self.quest.hopeless)()
         } else {
-            self.quest.futile
+            (self.quest.futile)()
         }
     }
 

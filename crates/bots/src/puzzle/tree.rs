@@ -17,9 +17,7 @@ pub(super) fn solve<S: Stage>(quest: &Quest<S>, theme: &'static str, start: &S, 
     let moves = tree.least_moves(start, *quest.moves.end()).ok()?.filter(|moves| quest.moves.contains(moves))?;
     let answers = tree.answers(start, moves, 0.0, MOST_FIRST_ANSWERS).ok()?;
     let (_, bits) = tree.main.filter(|(end, _)| (quest.is_shown_by)(end))?;
-    let count = ["one move", "two moves", "three moves", "four moves"].get(moves as usize - 1);
-    let task = (quest.task)(&count.map_or_else(|| format!("{moves} moves"), ToString::to_string));
-    Some(Solution { theme, position: start.state().position(), task, moves, bits, answers })
+    Some(Solution { theme, position: start.state().position(), moves, bits, answers })
 }
 
 struct Tree<'a, S: Stage> {

@@ -1,6 +1,7 @@
 //! The bots and coaches of each game.
 
 mod barragoon;
+mod book;
 mod chinese_checkers;
 mod kings_duel;
 mod weak;

@@ -11,7 +11,7 @@ use rand::RngExt;
 
 use super::{Plan, reward};
 use crate::sight::numbered_action;
-use crate::{BotName, Error, mind};
+use crate::{BotName, Error, Trial, mind};
 
 /// A bot is made afresh for each decision, so that thousands of games need no tables and none affects another.
 const BOT: Settings = Settings::new(1, 1);
@@ -111,7 +111,7 @@ impl<G: Knowledge + Encoding> Slot<G> {
         while let Some(seat) = self.state.to_act().filter(|&seat| seat != self.seat) {
             let sight = Sight::of(&plan.options, &self.state, &self.events, seat);
             let question = Question::new(Limits::default(), self.chance.random());
-            let report = mind::thinker::<G>(name, BOT)?.think(&sight, &question, &mut |_| {});
+            let report = mind::thinker::<G>(name, BOT, &Trial::default())?.think(&sight, &question, &mut |_| {});
             self.play(plan, *report.action().expect("a seat that is waited for always gets an action"));
         }
         Ok(())

@@ -10,6 +10,7 @@ mod ladders;
 mod lanes;
 mod reach;
 mod route;
+mod strides;
 mod ways;
 
 use parlour_core::Seat;
@@ -20,6 +21,8 @@ use self::lanes::Lanes;
 pub use self::reach::Reach;
 use self::reach::{Places, Reaches};
 pub(crate) use self::route::Lifted;
+use self::strides::Measure;
+pub use self::strides::Strides;
 use self::ways::Ways;
 use crate::{Action, ChineseCheckers, Corner, Hole, Holes};
 
@@ -83,6 +86,12 @@ impl ChineseCheckers {
         run_fastest(Ladders { game: self, seat })
     }
 
+    /// How far a piece of `seat` could go forwards from each hole.
+    #[inline(always)]
+    pub fn strides(&self, seat: Seat) -> Strides {
+        run_fastest(Measure { game: self, seat })
+    }
+
     #[inline(always)]
     pub(crate) fn actions(&self, seat: Seat, mut each: impl FnMut(Action)) {
         let mut stuck = true;
@@ -136,6 +145,7 @@ mod tests {
                 });
                 assert_eq!(by_piece.collect::<HashSet<_>>(), portable.iter().copied().collect());
                 assert_eq!(run_portable(Ladders { game: &game, seat }), game.ladders(seat));
+                assert_eq!(run_portable(Measure { game: &game, seat }), game.strides(seat));
                 game.apply(portable.choose(&mut rng).copied().unwrap_or(Action::Pass));
             }
         }

@@ -1,7 +1,9 @@
 //! Steps, jumps, and the rule that each refusal names.
 
-use parlour_chinese_checkers::{Corner, Hole, Refusal};
+use parlour_chinese_checkers::{Action, Corner, Hole, Refusal};
+use parlour_core::chance::seeded;
 use parlour_core::{Game, Seat};
+use rand::seq::IndexedRandom;
 
 use crate::{BLUE_AT_HOME, game, hole, play, refusal};
 
@@ -88,4 +90,32 @@ fn ladders_count_forward_jumps_alike_for_every_seat() {
     assert!(six.seats().all(|seat| six.ladders(seat) == [5, 0, 0, 0, 0]));
     play(&mut six, "d1-e6");
     assert!(six.ladders(Seat::new(0))[1] > 0);
+}
+
+#[test]
+fn a_piece_can_go_as_far_as_its_stride_says() {
+    let (mut rng, mut longest) = (seeded(1), 0);
+    for options in ["players=2", "players=3", "players=6"] {
+        let mut game = game(options, "");
+        for _ in 0..150 {
+            let (seat, mut moves) = (game.to_act().unwrap(), Vec::new());
+            let row = |hole| i32::from(game.target(seat).upright(hole).1);
+            game.moves(seat, |from, to| moves.push((from, to, row(to) - row(from))));
+            for piece in game.pieces(seat).iter() {
+                let stride = game.strides(seat).at(piece) as i32;
+                let gains = moves.iter().filter(|&&(from, ..)| from == piece).map(|&(.., rows)| rows);
+                assert!(
+                    stride == 0 || gains.clone().max() >= Some(stride.max(2 * stride - 2)),
+                    "{piece} in {}",
+                    game.position()
+                );
+                assert!(stride > 0 || gains.clone().all(|rows| rows != 1), "{piece} in {}", game.position());
+                longest = longest.max(stride);
+            }
+            moves.retain(|&(.., rows)| rows >= 0);
+            let &(from, to, _) = moves.choose(&mut rng).unwrap();
+            game.apply(Action::Move { from, to });
+        }
+    }
+    assert!(longest >= 4);
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::{BOTH_NEARLY_HOME, game, play};
 
 fn status(game: &ChineseCheckers) -> String {
-    ChineseCheckers::status(&game.view(None))
+    ChineseCheckers::status(&game.view(None)).to_string()
 }
 
 #[test]
@@ -38,8 +38,8 @@ fn a_win_with_a_foreign_marble_in_the_target_says_that_it_counts() {
 fn a_warning_comes_ten_rounds_before_the_limit() {
     let warning = |options| ChineseCheckers::warning(&game(options, "").view(None));
     assert_eq!(warning("max-rounds=11"), None);
-    assert!(warning("max-rounds=10").unwrap().starts_with("10 rounds are left"));
-    assert!(warning("max-rounds=1").unwrap().starts_with("This is the last round"));
+    assert!(warning("max-rounds=10").unwrap().to_string().starts_with("10 rounds are left"));
+    assert!(warning("max-rounds=1").unwrap().to_string().starts_with("This is the last round"));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn events_give_the_route_and_who_finished() {
     game.play_unchecked(game.parse_action("m5-n1").unwrap(), &mut seeded(0), &mut |event| events.push(event));
     let expected = json!([{"type": "move", "seat": "red", "route": ["m5", "n1"]}, {"type": "finish", "seat": "red"}]);
     assert_eq!(json!(events), expected);
-    assert_eq!(ChineseCheckers::narrate(&events[0]), "Red steps from m5 to n1.");
+    assert_eq!(ChineseCheckers::narrate(&events[0]).to_string(), "Red steps from m5 to n1.");
 }
 
 #[test]

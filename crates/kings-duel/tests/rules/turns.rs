@@ -11,7 +11,7 @@ fn skirmish() -> KingsDuel {
 }
 
 fn status(game: &KingsDuel) -> String {
-    KingsDuel::status(&game.view(None))
+    KingsDuel::status(&game.view(None)).to_string()
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn the_last_seat_left_wins_at_once_unless_it_has_to_hold_all_four() {
 #[test]
 fn at_the_round_limit_most_kings_spaces_win_and_equal_holders_draw() {
     let game = position("max-rounds=5", "red=f1 white=b6,f11 turn=white");
-    assert!(KingsDuel::warning(&game.view(None)).unwrap().starts_with("This is the last round"));
+    assert!(KingsDuel::warning(&game.view(None)).unwrap().to_string().starts_with("This is the last round"));
     assert_eq!(status(&after(&game, "b6-a6", "")), "White wins, holding 2 king's spaces when round 5, the last, ended");
     assert!(status(&after(&game, "b6-b7", "")).starts_with("Red and White draw"));
     assert_eq!(KingsDuel::warning(&skirmish().view(None)), None);

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 
-use super::traits::Move;
+use super::traits::{Move, Rank};
 
 const SLOT_BITS: u32 = 12;
 /// An action that finds this many left for later is searched at once.
@@ -32,7 +32,7 @@ pub(super) struct Share<'a, M> {
     key: u64,
     /// How many actions have come up, those left for later included.
     count: usize,
-    left: ArrayVec<(M, usize), MOST_LEFT>,
+    left: ArrayVec<(M, Rank), MOST_LEFT>,
     held: Option<&'a AtomicU64>,
 }
 
@@ -43,9 +43,9 @@ impl<'a, M: Move> Share<'a, M> {
         Self { claims, key, count: tried, left: ArrayVec::new(), held: None }
     }
 
-    /// The action to search now, and how many came up before it. `source` is told that number, and gives the next.
+    /// The action to search now, and its rank. `source` is told how many have come up, and gives the next with its gap.
     #[inline(always)]
-    pub(super) fn next(&mut self, mut source: impl FnMut(usize) -> Option<M>) -> Option<(M, usize)> {
+    pub(super) fn next(&mut self, mut source: impl FnMut(usize) -> Option<(M, i32)>) -> Option<(M, Rank)> {
         self.release();
         let key = self.key;
         let claim = |action: M| (key ^ u64::from(action.code())).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -56,11 +56,11 @@ impl<'a, M: Move> Share<'a, M> {
         {
             return Some(self.left.remove(index));
         }
-        while let Some(action) = source(self.count) {
-            let turn = (action, self.count);
+        while let Some((action, gap)) = source(self.count) {
+            let turn = (action, Rank { before: self.count, gap });
             self.count += 1;
             // Every thread searches the first, since its value sets the window for the rest.
-            let Some(claims) = self.claims.filter(|_| turn.1 > 0) else { return Some(turn) };
+            let Some(claims) = self.claims.filter(|_| turn.1.before > 0) else { return Some(turn) };
             if !is_claimed(claims, action) || self.left.try_push(turn).is_err() {
                 self.held.insert(claims.slot(claim(action))).store(claim(action), Relaxed);
                 return Some(turn);
@@ -105,7 +105,7 @@ mod tests {
 
     /// The next of four actions, each numbered by its place in the order.
     fn next(share: &mut Share<'_, Numbered>) -> Option<usize> {
-        let (action, before) = share.next(|count| (count < 4).then_some(Numbered(count as u16)))?;
+        let (action, Rank { before, .. }) = share.next(|count| (count < 4).then_some((Numbered(count as u16), 0)))?;
         assert_eq!(usize::from(action.0), before);
         Some(before)
     }

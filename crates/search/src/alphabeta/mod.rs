@@ -12,7 +12,7 @@ mod worker;
 
 pub use root::{Request, search};
 pub use table::Table;
-pub use traits::{Judge, Move, Node, Place, Tuning, Verdict};
+pub use traits::{Judge, Move, Node, Place, Rank, Tuning, Verdict};
 
 /// The longest line that is searched.
 const MAX_PLY: usize = 120;

@@ -33,7 +33,8 @@ impl Order {
         self.stack.truncate(start);
     }
 
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "it is called for every action of a list")]
     pub(super) fn push(&mut self, side: usize, ply: usize, action: impl Move, order: i32) {
         let code = action.code();
         let history = i32::from(self.history[side << 16 | usize::from(code)]) * self.tuning.history / FULL;
@@ -46,14 +47,15 @@ impl Order {
         M::from_code(self.stack[place] as u16)
     }
 
-    /// Brings the best of the actions from `place` on to `place`. Most nodes cut off early, so nothing is sorted.
+    /// Brings the best of the actions from `place` on to `place`, and gives it with its order. Most nodes cut off
+    /// early, so nothing is sorted.
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "it takes the search's vector instructions")]
-    pub(super) fn select<M: Move>(&mut self, place: usize) -> Option<M> {
+    pub(super) fn select<M: Move>(&mut self, place: usize) -> Option<(M, i32)> {
         let rest = &mut self.stack[place..];
         let best = rest.iter().copied().reduce(i32::max)?;
         rest.swap(0, rest.iter().position(|&packed| packed == best)?);
-        Some(M::from_code(best as u16))
+        Some((M::from_code(best as u16), best >> 16))
     }
 
     /// Learns that `action` cut off after those in `failed` did not.

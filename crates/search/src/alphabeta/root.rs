@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::MAX_PLY;
 use super::claims::{Claims, Share};
 use super::table::Table;
-use super::traits::{Judge, Node, Place};
+use super::traits::{Judge, Node, Place, Rank};
 use super::worker::{Window, Worker};
 use crate::choice::Choice;
 use crate::value::{INFINITE, MAX_POINTS, WIN, is_decided};
-use crate::{Limits, Meter, Report};
+use crate::{Clock, Limits, Meter, Report};
 
 /// A side with these chances looks once for a win within this depth, with nothing reduced or guessed at the root.
 const QUICK_WIN: (f32, u32) = (0.9, 4);
@@ -55,7 +55,7 @@ pub fn search<N: Node, J: Judge<N>>(
     }
     table.grow_older();
     let (table, threads, helped) = (&*table, request.threads.max(1), AtomicU64::new(0));
-    let limits = request.limits.for_one_of(threads);
+    let limits = request.limits.for_one_of(threads).with_time(request.limits.hard_limit()).with_clock(None);
     let helpers = Limits { nodes: limits.nodes, ..Limits::default() };
     let claims = (threads > 1).then(Claims::new);
     let claims = claims.as_ref();
@@ -104,7 +104,7 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
         let deepest = self.request.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1);
         let mut has_looked = false;
         for depth in 1..=deepest {
-            let value = self.choices[0].value;
+            let (value, best) = (self.choices[0].value, self.choices[0].action());
             if !has_looked && depth > QUICK_WIN.1 && !is_decided(value) && self.judge.chance(value) >= QUICK_WIN.0 {
                 has_looked = true;
                 self.look_for_a_quick_win();
@@ -119,7 +119,12 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
             (self.depth, self.worker.may_stop) = (depth, true);
             finished(self);
             let is_solved = |choice: &Choice<_>| is_decided(choice.value) && WIN - choice.value.abs() <= depth as i32;
-            if self.choices[..self.lines()].iter().all(is_solved) || self.worker.stopped() {
+            let is_late =
+                |clock: Clock| self.worker.meter.elapsed() >= clock.soft_limit(best != self.choices[0].action());
+            if self.choices[..self.lines()].iter().all(is_solved)
+                || self.worker.stopped()
+                || self.request.limits.clock.is_some_and(is_late)
+            {
                 return;
             }
         }
@@ -133,7 +138,8 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
         for index in 0..self.choices.len() {
             let mut whole = self.worker.meter.clone();
             self.worker.meter.allow_only(QUICK_WIN_NODES);
-            let value = self.worker.try_action(self.request.node, self.choices[index].action(), place, window, 0);
+            let action = self.choices[index].action();
+            let value = self.worker.try_action(self.request.node, action, place, window, Rank::default());
             let wins = value > window.alpha && !self.worker.stopped();
             let is_spent = whole.spend(self.worker.meter.nodes() - whole.nodes());
             self.worker.meter = whole;
@@ -174,8 +180,8 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
         let (place, mut best) = (Place { depth, ply: 0, principal: true }, -INFINITE);
         let mut share = Share::new(self.worker.claims, self.request.node.key(), 0);
         // A promotion moves only choices that have come up already.
-        while let Some((action, before)) = share.next(|count| self.choices.get(line + count).map(Choice::action)) {
-            let value = self.worker.try_action(self.request.node, action, place, window, before);
+        while let Some((action, rank)) = share.next(|count| Some((self.choices.get(line + count)?.action(), 0))) {
+            let value = self.worker.try_action(self.request.node, action, place, window, rank);
             if self.worker.stopped() {
                 break;
             }

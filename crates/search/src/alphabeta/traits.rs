@@ -53,8 +53,17 @@ pub struct Place {
     pub principal: bool,
 }
 
+/// Where an action stands among those of its node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rank {
+    /// How many come before it.
+    pub before: usize,
+    /// By how much its order falls short of the highest.
+    pub gap: i32,
+}
+
 /// A judge's numbers for ordering and windows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tuning {
     /// The most that a move's record of cut-offs adds to its order, or takes from it.
     pub history: i32,
@@ -89,7 +98,7 @@ pub trait Judge<N: Node>: Sync {
 
     /// Numbers for ordering and windows.
     fn tuning(&self) -> Tuning {
-        Tuning { history: 0, killer: 0, aspiration: 0 }
+        Tuning::default()
     }
 
     /// How much a draw is worth below an even game to the side that searches, in points.
@@ -102,14 +111,14 @@ pub trait Judge<N: Node>: Sync {
         1
     }
 
-    /// By how much to shorten the first look at the action that is tried after `tried` others.
-    fn reduction(&self, _node: &N, _action: N::Move, _place: Place, _tried: usize) -> i32 {
+    /// By how much to shorten the first look at an action that is not the first.
+    fn reduction(&self, _node: &N, _action: N::Move, _place: Place, _rank: Rank) -> i32 {
         0
     }
 
-    /// The most actions to try in a node.
-    fn breadth(&self, _node: &N, _place: Place) -> usize {
-        usize::MAX
+    /// Whether an action is too unlikely to be tried, and so are all after it.
+    fn is_too_late(&self, _node: &N, _place: Place, _rank: Rank) -> bool {
+        false
     }
 
     /// A lead of the evaluation over beta so large that the node need not be searched.

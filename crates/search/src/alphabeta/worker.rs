@@ -9,7 +9,7 @@ use super::MAX_PLY;
 use super::claims::{Claims, Share};
 use super::order::Order;
 use super::table::{Bound, Entry, Table};
-use super::traits::{Judge, Move, Node, Place, Verdict};
+use super::traits::{Judge, Move, Node, Place, Rank, Verdict};
 use crate::Meter;
 use crate::value::{INFINITE, MAX_POINTS, WIN, is_decided, shift};
 
@@ -77,17 +77,17 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         &self.lines[1]
     }
 
-    /// The value of `action` for the side that plays it: a scout's look first, unless it is the first to be `tried`.
+    /// The value of `action` for the side that plays it: a scout's look first, unless it ranks first.
     #[inline]
-    pub(super) fn try_action(&mut self, node: &N, action: N::Move, place: Place, window: Window, tried: usize) -> i32 {
+    pub(super) fn try_action(&mut self, node: &N, action: N::Move, place: Place, window: Window, rank: Rank) -> i32 {
         fastest(
             #[inline(always)]
-            || self.try_here(node, action, place, window, tried),
+            || self.try_here(node, action, place, window, rank),
         )
     }
 
     #[inline(always)]
-    fn try_here(&mut self, node: &N, action: N::Move, place: Place, window: Window, tried: usize) -> i32 {
+    fn try_here(&mut self, node: &N, action: N::Move, place: Place, window: Window, rank: Rank) -> i32 {
         let child = node.play(action);
         let depth = place.depth - self.judge.cost(node, action);
         if depth > 0 {
@@ -95,8 +95,8 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         }
         self.meter.spend(1);
         let scout = Window::above(window.alpha);
-        let mut look = if tried > 0 && depth > 0 {
-            (depth - self.judge.reduction(node, action, place, tried).clamp(0, depth), scout)
+        let mut look = if rank.before > 0 && depth > 0 {
+            (depth - self.judge.reduction(node, action, place, rank).clamp(0, depth), scout)
         } else {
             (depth, window)
         };
@@ -219,24 +219,24 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
             let order = &mut self.order;
             self.judge.candidates(node, place, &mut |action, rank| order.push(node.side(), place.ply, action, rank));
         }
-        let breadth = self.judge.breadth(node, place);
+        let mut highest = i32::MIN;
         let mut share = Share::new(self.claims.filter(|_| place.depth >= SHARED_DEPTH), node.key(), progress.tried);
         while !done {
-            let likeliest = |count| {
+            let likeliest = |before| loop {
+                let (action, order) = self.order.select::<N::Move>(next)?;
+                highest = highest.max(order);
+                let gap = highest - order;
                 // While every action tried loses by force, none may be skipped: that would claim a loss without proof.
-                if count >= breadth && progress.value >= -MAX_POINTS {
+                if progress.value >= -MAX_POINTS && self.judge.is_too_late(node, place, Rank { before, gap }) {
                     return None;
                 }
-                loop {
-                    let action = self.order.select::<N::Move>(next)?;
-                    next += 1;
-                    if hint != Some(action) {
-                        return Some(action);
-                    }
+                next += 1;
+                if hint != Some(action) {
+                    return Some((action, gap));
                 }
             };
-            let Some((action, before)) = share.next(likeliest) else { break };
-            done = self.step_after(before, node, action, place, &mut progress);
+            let Some((action, rank)) = share.next(likeliest) else { break };
+            done = self.step_ranked(rank, node, action, place, &mut progress);
         }
         if !done && progress.tried > 0 && progress.value < -MAX_POINTS {
             self.try_last_resorts(node, place, &mut progress);
@@ -278,20 +278,20 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
     /// Searches one action into `progress`, and returns whether the node is done.
     #[inline]
     fn step(&mut self, node: &N, action: N::Move, place: Place, progress: &mut Progress<N::Move>) -> bool {
-        self.step_after(progress.tried, node, action, place, progress)
+        self.step_ranked(Rank { before: progress.tried, gap: 0 }, node, action, place, progress)
     }
 
-    /// Likewise for an action that has `before` others before it in the order, whether or not they have been searched.
+    /// Likewise for an action of this `rank`, whether or not those before it have been searched.
     #[inline]
-    fn step_after(
+    fn step_ranked(
         &mut self,
-        before: usize,
+        rank: Rank,
         node: &N,
         action: N::Move,
         place: Place,
         progress: &mut Progress<N::Move>,
     ) -> bool {
-        let value = self.try_action(node, action, place, progress.window, before);
+        let value = self.try_action(node, action, place, progress.window, rank);
         progress.tried += 1;
         progress.value = progress.value.max(value);
         if value > progress.window.alpha {
@@ -326,7 +326,7 @@ impl<'a, N: Node, J: Judge<N>> Worker<'a, N, J> {
         let mut progress = Progress { window, value, best: None, tried: 0 };
         self.path.push(node.key());
         let mut done = false;
-        while !done && let Some(action) = self.order.select(start + progress.tried) {
+        while !done && let Some((action, _)) = self.order.select(start + progress.tried) {
             done = self.step(node, action, place, &mut progress);
         }
         if !done && progress.value < -MAX_POINTS {

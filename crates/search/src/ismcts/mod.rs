@@ -5,14 +5,22 @@
 //! out as the budget is spent (successive halving). Below each grows a tree whose nodes are the seat's information sets,
 //! so no later choice of its own can depend on a card that it would not have seen. The other seats are part of the
 //! [`Model`], which plays them from their own cards.
+//!
+//! Where the finalists are sealed choices, the search also tries them against the rival's other strategies, and draws one
+//! from the mix that regret matching finds.
 
 mod race;
+mod regret;
 mod tree;
 
-use parlour_core::chance::{Seeded, split};
+use parlour_core::chance::{Seeded, seeded, split};
+use rand::RngExt;
 
 use crate::{Limits, Line, Report, Score};
 use race::Race;
+
+/// How often a rival is taken to have the strategy that is worst for a sealed choice, rather than the expected one.
+const SUSPICION: f32 = 0.25;
 
 /// A game as one seat imagines it.
 pub trait Model: Clone + Send {
@@ -36,6 +44,12 @@ pub trait Model: Clone + Send {
 
     /// What the seat would play at this decision without searching.
     fn habit(&mut self, world: &Self::World) -> Self::Action;
+
+    /// If `action` is chosen unseen against a rival's choice, `world` as it would be under each of the rival's strategies
+    /// other than the expected one. Every such action of one search has as many.
+    fn replies(&self, _world: &Self::World, _action: Self::Action) -> Vec<Self::World> {
+        Vec::new()
+    }
 
     /// The share of the point that the seat may expect at the horizon.
     fn value(&self, world: &Self::World) -> f32;
@@ -72,6 +86,8 @@ pub struct Request<'a, A> {
 /// The value of each candidate so far, by one thread.
 struct Standings {
     values: Vec<Option<f32>>,
+    /// For each finalist, if all are sealed choices, its place and what each of the rival's other strategies adds to its value.
+    sealed: Vec<(usize, Vec<f32>)>,
     depth: u32,
     nodes: u64,
 }
@@ -103,15 +119,36 @@ pub fn search<M: Model>(
     })
 }
 
+/// A candidate's place in the request, itself and its value.
+type Ranked<'a, A> = (usize, &'a Candidate<A>, f32);
+
+/// Draws one of the `sealed` choices by their best mix, if the leader is among them. Returns its place in `ranked`.
+fn draw_sealed<A>(ranked: &[Ranked<'_, A>], sealed: &[(usize, Vec<f32>)], seed: u64) -> Option<usize> {
+    let row = |&(place, candidate, value): &Ranked<'_, A>| {
+        let (_, shifts) = sealed.iter().find(|&&(finalist, _)| finalist == place)?;
+        Some([0.0].iter().chain(shifts).map(|shift| value + candidate.bias + SUSPICION * shift).collect())
+    };
+    let payoffs: Vec<Vec<f32>> = ranked.iter().map_while(row).collect();
+    let mut left = seeded(split(seed, u64::MAX)).random::<f32>();
+    regret::solve(&payoffs).iter().position(|share| {
+        left -= share;
+        left < 0.0
+    })
+}
+
 fn report<A: Copy>(request: &Request<'_, A>, threads: &[Standings]) -> Report<A> {
     let mean = |(place, candidate)| {
         let values = threads.iter().filter_map(|thread| -> Option<f32> { *thread.values.get::<usize>(place)? });
         let count = values.clone().count();
-        (count > 0).then(|| (candidate, values.sum::<f32>() / count as f32))
+        (count > 0).then(|| (place, candidate, values.sum::<f32>() / count as f32))
     };
-    let mut ranked: Vec<(&Candidate<A>, f32)> = request.candidates.iter().enumerate().filter_map(mean).collect();
-    ranked.sort_by(|(a, a_value), (b, b_value)| (b_value + b.bias).total_cmp(&(a_value + a.bias)));
-    let line = |&(candidate, value): &(&Candidate<A>, f32)| {
+    let mut ranked: Vec<Ranked<'_, A>> = request.candidates.iter().enumerate().filter_map(mean).collect();
+    ranked.sort_by(|(_, a, a_value), (_, b, b_value)| (b_value + b.bias).total_cmp(&(a_value + a.bias)));
+    let drawn = threads.last().and_then(|thread| draw_sealed(&ranked, &thread.sealed, request.seed));
+    if let Some(drawn) = drawn.filter(|_| request.lines <= 1) {
+        ranked.swap(0, drawn);
+    }
+    let line = |&(_, candidate, value): &Ranked<'_, A>| {
         let chance = value.clamp(0.0, 1.0);
         Line { actions: vec![candidate.action], score: Score::Points((chance * 1000.0).round() as i32), chance }
     };

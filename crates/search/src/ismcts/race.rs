@@ -10,6 +10,8 @@ use crate::Meter;
 const HEATS: f32 = 0.8;
 /// The nodes over which actions drop out when the search has no budget.
 const OPEN_ENDED: u64 = 1 << 22;
+/// What another strategy adds is shrunk as if it had added nothing in this many more worlds.
+const SCEPTICISM: f32 = 30.0;
 /// The nodes before the first word of progress.
 const FIRST_NEWS: u64 = 1 << 12;
 
@@ -20,6 +22,8 @@ struct Runner {
     total: f64,
     /// Its value in the world being played.
     latest: f32,
+    /// For each of the rival's other strategies, the sum of what it added to the value of this sealed choice.
+    shifts: Vec<f32>,
 }
 
 pub struct Race<'a, M: Model> {
@@ -32,6 +36,8 @@ pub struct Race<'a, M: Model> {
     /// The actions that dropped out, and how far behind the leader each was then.
     dropped: Vec<(Runner, f64)>,
     worlds: u64,
+    /// In how many of them the finalists met the other strategies.
+    tests: u32,
 }
 
 impl<'a, M: Model> Race<'a, M> {
@@ -42,6 +48,7 @@ impl<'a, M: Model> Race<'a, M> {
             bias: one.bias.into(),
             total: one.head_start.into(),
             latest: 0.0,
+            shifts: Vec::new(),
         });
         let tree = Tree::new(request.megabytes.saturating_mul(1 << 20) / request.threads);
         Self {
@@ -52,6 +59,7 @@ impl<'a, M: Model> Race<'a, M> {
             runners: runners.collect(),
             dropped: Vec::new(),
             worlds: 0,
+            tests: 0,
         }
     }
 
@@ -61,6 +69,9 @@ impl<'a, M: Model> Race<'a, M> {
             let world = self.model.imagine(&mut rng);
             if self.play(&world) {
                 self.rank();
+                if self.spent() >= HEATS {
+                    self.test_finalists(&world);
+                }
             }
             if self.meter.nodes() >= news {
                 news *= 2;
@@ -88,6 +99,26 @@ impl<'a, M: Model> Race<'a, M> {
         true
     }
 
+    /// If the runners are all sealed choices, tries them against the rival's other strategies in the `world` just played.
+    fn test_finalists(&mut self, world: &M::World) {
+        let action = |runner: &Runner| self.request.candidates[runner.place].action;
+        let replies = |runner| Some(self.model.replies(world, action(runner))).filter(|replies| !replies.is_empty());
+        let Some(replies) = self.runners.iter().map(replies).collect::<Option<Vec<_>>>() else { return };
+        if self.runners.len() < 2 || self.meter.is_spent() {
+            return;
+        }
+        self.tests += 1;
+        for (runner, replies) in self.runners.iter_mut().zip(replies) {
+            runner.shifts.resize(replies.len(), 0.0);
+            for (shift, reply) in runner.shifts.iter_mut().zip(&replies) {
+                let (value, nodes) =
+                    self.tree.visit(&mut self.model, reply, self.request.candidates[runner.place].action);
+                *shift += value - runner.latest;
+                self.meter.spend(nodes);
+            }
+        }
+    }
+
     fn rank(&mut self) {
         self.worlds += 1;
         self.runners.iter_mut().for_each(|runner| runner.total += f64::from(runner.latest));
@@ -100,15 +131,18 @@ impl<'a, M: Model> Race<'a, M> {
         }));
     }
 
-    /// How many actions should be in the running by now: their number halves at even intervals.
-    fn field(&self) -> usize {
+    /// The part of the budget that is gone.
+    fn spent(&self) -> f32 {
         let limits = self.request.limits;
         let by_time = limits.allowance().map(|allowance| self.meter.elapsed().div_duration_f32(allowance));
         let by_nodes = self.meter.nodes() as f32 / limits.nodes.unwrap_or(OPEN_ENDED) as f32;
-        let spent =
-            by_time.map_or(by_nodes, |by_time| if limits.nodes.is_some() { by_time.max(by_nodes) } else { by_time });
+        by_time.map_or(by_nodes, |by_time| if limits.nodes.is_some() { by_time.max(by_nodes) } else { by_time })
+    }
+
+    /// How many actions should be in the running by now: their number halves at even intervals.
+    fn field(&self) -> usize {
         let (first, last) = (self.request.candidates.len() as f32, self.request.lines.max(2));
-        let field = first * (last as f32 / first).powf((spent / HEATS).min(1.0));
+        let field = first * (last as f32 / first).powf((self.spent() / HEATS).min(1.0));
         (field.round() as usize).max(last)
     }
 
@@ -122,7 +156,10 @@ impl<'a, M: Model> Race<'a, M> {
         for (runner, _) in &self.dropped {
             values[runner.place] = values[runner.place].map(|value| value - 1e-5);
         }
-        Standings { values, depth: self.tree.depth(), nodes: self.meter.nodes() }
+        let mean = |shift| shift / (self.tests as f32 + SCEPTICISM);
+        let tested = self.runners.iter().filter(|runner| !runner.shifts.is_empty());
+        let sealed = tested.map(|runner| (runner.place, runner.shifts.iter().map(mean).collect())).collect();
+        Standings { values, sealed, depth: self.tree.depth(), nodes: self.meter.nodes() }
     }
 }
 

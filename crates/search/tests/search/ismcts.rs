@@ -99,3 +99,58 @@ fn a_search_by_nodes_repeats_and_answers_however_few_they_are() {
     assert_eq!(run(&actions, 0, 1, 1).lines.len(), 2);
     assert_eq!(run(&[], 100, 1, 1), Report::idle());
 }
+
+/// A sealed choice of a side, against a rival who is expected to toss a coin but could always show one side.
+#[derive(Clone)]
+struct Pennies {
+    /// What a match of heads wins, and a match of tails.
+    prizes: [f32; 2],
+}
+
+impl Model for Pennies {
+    /// The rival's side, if it does not toss, and the seat's own.
+    type World = [Option<usize>; 2];
+    type Action = usize;
+
+    fn imagine(&mut self, _rng: &mut Seeded) -> Self::World {
+        [None; 2]
+    }
+
+    fn play(&mut self, world: &mut Self::World, side: usize) -> u64 {
+        world[1] = Some(side);
+        1
+    }
+
+    fn information(&self, _world: &Self::World) -> Option<u64> {
+        None
+    }
+
+    fn priors(&mut self, _world: &Self::World, each: &mut impl FnMut(usize, f32)) {
+        each(0, 0.0);
+    }
+
+    fn habit(&mut self, _world: &Self::World) -> usize {
+        0
+    }
+
+    fn replies(&self, _world: &Self::World, _side: usize) -> Vec<Self::World> {
+        vec![[Some(0), None], [Some(1), None]]
+    }
+
+    fn value(&self, &[rival, own]: &Self::World) -> f32 {
+        own.map_or(0.0, |own| self.prizes[own] * rival.map_or(0.5, |rival| f32::from(rival == own)))
+    }
+}
+
+#[test]
+fn sealed_choices_are_mixed_unless_one_is_better_whatever_the_rival_does() {
+    let tails_in_a_hundred = |prizes| {
+        let candidates = [0, 1].map(|action| Candidate { action, bias: 0.0, head_start: 0.0 });
+        let limits = &Limits::nodes(2000);
+        let request = |seed| Request { candidates: &candidates, lines: 1, limits, seed, threads: 1, megabytes: 1 };
+        (0..100).map(|seed| search(&Pennies { prizes }, &request(seed), &mut |_| {}).lines[0].actions[0]).sum::<usize>()
+    };
+    // Tails is expected to win a little less, so a best response would never play it.
+    assert!((40..=65).contains(&tails_in_a_hundred([1.0, 0.9])));
+    assert!(tails_in_a_hundred([1.0, 0.2]) <= 1);
+}

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use parking_lot::Mutex;
+use parlour_core::message;
 use tokio::net::TcpListener;
 
 pub use self::door::Peer;
@@ -86,11 +87,17 @@ impl Doors {
             *network = None;
             return Ok(());
         }
-        let address = self.network_address().ok_or(Code::Illegal.because("this machine is not on a network"))?;
+        let address = self.network_address().ok_or(Code::Illegal.because(message!("server-no-network")))?;
         // The machine may have moved to another network since the door was opened.
         if network.as_ref().is_none_or(|door| door.address != address) {
             let door = bind(address).and_then(|listener| Door::open(listener, inside.clone()));
-            *network = Some(door.map_err(|cause| Refusal::illegal(format!("cannot listen on {address}: {cause}")))?);
+            *network = Some(door.map_err(|cause| {
+                Refusal::illegal(message!(
+                    "server-cannot-listen",
+                    address = address.to_string(),
+                    detail = cause.to_string()
+                ))
+            })?);
             tracing::info!("devices on the network can now join at http://{address}");
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use parlour_core::message;
 use parlour_table::{Table, TableId};
 use tokio::sync::Semaphore;
 
@@ -49,5 +50,5 @@ pub async fn replay<T: Send + 'static>(
         let _turn = turn;
         work()
     });
-    done.await.map_err(|_| Code::Unavailable.because("the server failed to read the table: try again"))?
+    done.await.map_err(|_| Code::Unavailable.because(message!("server-load-failed")))?
 }

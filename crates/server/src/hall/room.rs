@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
+use parlour_core::message;
 use parlour_table::{Digest, Entry, Fact, Moment, Table, TableId, Uptime};
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 
@@ -136,7 +137,7 @@ impl Room {
                 return Ok(held);
             }
         }
-        Err(Code::Unavailable.because("the table is too busy: try again"))
+        Err(Code::Unavailable.because(message!("server-table-busy")))
     }
 
     async fn store(&self, desk: &mut Desk, entry: Entry) -> Result<bool, Refusal> {

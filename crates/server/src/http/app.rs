@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parlour_core::Seat;
+use parlour_core::{Message, Seat, message};
 use parlour_table::{Digest, TableId};
 
 use crate::Config;
@@ -57,35 +57,35 @@ impl App {
     }
 
     pub(super) fn require_lobby(&self) -> Result<(), Refusal> {
-        Code::Forbidden.unless(self.config().lobby, "the lobby is turned off on this server")
+        Code::Forbidden.unless(self.config().lobby, message!("server-lobby-off"))
     }
 
     pub(super) fn count_table(&self, client: Client) -> Result<(), Refusal> {
-        self.limit(self.tables.admits(client, Instant::now()), "your address has made too many tables: try again later")
+        self.limit(self.tables.admits(client, Instant::now()), message!("server-too-many-tables"))
     }
 
     pub(super) fn count_action(&self, client: Client) -> Result<(), Refusal> {
-        self.limit(self.actions.admits(client, Instant::now()), "your address is sending too fast: slow down")
+        self.limit(self.actions.admits(client, Instant::now()), message!("server-too-fast"))
     }
 
     pub(super) fn count_chat(&self, table: TableId, seat: Option<Seat>) -> Result<(), Refusal> {
-        self.limit(self.chat.admits((table, seat), Instant::now()), "you are writing too fast: wait a few seconds")
+        self.limit(self.chat.admits((table, seat), Instant::now()), message!("server-chat-too-fast"))
     }
 
     pub(super) fn count_socket(&self, client: Client) -> Result<Permit, Refusal> {
-        self.sockets.take(client).ok_or_else(|| self.too_many("your address has too many tables open: close some"))
+        self.sockets.take(client).ok_or_else(|| self.too_many(message!("server-too-many-sockets")))
     }
 
     pub(super) fn count_study(&self, student: Student) -> Result<StudyPermit, Refusal> {
         let permit = self.studies.0.take(student).zip(self.studies.1.take(student.0));
-        permit.ok_or_else(|| self.too_many("too many analyses are running from your browser or address: close one"))
+        permit.ok_or_else(|| self.too_many(message!("server-too-many-analyses")))
     }
 
-    fn limit(&self, admitted: bool, detail: &'static str) -> Result<(), Refusal> {
+    fn limit(&self, admitted: bool, detail: Message) -> Result<(), Refusal> {
         if admitted { Ok(()) } else { Err(self.too_many(detail)) }
     }
 
-    fn too_many(&self, detail: &'static str) -> Refusal {
+    fn too_many(&self, detail: Message) -> Refusal {
         self.hall.services.metrics.limited.add(1);
         Code::TooMany.because(detail)
     }

@@ -1,5 +1,6 @@
 //! Short work that is too long for the threads that carry people's moves.
 
+use parlour_core::message;
 use tokio::sync::Semaphore;
 
 use crate::refusal::{Code, Refusal};
@@ -16,5 +17,5 @@ pub async fn aside<T: Send + 'static>(
         let _turn = turn;
         work()
     });
-    done.await.map_err(|_| Code::Unavailable.because("the server failed at that: try again"))?
+    done.await.map_err(|_| Code::Unavailable.because(message!("server-failed")))?
 }

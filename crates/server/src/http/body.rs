@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::extract::{FromRequest, Request};
 use futures_util::StreamExt;
+use parlour_core::message;
 use serde::de::DeserializeOwned;
 
 use super::extract::malformed;
@@ -26,7 +27,7 @@ impl<const LIMIT: usize> Raw<LIMIT> {
 
     /// Reads it as JSON, whatever type it claims: the origin check is what keeps other sites' forms out.
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
-        serde_json::from_slice(&self.0).map_err(|cause| malformed("the request's JSON", &cause))
+        serde_json::from_slice(&self.0).map_err(|cause| malformed("json", &cause))
     }
 }
 
@@ -35,7 +36,7 @@ impl<S: Sync, const LIMIT: usize> FromRequest<S> for Raw<LIMIT> {
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
         let read = tokio::time::timeout(PATIENCE, gather(request.into_body(), LIMIT)).await;
-        read.map_err(|_| Code::Malformed.because("the request's body did not arrive in time"))?.map(Self)
+        read.map_err(|_| Code::Malformed.because(message!("server-slow-body")))?.map(Self)
     }
 }
 
@@ -43,9 +44,9 @@ impl<S: Sync, const LIMIT: usize> FromRequest<S> for Raw<LIMIT> {
 async fn gather(body: axum::body::Body, limit: usize) -> Result<Vec<u8>, Refusal> {
     let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::<u8>::new());
     while let Some(chunk) = chunks.next().await {
-        let chunk = chunk.map_err(|cause| malformed("the request's body", &cause))?;
+        let chunk = chunk.map_err(|cause| malformed("body", &cause))?;
         if bytes.len() + chunk.len() > limit {
-            return Err(Code::TooLarge.because(format!("this request may hold at most {} KB", limit >> 10)));
+            return Err(Code::TooLarge.because(message!("server-body-too-large", kilobytes = limit >> 10)));
         }
         bytes.extend_from_slice(&chunk);
     }

@@ -14,15 +14,20 @@ const COOKIE_NAME: &str = "parlour";
 /// The longest that browsers keep a cookie.
 const COOKIE_LIFE: Duration = Duration::days(400);
 
+/// The value of each cookie called `name`.
+pub fn cookies(headers: &HeaderMap, name: &str) -> impl Iterator<Item = String> {
+    // Another program on this host may have set a cookie that is not UTF-8.
+    let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let ours = lines.flat_map(Cookie::split_parse).flatten().filter(move |cookie| cookie.name() == name);
+    ours.map(|cookie| cookie.value().to_owned())
+}
+
 /// A browser, by the secret in its cookie.
 pub struct Browser(Token);
 
 impl Browser {
     pub fn known(headers: &HeaderMap) -> Option<Self> {
-        // Another program on this host may have set a cookie that is not UTF-8.
-        let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-        let ours = lines.flat_map(Cookie::split_parse).flatten().filter(|cookie| cookie.name() == COOKIE_NAME);
-        ours.filter_map(|cookie| Token::read(cookie.value())).map(Self).next()
+        cookies(headers, COOKIE_NAME).find_map(|value| Token::read(&value)).map(Self)
     }
 
     pub fn new(secrets: &mut impl Rng) -> Self {

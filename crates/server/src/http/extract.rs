@@ -6,6 +6,7 @@ use axum::extract::{FromRequestParts, RawPathParams};
 use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use parlour_core::message;
 use parlour_core::text::printable;
 use parlour_table::{Access, Asker, Digest, Proof, TableId};
 use serde::Deserialize;
@@ -19,9 +20,10 @@ use super::once::Key;
 use crate::hall::{Held, Room};
 use crate::refusal::{Code, Refusal};
 
-pub fn malformed(what: &str, cause: &impl ToString) -> Refusal {
+/// The refusal of a `part` of a request, which is one of those that the message knows.
+pub fn malformed(part: &str, cause: &impl ToString) -> Refusal {
     let cause: String = cause.to_string().chars().take(300).collect();
-    Code::Malformed.because(format!("{what}: {}", printable(&cause)))
+    Code::Malformed.because(message!("server-malformed", part, detail = printable(&cause)))
 }
 
 pub struct Query<T>(pub T);
@@ -31,7 +33,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(|cause| malformed("the query", &cause.body_text()))
+        query.map(|query| Self(query.0)).map_err(|cause| malformed("query", &cause.body_text()))
     }
 }
 
@@ -42,7 +44,7 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0)).map_err(|cause| malformed("the path", &cause.body_text()))
+        path.map(|path| Self(path.0)).map_err(|cause| malformed("path", &cause.body_text()))
     }
 }
 
@@ -52,7 +54,7 @@ fn proof(headers: &HeaderMap) -> Result<Proof, Refusal> {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Proof::Token(Digest::of(token.trim()))),
         // A proxy that asks for a password passes it on, and it says nothing of seats.
         Some((scheme, _)) if !scheme.eq_ignore_ascii_case("basic") => {
-            Err(Code::Unauthorized.because("a token is sent as Authorization: Bearer TOKEN"))
+            Err(Code::Unauthorized.because(message!("server-not-bearer")))
         }
         _ => Ok(Browser::known(headers).map_or(Proof::None, |browser| Proof::Browser(browser.digest()))),
     }

@@ -2,14 +2,14 @@
 //!
 //! Nothing is queued for a socket: one that falls behind is next sent a single message that covers all it missed.
 
-use parlour_core::Seat;
+use parlour_core::{Language, Seat, message};
 use parlour_table::{Access, History, Table, TableView};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::extract::Call;
 use crate::hall::Visit;
-use crate::refusal::{Code, Refusal};
+use crate::refusal::{Code, Refusal, Shown};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -28,14 +28,25 @@ pub enum Outgoing<'a> {
         id: &'a Value,
         status: u16,
         code: Code,
-        detail: &'a str,
+        rule: &'a str,
+        detail: String,
+        shown: Shown<'a>,
     },
     Pong,
 }
 
 impl Outgoing<'_> {
-    pub fn error(id: &Value, refusal: &Refusal) -> String {
-        Outgoing::Error { id, status: refusal.code.status(), code: refusal.code, detail: &refusal.detail }.text()
+    pub fn error(id: &Value, refusal: &Refusal, language: &Language) -> String {
+        let (code, detail) = (refusal.code, language.say(&refusal.detail));
+        Outgoing::Error {
+            id,
+            status: code.status(),
+            code,
+            rule: refusal.rule(),
+            detail,
+            shown: refusal.shown(language),
+        }
+        .text()
     }
 
     pub fn text(&self) -> String {
@@ -85,15 +96,16 @@ impl Feed {
         }
         let access = table.admit(&call.asker)?;
         Code::Unauthorized
-            .unless(self.viewer.is_none_or(|seat| access.mine().contains(seat)), "the seat is no longer yours")?;
+            .unless(self.viewer.is_none_or(|seat| access.mine().contains(seat)), message!("server-seat-lost"))?;
         if (access.viewer(), access.sees()) != (self.viewer, self.sees) {
             self.switch_to(access);
         }
         if access.mine() != self.visit.seats {
             self.visit = call.room.visit(access.mine());
         }
-        let history = table.history(access, table.length_at(self.shown), self.heard);
-        let view = table.view(access, self.guide, call.room.now().up, &call.app.hall.services.policy);
+        let language = call.source.language;
+        let history = table.history(access, language, table.length_at(self.shown), self.heard);
+        let view = table.view(access, language, self.guide, call.room.now().up, &call.app.hall.services.policy);
         (self.heard, self.shown, self.owed) = (table.event(), table.event(), false);
         Ok(Some(Outgoing::Table { history, table: &view }.text()))
     }

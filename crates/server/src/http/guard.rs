@@ -10,8 +10,10 @@ use axum::http::{HeaderMap, HeaderValue, Method};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use parlour_core::text::excerpt;
+use parlour_core::{Language, message};
 
 use super::app::App;
+use super::{language, problem};
 use crate::Config;
 use crate::doors::Peer;
 use crate::limiter::Client;
@@ -34,33 +36,36 @@ pub struct Source {
     pub client: Client,
     /// Whether it is the server's own machine, with no proxy between.
     pub is_local: bool,
+    /// What its sender reads.
+    pub language: &'static Language,
 }
 
 pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
-    let mut response = match admit(&app, &request) {
+    let language = language::wanted(request.headers());
+    let mut response = match admit(&app, &request, language) {
         Ok(source) => {
             request.extensions_mut().insert(source);
             next.run(request).await
         }
         Err(refusal) => refusal.into_response(),
     };
+    problem::reword(&mut response, language);
     for (name, value) in SAFEGUARDS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }
 
-fn admit(app: &App, request: &Request) -> Result<Source, Refusal> {
+fn admit(app: &App, request: &Request, language: &'static Language) -> Result<Source, Refusal> {
     let (config, headers) = (app.config(), request.headers());
     // Load balancers check with HTTP/1.0, which needs no name. A browser always sends one.
     let is_bare_check = request.uri().path() == "/healthz" && !headers.contains_key(header::HOST);
     let host = if is_bare_check { Some("unnamed") } else { text(headers, "host") };
     let authority = host.and_then(|host| host.parse::<Authority>().ok());
-    let authority = authority.ok_or(Code::Malformed.because("the request has no proper Host header"))?;
+    let authority = authority.ok_or(Code::Malformed.because(message!("server-no-host")))?;
     let host = authority.host().trim_end_matches('.').to_ascii_lowercase();
     if !is_our_name(&host, config) {
-        let mend = "its operator can allow that with --public-url or --allow-host";
-        return Err(Code::Forbidden.because(format!("this server is not called {}: {mend}", excerpt(&host))));
+        return Err(Code::Forbidden.because(message!("server-wrong-name", host = excerpt(&host))));
     }
 
     let origin = headers.get(header::ORIGIN).map(|origin| origin.to_str().unwrap_or(""));
@@ -68,7 +73,7 @@ fn admit(app: &App, request: &Request) -> Result<Source, Refusal> {
     let is_public = |origin| config.public_url.as_ref().is_some_and(|url| url.origin == origin);
     let only_reads = [Method::GET, Method::HEAD].contains(request.method()) && !headers.contains_key(header::UPGRADE);
     let welcome = only_reads || origin.is_none_or(|origin| is_same(origin) || is_public(origin));
-    Code::Forbidden.unless(welcome, "pages from other sites may not use this server")?;
+    Code::Forbidden.unless(welcome, message!("server-other-site"))?;
 
     let peer = request.extensions().get::<Peer>().ok_or_else(Refusal::stopping)?.address;
     let client = Client::at(forwarded_for(headers).filter(|_| config.trust_proxy).unwrap_or(peer));
@@ -77,7 +82,7 @@ fn admit(app: &App, request: &Request) -> Result<Source, Refusal> {
     }
     let proxied = config.trust_proxy || ["x-forwarded-for", "forwarded"].iter().any(|name| headers.contains_key(*name));
     let is_local = peer.to_canonical().is_loopback() && is_loopback_name(&host) && origin.is_none_or(is_same);
-    Ok(Source { client, is_local: is_local && !proxied })
+    Ok(Source { client, is_local: is_local && !proxied, language })
 }
 
 pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

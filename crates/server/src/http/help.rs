@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::Json;
 use parlour_catalog::{Bot, BotName, Limits, Question, Settings, Sight, find};
+use parlour_core::Message;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -85,10 +86,12 @@ pub async fn preview(call: Call, Query(Tried { action }): Query<Tried>) -> Resul
 pub struct Objection {
     /// Null if the action is legal.
     reason: Option<String>,
+    message: Option<Message>,
 }
 
 /// Why an action would be refused. It is never played, and tells no more than playing it would.
 pub async fn objection(call: Call, Query(Tried { action }): Query<Tried>) -> Result<Json<Objection>, Refusal> {
     let (table, access) = call.poll().await?;
-    Ok(Json(Objection { reason: table.objection(access, &action) }))
+    let message = table.objection(access, &action);
+    Ok(Json(Objection { reason: message.as_ref().map(|message| call.source.language.say(message)), message }))
 }

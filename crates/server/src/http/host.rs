@@ -7,6 +7,7 @@ use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use parlour_core::message;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
@@ -86,24 +87,26 @@ pub async fn share(
     Extension(source): Extension<Source>,
     Body(Switch { on }): Body<Switch>,
 ) -> Result<Json<About>, Refusal> {
-    Code::Forbidden.unless(source.is_local, "only the machine that runs the server may let the network in")?;
-    Code::Forbidden
-        .unless(app.doors.can_share(), "this server was started with --host, which says who can reach it")?;
+    Code::Forbidden.unless(source.is_local, message!("server-share-from-afar"))?;
+    Code::Forbidden.unless(app.doors.can_share(), message!("server-share-with-host"))?;
     app.doors.share(on)?;
     Ok(describe(&app, source))
 }
 
 /// A QR code. The text goes in the body, since a link holds a token and addresses are logged by proxies.
 pub async fn qr_code(Body(QrText { text }): Body<QrText>) -> Result<impl IntoResponse, Refusal> {
-    Code::Illegal.unless(text.len() <= LONGEST_QR_TEXT, "a QR code may hold at most 512 bytes")?;
-    let picture = QrCode::new(text).map_err(Refusal::illegal)?.render::<svg::Color>().build();
+    Code::Illegal.unless(text.len() <= LONGEST_QR_TEXT, message!("server-long-qr-text"))?;
+    let picture = QrCode::new(text)
+        .map_err(|_| Refusal::illegal(message!("server-long-qr-text")))?
+        .render::<svg::Color>()
+        .build();
     Ok(([(CONTENT_TYPE, "image/svg+xml")], picture))
 }
 
 /// Whether the server can save moves.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "It can", body = String, content_type = "text/plain")))]
 pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
-    Code::Unavailable.unless(app.hall.services.store.can_serve(), "the server cannot use its database")?;
+    Code::Unavailable.unless(app.hall.services.store.can_serve(), message!("server-no-database"))?;
     Ok("ok\n")
 }
 

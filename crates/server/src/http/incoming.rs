@@ -29,7 +29,7 @@ impl Incoming {
     pub fn read(text: &[u8]) -> (Value, Result<Self, Refusal>) {
         let message = serde_json::from_slice::<Value>(text);
         let id = message.as_ref().ok().and_then(|message| message.get("id")).cloned().unwrap_or_default();
-        (id, message.and_then(Self::of).map_err(|cause| malformed("the message", &cause)))
+        (id, message.and_then(Self::of).map_err(|cause| malformed("message", &cause)))
     }
 
     fn of(message: Value) -> serde_json::Result<Self> {

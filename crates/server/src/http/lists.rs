@@ -1,7 +1,6 @@
-//! The games that there are, a browser's own tables, and the lobby.
+//! A browser's own tables, and the lobby.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::Json;
@@ -9,12 +8,9 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::http::header::LINK;
 use axum::response::{AppendHeaders, IntoResponse};
-use parlour_catalog::{BotName, Entry, GAMES, Length};
-use parlour_core::options::OptionInfo;
-use parlour_core::{GameInfo, Options, Seat};
 use parlour_table::{Digest, Summary};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::app::App;
 use super::browser::Browser;
@@ -24,53 +20,6 @@ use crate::store::{Bookmark, Listed, Store};
 
 /// How many of a browser's tables are given at a time.
 const PAGE: usize = 200;
-
-#[derive(Serialize, ToSchema)]
-pub struct Game {
-    name: &'static str,
-    title: &'static str,
-    summary: &'static str,
-    notation: &'static str,
-    /// Whether it has hidden cards.
-    cards: bool,
-    /// Its seats in turn order, under the default options.
-    #[schema(value_type = Vec<String>)]
-    seats: &'static [&'static str],
-    #[schema(value_type = BTreeMap<String, Vec<String>>)]
-    seats_by_players: BTreeMap<usize, &'static [&'static str]>,
-    #[schema(value_type = Vec<Object>)]
-    options: &'static [OptionInfo],
-    /// The levels that can be told apart in it, weakest first.
-    levels: Vec<Rung>,
-    /// How long it takes, where its options make a great difference.
-    #[schema(value_type = Vec<Object>)]
-    lengths: &'static [Length],
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Rung {
-    bot: String,
-    /// Roughly its Elo over level 1.
-    elo: u32,
-}
-
-impl Game {
-    fn of(&Entry { info, ladder, lengths, .. }: &Entry) -> Self {
-        let GameInfo { name, title, summary, notation, cards, options, .. } = *info;
-        let seats = Options::standard(info).seats();
-        let for_count = |count: usize| Some(Options::new(info, [("players", count.to_string())]).ok()?.seats());
-        let all = (1..=Seat::MAX).filter_map(for_count).chain([seats]);
-        let seats_by_players = all.map(|seats| (seats.len(), seats)).collect();
-        let levels = ladder.rungs().map(|(level, elo)| Rung { bot: BotName::Level(level).to_string(), elo }).collect();
-        Self { name, title, summary, notation, cards, seats, seats_by_players, options, levels, lengths }
-    }
-}
-
-/// Each game's seats and options.
-#[utoipa::path(get, path = "/api/games", responses((status = 200, description = "The games", body = Vec<Game>)))]
-pub async fn games() -> Json<Vec<Game>> {
-    Json(GAMES.iter().map(Game::of).collect())
-}
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

@@ -7,10 +7,12 @@ mod browser;
 mod command;
 mod extract;
 mod feed;
+mod games;
 mod guard;
 mod help;
 mod host;
 mod incoming;
+mod language;
 mod lists;
 mod once;
 mod openapi;
@@ -26,6 +28,7 @@ use std::sync::Arc;
 
 use axum::routing::{get, post};
 use axum::{Router, middleware};
+use parlour_core::message;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::SizeAbove;
 
@@ -39,7 +42,7 @@ const WORTH_COMPRESSING: SizeAbove = SizeAbove::new(4096);
 
 pub fn router(app: Arc<App>) -> Router {
     Router::new()
-        .route("/api/games", get(lists::games))
+        .route("/api/games", get(games::games))
         .route("/api/my-games", get(lists::my_games))
         .route("/api/lobby", get(lists::lobby))
         .route("/api/tables", post(tables::make_table))
@@ -67,7 +70,7 @@ pub fn router(app: Arc<App>) -> Router {
         .layer(CompressionLayer::new().compress_when(WORTH_COMPRESSING))
         .merge(study::streams())
         .route("/api/tables/{id}/events", get(socket::events))
-        .method_not_allowed_fallback(async || Code::WrongMethod.because("this route does not take that method"))
+        .method_not_allowed_fallback(async || Code::WrongMethod.because(message!("server-wrong-method")))
         .fallback(pages::serve)
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::guard))
         .with_state(app)

@@ -1,6 +1,7 @@
 //! Doing a request once, however often it is sent under the same key.
 
 use axum::http::HeaderMap;
+use parlour_core::message;
 use parlour_table::Digest;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -18,7 +19,7 @@ impl TryFrom<String> for Key {
     type Error = Refusal;
 
     fn try_from(text: String) -> Result<Self, Refusal> {
-        let mend = "an idempotency key has 16 to 255 characters that nobody can guess, such as a random UUID";
+        let mend = message!("server-bad-key");
         Code::Malformed.unless((16..=255).contains(&text.len()), mend).map(|()| Self(text))
     }
 }

@@ -11,14 +11,14 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::problem::Problem;
-use super::{help, host, lists, seats, socket, tables};
+use super::{games, help, host, lists, seats, socket, tables};
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Parlour", description = "Tables of Chinese Checkers, Barragoon and Kings' Duel."),
     components(schemas(Problem, History)),
     paths(
-        lists::games,
+        games::games,
         lists::my_games,
         lists::lobby,
         tables::make_table,

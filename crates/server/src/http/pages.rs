@@ -6,40 +6,49 @@ use std::sync::LazyLock;
 
 use axum::body::Bytes;
 use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, VARY};
-use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use flate2::write::GzEncoder;
 use parking_lot::Mutex;
+use parlour_core::message;
 use parlour_web::Resource;
 
 use super::guard::text;
+use super::language::Reads;
 use crate::refusal::Code;
 
-const VARIES: (HeaderName, &str) = (VARY, "accept-encoding");
+/// The headers that choose among the forms of an asset, and of a page.
+const ASSET_VARIES: &str = "accept-encoding";
+const PAGE_VARIES: &str = "accept-encoding, accept-language, cookie";
 
-/// Gzipped resources by their tags, of which there are as many as files.
+/// Gzipped resources by their tags, of which there are as many as files and pages in each language.
 static GZIPPED: LazyLock<Mutex<HashMap<String, Bytes>>> = LazyLock::new(Mutex::default);
 
 /// The answer to a request that no route of the interface took.
-pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
+pub async fn serve(method: Method, uri: Uri, Reads(language): Reads, headers: HeaderMap) -> Response {
     let path = uri.path();
     if path.starts_with("/api/") || ![Method::GET, Method::HEAD].contains(&method) {
-        return Code::NotFound.because("there is no such route: /api/openapi.json lists them").into_response();
+        return Code::NotFound.because(message!("server-no-such-route")).into_response();
     }
-    let Some(resource) = path.strip_prefix("/assets/").map_or_else(|| parlour_web::page(path), parlour_web::asset)
-    else {
-        return (StatusCode::NOT_FOUND, body(parlour_web::not_found(), &headers)).into_response();
+    let (resource, varies) = match path.strip_prefix("/assets/") {
+        Some(asset) => (parlour_web::asset(asset), ASSET_VARIES),
+        None => (parlour_web::page(path, language), PAGE_VARIES),
+    };
+    let Some(resource) = resource else {
+        let page = body(parlour_web::not_found(language), &headers);
+        return (StatusCode::NOT_FOUND, [(VARY, PAGE_VARIES)], page).into_response();
     };
     // Weak, since one tag stands for both encodings.
-    let caching = [(ETAG, format!("W/{}", resource.etag)), (CACHE_CONTROL, "no-cache".to_owned())];
+    let caching =
+        [(ETAG, format!("W/{}", resource.etag)), (CACHE_CONTROL, "no-cache".to_owned()), (VARY, varies.to_owned())];
     if text(&headers, "if-none-match").is_some_and(|tags| tags.contains(&resource.etag)) {
-        return (StatusCode::NOT_MODIFIED, caching, [VARIES]).into_response();
+        return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
     (caching, body(resource, &headers)).into_response()
 }
 
 fn body(resource: Resource, headers: &HeaderMap) -> Response {
-    let kind = [(CONTENT_TYPE, resource.content_type), VARIES];
+    let kind = [(CONTENT_TYPE, resource.content_type)];
     match takes_gzip(headers).then(|| gzipped(&resource)).flatten() {
         Some(gzipped) => (kind, [(CONTENT_ENCODING, "gzip")], gzipped).into_response(),
         None => (kind, resource.body).into_response(),

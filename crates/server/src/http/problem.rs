@@ -1,13 +1,14 @@
 //! Refusals as RFC 9457 problem documents.
 
-use axum::Json;
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
+use parlour_core::Language;
+use parlour_core::words::english;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::refusal::{Code, Refusal};
+use crate::refusal::{Code, Refusal, Shown};
 
 #[derive(Serialize, ToSchema)]
 pub struct Problem<'a> {
@@ -16,8 +17,11 @@ pub struct Problem<'a> {
     title: &'static str,
     status: u16,
     code: Code,
-    /// A sentence to show people.
-    detail: &'a str,
+    /// The rule that refused. Its name is the same in every language and release.
+    rule: &'a str,
+    /// The cause, for people.
+    detail: String,
+    shown: Shown<'a>,
 }
 
 #[derive(Serialize)]
@@ -29,15 +33,30 @@ struct Extended<'a, T> {
 }
 
 impl Refusal {
-    /// The problem document, with the fields of `more` beside its own.
-    pub fn respond_with(&self, more: impl Serialize) -> Response {
-        let status = StatusCode::from_u16(self.code.status()).unwrap_or(StatusCode::BAD_REQUEST);
-        let title = status.canonical_reason().unwrap_or("Error");
-        let problem =
-            Problem { kind: "about:blank", title, status: status.as_u16(), code: self.code, detail: &self.detail };
+    fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.code.status()).unwrap_or(StatusCode::BAD_REQUEST)
+    }
+
+    fn document(&self, language: &Language, more: impl Serialize) -> String {
+        let (title, detail) = (self.status().canonical_reason().unwrap_or("Error"), language.say(&self.detail));
+        let shown = self.shown(language);
+        let problem = Problem {
+            kind: "about:blank",
+            title,
+            status: self.code.status(),
+            code: self.code,
+            rule: self.rule(),
+            detail,
+            shown,
+        };
         // Through a map, so that the problem's `status` replaces a table's rather than standing twice.
-        let body = serde_json::to_value(Extended { more, problem }).unwrap_or_default();
-        let mut response = (status, [(CONTENT_TYPE, "application/problem+json")], Json(body)).into_response();
+        serde_json::to_value(Extended { more, problem }).unwrap_or_default().to_string()
+    }
+
+    /// The problem document, with the fields of `more` beside its own.
+    pub fn respond_with(&self, language: &Language, more: impl Serialize) -> Response {
+        let kind = [(CONTENT_TYPE, "application/problem+json")];
+        let mut response = (self.status(), kind, self.document(language, more)).into_response();
         let advice = match self.code {
             Code::Unauthorized => Some((WWW_AUTHENTICATE, "Bearer")),
             Code::TooMany | Code::Unavailable => Some((RETRY_AFTER, "2")),
@@ -48,8 +67,20 @@ impl Refusal {
     }
 }
 
+/// A handler's error does not know who asked, so it answers in English and goes along to be [reworded](reword).
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        self.respond_with(serde_json::Map::new())
+        let mut response = self.respond_with(english(), serde_json::Map::new());
+        response.extensions_mut().insert(self);
+        response
+    }
+}
+
+/// Puts `response` into `language`, if it is a handler's refusal.
+pub fn reword(response: &mut Response, language: &Language) {
+    if let Some(refusal) = response.extensions_mut().remove::<Refusal>() {
+        *response.body_mut() = refusal.document(language, serde_json::Map::new()).into();
+        response.headers_mut().remove(CONTENT_LENGTH);
+        response.headers_mut().remove(CONTENT_ENCODING);
     }
 }

@@ -6,10 +6,12 @@ use axum::Json;
 use parlour_catalog::{RecordError, Replay};
 use parlour_core::record::{Reader, Record};
 use parlour_core::text::printable;
+use parlour_core::{Language, Say, message};
 use serde::Serialize;
 
 use super::aside::aside;
 use super::body::{LARGE_BODY, Raw};
+use super::language::Reads;
 use crate::refusal::{Code, Refusal};
 
 /// A game with no actions is 19 bytes of a file, and ten times that of the reply.
@@ -37,24 +39,26 @@ pub enum Listed {
 }
 
 /// Checks a file of records and lists its games and faults in order. It is refused if no game is good.
-pub async fn read_records(file: Raw<LARGE_BODY>) -> Result<Json<Vec<Listed>>, Refusal> {
-    aside(move || list(file.bytes()).map(Json)).await
+pub async fn read_records(Reads(language): Reads, file: Raw<LARGE_BODY>) -> Result<Json<Vec<Listed>>, Refusal> {
+    aside(move || list(file.bytes(), language).map(Json)).await
 }
 
-fn list(file: &[u8]) -> Result<Vec<Listed>, Refusal> {
+fn list(file: &[u8], language: &Language) -> Result<Vec<Listed>, Refusal> {
     let mut games = Vec::new();
     for record in Reader::new(file) {
-        Code::TooLarge.unless(games.len() < MOST_GAMES, "a file may hold at most 5,000 games: split it")?;
-        let game = record.map_err(RecordError::from).and_then(describe);
-        games.push(game.map_or_else(|fault| Listed::Bad { fault: fault.to_string() }, Listed::Good));
+        Code::TooLarge.unless(games.len() < MOST_GAMES, message!("server-too-many-games"))?;
+        games.push(record.map_err(RecordError::from).and_then(describe).map_err(|fault| fault.message()));
     }
     match &games[..] {
-        [] => Err(Refusal::illegal("this file is empty")),
-        [Listed::Bad { fault }] => Err(Refusal::illegal(fault)),
-        [Listed::Bad { fault }, rest @ ..] if rest.iter().all(|game| matches!(game, Listed::Bad { .. })) => Err(
-            Refusal::illegal(format!("no game here can be opened; the first of {} faults is on {fault}", games.len())),
-        ),
-        _ => Ok(games),
+        [] => Err(Refusal::illegal(message!("server-empty-file"))),
+        [Err(cause)] => Err(Code::Illegal.because(cause.clone())),
+        [Err(cause), rest @ ..] if rest.iter().all(Result::is_err) => {
+            Err(Code::Illegal.because(message!("server-no-good-game", count = games.len(), cause)))
+        }
+        _ => {
+            let bad = |fault| Listed::Bad { fault: language.say(&fault) };
+            Ok(games.into_iter().map(|game| game.map_or_else(bad, Listed::Good)).collect())
+        }
     }
 }
 
@@ -78,7 +82,9 @@ mod tests {
     use serde_json::{Value, json};
 
     fn list(file: &[u8]) -> Result<Value, String> {
-        super::list(file).map(|games| json!(games)).map_err(|refusal| refusal.to_string())
+        super::list(file, parlour_core::words::english())
+            .map(|games| json!(games))
+            .map_err(|refusal| refusal.to_string())
     }
 
     #[test]

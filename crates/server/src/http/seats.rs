@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
+use parlour_core::message;
 use parlour_table::{Join, Table, Token};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -51,7 +52,7 @@ pub async fn invitation(call: Call, Body(join): Body<Join>) -> Result<Json<Invit
 fn good_token(table: &Table, tokens: impl IntoIterator<Item = Token>) -> Result<Json<SeatToken>, Refusal> {
     let mut good =
         tokens.into_iter().filter_map(|token| Some(SeatToken { seat: table.seat_name_of(token.digest())?, token }));
-    good.next().map(Json).ok_or(Code::Illegal.because("that was done, and its token is no longer good"))
+    good.next().map(Json).ok_or(Code::Illegal.because(message!("server-token-gone")))
 }
 
 /// Takes a seat, or brings one to this browser.

@@ -58,7 +58,7 @@ pub async fn events(
     let (table, access) = call.read().await?;
     // An event still to come was seen before a backup was restored, so nothing that the socket has can be trusted.
     let event = resume.event.filter(|&event| event <= table.event()).unwrap_or(0);
-    let upgrade = upgrade.map_err(|cause| malformed("this route is a WebSocket", &cause.body_text()))?;
+    let upgrade = upgrade.map_err(|cause| malformed("upgrade", &cause.body_text()))?;
     let permit = call.app.count_socket(call.source.client)?;
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(SMALL_BODY).max_frame_size(SMALL_BODY);
     Ok(upgrade.on_upgrade(move |socket| async move {
@@ -127,10 +127,11 @@ impl Session {
             Ok(incoming) => Box::pin(self.answer(&id, incoming)).await,
             Err(refusal) => Err(refusal),
         };
+        let language = self.call.source.language;
         match answered {
             Ok(texts) => self.send(texts.into_iter().flatten().map(Message::text)).await,
-            Err(stale) if stale.code == Code::Stale => self.tell(Some(Outgoing::error(&id, &stale))).await,
-            Err(refusal) => self.send([Message::text(Outgoing::error(&id, &refusal))]).await,
+            Err(stale) if stale.code == Code::Stale => self.tell(Some(Outgoing::error(&id, &stale, language))).await,
+            Err(refusal) => self.send([Message::text(Outgoing::error(&id, &refusal, language))]).await,
         }
     }
 

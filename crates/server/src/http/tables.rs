@@ -8,6 +8,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use parlour_core::message;
 use parlour_table::{Access, Asker, Command, History, MadeTable, NewTable, PastView, Table, TableView};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -58,9 +59,16 @@ struct Reply<'a> {
 }
 
 fn reply<'a>(call: &Call, table: &'a Table, access: Access, extras: Extras) -> Reply<'a> {
-    let history = extras.from.map(|from| table.history(access, from, if from == 0 { 0 } else { u64::MAX }));
+    let language = call.source.language;
+    let history = extras.from.map(|from| table.history(access, language, from, if from == 0 { 0 } else { u64::MAX }));
     Reply {
-        table: table.view(access, extras.guide == Some(true), call.room.now().up, &call.app.hall.services.policy),
+        table: table.view(
+            access,
+            language,
+            extras.guide == Some(true),
+            call.room.now().up,
+            &call.app.hall.services.policy,
+        ),
         history,
     }
 }
@@ -138,7 +146,7 @@ pub async fn command(
         }
         Err(stale) if stale.code == Code::Stale => {
             let (table, access) = call.read().await?;
-            Ok(stale.respond_with(reply(&call, &table, access, extras)))
+            Ok(stale.respond_with(call.source.language, reply(&call, &table, access, extras)))
         }
         Err(refusal) => Err(refusal),
     }
@@ -161,7 +169,7 @@ pub async fn record(call: Call) -> Result<Response, Refusal> {
 /// What the asker saw after the first `n` actions.
 #[utoipa::path(get, path = "/api/tables/{id}/views/{n}", params(Pick, ("n" = usize, Path, description = "How many actions")), responses((status = 200, description = "The view", body = PastView)))]
 pub async fn past_view(call: Call, Path((_, length)): Path<(String, String)>) -> Result<Json<PastView>, Refusal> {
-    let length = length.parse().map_err(|_| Code::NotFound.because("a view is named by its number of actions"))?;
+    let length = length.parse().map_err(|_| Code::NotFound.because(message!("server-bad-view")))?;
     let (table, access) = call.poll().await?;
-    Ok(Json(table.past_view(access, length)?))
+    Ok(Json(table.past_view(access, call.source.language, length)?))
 }

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 use parlour_catalog::Stop;
+use parlour_core::message;
 use tokio::sync::oneshot;
 
 pub use self::rota::{Order, Priority};
@@ -63,7 +64,7 @@ impl Pool {
     ) -> Result<T, Refusal> {
         let (sender, answer) = oneshot::channel();
         let _ticket = self.enqueue(order, Box::new(move |stop| _ = sender.send(job(stop))))?;
-        answer.await.map_err(|_| Code::Unavailable.because("the search failed: try again"))
+        answer.await.map_err(|_| Code::Unavailable.because(message!("server-search-failed")))
     }
 
     /// How many searches wait for a slice.
@@ -76,8 +77,7 @@ impl Pool {
         let (own, all) = state.rota.alike(order);
         if order.priority == Priority::Hint && (own >= MOST_HINTS.0 || all >= MOST_HINTS.1) {
             self.refusals.add(1);
-            return Err(Code::TooMany
-                .because("too many searches from your browser or address are waiting: try again in a moment"));
+            return Err(Code::TooMany.because(message!("server-too-many-searches")));
         }
         let (number, turn) = (state.rota.add(order, Instant::now()), Arc::<Condvar>::default());
         let (shared, own_turn) = (self.shared.clone(), Arc::clone(&turn));

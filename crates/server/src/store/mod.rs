@@ -21,6 +21,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use parlour_core::message;
 use tokio::sync::{Mutex, RwLock, mpsc, oneshot};
 
 pub use self::change::{Change, Head, Listing};
@@ -234,9 +235,9 @@ impl Store {
     fn refusal(&self, fault: &Fault) -> Refusal {
         self.metrics.database_errors.add(1);
         Code::Unavailable.because(if fault.is_lack_of_room() {
-            "the server's disk is full, so nothing can be saved; play goes on by itself once there is room"
+            message!("server-disk-full")
         } else {
-            "the server cannot use its database just now; play goes on by itself once it can"
+            message!("server-database-away")
         })
     }
 

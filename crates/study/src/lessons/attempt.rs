@@ -3,7 +3,7 @@
 use parlour_catalog::{Error, Play, find};
 use parlour_core::chance::Script;
 use parlour_core::text::excerpt;
-use parlour_core::{Card, Seat, fields};
+use parlour_core::{Card, Say, Seat, fields};
 
 use super::{Lesson, Task};
 
@@ -19,7 +19,7 @@ impl Lesson {
     /// The lesson at its first task.
     pub fn begin(&self) -> Result<Attempt<'_>, Error> {
         let settings = fields::pairs(&self.options).map_err(|error| Error::Options(error.into()))?;
-        let script = Card::parse_run(&self.cards).map_err(|cause| Error::Position(cause.to_string()))?;
+        let script = Card::parse_run(&self.cards).map_err(|cause| Error::Position(cause.message().into()))?;
         let play = Play::new(find(self.game)?, settings, self.position.as_deref(), &mut Script::new(&script))?;
         let mut attempt = Attempt { play, tasks: &self.tasks, script };
         self.opening.iter().try_for_each(|action| attempt.act(None, action))?;

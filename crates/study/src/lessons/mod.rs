@@ -17,6 +17,8 @@ mod tests;
 
 use std::sync::LazyLock;
 
+use parlour_core::Message;
+use parlour_core::words::english;
 use serde::Deserialize;
 
 pub use attempt::Attempt;
@@ -40,7 +42,11 @@ pub fn course(game: &str) -> Option<&'static [Lesson]> {
 
 fn read((game, text): (&'static str, &str)) -> Vec<Lesson> {
     let course: Course = toml::from_str(text).expect("a test reads every course");
-    course.lesson.into_iter().map(|lesson| Lesson { game, ..lesson }).collect()
+    let named = |mut lesson: Lesson| {
+        lesson.tasks.iter_mut().zip(1..).for_each(|(task, number)| task.name = (game, lesson.id.clone(), number));
+        Lesson { game, ..lesson }
+    };
+    course.lesson.into_iter().map(named).collect()
 }
 
 /// One rule, and a position in which to try it.
@@ -49,14 +55,8 @@ fn read((game, text): (&'static str, &str)) -> Vec<Lesson> {
 pub struct Lesson {
     /// Its name within the course, by which progress is stored.
     pub id: String,
-    /// Its heading.
-    pub title: String,
-    /// The rule, in a few sentences.
-    pub rule: String,
     /// The name of one of the board's small pictures, to show beside the rule.
     pub figure: Option<String>,
-    /// What to say once every task is done.
-    pub done: String,
     #[serde(skip)]
     game: &'static str,
     #[serde(default)]
@@ -72,17 +72,37 @@ pub struct Lesson {
     tasks: Vec<Task>,
 }
 
+impl Lesson {
+    /// Its heading.
+    pub fn title(&self) -> Message {
+        self.says("title")
+    }
+
+    /// The rule, in a few sentences.
+    pub fn rule(&self) -> Message {
+        self.says("rule")
+    }
+
+    /// What to say once every task is done.
+    pub fn done(&self) -> Message {
+        self.says("done")
+    }
+
+    fn says(&self, part: &str) -> Message {
+        Message::named(&["lesson", self.game, &self.id, part])
+    }
+}
+
 /// One action that a lesson asks for.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Task {
-    /// What to do.
-    pub ask: String,
     /// The places on the board to point out.
     #[serde(default)]
     pub spots: Vec<String>,
-    /// A nudge for a learner whose action was legal, but not what was asked. None only if every legal action is right.
-    pub miss: Option<String>,
+    /// Its game, its lesson and its number from 1, which name its messages.
+    #[serde(skip)]
+    name: (&'static str, String, usize),
     /// The right actions, in which `*` stands for any text.
     accept: Vec<String>,
     #[serde(default)]
@@ -93,6 +113,21 @@ pub struct Task {
 }
 
 impl Task {
+    /// What to do.
+    pub fn ask(&self) -> Message {
+        self.says("ask")
+    }
+
+    /// A nudge for a learner whose action was legal, but not what was asked. None only if every legal action is right.
+    pub fn miss(&self) -> Option<Message> {
+        Some(self.says("miss")).filter(|miss| english().has(miss.id()))
+    }
+
+    fn says(&self, part: &str) -> Message {
+        let (game, lesson, number) = &self.name;
+        Message::named(&["lesson", game, lesson, part, &number.to_string()])
+    }
+
     fn accepts(&self, action: &str) -> bool {
         let any = |patterns: &[String]| patterns.iter().any(|pattern| fits(pattern, action));
         any(&self.accept) && !any(&self.except)

@@ -12,10 +12,10 @@ fn lesson(game: &str, id: &str) -> &'static Lesson {
 fn endings(attempt: Attempt<'_>) -> Vec<Attempt<'_>> {
     let Some(task) = attempt.task() else { return vec![attempt] };
     let answers = attempt.answers();
-    assert!(!answers.is_empty(), "nothing does \"{}\"", task.ask);
+    assert!(!answers.is_empty(), "nothing does \"{}\"", task.ask());
     let follow = |(place, answer): (usize, &String)| {
         let mut next = attempt.clone();
-        assert_eq!(next.try_action(answer), Ok(true), "{}", task.ask);
+        assert_eq!(next.try_action(answer), Ok(true), "{}", task.ask());
         if place < 12 || next.task().is_none() { endings(next) } else { Vec::new() }
     };
     answers.iter().enumerate().flat_map(follow).collect()
@@ -57,11 +57,22 @@ fn every_task_that_can_be_missed_has_a_sentence_of_its_own_for_that() {
         let mut ways = vec![lesson.begin().unwrap()];
         for task in &lesson.tasks {
             let can_be_missed = ways.iter().any(|way| way.answers().len() < way.play().legal(way.seat()).len());
-            assert_eq!(task.miss.is_some(), can_be_missed, "{}: {}", lesson.id, task.ask);
-            assert!(task.miss.iter().all(|miss| sentences.insert(miss)), "{}: {}", lesson.id, task.ask);
+            assert_eq!(task.miss().is_some(), can_be_missed, "{}: {}", lesson.id, task.ask());
+            assert!(task.miss().iter().all(|miss| sentences.insert(miss.to_string())), "{}: {}", lesson.id, task.ask());
             ways = ways.iter().flat_map(onward).collect();
         }
     }
+}
+
+#[test]
+fn the_lessons_messages_are_just_those_that_they_say() {
+    let mut said = BTreeSet::new();
+    for lesson in GAMES.iter().flat_map(|game| course(game.info.name).unwrap()) {
+        let tasks = lesson.tasks.iter().flat_map(|task| task.miss().into_iter().chain([task.ask()]));
+        said.extend(tasks.chain([lesson.title(), lesson.rule(), lesson.done()]).map(|message| message.id().to_owned()));
+    }
+    let written = parlour_core::words::english().ids().filter(|id| id.starts_with("lesson-"));
+    assert_eq!(said, written.map(str::to_owned).collect());
 }
 
 #[test]

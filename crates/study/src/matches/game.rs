@@ -97,7 +97,9 @@ impl<'a> Game<'a> {
     /// Plays it with one of `players` in each seat. There is no result if `stop` is set meanwhile.
     pub(super) fn play(mut self, players: &mut [Box<dyn Player>], stop: &Stop) -> Result<Option<Played>, Error> {
         match self.play_out(players, stop).err() {
-            Some((seat, fault @ Fault::Unfit)) => Err(Error::Player(format!("{} {fault}", self.label(seat)))),
+            Some((seat, fault @ (Fault::Unfit | Fault::Refused(_)))) => {
+                Err(Error::Player(format!("{} {fault}", self.label(seat))))
+            }
             _ if stop.is_set() => Ok(None),
             blame => self.finish(blame.as_ref()).map(Some),
         }
@@ -111,9 +113,10 @@ impl<'a> Game<'a> {
         }
         while self.play.to_act().is_some() && !stop.is_set() {
             for seat in seats_to_ask(&self.play) {
-                let budget = self.plan.entrants[self.sides[seat.index()].entrant].budget;
-                let limits = budget.map(Limits::from).unwrap_or_default().with_stop(stop.clone());
-                let question = Question::new(limits, question_seed(seed, &self.play, seat));
+                let entrant = &self.plan.entrants[self.sides[seat.index()].entrant];
+                let limits = entrant.budget.map(Limits::from).unwrap_or_default().with_stop(stop.clone());
+                let question =
+                    Question::new(limits, question_seed(seed, &self.play, seat)).with_book(!entrant.is_without_book);
                 if self.ask(seat, players[seat.index()].as_mut(), &question).map_err(|fault| (seat, fault))? {
                     break;
                 }

@@ -17,6 +17,8 @@ pub struct Entrant {
     pub budget: Option<Budget>,
     /// Its threads and memory.
     pub settings: Settings,
+    /// Whether it must search from the first action, and not play from an opening book.
+    pub is_without_book: bool,
     /// An outside engine's own options, by name.
     pub options: Vec<(String, String)>,
 }
@@ -143,7 +145,8 @@ impl Plan {
     pub(super) fn identity(&self) -> Value {
         let bot = |entrant: &Entrant| {
             let (budget, settings) = (entrant.budget.map(|budget| budget.to_string()), entrant.settings);
-            json!([entrant.name, budget, settings.threads, settings.hash_megabytes, entrant.options])
+            let bot = json!([entrant.name, budget, settings.threads, settings.hash_megabytes, entrant.options]);
+            if entrant.is_without_book { json!({"without_book": bot}) } else { bot }
         };
         json!({
             "format": 1,

@@ -1,9 +1,9 @@
 //! A solver's way through one puzzle.
 
 use parlour_catalog::{Answer, Error, Play, SeenStep};
-use parlour_core::Seat;
 use parlour_core::chance::{Script, seeded};
 use parlour_core::text::excerpt;
+use parlour_core::{Language, Message, Seat};
 
 use super::Puzzle;
 
@@ -23,8 +23,8 @@ pub struct Rebuttal {
     pub steps: Vec<SeenStep>,
     /// Where they lead.
     pub end: Play,
-    /// What they show, as a sentence.
-    pub verdict: &'static str,
+    /// What they show.
+    pub verdict: Message,
 }
 
 impl Puzzle {
@@ -74,8 +74,8 @@ impl<'a> Attempt<'a> {
         Ok(true)
     }
 
-    /// How `action` fails, if it is legal and wrong, and a short search proves a defence.
-    pub fn rebut(&self, action: &str) -> Result<Option<Rebuttal>, Error> {
+    /// How `action` fails, if it is legal and wrong, and a short search proves a defence. Its steps are told in `language`.
+    pub fn rebut(&self, action: &str, language: &Language) -> Result<Option<Rebuttal>, Error> {
         let Some(refutation) = self.play.refute(&self.puzzle.theme, self.puzzle.moves, action, Self::NODES) else {
             return Ok(None);
         };
@@ -85,7 +85,7 @@ impl<'a> Attempt<'a> {
                 end = Play::new(end.game(), end.options().settings(), Some(position), &mut seeded(0))?;
             }
             end.redo(&deed.action, &deed.cards)?;
-            steps.extend(end.seen_steps(Some(self.seat), end.steps().len() - 1));
+            steps.extend(end.seen_steps_in(language, Some(self.seat), end.steps().len() - 1));
         }
         // A game that is dealt anew counts its actions anew.
         steps.iter_mut().zip(self.play.steps().len()..).for_each(|(step, index)| step.index = index);

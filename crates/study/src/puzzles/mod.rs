@@ -7,7 +7,7 @@ mod shipped;
 
 use parlour_catalog::{Answer, Error, Play, Solution, find};
 use parlour_core::chance::seeded;
-use parlour_core::fields;
+use parlour_core::{Sentence, fields};
 use serde::Serialize;
 
 pub use attempt::{Attempt, Rebuttal};
@@ -30,7 +30,7 @@ pub struct Puzzle {
     /// Its kind, one of its game's [themes](parlour_catalog::Entry::themes).
     pub theme: String,
     /// What to do, as a sentence.
-    pub task: String,
+    pub task: Sentence,
     /// The least number of moves that force it.
     pub moves: u32,
     /// From 1 to 5, by how unlikely guessing is to solve it.
@@ -45,12 +45,12 @@ impl Puzzle {
 
     fn new(play: &Play, solution: Solution) -> Option<Self> {
         let harder = Self::DIFFICULTIES.iter().filter(|&&bits| solution.bits >= bits).count();
-        let Solution { theme, position, task, moves, answers, .. } = solution;
-        Some(Self { task, moves, difficulty: 1 + harder as u8, answers, ..Self::blank(play, position, theme)? })
+        let Solution { theme, position, moves, answers, .. } = solution;
+        Some(Self { difficulty: 1 + harder as u8, answers, ..Self::blank(play, position, theme, moves)? })
     }
 
-    /// The parts of a puzzle that its position and theme settle.
-    fn blank(play: &Play, position: String, theme: &str) -> Option<Self> {
+    /// The parts of a puzzle that its position, theme and length settle.
+    fn blank(play: &Play, position: String, theme: &str, moves: u32) -> Option<Self> {
         // FNV-1a: the standard hasher may change between versions of Rust, and progress is stored by id.
         let bytes = position.bytes().chain(theme.bytes());
         let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
@@ -61,8 +61,8 @@ impl Puzzle {
             position,
             seat: play.seat_name(play.to_act()?),
             theme: theme.to_owned(),
-            task: String::new(),
-            moves: 0,
+            task: play.game().task(theme, moves)?.into(),
+            moves,
             difficulty: 0,
             answers: Vec::new(),
         })

@@ -3,7 +3,7 @@
 use parlour_catalog::{Answer, Error, Play, RecordError, Replay, Step};
 use parlour_core::chance::Script;
 use parlour_core::record::{Entry, Record, Variation, cards_comment, command};
-use parlour_core::{Card, Seat};
+use parlour_core::{Card, Say, Seat, message};
 
 use super::Puzzle;
 
@@ -15,28 +15,26 @@ impl Puzzle {
             record.set_tag("Cards", cards(&self.answers));
         }
         record.set_tag("Theme", &self.theme);
-        record.set_tag("Task", &self.task);
+        record.set_tag("Task", &*self.task);
         record.set_tag("Moves", self.moves.to_string());
         record.set_tag("Difficulty", self.difficulty.to_string());
         record.main.entries = entries(&self.answers);
         Ok(record)
     }
 
-    /// Reads what [`Puzzle::record`] wrote. The actions are checked, but not the proof.
+    /// Reads what [`Puzzle::record`] wrote. The actions are checked, but not the proof, and the task is made anew.
     pub fn from_record(record: &Record) -> Result<Self, RecordError> {
-        let wrong = |cause: String| RecordError::new(record.line(), cause);
-        let tag = |name| record.tag(name).ok_or_else(|| wrong(format!("a puzzle needs a {name} tag")));
-        let number = |name| tag(name)?.parse::<u8>().map_err(|_| wrong(format!("a puzzle's {name} is a small number")));
+        let wrong = |cause| RecordError::new(record.line(), cause);
+        let tag = |name: &str| record.tag(name).ok_or_else(|| wrong(message!("puzzle-needs-tag", name)));
+        let number = |name: &str| tag(name)?.parse::<u8>().map_err(|_| wrong(message!("puzzle-bad-number", name)));
         let mut play = Replay::of(record)?.play;
         play.truncate(0);
-        let blank = Self::blank(&play, play.position(), tag("Theme")?);
-        let (blank, solver) = blank.zip(play.to_act()).ok_or_else(|| wrong("the game is over".to_owned()))?;
+        let blank = Self::blank(&play, play.position(), tag("Theme")?, number("Moves")?.into());
+        let (blank, solver) = blank.zip(play.to_act()).ok_or_else(|| wrong(message!("puzzle-not-one")))?;
         let answers = answers(&play, solver, &record.main.entries, &mut Script::new(&listed(record.tag("Cards"))));
         Ok(Self {
-            task: tag("Task")?.to_owned(),
-            moves: number("Moves")?.into(),
             difficulty: number("Difficulty")?,
-            answers: answers.map_err(|error| wrong(error.to_string()))?,
+            answers: answers.map_err(|error| wrong(error.message()))?,
             ..blank
         })
     }

@@ -22,6 +22,8 @@ pub struct Client {
     listed: Option<Vec<String>>,
     /// How many lines it has been asked to report; 0 until it is asked.
     lines: usize,
+    /// Whether it was last allowed its book. Until that is refused, the engine's own setting stands.
+    book: bool,
     told: Told,
 }
 
@@ -39,7 +41,7 @@ impl Client {
         grace: Duration,
     ) -> Self {
         let link = Link::new(from_engine, to_engine);
-        Self { link, settings, own_options, grace, listed: None, lines: 0, told: Told::default() }
+        Self { link, settings, own_options, grace, listed: None, lines: 0, book: true, told: Told::default() }
     }
 
     fn lists(&self, name: &str) -> bool {
@@ -59,6 +61,22 @@ impl Client {
     fn synchronise(&self) -> Result<(), Fault> {
         self.link.send("isready");
         self.link.wait_for("readyok", self.grace, |_, _| {}).map(drop)
+    }
+
+    /// An option that took no effect would have a match measure something other than what was asked.
+    fn set_own_options(&self) -> Result<(), Fault> {
+        if self.own_options.is_empty() {
+            return Ok(());
+        }
+        let mut refusal = None;
+        self.own_options.iter().for_each(|(name, value)| self.set(name, value));
+        self.link.send("isready");
+        self.link.wait_for("readyok", self.grace, |word, rest| {
+            if let Some(cause) = rest.strip_prefix("string error: ").filter(|_| word == "info") {
+                refusal.get_or_insert_with(|| parlour_core::text::printable(cause));
+            }
+        })?;
+        refusal.map_or(Ok(()), |cause| Err(Fault::Refused(cause)))
     }
 
     fn greet(&mut self) -> Result<(), Fault> {
@@ -130,8 +148,8 @@ impl Player for Client {
         needed.for_each(|(option, value)| self.set(option.key, value));
         // 31 bits fit every engine's integers.
         self.set_if_listed("Seed", seed >> 33);
-        self.own_options.iter().for_each(|(name, value)| self.set(name, value));
         self.synchronise()?;
+        self.set_own_options()?;
         self.forget()
     }
 
@@ -148,6 +166,9 @@ impl Player for Client {
         }
         if std::mem::replace(&mut self.lines, question.lines) != question.lines {
             self.set_if_listed("MultiPV", question.lines);
+        }
+        if std::mem::replace(&mut self.book, question.book) != question.book {
+            self.set_if_listed("OwnBook", question.book);
         }
         self.describe(seated)?;
         let (line, time) = go(&question.limits);

@@ -53,7 +53,7 @@ pub(super) enum Unreadable {
 }
 
 fn unknown(kind: &'static str, word: &str, known: &[&str]) -> Unreadable {
-    Unreadable::Unknown { kind, word: excerpt(word), mend: mend(word, known) }
+    Unreadable::Unknown { kind, word: excerpt(word), mend: mend(word, known).to_string() }
 }
 
 impl FromStr for Command {
@@ -145,6 +145,6 @@ impl Go {
         let clock = self.clocks[seat.index()].map(|remaining| Clock { remaining, increment });
         let limits = self.limits.clone().with_clock(clock);
         // As a budget, a long clock lifts the top level above its own; as a clock it would only cap it.
-        limits.clone().with_time(limits.allowance())
+        limits.clone().with_time(limits.hard_limit())
     }
 }

@@ -159,6 +159,7 @@ impl<W: Write> Engine<'_, W> {
         let limits = go.limits(seat).with_stop(stop);
         let seed = self.play.as_ref().map_or(0, |play| question_seed(self.setup.seed, play, seat));
         let question = Question::new(limits, seed).with_lines(self.setup.lines).with_only(go.only);
+        let question = question.with_book(self.setup.own_book && !go.infinite);
         let (setup, busy) = (Box::new(self.setup.clone()), Arc::clone(&self.busy));
         self.give(Job::Search { setup, sight: self.sight(), question, asked, busy })
     }

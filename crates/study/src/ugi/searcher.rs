@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-use parlour_catalog::{Bot, BotName, Error, Limits, Question, Report, Settings, Sight};
+use parlour_catalog::{Bot, Error, Limits, Question, Report, Sight};
 use parlour_core::text::printable;
 
 use super::{NO_ACTION, Setup, info};
@@ -36,7 +36,7 @@ pub(super) enum Job {
 }
 
 /// A bot and what it was made from.
-type Kept = Option<(BotName, Settings, Bot)>;
+type Kept = Option<(Setup, Bot)>;
 
 /// Does `jobs` until there are no more.
 pub(super) fn work(jobs: Receiver<Job>, voice: &Voice<impl Write>) -> io::Result<()> {
@@ -77,17 +77,18 @@ fn prepare(kept: &mut Kept, setup: &Setup, sight: Option<&Sight>) {
     if !kept.as_ref().is_some_and(|kept| suits(kept, setup))
         && let (Ok(bot), Some(sight)) = (bot(kept, setup), sight)
     {
-        _ = bot.think(sight, &Question::new(Limits::nodes(1), 0), &mut |_| {});
+        _ = bot.think(sight, &Question::new(Limits::nodes(1), 0).with_book(false), &mut |_| {});
     }
 }
 
-fn suits((name, settings, _): &(BotName, Settings, Bot), setup: &Setup) -> bool {
-    *name == setup.bot && *settings == setup.settings
+fn suits((made_from, _): &(Setup, Bot), setup: &Setup) -> bool {
+    made_from.bot == setup.bot && made_from.settings == setup.settings && made_from.trial == setup.trial
 }
 
 /// The bot that `setup` asks for, which keeps its tables if it is the one that searched last.
 fn bot<'a>(kept: &'a mut Kept, setup: &Setup) -> Result<&'a mut Bot, Error> {
     let same = kept.take().filter(|kept| suits(kept, setup));
-    let bot = same.map_or_else(|| Bot::new(setup.game, &setup.bot, setup.settings), |(.., bot)| Ok(bot))?;
-    Ok(&mut kept.insert((setup.bot.clone(), setup.settings, bot)).2)
+    let bot =
+        same.map_or_else(|| Bot::on_trial(setup.game, &setup.bot, setup.settings, &setup.trial), |(_, bot)| Ok(bot))?;
+    Ok(&mut kept.insert((setup.clone(), bot)).1)
 }

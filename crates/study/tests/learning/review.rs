@@ -162,7 +162,11 @@ fn words_that_somebody_types_inside_a_reviews_comments_outlast_the_next_review()
         annotate(&review.actions, &play, &mut record);
         let entry = &record.main.entries[0];
         let comments = entry.comments.join(" ");
-        assert_eq!([comments.matches("Mine").count(), comments.matches(reason).count()], [1, reasons], "{record}");
+        assert_eq!(
+            [comments.matches("Mine").count(), comments.matches(reason.as_str()).count()],
+            [1, reasons],
+            "{record}"
+        );
         assert!(entry.variations.len() == 1 && entry.variations[0].comments[0].ends_with("Theirs"), "{record}");
     }
 }

@@ -1,6 +1,7 @@
 use parlour_catalog::Play;
 use parlour_core::Seat;
 use parlour_core::chance::seeded;
+use parlour_core::words::english;
 use parlour_study::puzzles::{Attempt, Puzzle, shipped};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
@@ -28,7 +29,8 @@ fn a_wrong_action_is_refuted_at_every_stage_of_every_puzzle() {
             let before = attempt.play().position();
             for wrong in wrong_actions(&attempt).sample(&mut seeded(1), 2) {
                 assert_eq!(attempt.try_action(wrong), Ok(false));
-                let rebuttal = attempt.rebut(wrong).unwrap().unwrap_or_else(|| panic!("{}: {wrong}", puzzle.id));
+                let rebuttal =
+                    attempt.rebut(wrong, english()).unwrap().unwrap_or_else(|| panic!("{}: {wrong}", puzzle.id));
                 assert_eq!(rebuttal.steps[0].action, *wrong);
                 assert_eq!(attempt.play().position(), before);
             }
@@ -51,11 +53,11 @@ fn the_defence_that_is_shown_is_one_that_works() {
     let mut needed = 0;
     for puzzle in shipped().iter().filter(|puzzle| puzzle.theme == "capture").take(15) {
         let attempt = puzzle.begin().unwrap();
-        assert!(attempt.rebut(&attempt.answers()[0].action).unwrap().is_none());
+        assert!(attempt.rebut(&attempt.answers()[0].action, english()).unwrap().is_none());
         for wrong in wrong_actions(&attempt) {
-            let rebuttal = attempt.rebut(&wrong).unwrap().unwrap();
+            let rebuttal = attempt.rebut(&wrong, english()).unwrap().unwrap();
             assert!(!can_take_a_tile(&rebuttal.end, attempt.seat()), "{}: {wrong}", puzzle.id);
-            needed += usize::from(rebuttal.verdict.starts_with("After this defence"));
+            needed += usize::from(rebuttal.verdict.to_string().starts_with("After this defence"));
         }
     }
     assert!(needed > 50, "{needed}");

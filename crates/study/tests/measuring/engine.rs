@@ -78,6 +78,39 @@ fn multi_pv_ranks_that_many_lines() {
     assert!(output.contains(" multipv 3 ") && !output.contains(" multipv 4 "), "{output}");
 }
 
+/// The figures of a search, with the time left out.
+fn searched(game: &str, options: &str) -> Vec<String> {
+    let output = talk(game, format!("setoption name OwnBook value false\n{options}\ngo depth 6\n"));
+    after(&output, "info").iter().map(|line| line.split(" time ").next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_margin_or_a_network_is_tried_without_a_new_build() {
+    let folder = tempfile::tempdir().unwrap();
+    for (game, file) in [("barragoon", "barragoon/network.bin"), ("chinese-checkers", "chinese_checkers/two-seats.bin")]
+    {
+        let (own, blank) =
+            (format!("{}/../bots/src/{file}", env!("CARGO_MANIFEST_DIR")), folder.path().join("no weights.bin"));
+        std::fs::write(&blank, vec![0; std::fs::read(&own).unwrap().len()]).unwrap();
+        let (usual, blank) = (searched(game, ""), format!("setoption name EvalFile value {}", blank.display()));
+        assert_eq!(searched(game, &format!("setoption name EvalFile value {own}")), usual);
+        assert_eq!(searched(game, &format!("{blank}\nisready\nsetoption name EvalFile value <empty>")), usual);
+        for change in [&blank, "isready\nsetoption name lmrgap value 0"] {
+            let changed = searched(game, change);
+            assert!(changed != usual && !changed[0].contains("error"), "{change}: {changed:?}");
+        }
+        assert!(talk(game, "ugi\n").contains("option name LmrGap type spin default "));
+    }
+}
+
+#[test]
+fn a_file_that_is_no_network_for_the_game_is_refused() {
+    let other = concat!(env!("CARGO_MANIFEST_DIR"), "/../bots/src/chinese_checkers/two-seats.bin");
+    let refused = searched("barragoon", &format!("setoption name EvalFile value {other}"));
+    assert!(refused[0].ends_with("it is not a network for this game"), "{refused:?}");
+    assert_eq!(refused[1..], searched("barragoon", ""));
+}
+
 #[test]
 fn a_game_option_changes_the_rules() {
     assert!(!talk("chinese-checkers", "board\n").contains("green="));
@@ -93,6 +126,8 @@ fn a_bad_line_is_named_and_changes_nothing() {
         "setoption name Bot value ugi:echo",
         "setoption name setup value ajar",
         "setoption name Colour value red",
+        "setoption name EvalFile value no such file",
+        "setoption name LmrGap value -1",
         "go nodes many",
         "go p9time 5",
         "query turn",

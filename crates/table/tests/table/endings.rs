@@ -38,7 +38,10 @@ fn every_ending_says_who_caused_it() {
         room.play(2);
         end(&mut room);
         let table = room.public();
-        (format!("{} {}", table["ending"]["cause"], table["ending"]["by"]).replace('"', ""), room.table.status())
+        (
+            format!("{} {}", table["ending"]["cause"], table["ending"]["by"]).replace('"', ""),
+            room.table.status().to_string(),
+        )
     };
     let resigned = ending(|room| room.say("brown", "resign").unwrap());
     assert_eq!(resigned, ("resignation [brown]".into(), "White wins: Brown resigned".into()));

@@ -14,7 +14,7 @@ fn cards(red: &str, blue: &str) -> Room {
 }
 
 fn objection(room: &Room, seat: &str, action: &str) -> Option<String> {
-    room.table.objection(room.table.admit(&room.who(seat)).unwrap(), action)
+    room.table.objection(room.table.admit(&room.who(seat)).unwrap(), action).map(|reason| reason.to_string())
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use parlour_core::chance::{Seeded, seeded};
+use parlour_core::words::english;
 use parlour_table::{Asker, Join, LogLimits, Policy, State, Table, Token, Uptime};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -221,7 +222,7 @@ impl Crowd {
     fn check_nobody_loses_unseen(&mut self, table: &Value) {
         let stranger = self.room.table.admit(&Asker::STRANGER).unwrap();
         let length = table["length"].as_u64().unwrap() as usize;
-        let history = json!(self.room.table.history(stranger, length.saturating_sub(2), u64::MAX));
+        let history = json!(self.room.table.history(stranger, english(), length.saturating_sub(2), u64::MAX));
         self.begun
             .extend(history["steps"].as_array().unwrap().iter().map(|step| step["seat"].as_str().unwrap().into()));
         for seat in table["seats"].as_array().unwrap() {
@@ -248,7 +249,7 @@ impl Crowd {
         let view = self.room.view(&asker);
         assert_eq!(table.record().is_ok(), table.state() == State::Over, "the record shows every hand");
         let owner = view["view"]["hand"].is_string().then(|| view["seat"].as_str().unwrap());
-        let history = json!(table.history(access, 0, 0));
+        let history = json!(table.history(access, english(), 0, 0));
         let steps = history["steps"].as_array().unwrap();
         let events = steps.iter().flat_map(|step| step["events"].as_array().unwrap());
         for event in events.chain(history["opening"].as_array().unwrap()).filter(|event| event["type"] != "blind") {
@@ -273,7 +274,7 @@ impl Crowd {
         let everything = |table: &Table| {
             let seen = self.devices.iter().map(|device| {
                 let access = table.admit(&device.asker).ok()?;
-                Some(json!((table.view(access, false, now, policy), table.history(access, 0, 0))))
+                Some(json!((table.view(access, english(), false, now, policy), table.history(access, english(), 0, 0))))
             });
             let record = table.record().ok().map(|record| record.to_string());
             json!((seen.collect::<Vec<_>>(), record, table.deadline(policy), table.outline()))

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use parlour_core::Seat;
 use parlour_core::chance::{Seeded, seeded};
+use parlour_core::words::english;
 use parlour_table::{
     Asker, Attendance, Digest, Entry, Fact, Join, MadeTable, Moment, NewTable, Policy, Proof, Refusal, Table, Token,
 };
@@ -55,7 +56,7 @@ pub fn with(mut request: Value, more: Value) -> Value {
 #[track_caller]
 pub fn assert_refused<T>(answer: Result<T, Refusal>, words: &str) {
     let refusal = answer.err().expect("it was not refused");
-    assert!(refusal.detail.contains(words), "{refusal}");
+    assert!(refusal.to_string().contains(words), "{refusal}");
 }
 
 impl Room {
@@ -190,7 +191,7 @@ impl Room {
     }
 
     pub fn view(&self, asker: &Asker) -> Value {
-        json!(self.table.view(self.table.admit(asker).unwrap(), false, self.now.up, &self.policy))
+        json!(self.table.view(self.table.admit(asker).unwrap(), english(), false, self.now.up, &self.policy))
     }
 
     /// What a spectator sees.
@@ -203,7 +204,7 @@ impl Room {
     }
 
     pub fn notices(&self) -> Vec<String> {
-        let history = json!(self.table.history(self.table.admit(&Asker::STRANGER).unwrap(), 0, 0));
+        let history = json!(self.table.history(self.table.admit(&Asker::STRANGER).unwrap(), english(), 0, 0));
         history["messages"].as_array().unwrap().iter().map(|message| message["text"].as_str().unwrap().into()).collect()
     }
 

@@ -1,6 +1,7 @@
 //! Joining, leaving, links, and what the host may do.
 
 use parlour_core::chance::seeded;
+use parlour_core::words::english;
 use parlour_table::{Asker, Digest, Join, NewTable, Policy};
 use serde_json::{Value, json};
 
@@ -101,8 +102,11 @@ fn a_guest_may_leave_before_the_start_and_takes_no_card_along() {
     let access = room.table.admit(&browser("Bo")).unwrap();
     let stranger = room.table.admit(&Asker::STRANGER).unwrap();
     assert_eq!(room.view(&browser("Bo"))["view"], room.public()["view"]);
-    assert_eq!(json!(room.table.history(access, 0, 0)), json!(room.table.history(stranger, 0, 0)));
-    assert_eq!(json!(room.table.past_view(access, 0).unwrap())["view"], room.public()["view"]);
+    assert_eq!(
+        json!(room.table.history(access, english(), 0, 0)),
+        json!(room.table.history(stranger, english(), 0, 0))
+    );
+    assert_eq!(json!(room.table.past_view(access, english(), 0).unwrap())["view"], room.public()["view"]);
     assert_refused(room.tell(&browser("Bo"), &json!({"type": "cancel"})), "leave it instead");
     assert_refused(room.say("red", "leave"), "cancel it instead");
 

@@ -2,6 +2,7 @@
 
 import { toastFailure } from "../lib/announcer.js";
 import { fill, h } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 
 /** @import { Study } from "./study.js" */
 
@@ -9,7 +10,12 @@ const PAUSE_MS = 700;
 
 /** @param {Study} study */
 export function mountDemonstration(study) {
-  const element = h("div", { class: "demonstration", role: "group", "aria-label": "The line shown", hidden: true });
+  const element = h("div", {
+    class: "demonstration",
+    role: "group",
+    "aria-label": say("review-line-shown"),
+    hidden: true,
+  });
   /** @type {string[]} */
   let line = [];
   let timer = 0;

@@ -5,16 +5,18 @@ import { catalog, postOnce } from "../lib/api.js";
 import { openForm } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { field, segments, select } from "../lib/fields.js";
-import { isLevel, levelChoices } from "../lib/levels.js";
+import { levelChoices, offeredLevel } from "../lib/levels.js";
+import { say } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
-import { capital } from "../lib/words.js";
+import { seatName } from "../lib/words.js";
 import { fromStart, toRecord } from "./sources.js";
 import { glyph, pathTo, prose, reworded, withoutReview } from "./tree.js";
 
 /** @import { Source } from "./sources.js" */
 /** @import { Study } from "./study.js" */
 
-const MARKS = ["None", "Good", "Mistake", "Brilliant", "Blunder", "Interesting", "Doubtful"];
+/** PGN's numbers for no mark, and for `!` to `?!`. */
+const MARKS = [0, 1, 2, 3, 4, 5, 6];
 
 /**
  * @param {Study} study
@@ -34,8 +36,8 @@ export async function openFresh(study, open) {
   }
   choose(game.name);
   const choices = games.map(({ name, title }) => ({ value: name, label: title }));
-  const fields = [segments("Game", choices, game.name, choose), rules];
-  openForm("New analysis", fields, { verb: "Set out the board" }, async () =>
+  const fields = [segments(say("game"), choices, game.name, choose), rules];
+  openForm(say("fresh-title"), fields, { verb: say("fresh-start") }, async () =>
     open(await fromStart({ game: game.name, options })),
   );
 }
@@ -47,19 +49,22 @@ export function openComment(study) {
   const text = h("textarea", { class: "input prose", rows: 4, autofocus: true }, prose(comments));
   const isGlyph = (/** @type {number} */ mark) => mark > 0 && mark < MARKS.length;
   let mark = own.find(isGlyph) ?? 0;
-  const marks = MARKS.map((name, index) => ({ value: String(index), label: `${name} ${glyph(index)}` }));
+  const marks = MARKS.map((each) => ({
+    value: String(each),
+    label: `${say("comment-mark-name", { mark: each })} ${glyph(each)}`,
+  }));
   const fields = [
-    field("Comment", text),
+    field(say("comment-label"), text),
     node.parent &&
       field(
-        "Mark",
+        say("comment-mark"),
         select(marks, String(mark), (value) => (mark = Number(value))),
       ),
   ];
   openForm(
-    node.parent ? `After ${study.written(node.action)}` : "Before the first action",
+    node.parent ? say("comment-after", { action: study.written(node.action) }) : say("comment-before"),
     fields,
-    { verb: "Keep it" },
+    { verb: say("comment-keep") },
     () => {
       node.comments = [...reworded(comments, text.value), ...review.comments];
       node.marks = [...(mark ? [mark] : review.marks), ...node.marks.filter((other) => !isGlyph(other))];
@@ -71,19 +76,19 @@ export function openComment(study) {
 /** @param {Study} study */
 export function openPlayOn({ tree, node, game, reached: { seats, scene } }) {
   const last = recall("play-on", "");
-  let [own, bot] = [scene.seat, isLevel(game, last) ? last : "level:4"];
-  const sides = seats.map((seat) => ({ value: seat, label: capital(seat) }));
+  let [own, bot] = [scene.seat, offeredLevel(game, last) ?? "level:4"];
+  const sides = seats.map((seat) => ({ value: seat, label: seatName(seat) }));
   const fields = [
     field(
-      "You play",
+      say("play-on-seat"),
       select(sides, own, (seat) => (own = seat)),
     ),
     field(
-      "Against",
+      say("play-on-against"),
       select(levelChoices(game), bot, (level) => (bot = level)),
     ),
   ];
-  openForm("Play on from here", fields, { verb: "Play" }, async () => {
+  openForm(say("play-on-title"), fields, { verb: say("play") }, async () => {
     // Without the tags and comments, which speak of other players, their clocks and their result.
     const flat = tree.flat(pathTo(node));
     const nodes = flat.nodes.map((each) => ({ ...each, comments: [], preface: [] }));

@@ -3,6 +3,7 @@
 import { post, reason } from "../lib/api.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { field } from "../lib/fields.js";
+import { say } from "../lib/say.js";
 import { fromStart } from "./sources.js";
 
 /** @import { Draft, Editor } from "../boards/types.js" */
@@ -82,21 +83,26 @@ export function openEditor(study, open, resumed) {
   form.addEventListener("submit", submit, { signal: leaving.signal });
   study.signal.addEventListener("abort", close, { signal: leaving.signal });
 
-  const heading = h("h2", { tabindex: -1 }, "Set up a position");
+  const heading = h("h2", { tabindex: -1 }, say("setup-title"));
   fill(
     form,
     heading,
-    field("The position as text", text, "It follows the board. You can also paste one here."),
+    field(say("setup-text"), text, say("setup-text-help")),
     problem,
     h(
       "div",
       { class: "row" },
-      button("Starting position", () => layFrom({ ...study.tree.start, position: null }), {
+      button(say("setup-reset"), () => layFrom({ ...study.tree.start, position: null }), {
         kind: "compact",
         icon: "undo",
       }),
     ),
-    h("div", { class: "buttons" }, button("Cancel", close), h("button", { class: "button primary" }, "Analyse it")),
+    h(
+      "div",
+      { class: "buttons" },
+      button(say("cancel"), close),
+      h("button", { class: "button primary" }, say("setup-done")),
+    ),
   );
   form.hidden = false;
   study.dispatchEvent(new Event("setup"));

@@ -4,8 +4,9 @@
 import { toastFailure } from "../lib/announcer.js";
 import { reason } from "../lib/api.js";
 import { byId, fill, h, token } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
-import { capital, percent } from "../lib/words.js";
+import { colourOf, percent } from "../lib/words.js";
 import { stream } from "./stream.js";
 
 /** @import { EngineLine } from "../study/types.js" */
@@ -16,7 +17,8 @@ import { stream } from "./stream.js";
 const SETTLE_MS = 150;
 
 /** @param {EngineLine} line */
-const worth = ({ chance, win_in, loss_in }) => (win_in ? "Wins" : loss_in ? "Loses" : percent(chance));
+const worth = ({ chance, win_in, loss_in }) =>
+  win_in ? say("engine-wins") : loss_in ? say("engine-loses") : percent(chance);
 
 /**
  * @param {Study} study
@@ -25,7 +27,7 @@ const worth = ({ chance, win_in, loss_in }) => (win_in ? "Wins" : loss_in ? "Los
 export function mountEngine(study, review) {
   const [host, depth] = [byId("lines"), byId("depth")];
   const toggle = /** @type {HTMLInputElement} */ (byId("engine-on"));
-  const say = (/** @type {string} */ words) => fill(host, h("p", { class: "help" }, words));
+  const note = (/** @type {string} */ words) => fill(host, h("p", { class: "help" }, words));
   let search = new AbortController();
   let timer = 0;
 
@@ -35,7 +37,7 @@ export function mountEngine(study, review) {
    */
   function show({ lines, ...report }) {
     const { seat } = study.reached.scene;
-    if (lines.length === 0) return say(`${capital(seat)} has nothing to play just now.`);
+    if (lines.length === 0) return note(say("engine-nothing", { seat }));
     const play = (/** @type {any} */ { currentTarget }) => study.play(currentTarget.value).catch(toastFailure);
     if (host.querySelectorAll("button").length !== lines.length)
       fill(
@@ -50,7 +52,7 @@ export function mountEngine(study, review) {
         "span",
         { class: "worth" },
         token(seat),
-        h("span", { class: "unseen" }, `${seat} `),
+        h("span", { class: "unseen" }, `${colourOf(seat)} `),
         worth(lines[place]),
       );
       fill(
@@ -60,7 +62,11 @@ export function mountEngine(study, review) {
         h("span", {}, h("b", {}, study.written(first)), " ", later.join(study.game.cards ? ", " : " ")),
       );
     });
-    fill(depth, study.game.cards ? `on what ${capital(seat)} knows` : `depth ${report.depth}`, !report.done && "…");
+    fill(
+      depth,
+      study.game.cards ? say("engine-knowing", { seat }) : say("engine-depth", { depth: report.depth }),
+      !report.done && "…",
+    );
     study.advise("engine", { arrows: [{ action: lines[0].actions[0], kind: "hint" }] });
   }
 
@@ -77,13 +83,13 @@ export function mountEngine(study, review) {
     study.advise("engine", { arrows: [] });
     host.hidden = !toggle.checked;
     if (!toggle.checked || document.hidden || !byId("editing").hidden) return fill(host);
-    if (!scene.to_act) return say("The game is over.");
-    if (study.exercise) return say("Hidden while you look for a better action.");
-    if (review.isRunning) return say("Waiting for the review to finish.");
-    say("Thinking…");
+    if (!scene.to_act) return note(say("engine-over"));
+    if (study.exercise) return note(say("engine-hidden"));
+    if (review.isRunning) return note(say("engine-waiting"));
+    note(say("engine-thinking"));
     const line = { ...study.tree.line(study.node), seat: scene.seat };
     timer = setTimeout(
-      () => stream("study/lines", line, signal, show).catch((error) => signal.aborted || say(reason(error))),
+      () => stream("study/lines", line, signal, show).catch((error) => signal.aborted || note(reason(error))),
       SETTLE_MS,
     );
   }

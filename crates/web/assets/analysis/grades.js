@@ -1,12 +1,15 @@
 /** How a review's verdicts are written. */
 
-export const GRADES = {
-  forced: { glyph: "", name: "Forced" },
-  best: { glyph: "★", name: "Best" },
-  good: { glyph: "✓", name: "Good" },
-  inaccuracy: { glyph: "?!", name: "Inaccuracy" },
-  mistake: { glyph: "?", name: "Mistake" },
-  blunder: { glyph: "??", name: "Blunder" },
+import { say } from "../lib/say.js";
+
+/** The sign for each grade. */
+export const GLYPHS = {
+  forced: "",
+  best: "★",
+  good: "✓",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
 };
 
 /** @typedef {import("./study.js").Study} Study */
@@ -14,9 +17,9 @@ export const GRADES = {
 /**
  * @param {Study} study
  * @param {string} action
- * @param {keyof GRADES} grade
+ * @param {keyof GLYPHS} grade
  */
-export const graded = (study, action, grade) => `${GRADES[grade].name}: ${study.written(action)}.`;
+export const graded = (study, action, grade) => say("grade-of-action", { grade, action: study.written(action) });
 
 /**
  * @param {Study} study
@@ -24,5 +27,5 @@ export const graded = (study, action, grade) => `${GRADES[grade].name}: ${study.
  */
 export function recommended(study, { line, turn }) {
   const actions = line.slice(0, turn).map((action) => study.written(action));
-  return `Better: ${actions.join(", then ")}.`;
+  return say("grade-better", { actions: actions.reduce((first, second) => say("grade-then", { first, second })) });
 }

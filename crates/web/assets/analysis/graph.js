@@ -1,6 +1,7 @@
 /** Winning chances, action by action. */
 
-import { percent } from "../lib/words.js";
+import { say } from "../lib/say.js";
+import { percent, phrases } from "../lib/words.js";
 
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */
@@ -78,8 +79,12 @@ export function graph(study, review) {
     });
   const shown = nodes.indexOf(study.about ?? study.node) + 1;
   const fair = y(1 / study.reached.seats.length);
-  const told = seats.map(
-    ({ seat, chances }) => `${study.name(seat)} from ${percent(chances[0])} to ${percent(chances[chances.length - 1])}`,
+  const told = seats.map(({ seat, chances }) =>
+    say("review-curve", {
+      name: study.name(seat),
+      first: percent(chances[0]),
+      last: percent(chances[chances.length - 1]),
+    }),
   );
   const picture = shape(
     "svg",
@@ -87,7 +92,7 @@ export function graph(study, review) {
       class: "graph",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": `Winning chances: ${told.join(", ")}`,
+      "aria-label": say("labelled", { label: say("review-chances"), words: phrases(told) }),
     },
     [
       ...curves,

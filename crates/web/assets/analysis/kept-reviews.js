@@ -1,5 +1,6 @@
-/** The finished reviews in this browser. A line of play always gets the same one, so the line is its key. */
+/** The finished reviews in this browser. A line of play always gets the same one, so the line is its key, with the language. */
 
+import { LANGUAGE } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @import { Reviewed } from "../study/types.js" */
@@ -14,16 +15,22 @@ const MOST_CHARACTERS = 1_000_000;
 const keyOf = ({ game, options, position, cards, actions }) =>
   JSON.stringify([game, Object.entries(options ?? {}), position ?? null, cards, actions]);
 
-/** @returns {{key: string, review: Reviewed}[]} the latest first */
+/** @returns {{key: string, language?: string, review: Reviewed}[]} the latest first */
 const kept = () =>
   recall("reviews", /** @type {any[]} */ ([])).filter((each) =>
     ["actions", "seats", "turning_points"].every((field) => Array.isArray(each?.review?.[field])),
   );
 
+/** One with no language is in English. @param {string} wanted a key */
+const isFor =
+  (wanted) =>
+  (/** @type {ReturnType<kept>[0]} */ { key, language = "en" }) =>
+    key === wanted && language === LANGUAGE;
+
 /** @param {Line} line */
 export function keptReview(line) {
-  const key = keyOf(line);
-  return kept().find((each) => each.key === key && each.review.actions.length === line.actions.length)?.review;
+  const review = kept().find(isFor(keyOf(line)))?.review;
+  return review?.actions.length === line.actions.length ? review : undefined;
 }
 
 /**
@@ -33,7 +40,7 @@ export function keptReview(line) {
 export function keepReview(line, review) {
   const key = keyOf(line);
   let room = MOST_CHARACTERS;
-  const all = [{ key, review }, ...kept().filter((each) => each.key !== key)];
+  const all = [{ key, language: LANGUAGE, review }, ...kept().filter((each) => !isFor(key)(each))];
   remember(
     "reviews",
     all.filter((each) => (room -= JSON.stringify(each).length) >= 0),

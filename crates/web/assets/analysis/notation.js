@@ -2,7 +2,8 @@
 
 import { actionButton } from "../lib/action-list.js";
 import { byId, fill, h, revealIn } from "../lib/dom.js";
-import { GRADES } from "./grades.js";
+import { say } from "../lib/say.js";
+import { GLYPHS } from "./grades.js";
 import { glyph, prose, withoutReview } from "./tree.js";
 
 /** @import { Review } from "./review.js" */
@@ -50,7 +51,7 @@ export function mountNotation(study, review) {
       if (node === first || node.round !== node.parent?.round) parts.push(number(node));
       parts.push(action(node), ...comment(node.comments), ...rivals(node).map(variation));
     }
-    return h("div", { class: "variation", role: "group", "aria-label": "Variation" }, parts);
+    return h("div", { class: "variation", role: "group", "aria-label": say("analysis-variation") }, parts);
   }
 
   function draw() {
@@ -66,11 +67,7 @@ export function mountNotation(study, review) {
       rows.push(h("li", { class: "aside" }, asides));
       row = null;
     }
-    const empty = h(
-      "p",
-      { class: "help" },
-      "Play on the board, for any side. Go back and play something else to start a variation.",
-    );
+    const empty = h("p", { class: "help" }, say("analysis-how"));
     const { scrollTop } = host;
     fill(host, rows.length > 0 && h("ol", { class: "rounds plain" }, rows), buttons.size === 0 && empty);
     host.scrollTop = scrollTop;
@@ -83,11 +80,11 @@ export function mountNotation(study, review) {
       const judgement = review.judgements.get(node);
       if (!judgement?.better || button.dataset.grade === judgement.grade || !button.lastElementChild) continue;
       button.dataset.grade = judgement.grade;
-      const sign = GRADES[judgement.grade].glyph;
+      const sign = GLYPHS[judgement.grade];
       fill(
         button.lastElementChild,
         marks(node) !== sign && h("span", { "aria-hidden": "true" }, sign),
-        h("span", { class: "unseen" }, ` ${judgement.grade}`),
+        h("span", { class: "unseen" }, ` ${say("grade-spoken", { grade: judgement.grade })}`),
       );
     }
   }

@@ -1,8 +1,9 @@
 /** A review on the page: what to learn from the game, the graph, and how each seat played. */
 
 import { button, byId, fill, h, refill, token } from "../lib/dom.js";
-import { capital, percent } from "../lib/words.js";
-import { GRADES } from "./grades.js";
+import { say } from "../lib/say.js";
+import { decimal, percent, phrases, sentences } from "../lib/words.js";
+import { GLYPHS } from "./grades.js";
 import { graph, isTugOfWar, key } from "./graph.js";
 import { mountTryAgain } from "./try-again.js";
 import { mountVerdict } from "./verdict.js";
@@ -12,19 +13,18 @@ import { mountVerdict } from "./verdict.js";
 /** @import { Study } from "./study.js" */
 
 /** A seat's luck in a word. Half of all deals are even, and one in ten is bad or great. @param {number} luck */
-const fortune = (luck) =>
-  ["Bad", "Poor", "Even", "Good", "Great"][[-0.9, -0.5, 0.5, 0.9].filter((at) => luck > at).length];
+const fortune = (luck) => say("review-fortune", { fifth: 1 + [-0.9, -0.5, 0.5, 0.9].filter((at) => luck > at).length });
 
 /**
  * @param {Study} study
  * @param {Review} review
  */
 function tally(study, { seats, isRunning }) {
-  const head = (/** @type {keyof GRADES} */ grade, /** @type {string} */ name) =>
+  const head = (/** @type {keyof GLYPHS} */ grade, /** @type {string} */ name) =>
     h(
       "th",
       { scope: "col", title: name, "data-grade": grade },
-      h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
+      h("b", { "aria-hidden": "true" }, GLYPHS[grade]),
       h("span", { class: "unseen" }, name),
     );
   const withLuck = study.game.cards && !isRunning;
@@ -33,7 +33,7 @@ function tally(study, { seats, isRunning }) {
       each.inaccuracies,
       each.mistakes,
       each.blunders,
-      (100 * each.average_loss).toFixed(1),
+      decimal(100 * each.average_loss, 1),
       ...(withLuck ? [fortune(each.luck ?? 0)] : []),
     ];
     const name = h(
@@ -51,19 +51,19 @@ function tally(study, { seats, isRunning }) {
     );
   };
   const heads = [
-    h("th", { scope: "col" }, "Player"),
-    head("inaccuracy", "Inaccuracies"),
-    head("mistake", "Mistakes"),
-    head("blunder", "Blunders"),
-    ...["Loss", ...(withLuck ? ["Luck"] : [])].map((name) => h("th", { scope: "col" }, name)),
+    h("th", { scope: "col" }, say("review-player")),
+    head("inaccuracy", say("review-inaccuracies")),
+    head("mistake", say("review-mistakes")),
+    head("blunder", say("review-blunders")),
+    ...[say("review-loss"), ...(withLuck ? [say("review-luck")] : [])].map((name) => h("th", { scope: "col" }, name)),
   ];
-  const drawn = seats.map(({ seat, draws }) => `${study.name(seat)} ${draws?.high} in ${draws?.cards}`);
-  const luck = withLuck
-    ? ` Luck: the jacks, queens, kings and jokers among the cards drawn (${drawn.join(", ")}). Each choice is judged on what its player knew.`
-    : "";
+  const drawn = seats.map(({ seat, draws }) =>
+    say("review-drawn", { name: study.name(seat), high: draws?.high ?? 0, cards: draws?.cards ?? 0 }),
+  );
+  const luck = withLuck && say("review-luck-help", { drawn: phrases(drawn) });
   return [
     h("table", { class: "tally" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, seats.map(row))),
-    h("p", { class: "help" }, `Loss: the winning chances, in 100, that an average choice gave away.${luck}`),
+    h("p", { class: "help" }, sentences([say("review-loss-help"), luck])),
   ];
 }
 
@@ -77,13 +77,15 @@ function error(study, { nodes, judgements, turningPoints }, index) {
   const node = nodes[index];
   const { grade, before, after, better } = /** @type {Judgement} */ (judgements.get(node));
   const look = { type: "button", class: "lesson", "data-grade": grade, onclick: () => study.explain(node) };
-  const turn = turningPoints.includes(index) && ` Turning point: ${percent(before)} to ${percent(after)}`;
+  const turn =
+    turningPoints.includes(index) &&
+    ` ${say("review-turning-point", { before: percent(before), after: percent(after) })}`;
   return h(
     "button",
     look,
-    h("span", { class: "unseen" }, `${capital(grade)} in round `),
+    h("span", { class: "unseen" }, `${say("review-error-in-round", { grade })} `),
     h("strong", {}, `${node.round}. ${study.written(node.action)} `),
-    h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
+    h("b", { "aria-hidden": "true" }, GLYPHS[grade]),
     turn && h("small", {}, turn),
     h("span", {}, ` ${better?.reason}`),
   );
@@ -107,15 +109,15 @@ function lessons(study, review, tryAgain) {
         "div",
         { class: "lessons-head" },
         h("h3", {}, token(seat), h("bdi", {}, study.name(seat))),
-        errors > 0 && button(`Try again (${errors})`, () => tryAgain(seat), { kind: "compact" }),
+        errors > 0 && button(say("review-try-again", { count: errors }), () => tryAgain(seat), { kind: "compact" }),
       ),
       errors > 0
         ? [...told].map((index) => error(study, review, index))
-        : h("p", { class: "help" }, "No errors found."),
+        : h("p", { class: "help" }, say("review-no-errors")),
     );
   };
   const nearestFirst = seats.toSorted((a, b) => Number(b.seat === study.bottom) - Number(a.seat === study.bottom));
-  return [h("h2", {}, "Most worth learning"), ...nearestFirst.map(part)];
+  return [h("h2", {}, say("review-lessons")), ...nearestFirst.map(part)];
 }
 
 /**
@@ -132,14 +134,14 @@ export function mountReport(study, review) {
     const { nodes, judgements, isShown, isRunning, isOutdated, problem } = review;
     byId("review").hidden = !isShown;
     Object.assign(progress, { hidden: !isRunning, max: nodes.length || 1, value: judgements.size });
-    fill(byId("reviewed"), isRunning && `${judgements.size} of ${nodes.length}`);
+    fill(byId("reviewed"), isRunning && say("so-many-of", { count: judgements.size, all: nodes.length }));
     drawGraph();
     const isWhole = !problem && !isOutdated;
     const notice = () => [
       problem
         ? h("p", { class: "notice bad", role: "alert" }, problem)
-        : h("p", { class: "notice", role: "status" }, "This review is out of date: the main line has changed."),
-      button("Review again", () => review.start(), { kind: "compact" }),
+        : h("p", { class: "notice", role: "status" }, say("review-outdated")),
+      button(say("review-again"), () => review.start(), { kind: "compact" }),
     ];
     const state = [nodes.map(({ action }) => action), judgements.size, isRunning, isOutdated, problem];
     refill(summary, state, () => (isWhole ? tally(study, review) : notice()));

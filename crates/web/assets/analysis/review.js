@@ -2,7 +2,7 @@
 
 import { announce } from "../lib/announcer.js";
 import { reason } from "../lib/api.js";
-import { counted } from "../lib/words.js";
+import { say } from "../lib/say.js";
 import { keepReview, keptReview } from "./kept-reviews.js";
 import { stream } from "./stream.js";
 import { endOf, pathTo } from "./tree.js";
@@ -62,7 +62,7 @@ export class Review extends EventTarget {
     const line = tree.line(end);
     this.#reset(pathTo(end), running);
     this.#tell("change", "running");
-    announce("Reviewing the game.");
+    announce(say("review-started"));
     try {
       await stream("study/review", line, running.signal, (event) => {
         this.#take(event);
@@ -70,7 +70,7 @@ export class Review extends EventTarget {
       });
       const { judgements, seats, turningPoints } = this;
       keepReview(line, { actions: [...judgements.values()], seats, turning_points: turningPoints });
-      announce(`The review is ready, with ${counted(this.errors().length, "error")}.`);
+      announce(say("review-ready", { count: this.errors().length }));
     } catch (error) {
       if (running.signal.aborted) return;
       this.problem = reason(error);

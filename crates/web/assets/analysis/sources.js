@@ -3,6 +3,7 @@
 import { Problem, catalog, get, json, post, request } from "../lib/api.js";
 import { lastOpened } from "../lib/open-record.js";
 import { pack, unpack } from "../lib/packed.js";
+import { say } from "../lib/say.js";
 import { recall } from "../lib/storage.js";
 import { markHelp } from "../study/progress.js";
 import { mayAnalyse } from "../table/facts.js";
@@ -53,11 +54,7 @@ export const fromRecord = async (record) => ({ flat: await post("study/tree", { 
 async function fromTable(id) {
   const route = `tables/${encodeURIComponent(id)}`;
   const table = await get(route);
-  if (!mayAnalyse(table))
-    throw new Problem(
-      "That game is still being played, and its table does not allow hints. Come back when it is over.",
-      404,
-    );
+  if (!mayAnalyse(table)) throw new Problem(say("analysis-still-playing"), 404);
   return { ...(await fromRecord(await (await request(`${route}/record`)).text())), bottom: table.mine[0] };
 }
 

@@ -1,10 +1,21 @@
 /** Moving through the tree with buttons and arrow keys, and saying how the position stands. */
 
 import { byId, fill, h, token } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
+import { say } from "../lib/say.js";
+import { statements } from "../lib/words.js";
 import { endOf } from "./tree.js";
 
 /** @import { Study } from "./study.js" */
+
+/**
+ * How a record says that its game ended early.
+ * @param {string} termination
+ * @param {string} result
+ */
+function ending(termination, result = "*") {
+  const words = result.split(" ").map((word) => say("analysis-result-word", { word }));
+  return say("analysis-ended", { why: termination.replace("rules ", ""), result: words.join(" ") });
+}
 
 /** @param {Study} study */
 export function mountStepper(study) {
@@ -38,10 +49,8 @@ export function mountStepper(study) {
   function update() {
     const { to_act, status, warning } = (study.aside?.reached ?? study.reached).scene;
     const early = !study.aside && study.node === endOf(tree.root) && tree.tag("Termination");
-    const words = early
-      ? `${early === "normal" ? "Ended here" : `Ended by ${early}`}. Result: ${tree.tag("Result")}`
-      : [status, warning].filter(Boolean).join(". ");
-    fill(byId("status"), to_act && !early && token(to_act), h("span", {}, capital(words)));
+    const words = early ? ending(early, tree.tag("Result")) : statements([status, warning]);
+    fill(byId("status"), to_act && !early && token(to_act), h("span", {}, words));
     // Not `disabled`, which would drop the focus of somebody who steps to the end.
     for (const [id, target] of Object.entries(buttons)) byId(id).ariaDisabled = String(!target());
   }
@@ -50,6 +59,6 @@ export function mountStepper(study) {
   addEventListener("keydown", onKey, { signal: study.signal });
   for (const type of ["move", "edit", "aside"]) study.addEventListener(type, update);
   fill(byId("title"), game.title);
-  document.title = `Analysis · ${game.title} · Parlour`;
+  document.title = `${say("analysis")} · ${game.title} · Parlour`;
   update();
 }

@@ -1,6 +1,7 @@
 /** Reading the answer to a POST as it comes. */
 
 import { Problem, json, request } from "../lib/api.js";
+import { say } from "../lib/say.js";
 
 /**
  * Hands over each server-sent event, up to the one that says it is the last. Aborting stops the server's work too.
@@ -24,5 +25,5 @@ export async function stream(path, body, signal, onEvent) {
       if (event.done) return;
     }
   }
-  throw new Problem("The connection was lost before the end. Try again.", 0);
+  throw new Problem(say("analysis-cut-off"), 0);
 }

@@ -1,10 +1,11 @@
 /** A tree on the board: which of its positions is shown, and how to get to another. */
 
-import { sentence, withoutAction } from "../lib/address.js";
+import { ruleBehind } from "../lib/address.js";
 import { announce, toastFailure } from "../lib/announcer.js";
-import { gameNamed, isRefusal, post, reason } from "../lib/api.js";
+import { gameNamed, isRefusal, post } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { sound } from "../lib/sounds.js";
 import { narrate, playerName } from "../lib/words.js";
 import { Tree, prose } from "./tree.js";
@@ -119,8 +120,8 @@ export class Study extends EventTarget {
 
   /** @param {string} action one that is not legal */
   async #explain(action) {
-    const refusal = await post("study/scene", { ...this.tree.line(this.node), next: action }).catch((error) => error);
-    if (isRefusal(refusal)) this.board.explain(action, sentence(withoutAction(reason(refusal))));
+    const answer = await post("study/scene", { ...this.tree.line(this.node), next: action }).catch((error) => error);
+    if (isRefusal(answer) && answer.refusal) this.board.explain(action, ruleBehind(answer.refusal));
   }
 
   /**
@@ -274,8 +275,8 @@ export class Study extends EventTarget {
   }
 
   /**
-   * Points out actions in this position. The review's advice hides the engine's.
-   * @param {"review" | "engine"} source
+   * Points out actions in this position. The book's advice hides the review's, and that the engine's.
+   * @param {"book" | "review" | "engine"} source
    * @param {Advice} advice
    */
   advise(source, advice) {
@@ -287,7 +288,9 @@ export class Study extends EventTarget {
   draw() {
     if (this.#busy) return;
     const { scene, seats, last } = this.aside?.reached ?? this.reached;
-    const advice = [this.#advice.get("review"), this.#advice.get("engine")].find((each) => each?.arrows.length);
+    const advice = ["book", "review", "engine"]
+      .map((source) => this.#advice.get(source))
+      .find((each) => each?.arrows.length);
     this.board.show({
       view: scene.view,
       legal: this.aside ? [] : scene.legal,
@@ -310,7 +313,8 @@ export class Study extends EventTarget {
     Object.assign(this, { node, aim: node, reached, about });
     this.#advice.clear();
     this.#busy = true;
-    if (!about) announce(`${reached.last ? narrate(reached.last.step) : "The start."} ${prose(node.comments)}`);
+    if (!about)
+      announce(`${reached.last ? narrate(reached.last.step) : say("analysis-the-start")} ${prose(node.comments)}`);
     this.dispatchEvent(new Event("move"));
     if (node.children[0]) void this.look(node.children[0]);
     if (animated && reached.last) await this.board.animate(reached.last.step).catch(reportError);

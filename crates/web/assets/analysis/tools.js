@@ -6,8 +6,9 @@ import { savePicture } from "../lib/boards.js";
 import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
 import { byId, h, saveFile } from "../lib/dom.js";
 import { openRecord } from "../lib/open-record.js";
+import { say } from "../lib/say.js";
 import { shareBlock } from "../lib/share.js";
-import { ago, capital, counted } from "../lib/words.js";
+import { ago, phrases } from "../lib/words.js";
 import { openComment, openFresh, openPlayOn } from "./dialogs.js";
 import { openEditor } from "./editor.js";
 import { shelved } from "./shelf.js";
@@ -21,10 +22,10 @@ import { endOf, isMainLine, promote } from "./tree.js";
 /** @import { Study } from "./study.js" */
 
 const KEYS = [
-  ["← →", "Back and forward"],
-  ["↑ ↓", "Another variation of this action"],
-  ["Home End", "To the start and to the end of the line"],
-  ["Tab", "Reaches the board, where the arrow keys explore it and Enter chooses"],
+  ["← →", say("keys-step")],
+  ["↑ ↓", say("keys-variation")],
+  [say("keys-home-end"), say("keys-ends")],
+  [say("keys-tab"), say("keys-board")],
 ];
 
 /**
@@ -38,16 +39,23 @@ async function download({ tree, game }, { judgements }) {
 
 /** @param {Study} study */
 function share({ tree, node, game }) {
-  const words = `The link holds the whole analysis${game.cards ? ", every hand included," : ""} and opens at this position.`;
-  openDialog("Share this analysis", [h("p", {}, words), shareBlock(toAddress(tree, node))]);
+  const words = say("tools-share-help", { cards: game.cards });
+  openDialog(say("tools-share-title"), [h("p", {}, words), shareBlock(toAddress(tree, node))]);
 }
 
 /** @param {Study} study */
 async function prune(study) {
   const { node } = study;
   if (!node.parent) return;
-  const consequence = "Every action, variation and comment that follows it goes too.";
-  if (node.children.length > 0 && !(await confirmFirst(`Delete ${study.written(node.action)}?`, consequence, "Delete")))
+  const consequence = say("tools-delete-help");
+  if (
+    node.children.length > 0 &&
+    !(await confirmFirst(
+      say("tools-delete-question", { action: study.written(node.action) }),
+      consequence,
+      say("tools-delete"),
+    ))
+  )
     return;
   rewrite(study, () => node.parent?.children.splice(node.parent.children.indexOf(node), 1));
   await study.go(node.parent);
@@ -71,10 +79,12 @@ async function openShelf(open) {
   const games = await catalog();
   const item = (/** @type {Shelved} */ { source, at }) => {
     const title = games.find(({ name }) => name === source.flat.game)?.title ?? source.flat.game;
-    const what = source.editing ? "a position being set up" : counted(source.flat.nodes.length, "action");
-    return { label: `${title}, ${what}, ${ago(at)}`, icon: "graph", run: () => open(source).catch(toastFailure) };
+    const what = source.editing
+      ? say("tools-earlier-setup")
+      : say("tools-earlier-length", { count: source.flat.nodes.length });
+    return { label: phrases([title, what, ago(at)]), icon: "graph", run: () => open(source).catch(toastFailure) };
   };
-  openMenu("Earlier analyses", shelved().map(item));
+  openMenu(say("tools-earlier"), shelved().map(item));
 }
 
 /**
@@ -93,28 +103,33 @@ function menuItems(study, review, open) {
       KEYS.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]),
     );
   return [
-    { label: "Save as a record", icon: "download", run: () => download(study, review).catch(toastFailure) },
-    shelved().length > 0 && { label: "Earlier analyses", icon: "open", run: () => openShelf(open).catch(toastFailure) },
-    review.nodes.length > 0 && !review.isRunning && { label: "Review anew", icon: "graph", run: () => review.run() },
-    { label: "Share as a link", icon: "link", run: () => share(study) },
-    { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, study.board) },
-    { label: "Turn the board", icon: "turn", run: () => study.turn() },
+    { label: say("tools-save"), icon: "download", run: () => download(study, review).catch(toastFailure) },
+    shelved().length > 0 && {
+      label: say("tools-earlier"),
+      icon: "open",
+      run: () => openShelf(open).catch(toastFailure),
+    },
+    review.nodes.length > 0 &&
+      !review.isRunning && { label: say("tools-review"), icon: "graph", run: () => review.run() },
+    { label: say("tools-share"), icon: "link", run: () => share(study) },
+    { label: say("save-a-picture"), icon: "picture", run: () => savePicture(game.name, study.board) },
+    { label: say("turn-the-board"), icon: "turn", run: () => study.turn() },
     ...hands.map((seat) => ({
-      label: seat ? `See only what ${capital(seat)} sees` : "See the hand of whoever acts",
+      label: seat ? say("tools-see-as", { seat }) : say("tools-see-mover"),
       icon: "eye",
       run: () => study.viewAs(seat),
     })),
     !isMainLine(node) && {
-      label: "Make this the main line",
+      label: say("tools-promote"),
       icon: "crown",
       run: () => rewrite(study, () => promote(node)),
     },
     node.parent !== null && {
-      label: `Delete from ${study.written(node.action)} on`,
+      label: say("tools-delete-from", { action: study.written(node.action) }),
       icon: "close",
       run: () => prune(study),
     },
-    { label: "Keys", icon: "book", run: () => openDialog("Keys", keys()) },
+    { label: say("keys-title"), icon: "book", run: () => openDialog(say("keys-title"), keys()) },
   ];
 }
 
@@ -136,5 +151,5 @@ export function mountTools(study, review, open) {
   offerPlayOn();
   study.onClick("comment", () => openComment(study));
   study.onClick("edit", () => openEditor(study, open));
-  study.onClick("more", () => openMenu("This analysis", menuItems(study, review, open)));
+  study.onClick("more", () => openMenu(say("tools-title"), menuItems(study, review, open)));
 }

@@ -2,6 +2,8 @@
 
 import { announce, toastFailure } from "../lib/announcer.js";
 import { button, byId, fill, h } from "../lib/dom.js";
+import { say } from "../lib/say.js";
+import { sentences } from "../lib/words.js";
 import { graded, recommended } from "./grades.js";
 import { stream } from "./stream.js";
 
@@ -105,13 +107,13 @@ class TryAgain {
       this.#draw();
       const { grade, seat } = await this.#judge(attempt, action, signal);
       if (seat !== attempt.node.seat) {
-        attempt.said = `That action is ${study.name(seat)}’s. Find one for ${study.name(attempt.node.seat)}.`;
+        attempt.said = say("retry-other-seat", { other: study.name(seat), name: study.name(attempt.node.seat) });
         return;
       }
       const isSolved = grade === "best" || grade === "good";
       const verdict = graded(study, action, grade);
-      const other = action === attempt.judgement.action ? "That is what was played." : verdict;
-      attempt.said = isSolved ? `Solved. ${verdict}` : `${other} Try another.`;
+      const other = action === attempt.judgement.action ? say("retry-as-played") : verdict;
+      attempt.said = sentences(isSolved ? [say("retry-solved"), verdict] : [other, say("retry-another")]);
       attempt.hasMissed ||= !isSolved;
       if (isSolved) attempt.stage = "solved";
     } catch (error) {
@@ -154,10 +156,13 @@ class TryAgain {
     const isLast = this.#place + 1 === this.#attempts.length;
     const answer = change({ stage: "shown", said: recommended(this.#study, better) });
     const onward = () => this.#pose(this.#place + 1);
-    if (this.#study.node !== node.parent) return [["Back to the exercise", () => this.#pose(this.#place)]];
-    if (isDone) return [[isLast ? "Finish" : "Next", onward]];
+    if (this.#study.node !== node.parent) return [[say("retry-back"), () => this.#pose(this.#place)]];
+    if (isDone) return [[isLast ? say("retry-finish") : say("retry-next"), onward]];
     if (stage === "judging") return [];
-    return [isHinted ? ["Show the answer", answer] : ["Hint", change({ isHinted: true })], ["Skip", onward]];
+    return [
+      isHinted ? [say("retry-answer"), answer] : [say("hint"), change({ isHinted: true })],
+      [say("skip"), onward],
+    ];
   }
 
   #draw() {
@@ -167,8 +172,12 @@ class TryAgain {
     const offers = /** @type {[string, () => unknown][]} */ (attempt ? this.#buttons(attempt) : []);
     const buttons = offers.map(([label, run]) => button(label, run, { kind: "compact" }));
     // The next exercise's Skip is another control, which the second half of a double tap must not press.
-    buttons.find((each) => each.textContent === "Skip")?.setAttribute("aria-label", `Skip exercise ${this.#place + 1}`);
-    const leave = button(attempt ? "Stop" : "Back to the review", () => this.stop(), { kind: "compact quiet" });
+    buttons
+      .find((each) => each.textContent === say("skip"))
+      ?.setAttribute("aria-label", say("retry-skip", { number: this.#place + 1 }));
+    const leave = button(attempt ? say("retry-stop") : say("retry-leave"), () => this.stop(), {
+      kind: "compact quiet",
+    });
     host.hidden = false;
     host.dataset.grade = attempt?.stage === "open" ? attempt.judgement.grade : "";
     fill(host, said, h("div", { class: "row" }, buttons, leave));
@@ -183,10 +192,17 @@ class TryAgain {
 
   /** @param {Attempt} attempt */
   #words({ node, judgement, better, stage, said, isHinted }) {
-    const played = `Round ${node.round}. ${graded(this.#study, node.action, judgement.grade)}`;
-    const task = stage === "judging" ? "Weighing it up…" : said || "Find something better.";
+    const played = sentences([
+      say("retry-round", { round: node.round }),
+      graded(this.#study, node.action, judgement.grade),
+    ]);
+    const task = stage === "judging" ? say("retry-judging") : said || say("retry-task");
     return [
-      h("p", { class: "verdict-title" }, `Try again: ${this.#place + 1} of ${this.#attempts.length}. `),
+      h(
+        "p",
+        { class: "verdict-title" },
+        `${say("retry-place", { count: this.#place + 1, all: this.#attempts.length })} `,
+      ),
       h("p", {}, `${played} `, (isHinted || stage === "solved") && `${better.reason} `),
       h("p", {}, h("strong", {}, task)),
     ];
@@ -196,8 +212,8 @@ class TryAgain {
     const count = (/** @type {(attempt: Attempt) => boolean} */ test) => this.#attempts.filter(test).length;
     const [solved, unaided] = [count(({ stage }) => stage === "solved"), count(({ isUnaided }) => isUnaided)];
     return [
-      h("p", { class: "verdict-title" }, `You put right ${solved} of ${this.#attempts.length}. `),
-      solved > 0 && h("p", {}, `At the first try and with no hint: ${unaided}.`),
+      h("p", { class: "verdict-title" }, `${say("retry-score", { count: solved, all: this.#attempts.length })} `),
+      solved > 0 && h("p", {}, say("retry-unaided", { count: unaided })),
     ];
   }
 }

@@ -2,9 +2,10 @@
 
 import { announce, toastFailure } from "../lib/announcer.js";
 import { button, byId, fill, h } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { percent } from "../lib/words.js";
 import { mountDemonstration } from "./demonstration.js";
-import { GRADES, graded, recommended } from "./grades.js";
+import { GLYPHS, graded, recommended } from "./grades.js";
 import { pathTo } from "./tree.js";
 
 /** @import { Judgement } from "../study/types.js" */
@@ -35,16 +36,19 @@ async function pointOut(study, node, better) {
  */
 function words(study, { seat, action, grade, before, after, better }) {
   const hasFallen = better && percent(before) !== percent(after);
-  const chances = hasFallen ? `fell from ${percent(before)} to ${percent(after)}` : `are ${percent(after)}`;
+  const name = study.name(seat);
+  const chances = hasFallen
+    ? say("review-chances-fell", { name, before: percent(before), after: percent(after) })
+    : say("review-chances-are", { name, after: percent(after) });
   return [
     h(
       "p",
       { class: "verdict-title" },
-      h("b", { "aria-hidden": "true" }, GRADES[grade].glyph),
+      h("b", { "aria-hidden": "true" }, GLYPHS[grade]),
       ` ${graded(study, action, grade)} `,
     ),
     better && h("p", {}, `${better.reason} `, h("strong", {}, `${recommended(study, better)} `)),
-    h("p", { class: "help" }, `${study.name(seat)}’s chances ${chances}.`),
+    h("p", { class: "help" }, chances),
   ];
 }
 
@@ -56,10 +60,10 @@ export function mountVerdict(study, review) {
   const [host, said] = [byId("verdict"), h("div")];
   const subject = () => study.about ?? study.node;
 
-  const next = button("Next mistake", goToNext, { kind: "compact" });
-  const why = button("Show why", () => showWhy().catch(toastFailure), { kind: "compact" });
+  const next = button(say("review-next"), goToNext, { kind: "compact" });
+  const why = button(say("review-why"), () => showWhy().catch(toastFailure), { kind: "compact" });
   const demonstration = mountDemonstration(study);
-  const tryIt = button("Play the better action", () => playBetter().catch(toastFailure), { kind: "compact" });
+  const tryIt = button(say("review-play-better"), () => playBetter().catch(toastFailure), { kind: "compact" });
   /** @type {Judgement | undefined | null} */
   let drawn = null;
 
@@ -94,16 +98,7 @@ export function mountVerdict(study, review) {
     host.dataset.grade = judgement?.grade ?? "";
     tryIt.hidden = !judgement?.better;
     why.hidden = !judgement?.better?.shown.length;
-    fill(
-      said,
-      judgement
-        ? words(study, judgement)
-        : h(
-            "p",
-            { class: "help" },
-            "Step through the game, or choose a point of the graph, to see how each action is judged.",
-          ),
-    );
+    fill(said, judgement ? words(study, judgement) : h("p", { class: "help" }, say("review-how")));
     if (judgement && hasMoved) announce(said.textContent ?? "");
     if (judgement?.better) pointOut(study, subject(), judgement.better.line[0]).catch(toastFailure);
     else study.advise("review", { arrows: [] });

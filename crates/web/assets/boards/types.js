@@ -2,7 +2,7 @@
 
 /**
  * Something that happened, with the game's own fields beside these.
- * @typedef {{type: string, text?: string, [field: string]: any}} GameEvent
+ * @typedef {{type: string, text?: string, message?: import("../lib/say.js").Message, [field: string]: any}} GameEvent
  */
 
 /**

@@ -2,14 +2,15 @@
 
 import { fill, h } from "../lib/dom.js";
 import { field, segments } from "../lib/fields.js";
+import { say } from "../lib/say.js";
 
 /** @import { TimeControl } from "../lib/types.js" */
 /** @import { Plan } from "./plan.js" */
 
 const KINDS = [
-  { value: "none", label: "No clock" },
-  { value: "minutes", label: "Minutes" },
-  { value: "days", label: "Days" },
+  { value: "none", label: say("clock-none") },
+  { value: "minutes", label: say("new-minutes") },
+  { value: "days", label: say("new-days") },
 ];
 
 /**
@@ -28,10 +29,10 @@ function amounts(clock) {
   if (!clock) return [];
   const { base = 0, increment = 0, days } = clock;
   if (days !== undefined)
-    return [numberField("Days for each action", { value: days, min: 1, max: 14 }, (value) => (clock.days = value))];
+    return [numberField(say("new-days-each"), { value: days, min: 1, max: 14 }, (value) => (clock.days = value))];
   return [
-    numberField("Minutes each", { value: base / 60, min: 1, max: 180 }, (value) => (clock.base = value * 60)),
-    numberField("Seconds added a turn", { value: increment, min: 0, max: 180 }, (value) => (clock.increment = value)),
+    numberField(say("new-minutes-each"), { value: base / 60, min: 1, max: 180 }, (value) => (clock.base = value * 60)),
+    numberField(say("new-increment"), { value: increment, min: 0, max: 180 }, (value) => (clock.increment = value)),
   ];
 }
 
@@ -42,5 +43,5 @@ export function clockFields(plan) {
   const clocks = { none: null, minutes: { base: 600, increment: 5 }, days: { days: 3 }, [chosen]: plan.clock };
   const fields = h("div", { class: "clock-fields" }, amounts(plan.clock));
   const choose = (/** @type {string} */ kind) => fill(fields, amounts((plan.clock = clocks[kind])));
-  return [segments("Clock", KINDS, chosen, choose), fields];
+  return [segments(say("new-clock"), KINDS, chosen, choose), fields];
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { segments } from "../lib/fields.js";
+import { say } from "../lib/say.js";
 
 /** @import { Game, Length } from "../lib/types.js" */
 
@@ -11,7 +12,7 @@ const TURNS_A_MINUTE = 4;
 /** @param {Length} length */
 function duration({ rounds, players }) {
   const minutes = 5 * Math.max(1, Math.round((rounds * players) / TURNS_A_MINUTE / 5));
-  return `about ${rounds} rounds, or ${minutes} minutes`;
+  return say("new-duration", { rounds, minutes });
 }
 
 /**
@@ -23,7 +24,8 @@ export function lengthField(game, chosen, onChange) {
   const lengths = game.lengths.filter(({ players }) => players === Number(chosen.players ?? game.seats.length));
   const usual = (/** @type {string} */ key) => game.options.find((option) => option.key === key)?.default;
   const current = lengths.find(({ option: [key, value] }) => (chosen[key] ?? usual(key)) === value);
-  if (lengths.length < 2) return current && h("p", { class: "help" }, `A game takes ${duration(current)}.`);
+  if (lengths.length < 2)
+    return current && h("p", { class: "help" }, say("new-takes", { duration: duration(current) }));
 
   const [key] = lengths[0].option;
   const choose = (/** @type {string} */ value) => {
@@ -37,7 +39,13 @@ export function lengthField(game, chosen, onChange) {
   return h(
     "div",
     { class: "stack" },
-    segments("How long?", choices, current?.option[1] ?? "", choose),
-    lengths.map((length) => h("p", { class: "help" }, `${length.label}: ${duration(length)}. ${meaning(length)}.`)),
+    segments(say("new-how-long"), choices, current?.option[1] ?? "", choose),
+    lengths.map((length) =>
+      h(
+        "p",
+        { class: "help" },
+        say("new-length", { label: length.label, duration: duration(length), meaning: meaning(length) ?? "" }),
+      ),
+    ),
   );
 }

@@ -1,7 +1,9 @@
 /** A game's options, in the catalog's own words. */
 
+import { Problem, reason } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
 import { field, segments, select } from "../lib/fields.js";
+import { say } from "../lib/say.js";
 import { variations } from "../lib/words.js";
 
 /** @import { Game, Option } from "../lib/types.js" */
@@ -12,13 +14,16 @@ import { variations } from "../lib/words.js";
  * @param {() => void} onChange
  */
 export function playersField(game, chosen, onChange) {
-  const counts = Object.keys(game.seats_by_players ?? {}).map((value) => ({ value, label: `${value} players` }));
+  const counts = Object.keys(game.seats_by_players ?? {}).map((value) => ({
+    value,
+    label: say("players", { count: Number(value) }),
+  }));
   const choose = (/** @type {string} */ players) => {
     chosen.players = players;
     onChange();
   };
   const count = chosen.players ?? String(game.seats.length);
-  return counts.length > 1 && segments("How many play", counts, count, choose, { unlabelled: true });
+  return counts.length > 1 && segments(say("new-how-many"), counts, count, choose, { unlabelled: true });
 }
 
 /**
@@ -43,7 +48,7 @@ function control({ kind, values, min, max }, value, onChange) {
 export function optionFields(game, chosen) {
   const options = game.options.filter(({ key }) => key !== "players");
   const [changes, fields] = [h("span", { class: "help" }), h("div", { class: "option-fields" })];
-  const summarise = () => fill(changes, variations(game, chosen).join(" · ") || "The standard rules");
+  const summarise = () => fill(changes, variations(game, chosen).join(" · ") || say("standard-rules"));
 
   /** @param {Option} option */
   function optionField(option) {
@@ -65,13 +70,13 @@ export function optionFields(game, chosen) {
     draw();
   }
 
-  const summary = h("summary", {}, h("span", { class: "label" }, "Variations"), changes);
+  const summary = h("summary", {}, h("span", { class: "label" }, say("new-variations")), changes);
   const details = h(
     "details",
     { class: "fold" },
     summary,
     fields,
-    button("Back to the standard rules", reset, { kind: "compact", icon: "undo" }),
+    button(say("new-reset"), reset, { kind: "compact", icon: "undo" }),
   );
   // A browser cannot point at a wrong value that is folded away.
   details.addEventListener("invalid", () => (details.open = true), true);
@@ -86,16 +91,16 @@ export function optionFields(game, chosen) {
 export function firstFault(form) {
   const input = [...form.querySelectorAll("input")].find((each) => !each.checkValidity());
   input?.focus();
-  return input && `“${input.labels?.[0].textContent}” must be a whole number from ${input.min} to ${input.max}.`;
+  return input && say("new-bad-number", { label: input.labels?.[0].textContent ?? "", min: input.min, max: input.max });
 }
 
 /**
  * The server's refusal of an option, under the name that the form has for it.
  * @param {Game} game
- * @param {string} refusal
+ * @param {unknown} error
  */
-export function inPlainWords(game, refusal) {
-  const [, key, cause] = /^option ([\w-]+)=.*?: (.*)$/i.exec(refusal) ?? [];
-  const option = game.options.find((each) => each.key === key);
-  return option ? `Under Variations, “${option.label}” will not do: ${cause}.` : refusal;
+export function inPlainWords(game, error) {
+  const refusal = error instanceof Problem ? error.refusal : undefined;
+  const option = game.options.find(({ key }) => refusal?.message.id === "option-value" && key === refusal.message.key);
+  return refusal && option ? say("new-bad-option", { label: option.label, cause: refusal.clause }) : reason(error);
 }

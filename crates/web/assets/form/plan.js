@@ -1,6 +1,6 @@
 /** What the new-game form holds, how it is remembered, and the request that it becomes. */
 
-import { isLevel } from "../lib/levels.js";
+import { isLevel, recordedBot } from "../lib/levels.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { recall, remember, shapedLike } from "../lib/storage.js";
 import { MATCH_ME, matchedBot } from "../match-me/climb.js";
@@ -78,9 +78,10 @@ export function planFor(game) {
  * @returns {Plan}
  */
 export function planFromRecord(game, { options, seats, names }) {
-  const sitters = seats.map((seat) =>
-    sitterFrom(game, isLevel(game, names[seat]) ? { bot: names[seat] } : { kind: "human", name: names[seat] }),
-  );
+  const sitters = seats.map((seat) => {
+    const bot = recordedBot(game, names[seat]);
+    return bot ? { kind: "bot", name: "", bot } : sitterFrom(game, { kind: "human", name: names[seat] });
+  });
   return { ...firstPlan(), options, sitters };
 }
 

@@ -4,7 +4,8 @@ import { announce } from "../lib/announcer.js";
 import { button, fill, h, token } from "../lib/dom.js";
 import { nameInput, segments, select } from "../lib/fields.js";
 import { levelChoices } from "../lib/levels.js";
-import { capital } from "../lib/words.js";
+import { say } from "../lib/say.js";
+import { botName, seatName } from "../lib/words.js";
 import { MATCH_ME } from "../match-me/climb.js";
 import { seating } from "./plan.js";
 
@@ -12,28 +13,28 @@ import { seating } from "./plan.js";
 /** @import { Plan, Sitter } from "./plan.js" */
 
 const KINDS = [
-  { value: "human", label: "Here", icon: "person" },
-  { value: "open", label: "Online", icon: "phone" },
-  { value: "bot", label: "Bot", icon: "bot" },
+  { value: "human", label: say("new-here"), icon: "person" },
+  { value: "open", label: say("new-online"), icon: "phone" },
+  { value: "bot", label: say("new-bot"), icon: "bot" },
 ];
 
 /**
  * @param {Game} game
- * @param {string} colour
+ * @param {string} seat
  * @param {Sitter} sitter
  */
-function particulars(game, colour, sitter) {
-  if (sitter.kind === "open") return h("p", { class: "help" }, "You will get a link and a QR code for your friend.");
+function particulars(game, seat, sitter) {
+  if (sitter.kind === "open") return h("p", { class: "help" }, say("new-online-help"));
   if (sitter.kind === "bot") {
-    const level = select(
-      [{ value: MATCH_ME, label: "Match me" }, ...levelChoices(game)],
-      sitter.bot,
-      (bot) => (sitter.bot = bot),
-    );
-    level.setAttribute("aria-label", `${colour}’s level`);
+    const choices = [{ value: MATCH_ME, label: say("new-match-me") }, ...levelChoices(game)];
+    // A record may bring a bot that the form does not offer.
+    if (!choices.some(({ value }) => value === sitter.bot))
+      choices.push({ value: sitter.bot, label: botName(sitter.bot) });
+    const level = select(choices, sitter.bot, (bot) => (sitter.bot = bot));
+    level.setAttribute("aria-label", say("new-level-of", { seat }));
     return level;
   }
-  const name = nameInput(sitter.name, { placeholder: "Name (optional)", "aria-label": `${colour}’s name` });
+  const name = nameInput(sitter.name, { placeholder: say("new-name"), "aria-label": say("new-name-of", { seat }) });
   name.addEventListener("input", () => (sitter.name = name.value));
   return name;
 }
@@ -45,19 +46,23 @@ function particulars(game, colour, sitter) {
  * @param {() => void} onChange
  */
 function seatRow(game, [seat, sitter], first, onChange) {
-  const colour = capital(seat);
-  const rest = h("div", { class: "seat-rest" }, particulars(game, colour, sitter));
+  const rest = h("div", { class: "seat-rest" }, particulars(game, seat, sitter));
   const choose = (/** @type {string} */ kind) => {
     sitter.kind = kind;
-    fill(rest, particulars(game, colour, sitter));
+    fill(rest, particulars(game, seat, sitter));
     onChange();
   };
-  const label = h("span", {}, h("span", { class: "label" }, colour), first && h("span", { class: "help" }, "starts"));
+  const label = h(
+    "span",
+    {},
+    h("span", { class: "label" }, seatName(seat)),
+    first && h("span", { class: "help" }, say("new-starts")),
+  );
   return h(
     "li",
     { class: "seat" },
     h("div", { class: "seat-colour" }, token(seat), label),
-    segments(`Who plays ${colour}`, KINDS, sitter.kind, choose, { unlabelled: true }),
+    segments(say("new-who-plays", { seat }), KINDS, sitter.kind, choose, { unlabelled: true }),
     rest,
   );
 }
@@ -78,11 +83,11 @@ export function seatFields(game, plan, onChange) {
   function rotate() {
     plan.sitters.unshift(...plan.sitters.splice(length - 1, 1));
     draw();
-    announce("Everybody has moved to the next colour.");
+    announce(say("new-rotated"));
   }
   draw();
   return [
     list,
-    button(length === 2 ? "Swap colours" : "Move round one colour", rotate, { kind: "compact quiet", icon: "turn" }),
+    button(length === 2 ? say("new-swap") : say("new-rotate"), rotate, { kind: "compact quiet", icon: "turn" }),
   ];
 }

@@ -1,7 +1,8 @@
 /** A game's actions, a row to a round. It is one stop for the Tab key; the arrow keys move within it. */
 
 import { fill, h, revealIn } from "./dom.js";
-import { narrate } from "./words.js";
+import { say } from "./say.js";
+import { colourOf } from "./words.js";
 
 /** @import { Step } from "./types.js" */
 
@@ -13,19 +14,19 @@ import { narrate } from "./words.js";
  */
 export function actionButton(seat, text, onclick) {
   const look = { type: "button", class: "action", tabindex: -1, onclick };
-  const button = h("button", look, h("span", { class: "unseen" }, `${seat} `), text);
+  const button = h("button", look, h("span", { class: "unseen" }, `${colourOf(seat)} `), text);
   button.style.setProperty("--seat", `var(--seat-${seat})`);
   return button;
 }
 
 /**
  * @param {HTMLElement} host an element that scrolls
- * @param {{inWords: (action: string) => string, address: (sentences: string) => string}} words
+ * @param {{inWords: (action: string) => string, narrate: (step: Step) => string}} words
  * @param {(length: number) => void} onPick told how many actions lead up to and include the one picked
  */
 export function createActionList(host, words, onPick) {
   const rounds = h("ol", { class: "rounds plain" });
-  const empty = h("p", { class: "help" }, "Nothing has been played yet.");
+  const empty = h("p", { class: "help" }, say("actions-none"));
   /** @type {{key: string, button: HTMLElement}[]} */
   const drawn = [];
   /** @type {HTMLElement | undefined} */
@@ -39,7 +40,7 @@ export function createActionList(host, words, onPick) {
       rounds.append(h("li", { "data-round": round }, h("span", { class: "round-number" }, round), h("div")));
     }
     const button = actionButton(step.seat, words.inWords(step.action), () => onPick(step.index + 1));
-    button.title = words.address(narrate(step));
+    button.title = words.narrate(step);
     rounds.lastElementChild?.lastElementChild?.append(button);
     return button;
   }

@@ -1,19 +1,12 @@
 /** The rules speak of colours. A page speaks of "you" and of people by name, and of each in one way only. */
 
+import { say, sayOfPeople } from "./say.js";
 import { botName, capital, nameAt } from "./words.js";
 
-/** @import { Table } from "./types.js" */
+/** @import { Message } from "./say.js" */
+/** @import { Shown, Table } from "./types.js" */
 
-/** @typedef {(sentences: string) => string} Address */
-
-/** @type {Record<string, string | undefined>} */
-const IRREGULAR = { is: "are", has: "have", flies: "fly", passes: "pass" };
-
-/** Words that say what to type, in which a colour must stay a colour. */
-const TEACHES_NOTATION = /\w:\w|: use /;
-
-/** @param {string} verb */
-const forYou = (verb) => IRREGULAR[verb] ?? verb.replace(/s$/, "");
+/** @typedef {(said: {text?: string, message?: Message}) => string} Address gives `text` if `message` names no seat */
 
 /**
  * @param {Record<string, string>} names what each seat is called
@@ -21,35 +14,10 @@ const forYou = (verb) => IRREGULAR[verb] ?? verb.replace(/s$/, "");
  * @returns {Address}
  */
 export function addressing(names, you) {
-  const seats = new RegExp(
-    `\\b(${Object.keys(names).join("|")})\\b('s)?( (?!(?:${Object.keys(names).join("|")})\\b)\\w+)?`,
-    "gi",
-  );
-  const opensWithYou = new RegExp(`^(A tie: )?${you} `, "i");
-
-  /** @param {string} sentence */
-  function address(sentence) {
-    const isYours = opensWithYou.test(sentence);
-    return sentence
-      .replace(/\b(and|then) (keeps|steals|turns|passes|moves)\b/g, (both, joiner, verb) =>
-        isYours ? `${joiner} ${forYou(verb)}` : both,
-      )
-      .replace("inherits its", `inherits ${isYours ? "your" : "their"}`)
-      .replace(seats, (_, seat, owns, rest = "", place) => {
-        const name = names[seat.toLowerCase()];
-        if (seat.toLowerCase() !== you) return `${name}${owns ? "’s" : ""}${rest}`;
-        const word = owns ? (rest ? "your" : "yours") : "you";
-        return (place === 0 ? capital(word) : word) + (owns || !rest ? rest : ` ${forYou(rest.slice(1))}`);
-      });
-  }
-
-  return (sentences) =>
-    TEACHES_NOTATION.test(sentences)
-      ? sentences
-      : sentences
-          .split(/(?<=\.) /)
-          .map((sentence) => address(sentence).replace(/\b(y)ou to move/i, "$1ou are to move"))
-          .join(" ");
+  /** @type {import("./say.js").Cast} */
+  const cast = (seat) =>
+    Object.hasOwn(names, seat) ? { key: seat === you ? "you" : "person", name: names[seat] } : undefined;
+  return ({ text = "", message }) => (message && sayOfPeople(message, cast)) ?? text;
 }
 
 /**
@@ -66,13 +34,12 @@ export function addressingAt(table) {
 }
 
 /**
- * A refusal without the action's notation before it, which the player may never have seen written.
- * @param {string} reason
+ * The rule behind a refusal as a sentence, without the action's notation, which the player may never have seen written.
+ * @param {Pick<Shown, "clause" | "message">} refusal
+ * @param {Address} [address]
+ * @returns {string}
  */
-export const withoutAction = (reason) => reason.replace(/^\S+: /, "");
-
-/** `words` with a full stop and a capital, unless they open with a space's name. @param {string} words */
-export const sentence = (words) =>
-  capital(words)
-    .replace(/^([A-Z])(?=\d)/, (file) => file.toLowerCase())
-    .replace(/\.?$/, ".");
+export function ruleBehind({ clause, message }, address) {
+  if (message.cause) return ruleBehind({ clause, message: /** @type {Message} */ (message.cause) }, address);
+  return say("full-stop", { words: capital(address?.({ text: clause, message }) ?? clause) });
+}

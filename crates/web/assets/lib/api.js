@@ -1,17 +1,20 @@
 /** The server's HTTP interface. */
 
-/** @import { Game } from "./types.js" */
+import { say } from "./say.js";
+
+/** @import { Game, Shown } from "./types.js" */
 
 /** A refusal, or a failure to reach the server (status 0). Its message is fit to show. */
 export class Problem extends Error {
   /**
-   * @param {string} detail
+   * @param {string} sentence
    * @param {number} status
+   * @param {Shown} [refusal] the server's own words, in their parts
    */
-  constructor(detail, status) {
-    // The server's sentences begin in lower case, as an action such as d2-d6 must stay.
-    super(detail.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()));
+  constructor(sentence, status, refusal) {
+    super(sentence);
     this.status = status;
+    this.refusal = refusal;
   }
 }
 
@@ -22,14 +25,12 @@ export class Problem extends Error {
 export async function request(path, init) {
   const response = await fetch(`/api/${path}`, init).catch((error) => {
     if (init?.signal?.aborted) throw error;
-    throw new Problem("Parlour cannot be reached. Check your connection and try again.", 0);
+    throw new Problem(say("failure-unreachable"), 0);
   });
   if (response.ok) return response;
   const problem = await response.json().catch(() => null);
-  throw new Problem(
-    problem?.detail ?? `The server answered with error ${response.status}. Try again.`,
-    response.status,
-  );
+  const { status } = response;
+  throw new Problem(problem?.shown?.sentence ?? say("failure-status", { status }), status, problem?.shown);
 }
 
 /**
@@ -103,7 +104,7 @@ export function catalog() {
 /** @param {string} name */
 export async function gameNamed(name) {
   const game = (await catalog()).find((each) => each.name === name);
-  if (!game) throw new Problem(`This server has no game called ${name}.`, 404);
+  if (!game) throw new Problem(say("failure-no-game", { name }), 404);
   return game;
 }
 

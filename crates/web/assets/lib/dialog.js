@@ -3,6 +3,7 @@
 import { reason } from "./api.js";
 import { button, fill, h, icon } from "./dom.js";
 import { freshId } from "./fields.js";
+import { say } from "./say.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -13,7 +14,7 @@ import { freshId } from "./fields.js";
  */
 export function openDialog(title, content) {
   const heading = h("h2", { id: freshId() }, title);
-  const close = h("button", { type: "button", class: "button quiet round", "aria-label": "Close" }, icon("close"));
+  const close = h("button", { type: "button", class: "button quiet round", "aria-label": say("close") }, icon("close"));
   const dialog = h(
     "dialog",
     { class: "sheet", "aria-labelledby": heading.id },
@@ -68,7 +69,7 @@ export function openForm(title, fields, { verb, otherwise }, run) {
  */
 export function confirmFirst(title, consequence, verb) {
   const buttons = [
-    button("Not now", () => dialog.close()),
+    button(say("not-now"), () => dialog.close()),
     button(verb, () => dialog.close("yes"), { kind: "danger" }),
   ];
   const dialog = openDialog(title, [h("p", {}, consequence), h("div", { class: "buttons" }, buttons)]);

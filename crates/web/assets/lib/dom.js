@@ -1,5 +1,7 @@
 /** Building pages out of elements. Strings only ever become text, so nobody's name or message can become markup. */
 
+import { say } from "./say.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
@@ -100,7 +102,7 @@ export function linkButton(label, href, look = {}) {
  * @param {string} seat
  */
 export function token(seat) {
-  const initial = seat === "black" ? "K" : seat[0].toUpperCase();
+  const initial = say("seat-initial", { seat });
   const disc = h("span", { class: "token", "data-seat": seat, "data-initial": initial, "aria-hidden": "true" });
   disc.style.setProperty("--seat", `var(--seat-${seat})`);
   return disc;

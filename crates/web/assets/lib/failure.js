@@ -2,6 +2,7 @@
 
 import { Problem, reason } from "./api.js";
 import { button, byId, fill, h, linkButton } from "./dom.js";
+import { say } from "./say.js";
 
 /**
  * Replaces the page's content with what went wrong and a way on.
@@ -9,11 +10,11 @@ import { button, byId, fill, h, linkButton } from "./dom.js";
  * @param {unknown} error
  * @param {[label: string, href: string]} [way] where to go if trying again is of no use
  */
-export function showFailure(title, error, way = ["Back to the parlour", "/"]) {
+export function showFailure(title, error, way = [say("back-home"), "/"]) {
   const final = error instanceof Problem && error.status === 404;
   const onward = final
     ? linkButton(...way, { kind: "primary" })
-    : button("Try again", () => location.reload(), { kind: "primary" });
+    : button(say("try-again"), () => location.reload(), { kind: "primary" });
   const logo = h("img", { src: "/assets/logo.svg", alt: "", width: 64, height: 64 });
   // A table takes the toasts in, and they must outlast it.
   document.body.append(byId("toasts"));

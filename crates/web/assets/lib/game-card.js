@@ -2,6 +2,7 @@
 
 import { cover } from "./boards.js";
 import { h, linkButton } from "./dom.js";
+import { say } from "./say.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -11,7 +12,7 @@ import { h, linkButton } from "./dom.js";
  * @param {[label: string, href: string][]} ways the chief one first; the rules come after them all
  */
 export function gameCard({ name, title, summary }, eyebrow, ways) {
-  const links = [...ways, ["Rules", `/rules/${name}`]].map(([label, href], place) =>
+  const links = [...ways, [say("rules"), `/rules/${name}`]].map(([label, href], place) =>
     linkButton(label, href, { kind: place === 0 ? "primary" : "quiet" }),
   );
   for (const link of links) link.append(h("span", { class: "unseen" }, `: ${title}`));

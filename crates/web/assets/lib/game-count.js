@@ -2,6 +2,7 @@
 
 import { get } from "./api.js";
 import { byId, h, refill } from "./dom.js";
+import { say } from "./say.js";
 
 /** @typedef {{id: string, state: string, your_turn: boolean}} Progress */
 
@@ -19,7 +20,7 @@ function draw() {
   const [badge, count] = [byId("game-count"), waiting || unfinished.length];
   badge.hidden = count === 0;
   badge.classList.toggle("lit", waiting > 0);
-  const words = waiting ? " waiting for you" : " in progress";
+  const words = ` ${waiting ? say("count-waiting") : say("count-in-progress")}`;
   refill(badge, [count, words], () => [
     h("span", { class: "unseen" }, ", "),
     count,

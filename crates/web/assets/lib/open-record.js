@@ -4,8 +4,10 @@ import { gameNamed, Problem, catalog, get, postOnce, reason, request, requestKey
 import { openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { field } from "./fields.js";
+import { recordedBot } from "./levels.js";
+import { allOf, say } from "./say.js";
 import { recall, remember } from "./storage.js";
-import { counted, listed, playerName } from "./words.js";
+import { playerName } from "./words.js";
 
 /** @import { Recorded } from "./types.js" */
 
@@ -25,9 +27,8 @@ export const lastOpened = () => recall("record", NO_GAME);
 async function bringToTable(recorded) {
   const { game, seats, names, record, result } = recorded;
   if (result && result !== "*") {
-    const bots = ["random", ...(await gameNamed(game)).levels.map(({ bot }) => bot)];
-    // A match numbers bots that share a name.
-    const player = (/** @type {string} */ seat) => bots.find((bot) => bot === names[seat]?.split(" #")[0]) ?? "human";
+    const rules = await gameNamed(game);
+    const player = (/** @type {string} */ seat) => recordedBot(rules, names[seat]) ?? "human";
     const table = { game, record, seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])) };
     // Under the same key, opening the same game again leads to the same table.
     const key = recall("opening-key", requestKey());
@@ -36,11 +37,7 @@ async function bringToTable(recorded) {
     const { id } = await postOnce("tables", table, key);
     location.assign(`/t/${id}`);
   } else {
-    if (!remember("record", recorded))
-      throw new Problem(
-        "This browser refuses to store the game for the next page. Allow site data, or open it under Analysis.",
-        0,
-      );
+    if (!remember("record", recorded)) throw new Problem(say("saved-not-stored"), 0);
     location.assign(`/new/${game}#record`);
   }
 }
@@ -48,9 +45,9 @@ async function bringToTable(recorded) {
 /** @param {string[]} faults */
 function nameFaults(faults) {
   const rest = faults.length - MOST_FAULTS;
-  const lines = [...faults.slice(0, MOST_FAULTS), ...(rest > 0 ? [`and ${rest} more`] : [])];
+  const lines = [...faults.slice(0, MOST_FAULTS), ...(rest > 0 ? [say("and-more", { count: rest })] : [])];
   return [
-    h("strong", {}, `This file has ${counted(faults.length, "fault")}:`),
+    h("strong", {}, say("saved-faults", { count: faults.length })),
     h("ul", { class: "plain" }, ...lines.map((line) => h("li", {}, line))),
   ];
 }
@@ -72,19 +69,11 @@ export function openRecord(open = bringToTable) {
     if (faults.length > 0) fill(problem, nameFaults(faults));
     const games = await catalog();
     const offer = (/** @type {Recorded} */ each) => {
-      const title = games.find(({ name }) => name === each.game)?.title;
-      const players = listed(each.seats.map((seat) => playerName({ seat, name: each.names[seat], player: "human" })));
-      return button(`${title}: ${players}, ${counted(each.length, "action")}`, () => open(each).catch(complain));
+      const title = games.find(({ name }) => name === each.game)?.title ?? each.game;
+      const players = allOf(each.seats.map((seat) => playerName({ seat, name: each.names[seat], player: "human" })));
+      return button(say("saved-game", { title, players, count: each.length }), () => open(each).catch(complain));
     };
-    fill(
-      choices,
-      h(
-        "p",
-        { class: "label" },
-        `${counted(found.length, "game")} can be opened. ${found.length > 1 ? "Which one?" : ""}`,
-      ),
-      found.map(offer),
-    );
+    fill(choices, h("p", { class: "label" }, say("saved-choice", { count: found.length })), found.map(offer));
   }
 
   const file = h("input", { type: "file", class: "input" });
@@ -95,10 +84,10 @@ export function openRecord(open = bringToTable) {
     spellcheck: "false",
     placeholder: '[Game "barragoon"]\n\n1. d2-d5 c8-c6',
   });
-  const submit = button("Open", () => read(new Blob([text.value])).catch(complain), { kind: "primary" });
-  openDialog("Open a saved game", [
-    field("Choose a record", file, "A .pgn file that you downloaded from a table, or wrote yourself."),
-    field("Or paste one", text),
+  const submit = button(say("open"), () => read(new Blob([text.value])).catch(complain), { kind: "primary" });
+  openDialog(say("open-saved"), [
+    field(say("saved-file"), file, say("saved-file-help")),
+    field(say("saved-paste"), text),
     problem,
     choices,
     h("div", { class: "buttons" }, submit),

@@ -1,6 +1,7 @@
 /** Text squeezed into a link: deflated, then in base64url. */
 
 import { Problem } from "./api.js";
+import { say } from "./say.js";
 
 /** @param {string} text */
 export async function pack(text) {
@@ -12,13 +13,12 @@ export async function pack(text) {
 
 /** @param {string} packed */
 export async function unpack(packed) {
-  if (document.documentElement.hasAttribute("data-outdated"))
-    throw new Problem("Your link is fine, but this browser is too old to read it.", 404);
+  if (document.documentElement.hasAttribute("data-outdated")) throw new Problem(say("failure-old-browser"), 404);
   const inflater = new DecompressionStream("deflate");
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
     return await new Response(new Blob([bytes]).stream().pipeThrough(inflater)).text();
   } catch {
-    throw new Problem("This link is damaged or was cut short. Ask for it again, or for the game as a file.", 404);
+    throw new Problem(say("failure-damaged-link"), 404);
   }
 }

@@ -2,6 +2,7 @@
 
 import { get, json, post, reason, request } from "./api.js";
 import { button, fill, h } from "./dom.js";
+import { say } from "./say.js";
 
 /** @import { Server } from "./types.js" */
 
@@ -9,7 +10,7 @@ const LONGEST_QR_LINK = 512;
 
 /** @param {string} link */
 function copyable(link) {
-  const input = h("input", { class: "input", readonly: true, value: link, "aria-label": "Link" });
+  const input = h("input", { class: "input", readonly: true, value: link, "aria-label": say("share-link") });
   input.addEventListener("focus", () => input.select());
   const said = h("p", { class: "help", role: "status" });
   async function copy() {
@@ -18,18 +19,14 @@ function copyable(link) {
       () => true,
       () => false,
     );
-    fill(
-      said,
-      written || document.execCommand("copy")
-        ? "Copied. Paste it into a message."
-        : "The link is selected: copy it from there.",
-    );
+    fill(said, written || document.execCommand("copy") ? say("share-copied") : say("share-selected"));
   }
-  const share = "share" in navigator && button("Share", () => navigator.share({ url: link }).catch(() => {}));
+  const share =
+    "share" in navigator && button(say("share-share"), () => navigator.share({ url: link }).catch(() => {}));
   return h(
     "div",
     { class: "field" },
-    h("div", { class: "joined" }, input, button("Copy", copy, { kind: "primary" }), share),
+    h("div", { class: "joined" }, input, button(say("share-copy"), copy, { kind: "primary" }), share),
     said,
   );
 }
@@ -38,7 +35,7 @@ function copyable(link) {
 async function qrCode(link) {
   const picture = await (await request("qr", json({ text: link }))).text();
   const svg = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
-  return h("div", { class: "qr", role: "img", "aria-label": "The link as a QR code" }, svg);
+  return h("div", { class: "qr", role: "img", "aria-label": say("share-code") }, svg);
 }
 
 /**
@@ -59,24 +56,13 @@ export function shareBlock(path) {
       const offer = h(
         "div",
         { class: "notice stack" },
-        h(
-          "p",
-          {},
-          "So far only this computer can reach Parlour. Let phones and laptops on your Wi-Fi join? Anybody on that network will be able to open the site.",
-        ),
-        button("Let devices on my network join", setSharing(true), { kind: "primary", icon: "phone" }),
+        h("p", {}, say("share-only-here")),
+        button(say("share-let-in"), setSharing(true), { kind: "primary", icon: "phone" }),
       );
-      fill(
-        block,
-        offer,
-        h("p", { class: "help" }, "Until then the link works in other browsers on this computer:"),
-        copyable(link),
-      );
+      fill(block, offer, h("p", { class: "help" }, say("share-until-then")), copyable(link));
     } else {
       const stop =
-        sharing.allowed &&
-        sharing.on &&
-        button("Stop letting the network in", setSharing(false), { kind: "quiet compact" });
+        sharing.allowed && sharing.on && button(say("share-stop"), setSharing(false), { kind: "quiet compact" });
       fill(block, link.length <= LONGEST_QR_LINK && (await qrCode(link)), copyable(link), stop);
     }
   }

@@ -5,23 +5,24 @@ import { byId } from "./dom.js";
 import { segments, toggle } from "./fields.js";
 import { guardFingers } from "./fingers.js";
 import { followGameCount } from "./game-count.js";
+import { followLanguage, languageField, renewLanguage } from "./language.js";
+import { say } from "./say.js";
 import { changeSettings, settings } from "./settings.js";
 
 function openSettings() {
   const themes = [
-    { value: "system", label: "Automatic" },
-    { value: "light", label: "Light" },
-    { value: "dark", label: "Dark" },
+    { value: "system", label: say("settings-automatic") },
+    { value: "light", label: say("settings-light") },
+    { value: "dark", label: say("settings-dark") },
   ];
-  openDialog("Settings", [
-    segments("Theme", themes, settings.theme, (theme) => changeSettings({ theme })),
-    toggle("Sounds", "Soft clicks for pieces, a chime on your turn.", settings.sound, (sound) =>
-      changeSettings({ sound }),
-    ),
-    toggle("Reduce motion", "Pieces arrive without travelling.", settings.motion === "reduced", (reduced) =>
+  openDialog(say("settings"), [
+    languageField(),
+    segments(say("settings-theme"), themes, settings.theme, (theme) => changeSettings({ theme })),
+    toggle(say("settings-sounds"), say("settings-sounds-help"), settings.sound, (sound) => changeSettings({ sound })),
+    toggle(say("settings-motion"), say("settings-motion-help"), settings.motion === "reduced", (reduced) =>
       changeSettings({ motion: reduced ? "reduced" : "system" }),
     ),
-    toggle("Confirm each action", "A second tap before anything counts.", settings.confirm, (confirm) =>
+    toggle(say("settings-confirm"), say("settings-confirm-help"), settings.confirm, (confirm) =>
       changeSettings({ confirm }),
     ),
   ]);
@@ -29,6 +30,8 @@ function openSettings() {
 
 byId("settings").addEventListener("click", openSettings);
 guardFingers();
+renewLanguage();
+followLanguage();
 followGameCount();
 
 for (const link of document.querySelectorAll(".masthead nav a")) {

@@ -2,7 +2,7 @@
  * What this browser remembers, as JSON in `localStorage` under `parlour.` and one of these keys. Browsers keep what
  * older and newer versions wrote, so a key never changes its meaning, and what is read is never trusted.
  *
- * - `settings`: see settings.js; theme.js reads it too
+ * - `settings`: see settings.js; theme.js reads it too. The language is not among them: see language.js
  * - `plan.GAME`: the last new-game form
  * - `climb.GAME`: the games against Match me; see match-me/climb.js
  * - `done.GAME`, `done.puzzles`: the ids of the lessons and puzzles done
@@ -13,6 +13,7 @@
  * - `reviews`: the latest finished reviews; see analysis/kept-reviews.js
  * - `opening-key`: the key under which saved games are opened, so that each gets one table
  * - `analysed`, `engine`, `play-on`: the analysis board's last game, whether its engine is on, and its last bot
+ * - `book`: whether the analysis board shows the opening book
  */
 
 /** @param {unknown} value */

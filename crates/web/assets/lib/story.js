@@ -1,6 +1,7 @@
 /** What has happened since the viewer last acted, in words beside the board. */
 
 import { h, refill } from "./dom.js";
+import { sentences } from "./words.js";
 
 /** @import { GameEvent, Step } from "../boards/types.js" */
 /** @import { Address } from "./address.js" */
@@ -39,9 +40,7 @@ export function sinceLastAction(steps, seat) {
 export function tellStory(host, steps, seat, address) {
   const events = steps.flatMap(({ events }) => events).filter((event) => event.type !== "draw" || event.card);
   const told = [true, false].map((wanted) =>
-    events
-      .flatMap((event) => (Boolean(isNews(event, seat)) === wanted && event.text ? address(event.text) : []))
-      .join(" "),
+    sentences(events.filter((event) => Boolean(isNews(event, seat)) === wanted).map(address)),
   );
   refill(host, told, () => [told[0] && h("strong", {}, told[0], " "), told[1]]);
 }

@@ -3,6 +3,7 @@
 import { catalog, reason, request } from "./api.js";
 import { h, refill, token } from "./dom.js";
 import { countGames } from "./game-count.js";
+import { say } from "./say.js";
 import { ago, clockName, nameAt, playerName, variations, verdict } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -12,13 +13,13 @@ const REFRESH_MS = 5000;
 
 /** @param {Summary} table */
 function standing(table) {
-  if (table.state === "over")
-    return verdict(table)
-      .replace("You win!", "You won")
-      .replace(/ wins$/, " won");
-  if (table.state === "waiting") return table.mine.length || table.host ? "Waiting for guests" : "Take a seat";
-  if (table.your_turn) return "Your turn";
-  return table.mine.length && table.to_act ? `Waiting for ${nameAt(table, table.to_act)}` : "Watch";
+  if (table.state === "over") return verdict(table, true);
+  if (table.state === "waiting")
+    return table.mine.length || table.host ? say("row-waiting-for-guests") : say("row-take-a-seat");
+  if (table.your_turn) return say("your-turn");
+  return table.mine.length && table.to_act
+    ? say("row-waiting-for", { name: nameAt(table, table.to_act) })
+    : say("row-watch");
 }
 
 /**

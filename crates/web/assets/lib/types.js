@@ -3,6 +3,14 @@
 /** @typedef {import("../boards/types.js").Step} Step */
 
 /**
+ * A refusal, for showing.
+ * @typedef {object} Shown
+ * @property {string} sentence all of it
+ * @property {string} clause its root cause alone
+ * @property {import("./say.js").Message} message
+ */
+
+/**
  * @typedef {object} Option
  * @property {string} key
  * @property {string} label
@@ -25,6 +33,7 @@
  * @property {Record<string, string[]>} [seats_by_players]
  * @property {Option[]} options
  * @property {{bot: string, elo: number}[]} levels
+ * @property {string[]} baselines
  * @property {Length[]} lengths
  */
 
@@ -78,6 +87,7 @@
  * @property {number} length
  * @property {number} round
  * @property {string} status
+ * @property {import("./say.js").Message} [status_message]
  * @property {string | null} warning
  * @property {string | null} result
  * @property {string | null} termination

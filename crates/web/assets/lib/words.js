@@ -1,37 +1,72 @@
 /** How the site words things: numbers, seats, bots, steps, clocks and results. */
 
+import { allOf, LANGUAGE, say } from "./say.js";
+
+/** @import { Address } from "./address.js" */
 /** @import { Game, Seat, Step, Summary, TimeControl } from "./types.js" */
 
-/** @param {string} word */
-export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+/** @typedef {string | false | null | undefined} Part */
 
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** A phrase as it opens a line. The name of a space, such as d4, stays as it is. @param {string} phrase */
+export const capital = (phrase) => phrase.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toLocaleUpperCase(LANGUAGE));
 
 /**
- * @param {number} count
- * @param {string} noun
+ * @param {Part[]} parts
+ * @param {(first: string, second: string) => string} join
  */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const joined = (parts, join) => parts.reduce((all, part) => (all && part ? join(all, part) : all || part), "") || "";
 
-/** @param {number} share from 0 to 1 */
-export const percent = (share) => `${Math.round(share * 100)}%`;
+/** Whole sentences, one after another. @param {Part[]} parts */
+export const sentences = (parts) => joined(parts, (first, second) => say("next-sentence", { first, second }));
 
-/** A puzzle's difficulty, from 1 up. */
-export const DIFFICULTIES = ["Gentle", "Easy", "Tricky", "Hard", "Fiendish"];
+/** Sentences that have no full stops of their own. @param {Part[]} parts */
+export const statements = (parts) => joined(parts, (first, second) => say("two-sentences", { first, second }));
+
+/** Phrases with commas between them. @param {Part[]} parts */
+export const phrases = (parts) => joined(parts, (first, second) => say("next-phrase", { first, second }));
+
+/**
+ * @param {number} number
+ * @param {number} places how many follow the decimal sign
+ */
+export const decimal = (number, places) =>
+  number.toLocaleString(LANGUAGE, { minimumFractionDigits: places, maximumFractionDigits: places });
+
+/**
+ * @param {number} share from 0 to 1
+ * @param {number} [places]
+ */
+export const percent = (share, places = 0) =>
+  share.toLocaleString(LANGUAGE, { style: "percent", minimumFractionDigits: places });
+
+/** @param {number} difficulty a puzzle's, from 1 up */
+export const difficultyName = (difficulty) => say("difficulty", { difficulty });
+
+/** @param {string} seat */
+export const seatName = (seat) => say("seat-name", { seat });
+
+/** A seat's colour inside a phrase. @param {string} seat */
+export const colourOf = (seat) => say("seat-colour", { seat });
 
 /** @param {Seat} seat */
 export const isBot = ({ player }) => player !== "human" && player !== "open";
 
 /** @param {string} bot */
-export const botName = (bot) => `${capital(bot.replace(":", " "))} bot`;
+export function botName(bot) {
+  const [kind, name] = bot.split(":");
+  if (kind === "level") return say("bot-of-level", { level: Number(name) });
+  return name ? say("bot-baseline", { name }) : say("bot-random");
+}
 
 /** @param {Seat} seat */
 export function playerName(seat) {
-  if (seat.player === "open") return "Empty seat";
-  if (seat.name && !/^level:[\d.]+$/.test(seat.name)) return seat.name.replace(/^level:[\d.]+(?= for )/, botName);
+  if (seat.player === "open") return say("seat-empty");
+  // What records call a bot, and one that stood in for somebody.
+  const [, bot, name] = /^(level:[\d.]+)(?: for (.+))?$/.exec(seat.name ?? "") ?? [];
+  if (name) return say("bot-standing-in", { bot: botName(bot), name });
+  if (seat.name && !bot) return seat.name;
   if (isBot(seat) && !seat.takeover) return botName(seat.player);
-  return seat.name ? botName(seat.name) : capital(seat.seat);
+  return bot ? botName(bot) : seatName(seat.seat);
 }
 
 /**
@@ -41,22 +76,24 @@ export function playerName(seat) {
  */
 export function nameAt({ seats }, seat) {
   const names = seats.map(playerName);
-  const name = names[seats.findIndex((each) => each.seat === seat)] ?? capital(seat);
-  return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat})`;
+  const name = names[seats.findIndex((each) => each.seat === seat)] ?? seatName(seat);
+  return names.indexOf(name) === names.lastIndexOf(name) ? name : say("seat-namesake", { name, seat });
 }
 
 /**
  * A step in sentences.
  * @param {Step} step
+ * @param {Address} [address]
  */
-export const narrate = (step) => step.events.flatMap(({ text }) => text ?? []).join(" ");
+export const narrate = (step, address) => sentences(step.events.map((event) => address?.(event) ?? event.text));
 
 /** @param {TimeControl | null} control */
 export function clockName(control) {
-  if (control?.days) return `${counted(control.days, "day")} for each action`;
-  if (!control?.base) return "No clock";
-  const base = control.base % 60 ? counted(control.base, "second") : counted(control.base / 60, "minute");
-  return control.increment ? `${base} + ${control.increment} s a turn` : `${base} each`;
+  if (control?.days) return say("clock-days", { days: control.days });
+  if (!control?.base) return say("clock-none");
+  const { base, increment } = control;
+  const time = base % 60 ? say("seconds", { count: base }) : say("minutes", { count: base / 60 });
+  return increment ? say("clock-with-increment", { time, increment }) : say("clock-plain", { time });
 }
 
 /**
@@ -71,16 +108,18 @@ export function winners({ result, seats }) {
 /**
  * How a game ended, in a few words and from this browser's side. What a stand-in won is not its person's.
  * @param {Pick<Summary, "result" | "seats" | "mine"> & {stand_ins?: string[]}} table
+ * @param {boolean} [past] whether it is looked back on
  */
-export function verdict(table) {
+export function verdict(table, past = false) {
   const best = table.seats.filter(({ seat }) => winners(table).includes(seat));
   const isStandIn = (/** @type {Seat} */ { seat, takeover }) => takeover || table.stand_ins?.includes(seat);
   const names = best.map((each) => (isStandIn(each) ? botName(each.player) : nameAt(table, each.seat)));
-  if (best.length === 0) return "Game called off";
-  if (best.length === table.seats.length) return "A draw";
+  if (best.length === 0) return say("verdict-called-off");
+  if (best.length === table.seats.length) return say("verdict-draw");
   const own = best.findIndex((each) => table.mine.join() === each.seat && !isBot(each));
-  if (best.length > 1) return `${listed(own < 0 ? names : ["You", ...names.toSpliced(own, 1)])} draw`;
-  return own === 0 ? "You win!" : `${names[0]} wins`;
+  if (best.length > 1)
+    return say("verdict-shared", { names: allOf(own < 0 ? names : [say("you"), ...names.toSpliced(own, 1)]) });
+  return own === 0 ? say("verdict-yours", { past }) : say("verdict-theirs", { name: names[0], past });
 }
 
 /**
@@ -91,16 +130,19 @@ export function verdict(table) {
 export function variations(game, options) {
   return game.options
     .filter(({ key, default: usual }) => key !== "players" && (options[key] ?? usual) !== usual)
-    .map(
-      ({ key, label, values }) =>
-        `${label}: ${values?.find(({ value }) => value === options[key])?.label ?? (options[key] || "none")}`,
-    );
+    .map(({ key, label, values }) => {
+      const chosen = values?.find(({ value }) => value === options[key])?.label;
+      return say("labelled", { label, words: chosen ?? (options[key] || say("variation-none")) });
+    });
 }
 
 /** @param {number} moment milliseconds since 1970 */
 export function ago(moment) {
   const minutes = Math.floor((Date.now() - moment) / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${counted(minutes, "minute")} ago`;
-  return `${minutes < 1440 ? counted(Math.floor(minutes / 60), "hour") : counted(Math.floor(minutes / 1440), "day")} ago`;
+  if (minutes < 1) return say("just-now");
+  if (minutes < 60) return say("ago", { time: say("minutes", { count: minutes }) });
+  const hours = Math.floor(minutes / 60);
+  return say("ago", {
+    time: hours < 24 ? say("hours", { count: hours }) : say("days", { count: Math.floor(hours / 24) }),
+  });
 }

@@ -3,6 +3,7 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { isLevel, levelOf } from "../lib/levels.js";
+import { say } from "../lib/say.js";
 import { recall, remember, shapedLike } from "../lib/storage.js";
 import { winners } from "../lib/words.js";
 import { bestBeaten, nextRung } from "./strength.js";
@@ -88,11 +89,12 @@ export async function catchUp(game) {
 export function climbShown(game) {
   const [{ levels }, played] = [game, results(bouts(game))];
   const [next, best] = [nextRung(levels, played), bestBeaten(levels, played)];
-  const level = (/** @type {number} */ rung) => `level ${levelOf(levels[rung].bot)}`;
-  const words =
-    played.length === 0
-      ? "Match me starts at level 1, and moves with your results."
-      : `Match me is at ${level(next)}.${best < 0 ? " Win to climb." : ` Your best win: ${level(best)}.`}`;
+  const level = (/** @type {number} */ rung) => levelOf(levels[rung].bot);
+  const standing =
+    best < 0
+      ? say("climb-unbeaten", { level: level(next) })
+      : say("climb-best", { level: level(next), best: level(best) });
+  const words = played.length === 0 ? say("climb-start") : standing;
   const rungs = levels.map((_, rung) => h("i", { "data-reached": rung <= next }));
   return h("div", { class: "climb" }, h("span", { "aria-hidden": "true" }, rungs), h("p", {}, words));
 }

@@ -3,6 +3,7 @@
 import { toastFailure } from "../lib/announcer.js";
 import { postOnce } from "../lib/api.js";
 import { button } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { boutAt, keepBout, matchedBot } from "./climb.js";
 
 /** @import { Game, Table } from "../lib/types.js" */
@@ -35,5 +36,5 @@ export function sequelButton(game, table) {
   async function goOn() {
     location.assign(`/t/${boutAt(game, table.id)?.sequel || (await setSequel(game, table))}`);
   }
-  return button("Next game", () => goOn().catch(toastFailure), { kind: "lift", icon: "again" });
+  return button(say("climb-next"), () => goOn().catch(toastFailure), { kind: "lift", icon: "again" });
 }

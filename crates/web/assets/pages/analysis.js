@@ -4,6 +4,7 @@
  */
 
 import "../lib/shell.js";
+import { mountBook } from "../analysis/book.js";
 import { openEditor } from "../analysis/editor.js";
 import { mountEngine } from "../analysis/engine.js";
 import { mountNotation } from "../analysis/notation.js";
@@ -17,6 +18,7 @@ import { mountTools } from "../analysis/tools.js";
 import { requestKey } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
+import { say } from "../lib/say.js";
 import { remember } from "../lib/storage.js";
 import { mountTyped } from "../lib/typed.js";
 
@@ -80,6 +82,7 @@ async function open(coming, isNew = true) {
   mountStepper(study);
   mountNotation(study, review);
   mountReport(study, review);
+  mountBook(study);
   mountEngine(study, review);
   mountTools(study, review, open);
   if (source.review && !review.isShown && study.tree.root.children.length > 0) void review.start();
@@ -95,7 +98,7 @@ async function openAddress() {
   try {
     await open(history.state ?? fromAddress(new URLSearchParams(location.hash.slice(1))), false);
   } catch (error) {
-    showFailure("That could not be opened", error, ["Start a new analysis", "/analysis#game=barragoon"]);
+    showFailure(say("analysis-failure"), error, [say("analysis-start-new"), "/analysis#game=barragoon"]);
   }
 }
 

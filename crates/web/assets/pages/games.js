@@ -3,34 +3,29 @@
 import "../lib/shell.js";
 import { button, byId, h, linkButton } from "../lib/dom.js";
 import { openRecord } from "../lib/open-record.js";
+import { say } from "../lib/say.js";
 import { followTables, tableSection } from "../lib/table-list.js";
 
 followTables(byId("tables"), "my-games", (tables, games, showMore) => {
   const mine = tables.filter(({ your_turn }) => your_turn);
-  document.title = `${mine.length ? `(${mine.length}) ` : ""}My games · Parlour`;
+  document.title = `${mine.length ? `(${mine.length}) ` : ""}${say("my-games")} · Parlour`;
   if (tables.length === 0) {
-    const start = linkButton("Choose a game", "/", { kind: "primary" });
-    return h(
-      "div",
-      { class: "empty" },
-      h("h2", {}, "No games yet"),
-      h("p", {}, "Every game that you start or join will wait for you here."),
-      start,
-    );
+    const start = linkButton(say("choose-a-game"), "/", { kind: "primary" });
+    return h("div", { class: "empty" }, h("h2", {}, say("games-none")), h("p", {}, say("games-none-help")), start);
   }
   return [
-    tableSection("Your turn", mine, games),
+    tableSection(say("your-turn"), mine, games),
     tableSection(
-      "Waiting for others",
+      say("games-waiting"),
       tables.filter(({ your_turn, state }) => !your_turn && state !== "over"),
       games,
     ),
     tableSection(
-      "Finished",
+      say("games-finished"),
       tables.filter(({ state }) => state === "over"),
       games,
     ),
-    showMore && h("div", { class: "row" }, button("Show older games", showMore)),
+    showMore && h("div", { class: "row" }, button(say("games-older"), showMore)),
   ];
 });
 

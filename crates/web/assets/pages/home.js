@@ -6,6 +6,7 @@ import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { gameCard } from "../lib/game-card.js";
 import { openRecord } from "../lib/open-record.js";
+import { say } from "../lib/say.js";
 import { followTables, tableSection } from "../lib/table-list.js";
 import { showDaily } from "../study/daily.js";
 
@@ -15,10 +16,11 @@ import { showDaily } from "../study/daily.js";
 function playCard(game) {
   const { name, seats, seats_by_players } = game;
   const counts = [seats, ...Object.values(seats_by_players ?? {})].map(({ length }) => length);
-  const players = [...new Set([Math.min(...counts), Math.max(...counts)])].join(" to ");
-  return gameCard(game, `${players} players`, [
-    ["Play", `/new/${name}`],
-    ["Learn", `/learn/${name}`],
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  const players = least === most ? say("players", { count: most }) : say("players-between", { least, most });
+  return gameCard(game, players, [
+    [say("play"), `/new/${name}`],
+    [say("learn"), `/learn/${name}`],
   ]);
 }
 
@@ -26,13 +28,13 @@ const listed = followTables(byId("unfinished"), "my-games", (tables, games) => {
   const unfinished = tables
     .filter(({ state }) => state !== "over")
     .sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
-  return tableSection("Your games in progress", unfinished, games);
+  return tableSection(say("home-in-progress"), unfinished, games);
 });
 
 // Not before the list above them, which would push them away from under a finger.
 Promise.all([catalog(), listed]).then(
   ([games]) => fill(byId("games"), games.map(playCard)),
-  (error) => showFailure("The parlour is closed just now", error),
+  (error) => showFailure(say("home-failure"), error),
 );
 
 // The page is whole without a puzzle, and the games' own failure already tells of an outage.

@@ -5,6 +5,7 @@ import { catalog, get } from "../lib/api.js";
 import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { gameCard } from "../lib/game-card.js";
+import { say } from "../lib/say.js";
 import { done } from "../study/progress.js";
 
 /** @import { Game } from "../lib/types.js" */
@@ -16,13 +17,13 @@ async function courseCard(game) {
   /** @type {Lesson[]} */
   const lessons = await get(`lessons/${name}`);
   const count = lessons.filter(({ id }) => done(name).has(id)).length;
-  const verb = count === 0 ? "Begin" : count < lessons.length ? "Carry on" : "Go again";
-  const progress = count ? `${count} of ${lessons.length} lessons done` : `${lessons.length} short lessons`;
+  const verb = count === 0 ? say("learn-begin") : count < lessons.length ? say("learn-carry-on") : say("learn-again");
+  const progress = say("learn-progress", { count, all: lessons.length });
   return gameCard(game, progress, [[verb, `/learn/${name}`]]);
 }
 
 try {
   fill(byId("courses"), await Promise.all((await catalog()).map(courseCard)));
 } catch (error) {
-  showFailure("The lessons could not be fetched", error);
+  showFailure(say("learn-failure"), error);
 }

@@ -5,7 +5,7 @@ import { gameNamed, get, Problem } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill, h, icon, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
-import { counted } from "../lib/words.js";
+import { say } from "../lib/say.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, markDone } from "../study/progress.js";
 
@@ -13,7 +13,7 @@ import { done, markDone } from "../study/progress.js";
 
 const name = location.pathname.split("/")[2];
 const fail = (/** @type {unknown} */ error) =>
-  showFailure("The lesson could not be opened", error, ["Go to the course", location.pathname]);
+  showFailure(say("course-failure"), error, [say("course-go"), location.pathname]);
 
 /**
  * @param {Lesson[]} lessons
@@ -27,11 +27,14 @@ function drawList(lessons, current) {
       { class: "tick", "data-done": finished.has(id), "aria-hidden": "true" },
       finished.has(id) ? icon("check") : index + 1,
     );
-    const said = finished.has(id) && h("span", { class: "unseen" }, " (done)");
+    const said = finished.has(id) && h("span", { class: "unseen" }, ` ${say("course-done")}`);
     return h("li", {}, h("a", { href: `#${id}`, "aria-current": id === current.id && "step" }, mark, title, said));
   };
   fill(byId("list"), h("ol", { class: "course plain" }, lessons.map(item)));
-  fill(byId("tally"), `${lessons.filter(({ id }) => finished.has(id)).length} of ${lessons.length} done`);
+  fill(
+    byId("tally"),
+    say("course-tally", { count: lessons.filter(({ id }) => finished.has(id)).length, all: lessons.length }),
+  );
   revealCurrent();
 }
 
@@ -46,10 +49,10 @@ function ending(lessons, current, isNew) {
   const link = (/** @type {string} */ label, /** @type {string} */ href) => [linkButton(label, href, { kind: "lift" })];
   const words = current.done;
   if (left.length === 0 && (isNew || !next))
-    return { title: "You are ready to play!", words, onward: link("Play your first game", `/new/${name}`) };
-  if (next) return { title: "Well done!", words, onward: link("Next lesson", `#${next.id}`) };
-  const title = `Well done! ${counted(left.length, "lesson")} to go.`;
-  return { title, words, onward: link(`Go to “${left[0].title}”`, `#${left[0].id}`) };
+    return { title: say("course-ready"), words, onward: link(say("course-first-game"), `/new/${name}`) };
+  if (next) return { title: say("course-well-done"), words, onward: link(say("course-next"), `#${next.id}`) };
+  const title = say("course-left", { count: left.length });
+  return { title, words, onward: link(say("course-go-to", { title: left[0].title }), `#${left[0].id}`) };
 }
 
 async function start() {
@@ -63,7 +66,7 @@ async function start() {
 
   async function open() {
     if (!["", "#main", ...lessons.map(({ id }) => `#${id}`)].includes(location.hash))
-      throw new Problem("There is no such lesson. Its link may be cut short.", 404);
+      throw new Problem(say("course-no-such-lesson"), 404);
     const lesson =
       lessons.find(({ id }) => `#${id}` === location.hash) ??
       lessons.find(({ id }) => !done(name).has(id)) ??
@@ -75,7 +78,7 @@ async function start() {
     await exercise.open({
       game: name,
       route: `lessons/${name}/${id}`,
-      eyebrow: `${game.title}, ${place + 1} of ${lessons.length}`,
+      eyebrow: say("course-place", { title: game.title, count: place + 1, all: lessons.length }),
       title,
       rule: [figure && h("span", { class: "figure", "aria-hidden": "true" }, module.figure(figure)), h("p", {}, rule)],
       finish() {

@@ -2,28 +2,29 @@
 
 import "../lib/shell.js";
 import { byId, h, linkButton } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { followTables, tableSection } from "../lib/table-list.js";
 
 followTables(byId("tables"), "lobby", (tables, games) => {
   const sections = [
     tableSection(
-      "Seats to be had",
+      say("lobby-open"),
       tables.filter(({ state }) => state === "waiting"),
       games,
     ),
     tableSection(
-      "Being played",
+      say("lobby-live"),
       tables.filter(({ state }) => state === "live"),
       games,
     ),
   ];
   if (sections.some(Boolean)) return sections;
-  const how = "To open a table to all comers, set a seat to Online and switch on “List in the lobby”.";
+  const how = say("lobby-how");
   return h(
     "div",
     { class: "empty" },
-    h("h2", {}, "All quiet"),
+    h("h2", {}, say("lobby-quiet")),
     h("p", {}, how),
-    linkButton("Choose a game", "/", { kind: "primary" }),
+    linkButton(say("choose-a-game"), "/", { kind: "primary" }),
   );
 });

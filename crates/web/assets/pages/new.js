@@ -6,13 +6,13 @@ import { lengthField } from "../form/length.js";
 import { draftPlan, isBout, keepPlan, planFor, planFromRecord, seating, tableRequest } from "../form/plan.js";
 import { firstFault, inPlainWords, optionFields, playersField } from "../form/options.js";
 import { seatFields } from "../form/seats.js";
-import { gameNamed, get, postOnce, reason } from "../lib/api.js";
+import { gameNamed, get, postOnce } from "../lib/api.js";
 import { cover } from "../lib/boards.js";
 import { byId, fill, h, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { toggle } from "../lib/fields.js";
 import { lastOpened } from "../lib/open-record.js";
-import { counted } from "../lib/words.js";
+import { say } from "../lib/say.js";
 import { MATCH_ME, catchUp, climbShown, keepBout } from "../match-me/climb.js";
 
 /** @import { Plan } from "../form/plan.js" */
@@ -20,15 +20,19 @@ import { MATCH_ME, catchUp, climbShown, keepBout } from "../match-me/climb.js";
 
 /** @param {Game} game */
 function introduce({ name, title, summary }) {
-  document.title = `New game of ${title} · Parlour`;
-  const words = [h("p", { class: "eyebrow" }, "New game"), h("h1", {}, title), h("p", { class: "muted" }, summary)];
+  document.title = `${say("new-title", { title })} · Parlour`;
+  const words = [
+    h("p", { class: "eyebrow" }, say("new-game")),
+    h("h1", {}, title),
+    h("p", { class: "muted" }, summary),
+  ];
   const links = h(
     "div",
     { class: "row" },
-    linkButton("Read the rules", `/rules/${name}`, { kind: "compact", icon: "book" }),
+    linkButton(say("read-the-rules"), `/rules/${name}`, { kind: "compact", icon: "book" }),
     location.hash === "#record"
-      ? linkButton("Review", "/analysis#opened&review", { kind: "compact", icon: "graph" })
-      : linkButton("Learn", `/learn/${name}`, { kind: "compact" }),
+      ? linkButton(say("review"), "/analysis#opened&review", { kind: "compact", icon: "graph" })
+      : linkButton(say("learn"), `/learn/${name}`, { kind: "compact" }),
   );
   fill(byId("intro"), cover(name), h("div", { class: "intro-words" }, words), links);
 }
@@ -51,7 +55,7 @@ async function start(game, plan, recorded) {
     if (!recorded) keepPlan(game, plan);
     location.assign(`/t/${id}#new`);
   } catch (error) {
-    fill(byId("problem"), inPlainWords(game, reason(error)));
+    fill(byId("problem"), inPlainWords(game, error));
     submit.toggleAttribute("disabled", false);
   }
 }
@@ -70,7 +74,7 @@ function showForm(game, server) {
   function seatsChanged() {
     const online = Object.values(tableRequest(game, plan, recorded).seats).includes("open");
     byId("online").hidden = !online;
-    fill(byId("start"), online ? "Set the table and invite" : recorded ? "Play on" : "Start the game");
+    fill(byId("start"), online ? say("new-invite") : recorded ? say("play-on") : say("new-start"));
   }
   function drawClimb() {
     const isMatched = seating(game, plan).some(([, { kind, bot }]) => kind === "bot" && bot === MATCH_ME);
@@ -84,28 +88,13 @@ function showForm(game, server) {
     seatsChanged();
   }
 
-  if (recorded)
-    fill(
-      byId("count"),
-      h("p", { class: "notice" }, `Your saved game goes on after ${counted(recorded.length, "action")}.`),
-    );
+  if (recorded) fill(byId("count"), h("p", { class: "notice" }, say("new-goes-on", { count: recorded.length })));
   else fill(byId("count"), playersField(game, plan.options, drawSeats));
   drawSeats();
   fill(
     byId("online"),
-    server.lobby &&
-      toggle(
-        "List in the lobby",
-        "Anybody on this server may take an empty seat.",
-        plan.public,
-        (on) => (plan.public = on),
-      ),
-    toggle(
-      "Allow hints",
-      "Everybody may use hints, overlays and analysis. With this off, playing without an engine still rests on honour.",
-      plan.hints,
-      (on) => (plan.hints = on),
-    ),
+    server.lobby && toggle(say("new-public"), say("new-public-help"), plan.public, (on) => (plan.public = on)),
+    toggle(say("new-hints"), say("new-hints-help"), plan.hints, (on) => (plan.hints = on)),
   );
   fill(byId("clock"), clockFields(plan));
   drawOptions();
@@ -137,5 +126,5 @@ try {
   introduce(game);
   showForm(game, server);
 } catch (error) {
-  showFailure("The table could not be set", error);
+  showFailure(say("new-failure"), error);
 }

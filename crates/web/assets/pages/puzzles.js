@@ -5,19 +5,21 @@ import { catalog, get, Problem } from "../lib/api.js";
 import { byId, fill, h, icon, linkButton, token } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { select } from "../lib/fields.js";
+import { say } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
-import { capital, DIFFICULTIES } from "../lib/words.js";
+import { difficultyName, phrases } from "../lib/words.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, hasHad, markDone, markHelp } from "../study/progress.js";
 
 /** @import { Game } from "../lib/types.js" */
 /** @import { Puzzle } from "../study/types.js" */
 
-const NO_PUZZLE = "There is no such puzzle. Its link may be cut short, or be from another version of Parlour.";
+const DIFFICULTIES = [1, 2, 3, 4, 5];
+const NO_PUZZLE = say("puzzles-no-such");
 
 /** @param {unknown} error */
 function fail(error) {
-  showFailure("The puzzle could not be opened", error, ["Choose another puzzle", "/puzzles"]);
+  showFailure(say("puzzles-failure"), error, [say("puzzles-another"), "/puzzles"]);
 }
 
 /**
@@ -26,10 +28,10 @@ function fail(error) {
  * @param {boolean} isHinted whether a hint was taken this time
  */
 function praise(id, isHinted) {
-  if (done("puzzles").has(id)) return "You had solved this one before.";
-  if (isHinted) return "Solve it again without a hint to tick it off.";
-  if (hasHad("hinted", id)) return "An earlier hint helped, and now you know the way.";
-  return hasHad("missed", id) ? "Not at the first try, but you got there." : "You found it on your own.";
+  if (done("puzzles").has(id)) return say("puzzles-solved-before");
+  if (isHinted) return say("puzzles-hinted");
+  if (hasHad("hinted", id)) return say("puzzles-hinted-before");
+  return hasHad("missed", id) ? say("puzzles-missed-before") : say("puzzles-unaided");
 }
 
 class Collection {
@@ -64,16 +66,11 @@ class Collection {
     await this.#exercise.open({
       game,
       route: `puzzles/${id}`,
-      eyebrow: `${this.games.find(({ name }) => name === game)?.title} · ${DIFFICULTIES[difficulty - 1]}`,
-      title: id === this.daily ? "Today’s puzzle" : `Puzzle ${this.#number(puzzle)}`,
+      eyebrow: `${this.games.find(({ name }) => name === game)?.title} · ${difficultyName(difficulty)}`,
+      title: id === this.daily ? say("todays-puzzle") : say("puzzles-number", { number: this.#number(puzzle) }),
       rule: [
         token(seat),
-        h(
-          "p",
-          {},
-          `You play ${capital(seat)}. Every way that works counts. `,
-          h("a", { href: `/learn/${game}` }, "New to this game?"),
-        ),
+        h("p", {}, `${say("puzzles-seat", { seat })} `, h("a", { href: `/learn/${game}` }, say("puzzles-new-here"))),
       ],
       onHelp: (help) => markHelp(help, id),
       finish: (isHinted) => this.#finish(puzzle, isHinted),
@@ -110,11 +107,11 @@ class Collection {
     if (!isHinted) markDone("puzzles", id);
     this.#drawList();
     return {
-      title: isHinted ? "That is the way." : "Solved!",
+      title: isHinted ? say("puzzles-shown") : say("puzzles-solved"),
       words,
       onward: [
-        linkButton("Next puzzle", `#${this.next().id}`, { kind: "lift" }),
-        linkButton("Analyse", `/analysis#puzzle=${id}`),
+        linkButton(say("puzzles-next"), `#${this.next().id}`, { kind: "lift" }),
+        linkButton(say("analyse"), `/analysis#puzzle=${id}`),
       ],
     };
   }
@@ -133,20 +130,27 @@ class Collection {
   #drawFilters() {
     const { game } = this.current;
     const games = this.games.map(({ name, title }) => ({ value: name, label: title }));
-    const grades = ["All levels", ...DIFFICULTIES].map((label, index) => ({ value: String(index), label }));
+    const grades = [say("puzzles-all-levels"), ...DIFFICULTIES.map(difficultyName)].map((label, index) => ({
+      value: String(index),
+      label,
+    }));
     const offered = grades.filter(({ value }) => this.#listed(game, Number(value)).length > 0);
     const byGame = select(games, game, (chosen) => this.#filter(chosen, this.#difficulty));
     const byGrade = select(offered, String(this.#difficulty), (chosen) => this.#filter(game, Number(chosen)));
-    byGame.ariaLabel = "Game";
-    byGrade.ariaLabel = "Difficulty";
-    fill(byId("filters"), byGame, byGrade, linkButton("Today’s puzzle", `#${this.daily}`, { kind: "compact" }));
+    byGame.ariaLabel = say("game");
+    byGrade.ariaLabel = say("puzzles-difficulty");
+    fill(byId("filters"), byGame, byGrade, linkButton(say("todays-puzzle"), `#${this.daily}`, { kind: "compact" }));
   }
 
   #drawList() {
     const [listed, solved] = [this.#listed(), done("puzzles")];
     const item = (/** @type {Puzzle} */ puzzle) => {
       const [number, isSolved, isCurrent] = [this.#number(puzzle), solved.has(puzzle.id), puzzle === this.current];
-      const label = `Puzzle ${number}, ${DIFFICULTIES[puzzle.difficulty - 1]}${isSolved ? ", solved" : ""}`;
+      const label = phrases([
+        say("puzzles-number", { number }),
+        difficultyName(puzzle.difficulty),
+        isSolved && say("puzzles-is-solved"),
+      ]);
       const look = {
         class: "tick",
         "data-done": isSolved,
@@ -161,7 +165,10 @@ class Collection {
       );
     };
     fill(byId("list"), h("ol", { class: "ticks plain", onkeydown: rove }, listed.map(item)));
-    fill(byId("tally"), `${listed.filter(({ id }) => solved.has(id)).length} of ${listed.length} solved`);
+    fill(
+      byId("tally"),
+      say("puzzles-tally", { count: listed.filter(({ id }) => solved.has(id)).length, all: listed.length }),
+    );
     revealCurrent();
   }
 }

@@ -1,4 +1,4 @@
-/** A game's rules: the words are in the template, and the pieces come from the game's own board. */
+/** A game's rules: the words are in the page, and the pieces come from the game's own board. */
 
 import "../lib/shell.js";
 import { loadBoard } from "../lib/boards.js";

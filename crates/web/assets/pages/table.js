@@ -6,6 +6,7 @@ import { loadBoard } from "../lib/boards.js";
 import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { fitBoard } from "../lib/frame.js";
+import { say } from "../lib/say.js";
 import { mountChat } from "../table/chat.js";
 import { mountCurtain } from "../table/curtain.js";
 import { openSeats } from "../table/facts.js";
@@ -21,7 +22,7 @@ import { mountStatus } from "../table/status.js";
 import { mountTools } from "../table/tools.js";
 import { mountWaiting } from "../table/waiting.js";
 
-const NO_TABLE = new Problem("Its link may be cut short, or the table was cleared away.", 404);
+const NO_TABLE = new Problem(say("at-table-missing-help"), 404);
 
 /**
  * Does what the link's fragment asks: `invite=` and `join` offer a seat, and `new` shows the host the first invite.
@@ -94,6 +95,6 @@ async function enter() {
 addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
 
 enter().catch((error) => {
-  if (error instanceof Problem && error.status === 404) showFailure("There is no such table", NO_TABLE);
-  else showFailure("The table could not be opened", error);
+  if (error instanceof Problem && error.status === 404) showFailure(say("at-table-missing"), NO_TABLE);
+  else showFailure(say("at-table-failure"), error);
 });

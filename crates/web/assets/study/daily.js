@@ -3,7 +3,8 @@
 import { gameNamed, get } from "../lib/api.js";
 import { loadBoard, pictureOf } from "../lib/boards.js";
 import { fill, h, linkButton } from "../lib/dom.js";
-import { DIFFICULTIES } from "../lib/words.js";
+import { say } from "../lib/say.js";
+import { difficultyName } from "../lib/words.js";
 import { done } from "./progress.js";
 
 /** @param {HTMLElement} host stays hidden if there is no puzzle to be had */
@@ -16,15 +17,19 @@ export async function showDaily(host) {
   board.destroy();
   const isSolved = done("puzzles").has(puzzle.id);
   const words = [
-    h("p", { class: "eyebrow" }, `${game.title} · ${DIFFICULTIES[puzzle.difficulty - 1]}`),
-    h("h2", {}, "Today’s puzzle"),
-    h("p", { class: "muted" }, isSolved ? "You have solved it. There is another tomorrow." : puzzle.task),
+    h("p", { class: "eyebrow" }, `${game.title} · ${difficultyName(puzzle.difficulty)}`),
+    h("h2", {}, say("todays-puzzle")),
+    h("p", { class: "muted" }, isSolved ? say("puzzles-daily-solved") : puzzle.task),
     h(
       "div",
       { class: "row" },
-      linkButton(isSolved ? "More puzzles" : "Solve it", isSolved ? "/puzzles" : `/puzzles#${puzzle.id}`, {
-        kind: "primary",
-      }),
+      linkButton(
+        isSolved ? say("puzzles-more") : say("puzzles-solve"),
+        isSolved ? "/puzzles" : `/puzzles#${puzzle.id}`,
+        {
+          kind: "primary",
+        },
+      ),
     ),
   ];
   fill(host, h("div", { class: "baize" }, h("img", { src, alt: "" })), h("div", { class: "stack" }, words));

@@ -1,15 +1,16 @@
 /** A lesson or a puzzle on the board. The server judges each try, from the actions that were right so far. */
 
-import { addressing, sentence, withoutAction } from "../lib/address.js";
+import { addressing, ruleBehind } from "../lib/address.js";
 import { announce } from "../lib/announcer.js";
 import { Problem, post, reason } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { button, byId, fill, h, icon, refill } from "../lib/dom.js";
 import { fitBoard } from "../lib/frame.js";
+import { say } from "../lib/say.js";
 import { sound } from "../lib/sounds.js";
 import { sinceLastAction, tellStory } from "../lib/story.js";
 import { mountTyped } from "../lib/typed.js";
-import { capital, narrate } from "../lib/words.js";
+import { narrate, seatName, sentences } from "../lib/words.js";
 
 /** @import { Board, BoardModule } from "../boards/types.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -87,12 +88,11 @@ export class Exercise {
     announce(`${byId("rule").textContent} ${stand.task?.ask}`);
   }
 
-  /** @param {string} sentences the rules' words, to be said to the player */
-  #address(sentences) {
-    if (!this.#run) return sentences;
-    const { view, seat } = this.#run.stand.scene;
-    const { seats } = /** @type {{seats: string[]}} */ (view);
-    return addressing(Object.fromEntries(seats.map((each) => [each, capital(each)])), seat)(sentences);
+  /** How the rules' words are said to the player. */
+  get #address() {
+    const scene = this.#run?.stand.scene;
+    const { seats = [] } = /** @type {{seats?: string[]}} */ (scene?.view ?? {});
+    return addressing(Object.fromEntries(seats.map((seat) => [seat, seatName(seat)])), scene?.seat);
   }
 
   #again() {
@@ -113,11 +113,9 @@ export class Exercise {
       else await this.#advance(run, stand, action);
     } catch (error) {
       if (run !== this.#run) return;
-      const isRule = error instanceof Problem && error.status === 422;
-      this.#complain(
-        isRule ? "Not allowed." : "",
-        isRule ? sentence(this.#address(withoutAction(reason(error)))) : reason(error),
-      );
+      const rule = error instanceof Problem && error.status === 422 && error.refusal;
+      if (rule) this.#complain(say("exercise-illegal"), ruleBehind(rule, this.#address));
+      else this.#complain("", reason(error));
     }
     run.busy = false;
     if (run !== this.#run) return;
@@ -143,12 +141,12 @@ export class Exercise {
    */
   async #miss(run, { refutation, task }) {
     run.brief.onHelp?.("missed");
-    if (!refutation) return this.#complain("Not quite.", task?.miss ?? "");
+    if (!refutation) return this.#complain(say("exercise-missed"), task?.miss ?? "");
     await this.#play(run, refutation.steps);
     if (run !== this.#run) return;
     run.refutation = refutation;
-    const back = button("Try again", () => this.#tryAgain(), { kind: "compact", icon: "undo" });
-    this.#complain("Not quite.", refutation.verdict, back);
+    const back = button(say("try-again"), () => this.#tryAgain(), { kind: "compact", icon: "undo" });
+    this.#complain(say("exercise-missed"), refutation.verdict, back);
     // Somebody who types goes on typing, which goes back too.
     if (document.activeElement !== byId("typed-action")) back.focus({ preventScroll: true });
   }
@@ -160,7 +158,7 @@ export class Exercise {
   async #play(run, steps) {
     for (const step of steps) {
       if (run !== this.#run) return;
-      announce(this.#address(narrate(step)));
+      announce(narrate(step, this.#address));
       await this.#board?.animate(step).catch(reportError);
     }
   }
@@ -196,7 +194,7 @@ export class Exercise {
     run.brief.onHelp?.("hinted");
     this.#goBack();
     this.#draw();
-    announce(`Try ${byId("ask").querySelector("mark")?.textContent}.`);
+    announce(say("exercise-try-spoken", { what: byId("ask").querySelector("mark")?.textContent ?? "" }));
     byId("ask").scrollIntoView({ block: "nearest" });
   }
 
@@ -217,17 +215,17 @@ export class Exercise {
     });
     if (task) {
       const told = hint && (hint === "clue" ? clue?.words : module.inWords(task.answer));
-      fill(byId("ask"), h("span", {}, task.ask, told && " Try: ", told && h("mark", {}, told)));
+      fill(byId("ask"), h("span", {}, task.ask, told && ` ${say("exercise-try")} `, told && h("mark", {}, told)));
     }
     if (refutation) {
       // In order, unlike a story, since each action answers the one before.
-      const sequel = steps.slice(1).map((step) => this.#address(narrate(step)));
-      refill(byId("story"), { sequel }, () => sequel.join(" "));
-    } else tellStory(byId("story"), sinceLastAction(steps, scene.seat), scene.seat, (text) => this.#address(text));
+      const sequel = steps.slice(1).map((step) => narrate(step, this.#address));
+      refill(byId("story"), { sequel }, () => sentences(sequel));
+    } else tellStory(byId("story"), sinceLastAction(steps, scene.seat), scene.seat, this.#address);
     byId("exercise").toggleAttribute("data-done", !task);
     byId("done").hidden = Boolean(task);
     byId("show").toggleAttribute("disabled", !task);
-    fill(byId("show"), icon("hint"), !hint && clue ? "Hint" : "Show me");
+    fill(byId("show"), icon("hint"), !hint && clue ? say("hint") : say("exercise-show"));
   }
 
   /** @param {ReturnType<Brief["finish"]>} ending */

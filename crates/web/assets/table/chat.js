@@ -2,15 +2,16 @@
 
 import { toast } from "../lib/announcer.js";
 import { byId, fill, h, token } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { sound } from "../lib/sounds.js";
-import { capital, counted } from "../lib/words.js";
+import { seatName } from "../lib/words.js";
 import { hasCompany } from "./facts.js";
 
 /** @import { Message } from "../lib/types.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {Message} message */
-const author = ({ name, seat }) => name ?? capital(seat ?? "host");
+const author = ({ name, seat }) => name ?? (seat ? seatName(seat) : say("chat-host"));
 
 /** @param {Message} message */
 function line(message) {
@@ -36,8 +37,7 @@ export function mountChat(session) {
   const [panel, log, form] = [byId("chat"), byId("messages"), byId("say")];
   const input = /** @type {HTMLInputElement} */ (byId("say-text"));
   let drawn = 0;
-  const readers = session.table.public ? "Anybody on this server" : "Anybody with the table’s link";
-  fill(byId("readers"), `${readers} can read this, during the game and after it.`);
+  fill(byId("readers"), say("chat-readers", { listed: session.table.public }));
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -53,7 +53,7 @@ export function mountChat(session) {
     const talked = messages.some(({ notice }) => !notice);
     panel.hidden = !talked && table.spectators === 0 && !hasCompany(table);
     form.hidden = !table.can.includes("chat");
-    fill(byId("spectators"), table.spectators > 0 && counted(table.spectators, "spectator"));
+    fill(byId("spectators"), table.spectators > 0 && say("chat-spectators", { count: table.spectators }));
     log.append(...fresh.map(line));
     if (fresh.length > 0) log.scrollTop = log.scrollHeight;
     return fresh;
@@ -66,6 +66,7 @@ export function mountChat(session) {
     if (!heard) return;
     if (!heard.notice) sound("chat");
     // On a phone the chat lies below the fold.
-    if (!isInSight(log)) toast(heard.notice ? heard.text : `${author(heard)}: ${heard.text}`);
+    if (!isInSight(log))
+      toast(heard.notice ? heard.text : say("labelled", { label: author(heard), words: heard.text }));
   });
 }

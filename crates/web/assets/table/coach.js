@@ -2,6 +2,7 @@
 
 import { announce, toast, toastFailure } from "../lib/announcer.js";
 import { get, post } from "../lib/api.js";
+import { say } from "../lib/say.js";
 import { settings } from "../lib/settings.js";
 
 /** @import { Scene } from "../boards/types.js" */
@@ -69,8 +70,8 @@ export class Coach {
       const { seq, action } = await post(this.#session.route("hint"));
       if (seq !== this.#subject.seq || seat !== this.#subject.seat) return;
       this.hint = action;
-      if (action) announce(`Hint: ${this.#inWords(action)}`);
-      else toast("Best to wait for now.");
+      if (action) announce(say("acting-hint", { action: this.#inWords(action) }));
+      else toast(say("acting-wait"));
     } catch (error) {
       toastFailure(error);
     } finally {

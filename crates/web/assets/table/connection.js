@@ -1,6 +1,7 @@
 /** A table's socket, which comes back by itself after a drop or a sleep. */
 
 import { Problem, requestKey } from "../lib/api.js";
+import { say } from "../lib/say.js";
 
 const PING_MS = 10_000;
 /** While a clock runs, the page must learn soon that the server has gone quiet. */
@@ -9,8 +10,8 @@ const PATIENCE_MS = 6000;
 const LONGEST_RETRY_MS = 4000;
 /** How long a command is held for the line to come back. After that its sender may no longer mean it. */
 const HOLD_MS = 30_000;
-const NOT_SENT = "You are offline, so that was not sent. Try again once the connection is back.";
-const NOT_ANSWERED = "The connection dropped. The table will show whether that got through.";
+const NOT_SENT = say("line-not-sent");
+const NOT_ANSWERED = say("line-not-answered");
 
 /**
  * @typedef {object} Listener
@@ -135,7 +136,8 @@ export class Connection {
     this.#heardAt = performance.now();
     if (stalled) this.#listener.onStall();
     if (message.type === "table") this.#listener.onTable(message);
-    const problem = message.type === "error" ? new Problem(message.detail, message.status) : undefined;
+    const problem =
+      message.type === "error" ? new Problem(message.shown.sentence, message.status, message.shown) : undefined;
     this.#unanswered.get(message.id)?.settle(problem);
   }
 

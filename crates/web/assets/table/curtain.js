@@ -5,6 +5,7 @@
 
 import { openMenu } from "../lib/dialog.js";
 import { button, byId, h, refill } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { nameAt } from "../lib/words.js";
 import { isMyTurn, playedHere, putOutBy } from "./facts.js";
 
@@ -17,19 +18,19 @@ import { isMyTurn, playedHere, putOutBy } from "./facts.js";
  */
 function draw(session, { shown: { table, steps }, sender }) {
   // The screen may be in the next hands already, and the table does not say yet whose turn it is.
-  if (sender) return h("h2", {}, `Sending ${nameAt(table, sender)}’s action…`);
+  if (sender) return h("h2", {}, say("curtain-sending", { name: nameAt(table, sender) }));
   const next = isMyTurn(table) ? table.to_act : null;
   const others = playedHere(table).filter((seat) => seat !== next && !putOutBy(steps, seat));
   const offer = (/** @type {string} */ seat) => ({
-    label: `Show ${nameAt(table, seat)}’s hand`,
+    label: say("curtain-show", { name: nameAt(table, seat) }),
     icon: "eye",
     run: () => session.showHand(seat),
   });
-  const look = () => openMenu("Look out of turn, for a joker", others.map(offer));
+  const look = () => openMenu(say("curtain-look"), others.map(offer));
   return [
-    h("h2", {}, next ? `Pass the screen to ${nameAt(table, next)}` : "The hands are hidden"),
+    h("h2", {}, next ? say("curtain-pass", { name: nameAt(table, next) }) : say("curtain-hidden")),
     next && button(offer(next).label, offer(next).run, { kind: "compact lift" }),
-    others.length > 0 && button("Joker…", look, { kind: "compact" }),
+    others.length > 0 && button(say("curtain-joker"), look, { kind: "compact" }),
   ];
 }
 

@@ -5,8 +5,9 @@ import { postOnce } from "../lib/api.js";
 import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { segments } from "../lib/fields.js";
+import { say } from "../lib/say.js";
 import { shareBlock } from "../lib/share.js";
-import { capital, nameAt } from "../lib/words.js";
+import { nameAt, seatName } from "../lib/words.js";
 import { openSeats } from "./facts.js";
 
 /** @import { Session } from "./session.js" */
@@ -36,14 +37,14 @@ async function invitePath({ id, latest }, target, reissue) {
  */
 export function openInvite(session, seat) {
   const [picker, link] = [h("div"), h("div", { class: "stack" })];
-  const dialog = openDialog("Invite a friend", [picker, link]);
+  const dialog = openDialog(say("invite-title"), [picker, link]);
   let offered = "";
   let chosen = "";
 
   /** @param {string} target */
   function show(target) {
     chosen = target;
-    const words = `Whoever scans the code or opens the link first plays ${capital(target)}. They need no account.`;
+    const words = say("invite-help", { seat: target });
     fill(link, h("p", { class: "muted" }, words), shareBlock(invitePath(session, target, false)));
   }
 
@@ -57,8 +58,8 @@ export function openInvite(session, seat) {
     fill(
       picker,
       segments(
-        "Each seat has its own link",
-        open.map((value) => ({ value, label: capital(value) })),
+        say("invite-each-seat"),
+        open.map((value) => ({ value, label: seatName(value) })),
         chosen,
         show,
       ),
@@ -75,25 +76,20 @@ export function openInvite(session, seat) {
  * @param {string} seat
  */
 export function openSeatLink({ id, table }, seat) {
-  const powers = table.host ? ", sees all that you see and is the host as you are" : " and sees all that you see";
-  openDialog("Play on another device", [
-    h(
-      "p",
-      { class: "muted" },
-      `Keep this link to yourself: whoever opens it plays ${capital(seat)}${powers}. It works once, and you can revoke it from the menu.`,
-    ),
+  openDialog(say("link-title"), [
+    h("p", { class: "muted" }, say("link-help", { seat, host: table.host })),
     shareBlock(postOnce(`tables/${id}/links?seat=${seat}`).then(({ token }) => `/t/${id}#seat=${token}`)),
   ]);
 }
 
 /** @param {Session} session */
 export async function revokeLinks(session) {
-  const consequence = "Unopened links stop working, and every other device that came by a link loses the seat.";
+  const consequence = say("link-revoke-help");
   if (
-    (await confirmFirst("Revoke the seat’s links?", consequence, "Revoke them")) &&
+    (await confirmFirst(say("link-revoke-question"), consequence, say("link-revoke"))) &&
     (await session.send({ type: "revoke" }))
   )
-    toast("The links are revoked.");
+    toast(say("link-revoked"));
 }
 
 /**
@@ -102,18 +98,12 @@ export async function revokeLinks(session) {
  */
 export async function reissueSeat(session, seat) {
   const name = nameAt(session.table, seat);
-  const told = session.game.cards
-    ? " Everybody is told, as is the record, that the hand may be known."
-    : " Everybody is told.";
-  const consequence = `${name}’s devices lose the seat until the new link is opened.${told}`;
-  if (!(await confirmFirst(`A new link for ${name}?`, consequence, "Make a new link"))) return;
-  openDialog(`${name}’s new link`, shareBlock(invitePath(session, seat, true)));
+  const consequence = say("link-reissue-help", { name, cards: session.game.cards });
+  if (!(await confirmFirst(say("link-reissue-question", { name }), consequence, say("link-reissue")))) return;
+  openDialog(say("link-reissued", { name }), shareBlock(invitePath(session, seat, true)));
 }
 
 /** @param {Session} session */
 export function openWatchLink({ id }) {
-  openDialog("Invite people to watch", [
-    h("p", { class: "muted" }, "Anybody with this link can follow the game, but cannot play or see a hand."),
-    shareBlock(`/t/${id}`),
-  ]);
+  openDialog(say("invite-to-watch"), [h("p", { class: "muted" }, say("invite-to-watch-help")), shareBlock(`/t/${id}`)]);
 }

@@ -4,8 +4,9 @@ import { isRefusal, post, postOnce, reason } from "../lib/api.js";
 import { confirmFirst, openDialog, openForm } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { field, nameInput } from "../lib/fields.js";
+import { allOf, say } from "../lib/say.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { capital, clockName, listed, playerName, variations } from "../lib/words.js";
+import { clockName, playerName, statements, variations } from "../lib/words.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -16,15 +17,15 @@ import { capital, clockName, listed, playerName, variations } from "../lib/words
  */
 function askName({ title, intro, name, ...labels }, use) {
   const input = nameInput(name, { autofocus: true });
-  const fields = [intro && h("p", { class: "muted" }, intro), field("Your name", input)];
+  const fields = [intro && h("p", { class: "muted" }, intro), field(say("join-name"), input)];
   openForm(title, fields, labels, () => use(input.value.trim()));
 }
 
 /** @param {unknown} refusal */
 export function explainNoSeat(refusal) {
-  const close = button("Go to the table", () => dialog.close(), { kind: "primary" });
-  const dialog = openDialog("This link gives no seat", [
-    h("p", {}, `${reason(refusal)}.`),
+  const close = button(say("join-go"), () => dialog.close(), { kind: "primary" });
+  const dialog = openDialog(say("join-no-seat"), [
+    h("p", {}, say("full-stop", { words: reason(refusal) })),
     h("div", { class: "buttons" }, close),
   ]);
 }
@@ -48,19 +49,25 @@ export async function offerSeat(session, ticket) {
   const { table, game } = session;
   const company = table.seats.filter(({ player }) => player !== "open").map(playerName);
   const intro = [
-    table.mine.length > 0 &&
-      `This browser already plays ${listed(table.mine.map(capital))} here, so this would be a second seat`,
-    company.length > 0 && `At the table: ${listed(company)}`,
+    table.mine.length > 0 && say("join-second-seat", { seats: allOf(table.mine) }),
+    company.length > 0 && say("join-company", { names: allOf(company) }),
     clockName(table.clock),
     ...variations(game, table.options),
-  ].filter(Boolean);
-  const words = { title: `Join a game of ${game.title}`, intro: `${intro.join(". ")}.`, name: settings.name };
-  askName({ ...words, verb: "Take my seat", otherwise: table.mine.length ? "Not now" : "Just watch" }, async (name) => {
-    await postOnce(`tables/${session.id}/join`, { ...ticket, ...(name && { name }) });
-    if (name && table.mine.length === 0) changeSettings({ name });
-    history.replaceState(null, "", location.pathname);
-    session.reseat();
-  });
+  ];
+  const words = {
+    title: say("join-title", { title: game.title }),
+    intro: say("full-stop", { words: statements(intro) }),
+    name: settings.name,
+  };
+  askName(
+    { ...words, verb: say("join-take"), otherwise: table.mine.length ? say("not-now") : say("join-watch") },
+    async (name) => {
+      await postOnce(`tables/${session.id}/join`, { ...ticket, ...(name && { name }) });
+      if (name && table.mine.length === 0) changeSettings({ name });
+      history.replaceState(null, "", location.pathname);
+      session.reseat();
+    },
+  );
 }
 
 /**
@@ -69,7 +76,7 @@ export async function offerSeat(session, ticket) {
  */
 export function rename(session, seat) {
   const name = session.table.seats.find((each) => each.seat === seat)?.name ?? "";
-  askName({ title: "Change your name", name, verb: "Save", otherwise: "Cancel" }, async (chosen) => {
+  askName({ title: say("join-rename"), name, verb: say("join-save"), otherwise: say("cancel") }, async (chosen) => {
     await session.ask({ type: "rename", name: chosen, seat });
     if (session.table.mine.length === 1) changeSettings({ name: chosen });
   });
@@ -77,6 +84,7 @@ export function rename(session, seat) {
 
 /** @param {Session} session */
 export async function leave(session) {
-  const consequence = session.table.public ? "Anybody may then take it." : "To come back you will need a new invite.";
-  if (await confirmFirst("Give up your seat?", consequence, "Give it up")) await session.send({ type: "leave" });
+  const consequence = session.table.public ? say("leave-public") : say("leave-private");
+  if (await confirmFirst(say("leave-question"), consequence, say("leave-confirm")))
+    await session.send({ type: "leave" });
 }

@@ -4,6 +4,7 @@ import { addressingAt } from "../lib/address.js";
 import { createActionList } from "../lib/action-list.js";
 import { openDialog } from "../lib/dialog.js";
 import { byId, h } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { sinceLastAction, tellStory } from "../lib/story.js";
 import { mountTyped } from "../lib/typed.js";
 
@@ -25,10 +26,10 @@ function notationLine(line) {
 function openNotation({ game }, { shown: { table } }) {
   const examples = table.legal.slice(0, MOST_LISTED).map((action) => h("code", {}, action));
   const rest = table.legal.length - examples.length;
-  const dialog = openDialog("Typing actions", [
+  const dialog = openDialog(say("typing-title"), [
     h("div", { class: "notation" }, game.notation.trim().split("\n").flatMap(notationLine)),
-    examples.length > 0 && h("h3", {}, "Open to you now"),
-    examples.length > 0 && h("p", { class: "row small" }, examples, rest > 0 && `and ${rest} more`),
+    examples.length > 0 && h("h3", {}, say("typing-legal")),
+    examples.length > 0 && h("p", { class: "row small" }, examples, rest > 0 && say("and-more", { count: rest })),
   ]);
   // The legal actions tell of the hand.
   dialog.dataset.secret = "";
@@ -41,7 +42,7 @@ function openNotation({ game }, { shown: { table } }) {
 export function mountJournal(session, stage) {
   const list = createActionList(byId("actions"), stage, (length) => stage.lookBack(length));
   const clearTyped = mountTyped((action) => stage.submit(action));
-  const help = h("button", { type: "button", class: "button quiet round", "aria-label": "How to type actions" }, "?");
+  const help = h("button", { type: "button", class: "button quiet round", "aria-label": say("typing-help") }, "?");
   help.addEventListener("click", () => openNotation(session, stage));
   byId("typed-action").parentElement?.append(help);
   let viewer = stage.shown.table.seat;

@@ -2,7 +2,9 @@
 
 import { announce } from "../lib/announcer.js";
 import { byId, h, refill, token } from "../lib/dom.js";
-import { botName, capital, isBot, playerName } from "../lib/words.js";
+import { levelOf } from "../lib/levels.js";
+import { say } from "../lib/say.js";
+import { capital, decimal, isBot, playerName, seatName } from "../lib/words.js";
 import { hasCompany } from "./facts.js";
 
 /** @import { Seat, Table } from "../lib/types.js" */
@@ -14,11 +16,11 @@ const TICK_MS = 100;
 
 /** @param {number} ms */
 function clockFace(ms) {
-  if (ms < 10_000) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  if (ms < 10_000) return `0:0${decimal(Math.floor(ms / 100) / 10, 1)}`;
   const seconds = Math.floor(ms / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours >= 24) return say("player-days-left", { days: Math.floor(hours / 24), hours: hours % 24 });
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
@@ -30,10 +32,10 @@ function player(table, seat) {
   const name = playerName(seat);
   const remote = hasCompany(table) && seat.player === "human" && !table.mine.includes(seat.seat);
   const notes = [
-    name !== capital(seat.seat) && capital(seat.seat),
-    table.mine.includes(seat.seat) && (table.mine.length === 1 ? "you" : "at this screen"),
-    seat.takeover && isBot(seat) && `${botName(seat.player).toLowerCase()} plays on`,
-    remote && (seat.present ? "online" : "away"),
+    name !== seatName(seat.seat) && seatName(seat.seat),
+    table.mine.includes(seat.seat) && (table.mine.length === 1 ? say("player-you") : say("player-here")),
+    seat.takeover && isBot(seat) && say("player-stand-in", { level: levelOf(seat.player) }),
+    remote && (seat.present ? say("player-online") : say("player-away")),
   ];
   const acting = table.state === "live" && table.to_act === seat.seat;
   return h(
@@ -75,7 +77,7 @@ export function mountPlayers(session, stage) {
       face.classList.toggle("unknown", running && !session.isInTouch);
       face.classList.toggle("low", left < LOW_MS);
       if (!running || !mine.includes(seat)) continue;
-      if (left < LOW_MS && !warned) announce("Less than twenty seconds left.");
+      if (left < LOW_MS && !warned) announce(say("player-low-time"));
       warned = left < LOW_MS;
     }
   }

@@ -1,9 +1,9 @@
 /** Questions for the player: a confirmation, a hint, offers, absences, and the way back from an earlier position. */
 
-import { sentence } from "../lib/address.js";
 import { announce } from "../lib/announcer.js";
 import { button, byId, h, refill } from "../lib/dom.js";
-import { listed, nameAt } from "../lib/words.js";
+import { allOf, say } from "../lib/say.js";
+import { capital, nameAt, sentences } from "../lib/words.js";
 import { absencePrompts } from "./absence.js";
 import { playedHere, putOutBy } from "./facts.js";
 
@@ -15,21 +15,23 @@ import { playedHere, putOutBy } from "./facts.js";
  * @typedef {object} Prompt
  * @property {string} text
  * @property {[label: string, run: () => unknown][]} answers
+ * @property {boolean} [modest] whether its first answer is not to stand out
  * @property {boolean} [quiet] whether screen readers are spared it
  * @property {boolean} [countdown] whether its text changes by itself
  */
 
 /**
- * What is offered, as it reads on from the name of whoever offers it, and from "You".
+ * The actions that an offer would take back.
  * @param {Stage} stage
  * @param {Offer} offer
  */
-function offerWords({ shown: { table }, inWords }, { kind, removes = [] }) {
-  if (kind === "draw") return { theirs: "offers a draw", mine: "offered a draw" };
-  if (kind === "rematch") return { theirs: "would like a rematch", mine: "asked for a rematch" };
-  const owner = (/** @type {string} */ seat) => (table.mine.join() === seat ? "your" : `${nameAt(table, seat)}’s`);
-  const actions = listed(removes.map(({ seat, action }) => `${owner(seat)} “${inWords(action)}”`));
-  return { theirs: `asks to take back ${actions}`, mine: `asked to take back ${actions}` };
+function removedBy({ shown: { table }, inWords }, { removes = [] }) {
+  const owned = removes.map(({ seat, action }) =>
+    table.mine.join() === seat
+      ? say("offer-your-action", { action: inWords(action) })
+      : say("offer-their-action", { name: nameAt(table, seat), action: inWords(action) }),
+  );
+  return allOf(owned);
 }
 
 /**
@@ -40,24 +42,28 @@ function offerWords({ shown: { table }, inWords }, { kind, removes = [] }) {
  */
 function offerPrompt(session, stage, offer) {
   const { table } = stage.shown;
-  const [{ kind, by, waiting }, words] = [offer, offerWords(stage, offer)];
+  const [{ kind, by, waiting }, actions] = [offer, removedBy(stage, offer)];
   // An answer that was held up on its way must not agree to the taking back of other actions.
   const seq = kind === "takeback" ? table.seq : undefined;
   const asked = waiting.find((seat) => table.mine.includes(seat));
   const answer = (/** @type {string} */ type, /** @type {string} */ seat) => () =>
     session.send({ type, kind, seat, seq });
-  const theirs = `${nameAt(table, by)} ${words.theirs}.`;
+  const theirs = say("offer-theirs", { name: nameAt(table, by), kind, actions });
   if (asked)
     return {
       text: theirs,
       answers: [
-        ["Accept", answer("accept", asked)],
-        ["Decline", answer("decline", asked)],
+        [say("offer-accept"), answer("accept", asked)],
+        [say("offer-decline"), answer("decline", asked)],
       ],
     };
-  const awaited = `Waiting for ${listed(waiting.map((seat) => nameAt(table, seat)))}.`;
-  if (!table.mine.includes(by)) return { text: `${theirs} ${awaited}`, answers: [] };
-  return { text: `You ${words.mine}. ${awaited}`, answers: [["Withdraw", answer("decline", by)]] };
+  const awaited = say("offer-awaited", { names: allOf(waiting.map((seat) => nameAt(table, seat))) });
+  if (!table.mine.includes(by)) return { text: sentences([theirs, awaited]), answers: [] };
+  return {
+    text: sentences([say("offer-yours", { kind, actions }), awaited]),
+    modest: true,
+    answers: [[say("offer-withdraw"), answer("decline", by)]],
+  };
 }
 
 /**
@@ -70,12 +76,14 @@ function outPrompts(session, { shown: { table, steps } }) {
   const seats = playedHere(table);
   const victors = seats.flatMap((seat) => putOutBy(steps, seat) ?? []);
   if (seats.length === 0 || victors.length < seats.length) return [];
-  const whom = (/** @type {string} */ seat) => (table.mine.length === 1 ? "you" : nameAt(table, seat));
-  const deeds = seats.map((seat, place) => `${nameAt(table, victors[place])} put ${whom(seat)} out.`).join(" ");
+  const deeds = seats.map((seat, place) => {
+    const by = nameAt(table, victors[place]);
+    return table.mine.length === 1 ? say("out-you", { by }) : say("out-them", { by, name: nameAt(table, seat) });
+  });
   /** @type {Prompt["answers"]} */
-  const answers = [["Start again", () => location.assign(`/new/${table.game}`)]];
-  if (table.can.includes("skip")) answers.unshift(["Skip to the result", () => session.send({ type: "skip" })]);
-  return [{ text: table.hurried ? `${deeds} The bots are finishing…` : deeds, answers }];
+  const answers = [[say("start-again"), () => location.assign(`/new/${table.game}`)]];
+  if (table.can.includes("skip")) answers.unshift([say("out-skip"), () => session.send({ type: "skip" })]);
+  return [{ text: sentences([...deeds, table.hurried && say("out-finishing")]), answers }];
 }
 
 /**
@@ -96,23 +104,23 @@ function boardPrompts(stage) {
   if (pending?.confirming) {
     return [
       {
-        text: `${sentence(stage.inWords(pending.action)).slice(0, -1)}?`,
+        text: say("acting-confirm-question", { action: capital(stage.inWords(pending.action)) }),
         answers: [
-          ["Confirm", thenFocus(() => stage.confirm())],
-          ["Cancel", thenFocus(() => stage.cancel())],
+          [say("acting-confirm"), thenFocus(() => stage.confirm())],
+          [say("cancel"), thenFocus(() => stage.cancel())],
         ],
       },
     ];
   }
   if (past) {
-    const text = `Looking back at action ${past.length} of ${table.length}.`;
+    const text = say("acting-looking-back", { count: past.length, all: table.length });
     return [
       {
         text,
         quiet: true,
         answers: [
           [
-            table.state === "over" ? "Back to the end" : "Back to the game",
+            table.state === "over" ? say("acting-to-the-end") : say("acting-to-the-game"),
             thenFocus(() => stage.lookBack(table.length)),
           ],
         ],
@@ -122,18 +130,17 @@ function boardPrompts(stage) {
   return hint && !pending
     ? [
         {
-          text: `Hint: ${stage.inWords(hint)}`,
+          text: say("acting-hint", { action: stage.inWords(hint) }),
           quiet: true,
-          answers: [["Play it", thenFocus(() => stage.choose(hint))]],
+          answers: [[say("acting-play-hint"), thenFocus(() => stage.choose(hint))]],
         },
       ]
     : [];
 }
 
 /** @param {Prompt} prompt */
-function draw({ text, answers }) {
-  const look = (/** @type {number} */ index) =>
-    index === 0 && answers[0][0] !== "Withdraw" ? "compact primary" : "compact";
+function draw({ text, answers, modest }) {
+  const look = (/** @type {number} */ index) => (index === 0 && !modest ? "compact primary" : "compact");
   const buttons = answers.map(([label, run], index) => button(label, run, { kind: look(index) }));
   return h("div", { class: "prompt" }, h("p", {}, text), buttons.length > 0 && h("div", { class: "row" }, buttons));
 }

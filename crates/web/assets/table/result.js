@@ -3,6 +3,7 @@
 import { toastFailure } from "../lib/announcer.js";
 import { request } from "../lib/api.js";
 import { button, byId, h, icon, linkButton, refill, saveFile, token } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { sound } from "../lib/sounds.js";
 import { nameAt, verdict, winners } from "../lib/words.js";
 import { boutAt, climbShown, follow } from "../match-me/climb.js";
@@ -32,14 +33,14 @@ function nextSteps(session, table) {
   const isBout = boutAt(session.game, table.id) && table.mine.length === 1;
   const mayAsk = !isBout && table.can.includes("rematch") && !table.rematch && table.offers.length === 0;
   return [
-    table.rematch && linkButton("Go to the rematch", `/t/${table.rematch}`, { kind: "lift", icon: "again" }),
+    table.rematch && linkButton(say("result-to-rematch"), `/t/${table.rematch}`, { kind: "lift", icon: "again" }),
     isBout && sequelButton(session.game, table),
-    mayAsk && button("Rematch", rematch, { kind: "lift", icon: "again" }),
+    mayAsk && button(say("result-rematch"), rematch, { kind: "lift", icon: "again" }),
     table.length > 0 &&
       table.can.includes("record") &&
-      linkButton("Review", `/analysis#table=${table.id}&review`, { icon: "graph" }),
-    linkButton("New game", `/new/${table.game}`),
-    table.can.includes("record") && button("Download", () => downloadRecord(session), { icon: "download" }),
+      linkButton(say("review"), `/analysis#table=${table.id}&review`, { icon: "graph" }),
+    linkButton(say("new-game"), `/new/${table.game}`),
+    table.can.includes("record") && button(say("result-download"), () => downloadRecord(session), { icon: "download" }),
   ];
 }
 
@@ -53,11 +54,11 @@ function standings(table) {
   const rows = [...seats]
     .sort((a, b) => ending.places[a.seat] - ending.places[b.seat])
     .map(({ seat, takeover }) => {
-      const note = takeover && (takeover === "resignation" ? "(resigned)" : "(a bot finished)");
-      const name = table.mine.join() === seat ? "You" : nameAt(table, seat);
+      const note = takeover && (takeover === "resignation" ? say("result-resigned") : say("result-bot-finished"));
+      const name = table.mine.join() === seat ? say("you") : nameAt(table, seat);
       return h("li", {}, `${ending.places[seat]}.`, token(seat), h("bdi", {}, name), note);
     });
-  return h("ul", { class: "places plain", "aria-label": "Places" }, rows);
+  return h("ul", { class: "places plain", "aria-label": say("result-places") }, rows);
 }
 
 /**

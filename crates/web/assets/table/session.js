@@ -2,6 +2,8 @@
 
 import { toast, toastFailure } from "../lib/announcer.js";
 import { get, Problem } from "../lib/api.js";
+import { say } from "../lib/say.js";
+import { sentences } from "../lib/words.js";
 import { Connection } from "./connection.js";
 import { keepsHandUp } from "./facts.js";
 
@@ -219,9 +221,7 @@ export class Session extends EventTarget {
   }
 
   #unseated() {
-    const why =
-      this.table.state === "waiting" ? "" : " Its link was revoked or replaced: ask for a new one to play on.";
-    toast(`This browser no longer has the seat.${why}`);
+    toast(sentences([say("line-unseated"), this.table.state !== "waiting" && say("line-unseated-why")]));
     this.reseat();
   }
 

@@ -1,15 +1,16 @@
 /** The board at a table: plays each snapshot's steps in order, and sends the player's actions. */
 
-import { addressingAt, sentence, withoutAction } from "../lib/address.js";
+import { addressingAt, ruleBehind } from "../lib/address.js";
 import { announce, hush, toastFailure } from "../lib/announcer.js";
 import { get, Problem } from "../lib/api.js";
+import { say } from "../lib/say.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sounds.js";
 import { narrate, playerName } from "../lib/words.js";
 import { Coach } from "./coach.js";
 import { sinceLastTurn, stepsBetween } from "./facts.js";
 
-/** @import { BoardModule, Scene } from "../boards/types.js" */
+/** @import { BoardModule, Scene, Step } from "../boards/types.js" */
 /** @import { Session, Snapshot } from "./session.js" */
 
 /** Further behind than this, the board jumps ahead instead of playing catch-up. */
@@ -73,9 +74,14 @@ export class Stage extends EventTarget {
     return this.#playing || this.shown !== this.#session.latest;
   }
 
-  /** @param {string} sentences the rules' words, to be said of the people at this table */
-  address(sentences) {
-    return addressingAt(this.shown.table)(sentences);
+  /** How the rules' words are said of the people at this table. */
+  get #address() {
+    return addressingAt(this.shown.table);
+  }
+
+  /** @param {Step} step */
+  narrate(step) {
+    return narrate(step, this.#address);
   }
 
   /** Draws the board, unless it is busy showing an action, and tells the rest of the page. */
@@ -108,7 +114,7 @@ export class Stage extends EventTarget {
       if (lookup !== this.#lookups) return;
       this.past = past;
       if (this.pending?.confirming) this.pending = null;
-      if (length > 0) announce(this.address(narrate(steps[length - 1])));
+      if (length > 0) announce(this.narrate(steps[length - 1]));
       this.draw();
     } catch (error) {
       toastFailure(error);
@@ -149,10 +155,10 @@ export class Stage extends EventTarget {
     try {
       await this.#session.ask({ type: "action", seq, action, ...(seat && { seat }) });
     } catch (error) {
-      if (!(error instanceof Problem) || error.status !== 422) throw error;
+      if (!(error instanceof Problem) || error.status !== 422 || !error.refusal) throw error;
       // A rule's reason may name a card.
-      const why = covers === this.#covers ? this.address(withoutAction(error.message)) : "that action was refused";
-      throw new Problem(sentence(why), error.status);
+      const why = covers === this.#covers ? ruleBehind(error.refusal, this.#address) : say("acting-refused");
+      throw new Problem(why, error.status);
     } finally {
       clearTimeout(handover);
       this.sender = null;
@@ -165,10 +171,13 @@ export class Stage extends EventTarget {
   async #explain(action) {
     const { board, shown } = this;
     if (!shown.table.seat || shown.table.state !== "live") return;
-    if (this.past) return board.explain(action, "This is an earlier position. Go back to the game to play.");
+    if (this.past) return board.explain(action, say("acting-in-the-past"));
     const asked = get(`${this.#session.route("objection")}&action=${encodeURIComponent(action)}`);
-    const { reason } = await asked.catch(() => ({ reason: "that is not allowed" }));
-    if (reason && board === this.board) board.explain(action, sentence(this.address(reason)));
+    const why = await asked.then(
+      ({ reason, message }) => message && ruleBehind({ clause: reason, message }, this.#address),
+      () => say("acting-not-allowed"),
+    );
+    if (why && board === this.board) board.explain(action, why);
   }
 
   /** Goes over to the spectator's view at once, whatever the board was doing. */
@@ -241,7 +250,7 @@ export class Stage extends EventTarget {
     if (!after.hurried) this.dispatchEvent(new Event("play"));
     for (const step of after.hurried ? [] : (steps?.slice(-MOST_ANIMATED) ?? [])) {
       if (board !== this.board) return;
-      announce(this.address(narrate(step)));
+      announce(this.narrate(step));
       if (!document.hidden && this.#session.table.length - before.length <= MOST_ANIMATED) await board.animate(step);
     }
   }

@@ -4,8 +4,9 @@ import { addressingAt } from "../lib/address.js";
 import { announce } from "../lib/announcer.js";
 import { byId, fill, h, refill, token } from "../lib/dom.js";
 import { countThisGame } from "../lib/game-count.js";
+import { say } from "../lib/say.js";
 import { sound } from "../lib/sounds.js";
-import { nameAt, verdict, winners } from "../lib/words.js";
+import { nameAt, sentences, verdict, winners } from "../lib/words.js";
 import { hasCompany, isMyTurn, playedHere } from "./facts.js";
 
 /** @import { Table } from "../lib/types.js" */
@@ -17,9 +18,11 @@ const OFFLINE_GRACE_MS = 800;
 
 /** @param {Table} table */
 function headline(table) {
-  if (table.state === "waiting") return "The table is set";
+  if (table.state === "waiting") return say("status-set");
   if (table.state === "over" || !table.to_act) return verdict(table);
-  return isMyTurn(table) && table.mine.length === 1 ? "Your turn" : `${nameAt(table, table.to_act)}’s turn`;
+  return isMyTurn(table) && table.mine.length === 1
+    ? say("your-turn")
+    : say("status-turn", { name: nameAt(table, table.to_act) });
 }
 
 /**
@@ -30,7 +33,7 @@ export function statusWords(table) {
   const hasStandIn = table.seats.some(({ seat, takeover }) => takeover && winners(table).includes(seat));
   return table.state === "waiting" || table.result === "*" || hasStandIn
     ? table.status
-    : addressingAt(table)(table.status);
+    : addressingAt(table)({ text: table.status, message: table.status_message });
 }
 
 /**
@@ -38,13 +41,12 @@ export function statusWords(table) {
  * @param {Table} table
  */
 function offlineNotice(table) {
-  const lead = "You are offline. Reconnecting…";
+  const lead = say("status-offline");
   if (table.state === "over" || table.mine.length === 0) return lead;
-  if (table.state === "live" && table.clock) return `${lead} Unless the server itself is down, the clocks run on.`;
-  if (table.state === "waiting" && (table.clock || table.public))
-    return `${lead} If the table fills meanwhile, the game will not wait for ever.`;
+  if (table.state === "live" && table.clock) return sentences([lead, say("status-clocks-run")]);
+  if (table.state === "waiting" && (table.clock || table.public)) return sentences([lead, say("status-will-not-wait")]);
   const mayBeLeftBehind = playedHere(table).length > 0 && hasCompany(table) && (table.public || table.seats.length > 2);
-  return `${lead} ${mayBeLeftBehind ? "If it takes long, the others may go on without you." : "Your game is safe."}`;
+  return sentences([lead, mayBeLeftBehind ? say("status-may-go-on") : say("status-safe")]);
 }
 
 /**
@@ -71,14 +73,18 @@ export function mountStatus(session, stage) {
 
     const exposed = table.seats.filter(({ hand_may_be_known }) => hand_may_be_known && table.state !== "over");
     const cautions = [
-      table.host_knows_cards && !table.host && "The host set this game up and may know the cards.",
-      ...exposed.map((each) => `The host gave ${nameAt(table, each.seat)} a new link, so that hand may be known.`),
-    ].filter(Boolean);
-    byId("known-cards").hidden = cautions.length === 0;
-    refill(byId("known-cards"), cautions, () => cautions.join(" "));
+      table.host_knows_cards && !table.host && say("status-host-knows"),
+      ...exposed.map((each) => say("status-hand-known", { name: nameAt(table, each.seat) })),
+    ];
+    const caution = sentences(cautions);
+    byId("known-cards").hidden = !caution;
+    refill(byId("known-cards"), caution, () => caution);
 
     // Other people's actions are spoken as they are played, so only the player's own turn needs saying.
-    const sentence = mine || table.state === "over" ? `${lead.replace(/!$/, "")}. ${detail}` : "";
+    const sentence =
+      mine || table.state === "over"
+        ? say("status-spoken", { lead: lead.replace(/\p{Sentence_Terminal}$/u, ""), detail })
+        : "";
     if (sentence !== said) announce(sentence);
     said = sentence;
     if (mine && !wasMine && (hasCompany(table) || document.hidden)) sound("turn");
@@ -90,7 +96,7 @@ export function mountStatus(session, stage) {
   const showLine = () => fill(byId("offline"), !session.online && offlineNotice(session.table));
   session.addEventListener("line", () => {
     if (!session.online) return void setTimeout(showLine, OFFLINE_GRACE_MS);
-    if (byId("offline").hasChildNodes()) announce("Back online.");
+    if (byId("offline").hasChildNodes()) announce(say("status-online"));
     showLine();
   });
 }

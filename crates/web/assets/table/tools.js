@@ -3,8 +3,9 @@
 import { savePicture } from "../lib/boards.js";
 import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
 import { byId, h, linkButton } from "../lib/dom.js";
+import { say } from "../lib/say.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { capital, clockName, counted, nameAt, variations } from "../lib/words.js";
+import { clockName, nameAt, variations } from "../lib/words.js";
 import { hasCompany, mayAnalyse, playedHere } from "./facts.js";
 import { openSeatLink, openWatchLink, reissueSeat, revokeLinks } from "./invites.js";
 import { leave, rename } from "./join.js";
@@ -15,22 +16,16 @@ import { downloadRecord } from "./result.js";
 /** @import { Session, Snapshot } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
-const HINTS_OFF =
-  "Hints are off, and the record and the analysis board wait until the game is over. Nothing can stop a player " +
-  "from asking an engine elsewhere: that rests on honour";
-
 /**
  * @param {Session} session
  * @param {string} seat
  */
 async function resign(session, seat) {
   const { table } = session;
-  const title = table.mine.length > 1 ? `Resign for ${nameAt(table, seat)}?` : "Resign this game?";
-  const consequence =
-    table.seats.length > 2
-      ? "A bot will play the seat on, so that the others can finish."
-      : "The game ends now, as a loss.";
-  if (await confirmFirst(title, consequence, "Resign")) await session.send({ type: "resign", seat });
+  const title =
+    table.mine.length > 1 ? say("menu-resign-for", { name: nameAt(table, seat) }) : say("menu-resign-question");
+  const consequence = table.seats.length > 2 ? say("menu-resign-bot") : say("menu-resign-loss");
+  if (await confirmFirst(title, consequence, say("menu-resign"))) await session.send({ type: "resign", seat });
 }
 
 /**
@@ -41,9 +36,10 @@ const cancelsAsHost = ({ host, state, public: listed }) => host && !(listed && s
 
 /** @param {Session} session */
 async function cancel(session) {
-  const verb = cancelsAsHost(session.table) ? "Cancel the table" : "Call the game off";
-  const consequence = "The game ends for everybody with no result, and they are told that you ended it.";
-  if (await confirmFirst(`${verb}?`, consequence, verb)) await session.send({ type: "cancel" });
+  const verb = cancelsAsHost(session.table) ? say("menu-cancel") : say("menu-call-off");
+  const consequence = say("menu-cancel-help");
+  if (await confirmFirst(say("acting-confirm-question", { action: verb }), consequence, verb))
+    await session.send({ type: "cancel" });
 }
 
 /**
@@ -51,12 +47,13 @@ async function cancel(session) {
  * @param {Session} session
  */
 function absenceRule({ table, server }) {
-  const patience =
-    table.public && table.clock?.days ? "a day" : counted(Math.ceil(server.absence_seconds / 60), "minute");
-  const away = `If the player to act is away for ${patience}`;
-  if (table.seats.length > 2) return `${away}, the others may let a bot play until they are back`;
+  const time =
+    table.public && table.clock?.days
+      ? say("about-a-day")
+      : say("minutes", { count: Math.ceil(server.absence_seconds / 60) });
+  if (table.seats.length > 2) return say("about-absence", { time, crowd: true });
   if (table.clock) return null;
-  return table.public ? `${away}, the other may claim the win` : "There is no deadline: take as long as you like";
+  return table.public ? say("about-absence", { time, crowd: false }) : say("about-no-deadline");
 }
 
 /** @param {Session} session */
@@ -64,15 +61,15 @@ function openAbout(session) {
   const { game, table, server } = session;
   const changed = variations(game, table.options);
   const grace = table.clock?.days
-    ? counted(table.clock.days, "day")
-    : counted(Math.ceil(server.grace_seconds / 60), "minute");
+    ? say("days", { count: table.clock.days })
+    : say("minutes", { count: Math.ceil(server.grace_seconds / 60) });
   const facts = [
-    ...(changed.length ? changed : ["The standard rules"]),
+    ...(changed.length ? changed : [say("standard-rules")]),
     clockName(table.clock),
-    (table.clock || table.public) && `If somebody’s first action takes over ${grace}, the game is called off`,
+    (table.clock || table.public) && say("about-first-action", { time: grace }),
     hasCompany(table) && absenceRule(session),
-    hasCompany(table) && (table.hints ? "Hints are allowed" : HINTS_OFF),
-    table.public ? "Listed in the lobby" : "Only people with its link can find this table",
+    hasCompany(table) && (table.hints ? say("about-hints") : say("about-no-hints")),
+    table.public ? say("about-public") : say("about-private"),
   ];
   openDialog(game.title, [
     h("p", { class: "muted" }, game.summary),
@@ -81,7 +78,7 @@ function openAbout(session) {
       { class: "facts" },
       facts.map((fact) => fact && h("li", {}, fact)),
     ),
-    h("div", { class: "buttons" }, linkButton("Read the rules", `/rules/${game.name}`, { icon: "book" })),
+    h("div", { class: "buttons" }, linkButton(say("read-the-rules"), `/rules/${game.name}`, { icon: "book" })),
   ]);
 }
 
@@ -97,31 +94,39 @@ function menuItems(session, stage) {
   const guests = table.seats.filter(
     (each) => each.reissuable && table.state !== "over" && !table.mine.includes(each.seat),
   );
-  const whose = table.mine.length > 1 && seat ? `${capital(seat)}’s` : "my";
+  const whose = table.mine.length > 1 && seat ? seat : "mine";
   return [
-    { label: "Rules at this table", icon: "book", run: () => openAbout(session) },
-    { label: "Turn the board", icon: "turn", run: () => stage.turn() },
-    mayAnalyse(table) && { label: "Download the record", icon: "download", run: () => downloadRecord(session) },
-    mayAnalyse(table) && { label: "Analyse", icon: "graph", run: () => location.assign(`/analysis#table=${table.id}`) },
-    { label: "Save a picture", icon: "picture", run: () => savePicture(game.name, stage.board) },
-    { label: "Invite people to watch", icon: "eye", run: () => openWatchLink(session) },
-    !!seat && { label: `Play ${whose} seat on another device`, icon: "phone", run: () => openSeatLink(session, seat) },
-    can("revoke") && { label: `Revoke the links to ${whose} seat`, icon: "link", run: () => revokeLinks(session) },
-    !!seat && { label: `Change ${whose} name`, icon: "person", run: () => rename(session, seat) },
+    { label: say("menu-rules"), icon: "book", run: () => openAbout(session) },
+    { label: say("turn-the-board"), icon: "turn", run: () => stage.turn() },
+    mayAnalyse(table) && { label: say("menu-download"), icon: "download", run: () => downloadRecord(session) },
+    mayAnalyse(table) && {
+      label: say("analyse"),
+      icon: "graph",
+      run: () => location.assign(`/analysis#table=${table.id}`),
+    },
+    { label: say("save-a-picture"), icon: "picture", run: () => savePicture(game.name, stage.board) },
+    { label: say("invite-to-watch"), icon: "eye", run: () => openWatchLink(session) },
+    !!seat && {
+      label: say("menu-other-device", { seat: whose }),
+      icon: "phone",
+      run: () => openSeatLink(session, seat),
+    },
+    can("revoke") && { label: say("menu-revoke", { seat: whose }), icon: "link", run: () => revokeLinks(session) },
+    !!seat && { label: say("menu-rename", { seat: whose }), icon: "person", run: () => rename(session, seat) },
     ...guests.map((guest) => ({
-      label: `New link for ${nameAt(table, guest.seat)}`,
+      label: say("menu-new-link", { name: nameAt(table, guest.seat) }),
       icon: "link",
       run: () => reissueSeat(session, guest.seat),
     })),
     can("draw") && {
-      label: hasCompany(table) ? "Offer a draw" : "Agree a draw",
+      label: hasCompany(table) ? say("menu-offer-draw") : say("menu-agree-draw"),
       icon: "draw",
       run: () => offerDraw(session),
     },
-    !!seat && can("resign") && { label: "Resign", icon: "flag", run: () => resign(session, seat) },
-    can("leave") && { label: "Give up the seat", icon: "close", run: () => leave(session) },
+    !!seat && can("resign") && { label: say("menu-resign"), icon: "flag", run: () => resign(session, seat) },
+    can("leave") && { label: say("menu-leave"), icon: "close", run: () => leave(session) },
     can("cancel") && {
-      label: cancelsAsHost(table) ? "Cancel the table" : "Call the game off",
+      label: cancelsAsHost(table) ? say("menu-cancel") : say("menu-call-off"),
       icon: "close",
       run: () => cancel(session),
     },
@@ -132,7 +137,7 @@ function menuItems(session, stage) {
 async function offerDraw(session) {
   const sure =
     hasCompany(session.table) ||
-    (await confirmFirst("Agree a draw?", "The game ends now, with no winner.", "Agree a draw"));
+    (await confirmFirst(say("menu-agree-draw-question"), say("menu-agree-draw-help"), say("menu-agree-draw")));
   if (sure) await session.send({ type: "offer", kind: "draw" });
 }
 
@@ -160,7 +165,7 @@ export function mountTools(session, stage) {
   hint.addEventListener("click", () => stage.coach.askForHint());
   overlay.addEventListener("click", () => changeSettings({ overlay: !settings.overlay }));
   hide.addEventListener("click", () => session.cover());
-  more.addEventListener("click", () => openMenu("At this table", menuItems(session, stage)));
+  more.addEventListener("click", () => openMenu(say("menu-title"), menuItems(session, stage)));
 
   function update() {
     const { table } = stage.shown;

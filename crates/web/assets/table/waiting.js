@@ -4,7 +4,8 @@ import { openDialog } from "../lib/dialog.js";
 import { button, byId, h, refill, token } from "../lib/dom.js";
 import { field, select } from "../lib/fields.js";
 import { levelChoices } from "../lib/levels.js";
-import { capital } from "../lib/words.js";
+import { say } from "../lib/say.js";
+import { seatName } from "../lib/words.js";
 import { openSeats } from "./facts.js";
 import { openInvite } from "./invites.js";
 import { leave, offerSeat } from "./join.js";
@@ -22,12 +23,12 @@ function seatBot(session, target) {
     dialog.close();
     void session.send({ type: "seat-bot", target, bot });
   };
-  const dialog = openDialog(`A bot for ${capital(target)}`, [
+  const dialog = openDialog(say("waiting-bot-for", { seat: target }), [
     field(
-      "How strong?",
+      say("waiting-how-strong"),
       select(levelChoices(session.game), bot, (level) => (bot = level)),
     ),
-    h("div", { class: "buttons" }, button("Seat the bot", seat, { kind: "primary" })),
+    h("div", { class: "buttons" }, button(say("waiting-seat-the-bot"), seat, { kind: "primary" })),
   ]);
 }
 
@@ -41,20 +42,20 @@ function emptySeat(session, seat) {
     "li",
     { class: "row" },
     token(seat),
-    h("span", { class: "label" }, capital(seat)),
-    host && button("Invite", () => openInvite(session, seat), { kind: "compact primary", icon: "link" }),
-    host && button("Seat a bot", () => seatBot(session, seat), { kind: "compact" }),
+    h("span", { class: "label" }, seatName(seat)),
+    host && button(say("waiting-invite"), () => openInvite(session, seat), { kind: "compact primary", icon: "link" }),
+    host && button(say("waiting-seat-a-bot"), () => seatBot(session, seat), { kind: "compact" }),
     mine.length === 0 &&
       (host || listed) &&
-      button("Sit here", () => offerSeat(session, { target: seat }), { kind: "compact" }),
-    !host && (mine.length > 0 || !listed) && h("span", { class: "help" }, "has yet to arrive"),
+      button(say("waiting-sit"), () => offerSeat(session, { target: seat }), { kind: "compact" }),
+    !host && (mine.length > 0 || !listed) && h("span", { class: "help" }, say("waiting-not-here")),
   );
 }
 
 /** @param {Session} session */
 function guestsRow(session) {
-  const words = session.game.cards ? "You see your cards once all are here." : "The game starts once all are here.";
-  const way = button("Leave", () => leave(session), { kind: "compact" });
+  const words = session.game.cards ? say("waiting-for-cards") : say("waiting-for-start");
+  const way = button(say("waiting-leave"), () => leave(session), { kind: "compact" });
   return h("li", { class: "row" }, h("span", { class: "label help" }, words), way);
 }
 

@@ -2,9 +2,11 @@
 
 import { expect } from "./fixtures.js";
 
-/** How the lesson or puzzle at `route` stands after `actions`. */
-export const standAfter = async (page, route, actions) =>
-  (await page.request.post(`/api/${route}`, { data: { actions } })).json();
+/** How the lesson or puzzle at `route` stands after `actions`, in the language of the page. */
+export async function standAfter(page, route, actions) {
+  const headers = { "Accept-Language": await page.evaluate(() => navigator.language) };
+  return (await page.request.post(`/api/${route}`, { data: { actions }, headers })).json();
+}
 
 /** Plays the right actions of the lesson or puzzle at `route`, which the server names, until it is done. */
 export async function solve(page, game, route, play) {

@@ -1,10 +1,14 @@
 // Every test gets a server of its own, and fails if any of its pages throws, logs an error or breaks the content policy.
 
+import { readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { Parlour } from "./parlour.js";
 
 export { expect };
+
+/** The tag of each language but English. */
+export const TRANSLATIONS = readdirSync("crates/words/languages").filter((tag) => tag !== "en");
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 

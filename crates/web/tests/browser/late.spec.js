@@ -83,11 +83,12 @@ test("a try that fails late is not complained of in the next lesson", async ({ p
 });
 
 test("a refusal that comes once the line is back leaves the seat alone", async ({ page }) => {
-  let drops = 2;
+  let isDown = true;
   const why = await hold(page, /tables\/\w+\?seat=\w+$/);
-  await page.routeWebSocket(/events/, (socket) => (drops-- > 0 ? socket.close() : socket.connectToServer()));
+  await page.routeWebSocket(/events/, (socket) => (isDown ? socket.close() : socket.connectToServer()));
   await sitDown(page, TWO_PEOPLE);
   await why.arrived;
+  isDown = false;
   await typeAction(page, "d2-d5");
   await expect(actions(page)).toHaveCount(1);
   await why.answer(403);

@@ -1,6 +1,6 @@
 // What holds for every page: access for all, a phone's width, and weight.
 
-import { expect, expectAccessible, PHONE, test } from "./fixtures.js";
+import { expect, expectAccessible, PHONE, test, TRANSLATIONS } from "./fixtures.js";
 import { api, button, sitDown, tableId } from "./table.js";
 
 const SEATS = {
@@ -56,10 +56,17 @@ for (const [look, options] of Object.entries({
   });
 }
 
-for (const game of GAMES) {
-  test(`a table of ${game} loads in under 150 KB, with no module waiting on another`, async ({ page, visitor }) => {
+// The heaviest game is weighed in each language.
+for (const [game, locale] of [
+  ...GAMES.map((game) => [game, "en"]),
+  ...TRANSLATIONS.map((tag) => ["kings-duel", tag]),
+]) {
+  test(`a table of ${game} in ${locale} loads in under 150 KB, with no module waiting on another`, async ({
+    page,
+    visitor,
+  }) => {
     await sitDown(page, { game, seats: SEATS[game] });
-    const newcomer = await visitor();
+    const newcomer = await visitor({ locale });
     await newcomer.goto(`/t/${tableId(page)}`);
     await newcomer.locator("[data-board]").waitFor();
     const { loads, named } = await newcomer.evaluate(() => ({

@@ -81,20 +81,39 @@ test("a hint is in words, and the other side's move is told", async ({ visitor }
 });
 
 test("the rules' sentences are said of you and of people by name", async ({ page }) => {
+  const both = { items: ["red", "white"], joiner: "list-and" };
+  const marble = { id: "chinese-checkers-marble", seat: "white", hole: "q1" };
   const said = {
-    "Red may duel and turn in pairs, then move": "You may duel and turn in pairs, then move",
-    "Red flies from f3 to f6. White draws a card.": "You fly from f3 to f6. Red Rum draws a card.",
-    "Red has no move and passes.": "You have no move and pass.",
-    "White plays a joker and steals a king from Red.": "Red Rum plays a joker and steals a king from you.",
-    "White wins: Red has no tile that can move": "Red Rum wins: you have no tile that can move",
-    "Red's target is full, and White's marble on q1 counts too":
-      "Your target is full, and Red Rum’s marble on q1 counts too",
-    "write a joker as in joker:red:white": "write a joker as in joker:red:white",
-    "pink is not a seat in this game: use red or white": "pink is not a seat in this game: use red or white",
-    "Red and White draw at the round limit": "You and Red Rum draw at the round limit",
+    "You may duel and turn in pairs, then move": { id: "kings-duel-to-duel", seat: "red", stuck: "no" },
+    "You fly from f3 to f6.": { id: "kings-duel-flew", seat: "red", from: "f3", to: "f6" },
+    "you draws a card.": { id: "kings-duel-drew", seat: "blue", card: "hidden" },
+    "You have no move and pass.": { id: "chinese-checkers-passed", seat: "red" },
+    "Red Rum plays a joker and steals an 8 from you.": {
+      id: "kings-duel-stole",
+      seat: "white",
+      victim: "red",
+      card: 8,
+    },
+    "Red Rum wins: you have no tile that can move": { id: "barragoon-won-by-blockade", winner: "white", loser: "red" },
+    "Your target is full, and Red Rum’s marble on q1 counts too": {
+      id: "chinese-checkers-full",
+      seat: "red",
+      count: 1,
+      marbles: { items: [marble], joiner: "list-and" },
+    },
+    "a checker is laid in its own arm, and f9 is not in yours": {
+      id: "kings-duel-outside-arm",
+      colour: "red",
+      space: "f9",
+    },
+    "You and Red Rum draw, having finished in the same round": { id: "chinese-checkers-drawn", seats: both },
+    "as the server said it": { id: "kings-duel-unnamed-seats" },
   };
-  await page.goto("/lobby");
-  const address = async (sentences) =>
-    sentences.map((await import("/assets/lib/address.js")).addressing({ red: "Ann", white: "Red Rum" }, "red"));
-  expect(await page.evaluate(address, Object.keys(said))).toEqual(Object.values(said));
+  await sitDown(page, { game: "barragoon", seats: { white: "human", brown: "human" } });
+  async function address(messages) {
+    const { addressing } = await import("/assets/lib/address.js");
+    const told = addressing({ red: "Ann", white: "Red Rum", blue: "you" }, "red");
+    return messages.map((message) => told({ text: "as the server said it", message }));
+  }
+  expect(await page.evaluate(address, Object.values(said))).toEqual(Object.keys(said));
 });

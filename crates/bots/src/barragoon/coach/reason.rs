@@ -1,8 +1,7 @@
-//! The reasons that a Barragoon action can be worse than another, and their words.
-
-use std::fmt;
+//! The reasons that a Barragoon action can be worse than another, and their messages.
 
 use parlour_barragoon::{Dots, Face, Side, Square};
+use parlour_core::{Message, Say, message};
 use serde::Serialize;
 
 /// A tile where it stands.
@@ -39,7 +38,7 @@ pub enum Draw {
 /// once the placements that follow it in its line are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[allow(missing_docs, reason = "each variant's sentence says what its fields are")]
+#[allow(missing_docs, reason = "each variant's message says what its fields are")]
 pub enum Reason {
     MissesLastCapture { rival: Side },
     MissesWall { rival: Side },
@@ -72,121 +71,111 @@ pub enum Reason {
     Outlook { played: u8, better: u8 },
 }
 
-impl fmt::Display for Placed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} on {}", self.dots, self.square)
-    }
-}
-
-impl fmt::Display for Reason {
-    #[allow(clippy::too_many_lines, reason = "one sentence for each reason")]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use parlour_core::text::counted;
-        let barragoon = |face: Face| face.title().to_lowercase();
-        f.write_str(&match *self {
-            Self::MissesLastCapture { rival } => {
-                format!("This misses a win: you could capture the last tile that {rival} needs to play on.")
-            }
-            Self::MissesWall { rival } => {
-                format!("This misses a win: you could wall {rival} in, with too few tiles that can move.")
-            }
-            Self::MissesWin { moves } => {
-                format!("This lets a win slip: the better line wins in {}.", counted(moves, "move"))
-            }
-            Self::AllowsLastCapture { rival } => {
-                format!("This loses at once: {rival} captures the last tile that you need to play on.")
-            }
-            Self::AllowsWall { rival } => {
-                format!("This loses at once: {rival} walls you in, with too few tiles that can move.")
-            }
-            Self::WallsSelfIn => "This loses at once: it leaves you too few tiles that can move.".into(),
-            Self::Loses { rival, moves } => format!("This lets {rival} win in {}.", counted(moves, "move")),
-            Self::Draws { rule: Draw::OutOfReach } => {
-                "This leads to a draw, because nothing can ever be captured again.".into()
-            }
-            Self::Draws { rule: Draw::Repetition } => {
-                "This leads to a draw, because the same position stands for the third time.".into()
-            }
-            Self::Draws { rule: Draw::Quiet } => {
-                "This leads to a draw, because too many moves pass with no tile captured.".into()
-            }
-            Self::HangsTile { capture: Capture { attacker, victim, through: None } } => {
-                format!("This lets the {attacker} take your {victim}.")
-            }
-            Self::HangsTile { capture: Capture { attacker, victim, through: Some((face, square)) } } => {
-                format!("This lets the {attacker} take your {victim} through the {} on {square}.", barragoon(face))
-            }
-            Self::IgnoresAttack { capture: Capture { attacker, victim, .. } } => {
-                format!("The {attacker} already attacks your {victim}, and this leaves it to be taken.")
-            }
-            Self::LosesTile { capture: Capture { attacker, victim, .. }, moves } => {
-                format!("This costs a tile: within {}, a {attacker} takes your {victim}.", counted(moves, "move"))
-            }
-            Self::MissesCapture { capture: Capture { attacker, victim, through: None } } => {
-                format!("This misses a capture: your {attacker} can take the {victim}.")
-            }
-            Self::MissesCapture { capture: Capture { attacker, victim, through: Some((face, square)) } } => format!(
-                "This misses a capture: your {attacker} can take the {victim} through the {} on {square}.",
-                barragoon(face)
+impl Say for Reason {
+    #[allow(clippy::too_many_lines, reason = "one message for each reason")]
+    fn message(&self) -> Message {
+        match *self {
+            Self::MissesLastCapture { rival } => message!("barragoon-reason-misses-last-capture", rival),
+            Self::MissesWall { rival } => message!("barragoon-reason-misses-wall", rival),
+            Self::MissesWin { moves } => message!("barragoon-reason-misses-win", moves),
+            Self::AllowsLastCapture { rival } => message!("barragoon-reason-allows-last-capture", rival),
+            Self::AllowsWall { rival } => message!("barragoon-reason-allows-wall", rival),
+            Self::WallsSelfIn => message!("barragoon-reason-walls-self-in"),
+            Self::Loses { rival, moves } => message!("barragoon-reason-loses", rival, moves),
+            Self::Draws { rule: Draw::OutOfReach } => message!("barragoon-reason-draws-out-of-reach"),
+            Self::Draws { rule: Draw::Repetition } => message!("barragoon-reason-draws-repetition"),
+            Self::Draws { rule: Draw::Quiet } => message!("barragoon-reason-draws-quiet"),
+            Self::HangsTile { capture: Capture { attacker, victim, through: None } } => message!(
+                "barragoon-reason-hangs-tile",
+                attacker = attacker.dots,
+                from = attacker.square,
+                victim = victim.dots,
+                to = victim.square
             ),
-            Self::MissesTile { capture: Capture { attacker, victim, .. }, moves } => format!(
-                "This misses a way to win a tile: {} into the better line, a {attacker} takes a {victim}.",
-                counted(moves, "move")
+            Self::HangsTile { capture: Capture { attacker, victim, through: Some((face, square)) } } => message!(
+                "barragoon-reason-hangs-tile-through",
+                attacker = attacker.dots,
+                from = attacker.square,
+                victim = victim.dots,
+                to = victim.square,
+                face,
+                square
             ),
-            Self::AllowsAttack { capture: Capture { attacker, victim, .. } } => {
-                format!("This leaves your {victim} under attack from the {attacker}, when all your tiles could be safe.")
+            Self::IgnoresAttack { capture: Capture { attacker, victim, .. } } => message!(
+                "barragoon-reason-ignores-attack",
+                attacker = attacker.dots,
+                from = attacker.square,
+                victim = victim.dots,
+                to = victim.square
+            ),
+            Self::LosesTile { capture: Capture { attacker, victim, .. }, moves } => message!(
+                "barragoon-reason-loses-tile",
+                moves,
+                attacker = attacker.dots,
+                from = attacker.square,
+                victim = victim.dots,
+                to = victim.square
+            ),
+            Self::MissesCapture { capture: Capture { attacker, victim, through: None } } => message!(
+                "barragoon-reason-misses-capture",
+                attacker = attacker.dots,
+                from = attacker.square,
+                victim = victim.dots,
+                to = victim.square
+            ),
+            Self::MissesCapture { capture: Capture { attacker, victim, through: Some((face, square)) } } => message!(
+                "barragoon-reason-misses-capture-through",
+                attacker = attacker.dots,
+                from = attacker.square,
+                victim = victim.dots,
+                to = victim.square,
+                face,
+                square
+            ),
+            Self::MissesTile { capture: Capture { attacker, victim, .. }, moves } => message!(
+                "barragoon-reason-misses-tile",
+                moves,
+                attacker = attacker.dots,
+                from = attacker.square,
+                victim = victim.dots,
+                to = victim.square
+            ),
+            Self::AllowsAttack { capture: Capture { attacker, victim, .. } } => message!(
+                "barragoon-reason-allows-attack",
+                victim = victim.dots,
+                to = victim.square,
+                attacker = attacker.dots,
+                from = attacker.square
+            ),
+            Self::MissesAttack { capture: Capture { attacker, victim, .. } } => message!(
+                "barragoon-reason-misses-attack",
+                attacker = attacker.dots,
+                from = attacker.square,
+                victim = victim.dots,
+                to = victim.square
+            ),
+            Self::ShutsTileIn { tile } => {
+                message!("barragoon-reason-shuts-tile-in", tile = tile.dots, square = tile.square)
             }
-            Self::MissesAttack { capture: Capture { attacker, victim, .. } } => {
-                format!("This attacks nothing. The better action leaves your {attacker} attacking the {victim}.")
+            Self::LeavesTileFree { tile } => {
+                message!("barragoon-reason-leaves-tile-free", tile = tile.dots, square = tile.square)
             }
-            Self::ShutsTileIn { tile } => format!("This leaves your {tile} without a move."),
-            Self::LeavesTileFree { tile } => format!("This misses the chance to leave the {tile} without a move."),
-            Self::MissesBarragoon { face, square } => format!(
-                "This passes up a placement: you could capture the {} on {square}, and then place it as you like.",
-                barragoon(face)
-            ),
-            Self::AllowsBarragoon { rival, square } => {
-                format!("This lets {rival} capture the barragoon on {square} and place it against you.")
+            Self::MissesBarragoon { face, square } => message!("barragoon-reason-misses-barragoon", face, square),
+            Self::AllowsBarragoon { rival, square } => message!("barragoon-reason-allows-barragoon", rival, square),
+            Self::FewerBarragoons { has, could } => message!("barragoon-reason-fewer-barragoons", has, could),
+            Self::MoreBarragoons { rival, has, could } => {
+                message!("barragoon-reason-more-barragoons", rival, has, could)
             }
-            Self::FewerBarragoons { has, could } => format!(
-                "Each barragoon captured is one to place. This leaves {} within your reach, when there could be {could}.",
-                counted(has, "barragoon")
-            ),
-            Self::MoreBarragoons { rival, has, could } => format!(
-                "This leaves {rival} {} to capture and place against you, when there need be only {could}.",
-                counted(has, "barragoon")
-            ),
-            Self::FewerMoves { has, could } => {
-                format!("This cramps your tiles: it leaves you {}, when you could have {could}.", counted(has, "move"))
+            Self::FewerMoves { has, could } => message!("barragoon-reason-fewer-moves", has, could),
+            Self::MoreMoves { rival, has, could } => message!("barragoon-reason-more-moves", rival, has, could),
+            Self::FewerSafeSquares { has, could } => message!("barragoon-reason-fewer-safe-squares", has, could),
+            Self::FewerPosts { has, could } => message!("barragoon-reason-fewer-posts", has, could),
+            Self::MorePosts { rival, has, could } => message!("barragoon-reason-more-posts", rival, has, could),
+            Self::FewerPlacements { has, could, moves } => {
+                message!("barragoon-reason-fewer-placements", moves, has, could)
             }
-            Self::MoreMoves { rival, has, could } => {
-                format!("This leaves {rival} {}, when you could cut that to {could}.", counted(has, "move"))
-            }
-            Self::FewerSafeSquares { has, could } => format!(
-                "This leaves your tiles {} to go to, when they could have {could}.",
-                counted(has, "safe square")
-            ),
-            Self::FewerPosts { has, could } => format!(
-                "This leaves you {} from which to attack a tile, when you could have {could}.",
-                counted(has, "safe square")
-            ),
-            Self::MorePosts { rival, has, could } => format!(
-                "This leaves {rival} {} from which to attack your tiles, when you could cut that to {could}.",
-                counted(has, "safe square")
-            ),
-            Self::FewerPlacements { has, could, moves } => format!(
-                "This gives up the initiative: over {} you get to place {}, and in the better line {could}.",
-                counted(moves, "move"),
-                counted(has, "barragoon")
-            ),
-            Self::CrampedLater { has, could, moves } => format!(
-                "This runs out of room: after {} your tiles have {} between them, and in the better line {could}.",
-                counted(moves, "turn"),
-                counted(has, "move")
-            ),
-            Self::Outlook { played, better } => format!(
-                "No one tile or barragoon decides it, but the search gives you {played}% after this and {better}% otherwise."
-            ),
-        })
+            Self::CrampedLater { has, could, moves } => message!("barragoon-reason-cramped-later", moves, has, could),
+            Self::Outlook { played, better } => message!("barragoon-reason-outlook", played, better),
+        }
     }
 }

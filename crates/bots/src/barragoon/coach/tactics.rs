@@ -8,6 +8,7 @@ use parlour_search::{Line, Score};
 
 use super::themes::{is_move, win};
 use crate::barragoon::board::Board;
+use crate::barragoon::evaluation::ByHand;
 use crate::barragoon::root::rank;
 
 /// The most that one proof may cost. What it cannot settle counts as not proved.
@@ -146,7 +147,7 @@ pub(super) fn follow_through(game: &Barragoon, mut line: Line<Action>) -> Line<A
     if places_next && matches!(line.actions[0], Action::Move(_)) && !line.actions.get(1).is_some_and(is_sound) {
         let mut placements = Vec::new();
         next.board().actions(|placement| placements.push(placement));
-        rank(&Board::new(*next.board()), &mut placements);
+        rank(&Board::new(*next.board()), &ByHand, &mut placements, usize::MAX);
         if let Some(placement) = placements.into_iter().find(is_sound) {
             line.actions = vec![line.actions[0], placement];
         }

@@ -1,7 +1,7 @@
 //! The puzzles of Barragoon: forced captures and blockades.
 
 use parlour_barragoon::{Action, Barragoon, Position, Side, Squares};
-use parlour_core::{Game, Outcome, Seat};
+use parlour_core::{Game, Outcome, Seat, message};
 use parlour_search::proof::{Goal, Standing};
 
 use crate::puzzle::{Quest, Shown, Theme};
@@ -9,29 +9,29 @@ use crate::puzzle::{Quest, Shown, Theme};
 pub(super) const THEMES: &[Theme<Barragoon>] = &[Theme::new("capture", &CAPTURE), Theme::new("blockade", &BLOCKADE)];
 
 const CAPTURE: Quest<Barragoon> = Quest {
-    task: |moves| format!("Capture a tile in {moves} without losing one first, whatever the defence."),
+    task: |moves| message!("barragoon-puzzle-capture-task", moves),
     moves: 2..=2,
     goal: Goal { standing: capture, is_move },
     may_lie_in: |start| is_cheap_to_prove(start.board()),
     is_shown_by: |end| end.board().is_placing(),
     promise: mobility,
     shown: Shown::Defence,
-    foiled: "After this defence you cannot force the first capture in time.",
-    futile: "That forces no capture in time.",
-    hopeless: "You are out of moves, and have captured no tile.",
+    foiled: || message!("barragoon-puzzle-capture-foiled"),
+    futile: || message!("barragoon-puzzle-capture-futile"),
+    hopeless: || message!("barragoon-puzzle-capture-hopeless"),
 };
 
 const BLOCKADE: Quest<Barragoon> = Quest {
-    task: |moves| format!("Win in {moves}: leave your opponent with no tile that can move."),
+    task: |moves| message!("barragoon-puzzle-blockade-task", moves),
     moves: 1..=2,
     goal: Goal { standing: win, is_move },
     may_lie_in: |start| mobility(start, (!start.board().actor()).seat()) <= 8,
     promise: mobility,
     is_shown_by: |end| Side::BOTH.into_iter().all(|side| !end.board().tiles(side).is_empty()),
     shown: Shown::Escape,
-    foiled: "After this defence no win can be forced in time.",
-    futile: "That leaves your opponent a move.",
-    hopeless: "That does not win.",
+    foiled: || message!("barragoon-puzzle-blockade-foiled"),
+    futile: || message!("barragoon-puzzle-blockade-futile"),
+    hopeless: || message!("barragoon-puzzle-blockade-hopeless"),
 };
 
 /// Each barragoon that the solver could capture first multiplies the proof by the 600 or so ways to place it.

@@ -1,9 +1,7 @@
-//! The reasons that a move in Chinese Checkers can be worse than another, and their words.
-
-use std::fmt;
+//! The reasons that a move in Chinese Checkers can be worse than another, and their messages.
 
 use parlour_chinese_checkers::{Action, Hole};
-use parlour_core::text::{capital, counted};
+use parlour_core::{Message, Say, message};
 use serde::{Serialize, Serializer};
 
 /// A move, with what it achieves.
@@ -26,7 +24,7 @@ fn notation<S: Serializer>(action: &Action, serializer: S) -> Result<S::Ok, S::E
 /// Why a move is worse than another. A `rival` is a seat's name, and `could` is what the better move makes of `has`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[allow(missing_docs, reason = "each variant's sentence says what its fields are")]
+#[allow(missing_docs, reason = "each variant's message says what its fields are")]
 pub enum Reason {
     MissesFinish { piece: Hole },
     FinishesRival { rival: &'static str },
@@ -49,77 +47,60 @@ pub enum Reason {
     Outlook { played: u8, better: u8 },
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = |rows: i32| counted(rows.abs(), "row");
-        f.write_str(&match *self {
-            Self::MissesFinish { piece } => format!("This misses the finish: your piece on {piece} could fill your target at once."),
-            Self::FinishesRival { rival } => format!("This fills the last hole of {}'s target.", capital(rival)),
+impl Say for Reason {
+    fn message(&self) -> Message {
+        match *self {
+            Self::MissesFinish { piece } => message!("chinese-checkers-reason-misses-finish", piece),
+            Self::FinishesRival { rival } => message!("chinese-checkers-reason-finishes-rival", rival),
             Self::AllowsFinish { rival, finish } => {
-                format!("This lets {} finish with {}, which you could prevent.", capital(rival), finish.action)
+                message!("chinese-checkers-reason-allows-finish", rival, action = finish.action)
             }
-            Self::LastRound { has, could } => format!(
-                "In the last round distance decides, and this leaves you {} to go where {could} would do.",
-                counted(has, "step")
+            Self::LastRound { has, could } => message!("chinese-checkers-reason-last-round", has, could),
+            Self::SlowerHome { has, could } => message!("chinese-checkers-reason-slower-home", has, could),
+            Self::GoesBack { has, could } => message!("chinese-checkers-reason-goes-back", has = has.abs(), could),
+            Self::MissesLadder { has, ladder } => message!(
+                "chinese-checkers-reason-misses-ladder",
+                has = has.abs(),
+                jumps = ladder.jumps,
+                rows = ladder.rows
             ),
-            Self::SlowerHome { has, could } => format!(
-                "This takes the long way: the search gets you home in {} with it, and in {could} at best.",
-                counted(has, "move")
+            Self::GainsLess { has, could } => message!("chinese-checkers-reason-gains-less", has = has.abs(), could),
+            Self::ShufflesInTarget { piece } => message!("chinese-checkers-reason-shuffles-in-target", piece),
+            Self::OpensLadder { rival, ladder, could } => message!(
+                "chinese-checkers-reason-opens-ladder",
+                rival,
+                action = ladder.action,
+                rows = ladder.rows.abs(),
+                could
             ),
-            Self::GoesBack { has, could } => format!("This goes back {}, when you could gain {could}.", rows(has)),
-            Self::MissesLadder { has, ladder } => format!(
-                "This gains {}, when a ladder of {} would gain {}.",
-                rows(has),
-                counted(ladder.jumps, "jump"),
-                ladder.rows
-            ),
-            Self::GainsLess { has, could } => format!("This gains {}, when you could gain {could}.", rows(has)),
-            Self::ShufflesInTarget { piece } => {
-                format!("This moves a piece that is home already, while the one on {piece} still has a way to go.")
-            }
-            Self::OpensLadder { rival, ladder, could } => format!(
-                "This opens the way for {}: {} gains {}, when you could hold them to {could}.",
-                capital(rival),
-                ladder.action,
-                rows(ladder.rows)
-            ),
-            Self::LeavesLadder { rival, ladder, could } => format!(
-                "This leaves {} free to gain {} with {}, when you could hold them to {could}.",
-                capital(rival),
-                rows(ladder.rows),
-                ladder.action
+            Self::LeavesLadder { rival, ladder, could } => message!(
+                "chinese-checkers-reason-leaves-ladder",
+                rival,
+                rows = ladder.rows.abs(),
+                action = ladder.action,
+                could
             ),
             Self::BreaksLadder { ladder } => {
-                format!("This spoils your own {}, which would gain {} next turn.", ladder.action, rows(ladder.rows))
+                message!("chinese-checkers-reason-breaks-ladder", action = ladder.action, rows = ladder.rows.abs())
             }
-            Self::MissesPreparation { has, ladder } => format!(
-                "After this your longest move gains {}. The better move prepares {}, which gains {}.",
-                rows(has),
-                ladder.action,
-                ladder.rows
+            Self::MissesPreparation { has, ladder } => message!(
+                "chinese-checkers-reason-misses-preparation",
+                has = has.abs(),
+                action = ladder.action,
+                rows = ladder.rows
             ),
             Self::LeavesStraggler { piece, gap } => {
-                format!("This leaves your piece on {piece} {} behind the rest, where it has little to jump over.", rows(gap))
+                message!("chinese-checkers-reason-leaves-straggler", piece, gap = gap.abs())
             }
-            Self::NeglectsRear { piece, behind } => format!(
-                "This pushes on in front, when it was time to bring up your piece on {piece}, {} further back.",
-                rows(behind)
-            ),
-            Self::Strays { hole } => format!("This strays to {hole}, away from the straight way to your target."),
-            Self::FallsBehind { steps, moves } => format!(
-                "This falls behind: after {} you have {} more to go than in the better line.",
-                counted(moves, "move"),
-                counted(steps, "step")
-            ),
-            Self::LetsThrough { rival, steps, moves } => format!(
-                "This lets {} through: after {} they have {} less to go than in the better line.",
-                capital(rival),
-                counted(moves, "move"),
-                counted(steps, "step")
-            ),
-            Self::Outlook { played, better } => format!(
-                "No one ladder or straggler decides it, but the search gives you {played}% after this and {better}% otherwise."
-            ),
-        })
+            Self::NeglectsRear { piece, behind } => {
+                message!("chinese-checkers-reason-neglects-rear", piece, behind = behind.abs())
+            }
+            Self::Strays { hole } => message!("chinese-checkers-reason-strays", hole),
+            Self::FallsBehind { steps, moves } => message!("chinese-checkers-reason-falls-behind", moves, steps),
+            Self::LetsThrough { rival, steps, moves } => {
+                message!("chinese-checkers-reason-lets-through", rival, moves, steps)
+            }
+            Self::Outlook { played, better } => message!("chinese-checkers-reason-outlook", played, better),
+        }
     }
 }

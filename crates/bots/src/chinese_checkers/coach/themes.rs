@@ -1,7 +1,7 @@
 //! The puzzle of Chinese Checkers: finish in so many moves.
 
 use parlour_chinese_checkers::ChineseCheckers;
-use parlour_core::Seat;
+use parlour_core::{Seat, message};
 use parlour_search::proof::{Goal, Standing};
 
 use crate::puzzle::{Quest, Shown, Theme};
@@ -9,16 +9,16 @@ use crate::puzzle::{Quest, Shown, Theme};
 pub(super) const THEMES: &[Theme<ChineseCheckers>] = &[Theme::new("finish", &FINISH)];
 
 const FINISH: Quest<ChineseCheckers> = Quest {
-    task: |moves| format!("Fill your target in {moves}, whatever the others do."),
+    task: |moves| message!("chinese-checkers-puzzle-finish-task", moves),
     moves: 2..=4,
     goal: Goal { standing: finish, is_move: |_| true },
     may_lie_in: |_| true,
     is_shown_by: |_| true,
     promise: |state, seat| -(state.distance(seat) as i32),
     shown: Shown::Defence,
-    foiled: "After this defence you cannot force a finish in time.",
-    futile: "That is too slow to fill your target in time.",
-    hopeless: "That leaves more free holes in your target than you have moves.",
+    foiled: || message!("chinese-checkers-puzzle-finish-foiled"),
+    futile: || message!("chinese-checkers-puzzle-finish-futile"),
+    hopeless: || message!("chinese-checkers-puzzle-finish-hopeless"),
 };
 
 /// A move fills one hole at most, and the solver may not count on anybody else to fill one.

@@ -6,8 +6,11 @@ use parlour_core::chance::seeded;
 
 use super::terms::{HOLE, LADDER, MISFITS, PAIR, REAR, RUNGS, STRAGGLER, TERMS, VACANCY};
 use super::{Evaluation, all_terms, weights};
+use crate::chinese_checkers::bot::Bot;
 use crate::chinese_checkers::position::Position;
 use crate::chinese_checkers::self_play::SelfPlay;
+use crate::training::Student;
+use crate::{Level, Settings};
 
 const GENERATIONS: usize = 4;
 const NODES: u64 = 2_000;
@@ -83,10 +86,14 @@ fn source(weights: &[i16; TERMS]) -> String {
 pub fn fit(games: usize) -> String {
     let mut weights = weights::WEIGHTS;
     for generation in 0..GENERATIONS {
-        let mut self_play = SelfPlay::new(Box::leak(Box::new(Evaluation::new(&weights))), None, NODES);
+        let mut bot = Bot::new(Level::TOP, Settings::new(1, 1), Box::leak(Box::new(Evaluation::new(&weights))), None);
         let (mut equations, mut rng) = (Equations::near(&weights), seeded(generation as u64));
-        for (position, lead) in (0..games.div_ceil(GENERATIONS)).flat_map(|_| self_play.game(&mut rng)) {
-            equations.add(&position, lead);
+        for _ in 0..games.div_ceil(GENERATIONS) {
+            for (position, lead) in SelfPlay::<2>::labelled(&SelfPlay::<2>::play(&mut bot, NODES, &mut rng)) {
+                if let Some(lead) = lead {
+                    equations.add(&position, f64::from(-lead));
+                }
+            }
         }
         weights = equations.solve();
         drain_hollows(&mut weights);

@@ -9,7 +9,7 @@ mod weights;
 
 use std::sync::LazyLock;
 
-use parlour_chinese_checkers::{ChineseCheckers, Corner, Hole};
+use parlour_chinese_checkers::{ChineseCheckers, Corner, Hole, Turned};
 use parlour_core::Seat;
 
 use self::terms::{HOLE, LADDER, MISFITS, PAIR, REAR, RUNGS, STRAGGLER, TERMS, VACANCY};
@@ -43,6 +43,7 @@ pub(super) struct Spot {
     /// From 0 at the tip of its home to 16 at the tip of its target.
     pub(super) row: u8,
     lattice: u8,
+    place: u8,
     cell: i16,
 }
 
@@ -72,7 +73,8 @@ impl Evaluation {
         for (target, hole) in Corner::ALL.into_iter().flat_map(|target| Hole::ALL.map(|hole| (target, hole))) {
             let (x, y) = target.upright(hole);
             let (worth, row, lattice) = (weights[hole_term((x, y))], (y + 8) as u8, ((x & 1) + 2 * (y & 1)) as u8);
-            spots[target as usize][hole.index()] = Spot { worth, row, lattice, cell: cell((x, y)) };
+            spots[target as usize][hole.index()] =
+                Spot { worth, row, lattice, place: Turned::towards(target).place(hole) as u8, cell: cell((x, y)) };
         }
         for offset in (-16..=16).flat_map(|x| (-16..=16).map(move |y| (x, y))).filter(|&offset| offset != (0, 0)) {
             pairs[cell(offset) as usize % OFFSETS] = weights[pair_term(offset)];
@@ -96,8 +98,10 @@ impl Evaluation {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Standing {
     cells: [i16; ChineseCheckers::PIECES],
+    /// The places of its pieces, in no order.
+    pub(super) places: [u8; ChineseCheckers::PIECES],
     /// The terms for holes and pairs, summed.
-    placed: i32,
+    pub(super) placed: i32,
     /// The rows of its pieces, summed.
     pub(super) advance: i32,
     /// The pieces in each row, four bits a row; the last two rows share theirs.
@@ -124,7 +128,7 @@ impl Standing {
         for (count, hole) in game.pieces(seat).iter().enumerate() {
             let spot = evaluation.spots(game.target(seat))[hole.index()];
             standing.placed += i32::from(spot.worth) + evaluation.company(spot.cell, &standing.cells[..count]);
-            standing.cells[count] = spot.cell;
+            (standing.cells[count], standing.places[count]) = (spot.cell, spot.place);
             standing.advance += i32::from(spot.row);
             standing.rows += spot.row_unit();
             standing.lattices += spot.lattice_unit();
@@ -137,6 +141,7 @@ impl Standing {
     pub(super) fn shift(&mut self, evaluation: &Evaluation, from: Spot, to: Spot) {
         let before = evaluation.company(from.cell, &self.cells);
         self.cells = self.cells.map(|cell| if cell == from.cell { to.cell } else { cell });
+        self.places.iter_mut().for_each(|place| *place = if *place == from.place { to.place } else { *place });
         self.placed += i32::from(to.worth - from.worth) + evaluation.company(to.cell, &self.cells) - before;
         self.advance += i32::from(to.row) - i32::from(from.row);
         self.rows = self.rows - from.row_unit() + to.row_unit();

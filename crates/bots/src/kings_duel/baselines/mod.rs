@@ -10,7 +10,7 @@ use parlour_search::Report;
 
 use self::outlook::Outlook;
 use self::terms::{Sheet, Weights};
-use super::stages::{Best, Choice, Scorer, Stage, Stages, sheet};
+use super::stages::{Best, Choice, Scorer, Stage, Stages};
 use crate::{Baseline, Question, Sight, Thinker};
 
 pub(super) const HEURISTIC: Baseline<KingsDuel> =
@@ -45,7 +45,8 @@ impl Thinker<KingsDuel> for Yardstick {
         let Some(colour) = game.table().waited_for().filter(|_| game.to_act() == Some(sight.seat)) else {
             return question.only.first().copied().map_or_else(Report::idle, Report::bare);
         };
-        let sums = Sums { outlook: Outlook::of(&game, colour), weights: &self.0.0[sheet(game.table())] };
+        let sheet = usize::from(game.table().survivors().count() > 2);
+        let sums = Sums { outlook: Outlook::of(&game, colour), weights: &self.0.0[sheet] };
         let Some(&first) = question.only.first() else { return Report::bare(stages.decide(&game, &sums, &mut Best)) };
         let mut best = (f32::MIN, first);
         stages.weigh(&game, &sums, &mut |action, opinion| {

@@ -1,10 +1,7 @@
-//! The reasons that an action in Kings' Duel can be worse than another, and their words.
+//! The reasons that an action in Kings' Duel can be worse than another, and their messages.
 
-use std::fmt;
-
-use parlour_core::Card;
-use parlour_core::text::counted;
-use parlour_kings_duel::{Colour, Space, a_card, card_name};
+use parlour_core::{Argument, Card, Message, Say, ToArgument, message};
+use parlour_kings_duel::{Colour, Space};
 use serde::Serialize;
 
 /// An estimated chance, in whole percent.
@@ -17,13 +14,9 @@ impl Percent {
     }
 }
 
-impl fmt::Display for Percent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            0 => f.write_str("under 1%"),
-            100 => f.write_str("over 99%"),
-            whole => write!(f, "about {whole}%"),
-        }
+impl ToArgument for Percent {
+    fn to_argument(&self) -> Argument {
+        self.0.to_argument()
     }
 }
 
@@ -45,7 +38,7 @@ pub enum Prize {
 /// Odds are those against the cards that the rival is likely to hold and to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[allow(missing_docs, reason = "each variant's sentence says what its fields are")]
+#[allow(missing_docs, reason = "each variant's message says what its fields are")]
 pub enum Reason {
     MissesWin,
     CannotHold { card: Card, lowest: Card },
@@ -90,165 +83,84 @@ pub enum Reason {
     Outlook { played: Percent, better: Percent },
 }
 
-impl fmt::Display for Reason {
-    #[allow(clippy::too_many_lines, reason = "one sentence for each reason")]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = card_name;
-        f.write_str(&match *self {
-            Self::MissesWin => "This misses a win: you could end the game at once, whatever the hidden cards are.".into(),
-            Self::CannotHold { card, lowest } => format!(
-                "The card that lies face down is at least {}, so your {} is sure to lose your last king's space.",
-                a_card(lowest),
-                name(card)
-            ),
-            Self::StakesAll { rival, known } => format!(
-                "This stakes your last king's space against {}, who you know holds {}.",
-                rival.title(),
-                a_card(known)
-            ),
-            Self::EndsLost => "This ends the last round with a rival on more king's spaces than you.".into(),
-            Self::WeakAttack { card, wins, better, would_win } => format!(
-                "Your {} wins this duel {wins} of the time, and your {} would win it {would_win} of the time.",
-                name(card),
-                name(better)
-            ),
-            Self::WeakDefence { card, loses, better, would_lose } => format!(
-                "Your {} loses this duel {loses} of the time, and your {} would lose it {would_lose} of the time.",
-                name(card),
-                name(better)
-            ),
-            Self::WeakLastStand { card, loses, better, would_lose } => format!(
-                "Your last king's space is at stake. Your {} loses it {loses} of the time, and your {} {would_lose}.",
-                name(card),
-                name(better)
-            ),
-            Self::Overpays { card, better, loses, would_lose } => format!(
-                "This spends your {}, which loses the duel {loses} of the time. Your {} costs less, and loses it {would_lose} of the time.",
-                name(card),
-                name(better)
-            ),
-            Self::MissesConcession { card, better, space } => format!(
-                "Your {} is worth more in your hand than the knight on {space}. Let this duel go for your {}.",
-                name(card),
-                name(better)
-            ),
-            Self::MissesFeintInstead { card, better, space, rival, draws_out } => format!(
-                "A feint keeps your {}. Your {} would probably lose at {space}, but {draws_out} of the time it draws a jack, queen or king out of {}'s hand.",
-                name(card),
-                name(better),
-                rival.title()
-            ),
-            Self::MissesFeint { better, space, rival, draws_out } => format!(
-                "This misses a feint. Your {} would probably lose at {space}, but {draws_out} of the time it draws a jack, queen or king out of {}'s hand.",
-                name(better),
-                rival.title()
-            ),
-            Self::BreaksPair { card } => format!("This breaks up your pair of {}s, which is worth a knight.", name(card)),
-            Self::RiskyAttack { space, loses } => format!("This attack loses your knight on {space} {loses} of the time."),
-            Self::RisksLastStand { loses } => {
-                format!("This attacks from your last king's space, and {loses} of the time that puts you out.")
+impl Say for Reason {
+    #[allow(clippy::too_many_lines, reason = "one message for each reason")]
+    fn message(&self) -> Message {
+        match *self {
+            Self::MissesWin => message!("kings-duel-reason-misses-win"),
+            Self::CannotHold { card, lowest } => message!("kings-duel-reason-cannot-hold", lowest, card),
+            Self::StakesAll { rival, known } => message!("kings-duel-reason-stakes-all", rival, known),
+            Self::EndsLost => message!("kings-duel-reason-ends-lost"),
+            Self::WeakAttack { card, wins, better, would_win } => {
+                message!("kings-duel-reason-weak-attack", card, wins, better, would_win)
             }
-            Self::SpendsGuard { card, left } => format!(
-                "This spends your last {}, and leaves {} as the best card in your hand.",
-                name(card),
-                a_card(left)
-            ),
-            Self::EmptiesHand { card } => {
-                format!("This spends your last {}, and leaves you no card in hand to defend with.", name(card))
+            Self::WeakDefence { card, loses, better, would_lose } => {
+                message!("kings-duel-reason-weak-defence", card, loses, better, would_lose)
             }
-            Self::SpendsHighCard { card } => {
-                format!("This spends {} on a single knight, when the king's spaces will need your high cards.", a_card(card))
+            Self::WeakLastStand { card, loses, better, would_lose } => {
+                message!("kings-duel-reason-weak-last-stand", card, loses, better, would_lose)
             }
-            Self::MissesAttack { better, space, prize: Prize::Knockout, would_win } => format!(
-                "This misses an attack on a last king's space: your {} would take {space} {would_win} of the time.",
-                name(better)
-            ),
-            Self::MissesAttack { better, space, prize: Prize::Relief, would_win } => format!(
-                "The knight on {space} threatens your last king's space, and your {} would beat it {would_win} of the time.",
-                name(better)
-            ),
-            Self::MissesAttack { better, space, prize: Prize::Bonus, would_win } => format!(
-                "The knight on {space} draws an extra card each turn, and your {} would beat it {would_win} of the time.",
-                name(better)
-            ),
-            Self::MissesAttack { better, space, prize: Prize::Knight, would_win } => format!(
-                "This misses an attack: your {} would beat the knight on {space} {would_win} of the time.",
-                name(better)
-            ),
-            Self::PairsBeforeDuel { better, space, would_win } => format!(
-                "Duel first, since a pair ends your chance to attack. Your {} would beat the knight on {space} {would_win} of the time.",
-                name(better)
-            ),
-            Self::MissesLongShot { better, rival, would_win } => format!(
-                "This misses a shot that risks only a knight and your {}: {would_win} of the time it puts {} out.",
-                name(better),
-                rival.title()
-            ),
-            Self::MissesTheft { rival, cards } => format!(
-                "Play your joker first. It takes a card from {}, who holds {}, and still leaves you this turn.",
-                rival.title(),
-                counted(cards, "card")
-            ),
-            Self::MissesKnownTheft { rival, cards, known } => format!(
-                "Play your joker first. It takes a card from {}, who holds {}, and you know of {} there.",
-                rival.title(),
-                counted(cards, "card"),
-                a_card(known)
-            ),
-            Self::WastesJoker { rival, cards } => format!(
-                "This spends a joker on one chance pick from {}'s {}, when it would do more at another time or seat.",
-                rival.title(),
-                counted(cards, "card")
-            ),
-            Self::MissesPair { rank } => {
-                format!("Your two {}s would make a new knight, and still leave you your move.", name(rank))
+            Self::Overpays { card, better, loses, would_lose } => {
+                message!("kings-duel-reason-overpays", card, loses, better, would_lose)
             }
-            Self::PairsFromHand { rank, left } => format!(
-                "This pair of {}s comes out of your hand, and leaves {} there to duel with.",
-                name(rank),
-                counted(left, "card")
-            ),
-            Self::PairsTooSoon { rank } => format!(
-                "This turns in your pair of {}s at once. Kept for a later turn, it makes a knight where one is needed then.",
-                name(rank)
-            ),
-            Self::LeavesKingsSpace { space } => format!("This gives up the king's space {space}."),
-            Self::OpensGate { space } => format!("This opens {space}, the only way to your last king's space."),
-            Self::LeavesBonus { space } => format!("This leaves {space}, which draws you an extra card each turn."),
-            Self::LiftsSiege { rival, space } => {
-                format!("This leaves {space}, from where you threaten {}'s king's space.", rival.title())
+            Self::MissesConcession { card, better, space } => {
+                message!("kings-duel-reason-misses-concession", card, space, better)
             }
-            Self::MissesKingsSpace { space } => {
-                format!("You could take the king's space {space}, and then no one duel could put you out.")
+            Self::MissesFeintInstead { card, better, space, rival, draws_out } => {
+                message!("kings-duel-reason-misses-feint-instead", card, better, space, draws_out, rival)
             }
-            Self::MissesSiege { rival, space } => {
-                format!("A knight on {space} would threaten {}'s king's space.", rival.title())
+            Self::MissesFeint { better, space, rival, draws_out } => {
+                message!("kings-duel-reason-misses-feint", better, space, draws_out, rival)
             }
-            Self::MissesGate { space } => format!("A knight on {space} would shut the only way to your last king's space."),
-            Self::MissesBonus { space } => format!("A knight on {space} would draw you an extra card each turn."),
-            Self::StepsIntoAttack { rival, space } => {
-                format!("This puts a knight next to {}'s on {space}, which can then attack first.", rival.title())
+            Self::BreaksPair { card } => message!("kings-duel-reason-breaks-pair", card),
+            Self::RiskyAttack { space, loses } => message!("kings-duel-reason-risky-attack", space, loses),
+            Self::RisksLastStand { loses } => message!("kings-duel-reason-risks-last-stand", loses),
+            Self::SpendsGuard { card, left } => message!("kings-duel-reason-spends-guard", card, left),
+            Self::EmptiesHand { card } => message!("kings-duel-reason-empties-hand", card),
+            Self::SpendsHighCard { card } => message!("kings-duel-reason-spends-high-card", card),
+            Self::MissesAttack { better, space, prize: Prize::Knockout, would_win } => {
+                message!("kings-duel-reason-misses-attack-knockout", better, space, would_win)
             }
-            Self::StaysInReach { rival, space } => {
-                format!("This leaves your knight on {space} where {} can attack it, when it could get away.", rival.title())
+            Self::MissesAttack { better, space, prize: Prize::Relief, would_win } => {
+                message!("kings-duel-reason-misses-attack-relief", space, better, would_win)
             }
-            Self::MissesApproach { goal, has, could } => format!(
-                "This leaves your nearest knight {} from the king's space {goal}, when it could be {could}.",
-                counted(has, "step")
-            ),
-            Self::MissesGuard { home, has, could } => format!(
-                "This leaves {} within three steps of your king's space {home}, when it could have {could}.",
-                counted(has, "guard")
-            ),
-            Self::MissesContact { rival, space } => {
-                format!("A knight on {space} would put pressure on {}, with a duel to come next turn.", rival.title())
+            Self::MissesAttack { better, space, prize: Prize::Bonus, would_win } => {
+                message!("kings-duel-reason-misses-attack-bonus", space, better, would_win)
             }
-            Self::MissesGreen { space } => {
-                format!("A knight on {space} would deny your rivals that green space to fly to.")
+            Self::MissesAttack { better, space, prize: Prize::Knight, would_win } => {
+                message!("kings-duel-reason-misses-attack-knight", better, space, would_win)
             }
-            Self::Outlook { played, better } => {
-                format!("No one threat decides it, but the search gives you {played} after this and {better} otherwise.")
+            Self::PairsBeforeDuel { better, space, would_win } => {
+                message!("kings-duel-reason-pairs-before-duel", better, space, would_win)
             }
-        })
+            Self::MissesLongShot { better, rival, would_win } => {
+                message!("kings-duel-reason-misses-long-shot", better, would_win, rival)
+            }
+            Self::MissesTheft { rival, cards } => message!("kings-duel-reason-misses-theft", rival, cards),
+            Self::MissesKnownTheft { rival, cards, known } => {
+                message!("kings-duel-reason-misses-known-theft", rival, cards, known)
+            }
+            Self::WastesJoker { rival, cards } => message!("kings-duel-reason-wastes-joker", rival, cards),
+            Self::MissesPair { rank } => message!("kings-duel-reason-misses-pair", rank),
+            Self::PairsFromHand { rank, left } => message!("kings-duel-reason-pairs-from-hand", rank, left),
+            Self::PairsTooSoon { rank } => message!("kings-duel-reason-pairs-too-soon", rank),
+            Self::LeavesKingsSpace { space } => message!("kings-duel-reason-leaves-kings-space", space),
+            Self::OpensGate { space } => message!("kings-duel-reason-opens-gate", space),
+            Self::LeavesBonus { space } => message!("kings-duel-reason-leaves-bonus", space),
+            Self::LiftsSiege { rival, space } => message!("kings-duel-reason-lifts-siege", space, rival),
+            Self::MissesKingsSpace { space } => message!("kings-duel-reason-misses-kings-space", space),
+            Self::MissesSiege { rival, space } => message!("kings-duel-reason-misses-siege", space, rival),
+            Self::MissesGate { space } => message!("kings-duel-reason-misses-gate", space),
+            Self::MissesBonus { space } => message!("kings-duel-reason-misses-bonus", space),
+            Self::StepsIntoAttack { rival, space } => message!("kings-duel-reason-steps-into-attack", rival, space),
+            Self::StaysInReach { rival, space } => message!("kings-duel-reason-stays-in-reach", space, rival),
+            Self::MissesApproach { goal, has, could } => {
+                message!("kings-duel-reason-misses-approach", has, goal, could)
+            }
+            Self::MissesGuard { home, has, could } => message!("kings-duel-reason-misses-guard", has, home, could),
+            Self::MissesContact { rival, space } => message!("kings-duel-reason-misses-contact", space, rival),
+            Self::MissesGreen { space } => message!("kings-duel-reason-misses-green", space),
+            Self::Outlook { played, better } => message!("kings-duel-reason-outlook", played, better),
+        }
     }
 }

@@ -3,10 +3,10 @@
 use parlour_core::{Card, Cards};
 use parlour_kings_duel::{Colour, Duel, Phase, Source, Space, Spaces};
 
-use super::outlook::{Outlook, POSITION, strength};
+use super::outlook::{LEADS, Outlook, POSITION, strength};
 use crate::kings_duel::distances::{Rings, nearest_king};
 use crate::kings_duel::hands::pairs;
-use crate::kings_duel::layer::{Active, FOLDED, Writer};
+use crate::kings_duel::layer::{Active, BANDS, FOLDED, Writer, band};
 use crate::kings_duel::stages::{Choice, Role, Stage};
 
 /// The sorts of choice, which have weights of their own.
@@ -25,9 +25,8 @@ pub enum Kind {
 }
 
 /// How many rows each kind has, that of its output included.
-const SIZES: [usize; 10] = [2, 36, 2, 190, 160, 2, 80, 192, 192, 192];
-/// How many rows there are for one number of seats.
-#[cfg(feature = "tuning")]
+const SIZES: [usize; 10] = [2, 56, 2, 224, 184, 2, 96, 208, 208, 208];
+/// How many rows there are.
 pub const ROWS: usize = FIRST_ROWS[SIZES.len()];
 
 /// Where each kind's rows start, and where the last one's end.
@@ -41,7 +40,7 @@ const FIRST_ROWS: [usize; SIZES.len() + 1] = {
 };
 
 impl Kind {
-    #[cfg(feature = "tuning")]
+    #[cfg(any(test, feature = "tuning"))]
     pub const ALL: [Self; 10] = {
         use Kind::{Arrive, Attack, Defend, KeepJoker, KeepPairs, KeepPeace, Leave, Muster, Spend, Steal};
         [KeepJoker, Steal, KeepPeace, Attack, Defend, KeepPairs, Spend, Muster, Leave, Arrive]
@@ -70,11 +69,6 @@ impl Kind {
 }
 
 impl Writer<'_> {
-    #[inline(always)]
-    fn flags<const N: usize>(&mut self, flags: [bool; N]) {
-        self.group(N, (0..N).filter(|&place| flags[place]).map(|place| (place, 1.0)));
-    }
-
     /// A share from 0 to 1, as itself and as one of eight bands.
     #[inline(always)]
     fn share(&mut self, share: f32) {
@@ -88,14 +82,13 @@ impl Outlook<'_> {
     pub fn describe(&self, stage: Stage, choice: Choice, inputs: &mut Active) -> Kind {
         let kind = Kind::of(stage, choice);
         let mut writer = Writer { inputs, next: kind.first_row() + 1 };
-        writer.one_of(1, 0);
         match (choice, self.table.phase()) {
             (Choice::Steal(victim), _) => self.theft(victim, &mut writer),
             (Choice::Attack { from, to, card }, _) => self.attack(from, to, card, &mut writer),
             (Choice::Defend(card), Phase::Defend(duel)) => self.defence(duel, card, &mut writer),
             (Choice::Spend(rank, source), _) => self.pair(rank, source, &mut writer),
             (Choice::Place(_, space), _) => self.place(space, &mut writer),
-            _ => {}
+            _ => writer.one_of(1, 0),
         }
         debug_assert!(writer.next <= kind.first_row() + SIZES[kind as usize]);
         kind
@@ -105,7 +98,8 @@ impl Outlook<'_> {
     fn theft(&self, victim: Colour, writer: &mut Writer<'_>) {
         let (theirs, kings) = (self.table.knights(victim), Spaces::KINGS);
         let touch = |one: Spaces, other: Spaces| !(one.neighbours() & other).is_empty();
-        writer.one_of(12, self.hand_sizes[victim.index()]);
+        writer.one_of(BANDS, band(self.hand_sizes[victim.index()]));
+        writer.one_of(LEADS, self.lead(victim));
         writer.one_of(6, self.edge(victim));
         writer.one_of(8, self.to_home.moves(theirs, Spaces::NONE));
         writer.flags([
@@ -122,7 +116,8 @@ impl Outlook<'_> {
     fn duel(&self, card: Card, rival: Colour, own: Space, other: Space, writer: &mut Writer<'_>) {
         let (table, rules, rest) = (self.table, self.table.rules(), self.hand - Cards::of(card, 1));
         writer.one_of(13, card.index());
-        writer.one_of(12, self.hand_sizes[rival.index()]);
+        writer.one_of(BANDS, band(self.hand_sizes[rival.index()]));
+        writer.one_of(LEADS, self.lead(rival));
         writer.one_of(7, strength(rest.highest_rank()));
         writer.one_of(FOLDED, self.fold[own.index()].into());
         let steps = |space, kings| nearest_king(space, kings).map_or(0, |(_, steps)| steps);
@@ -184,7 +179,8 @@ impl Outlook<'_> {
         let top = rest.highest_rank();
         writer.one_of(39, 3 * rank.index() + source as usize);
         writer.one_of(3, source as usize);
-        writer.one_of(10, rest.len());
+        writer.one_of(BANDS, band(rest.len()));
+        writer.one_of(4, (self.hand + self.table.pile(self.colour)).count(rank) - 2);
         writer.one_of(7, strength(top));
         writer.one_of(7, strength((rest - top.into_iter().collect()).highest_rank()));
         writer.one_of(7, strength(self.top) - strength(top));
@@ -195,7 +191,7 @@ impl Outlook<'_> {
     fn place(&self, space: Space, writer: &mut Writer<'_>) {
         let (table, rules, here) = (self.table, self.table.rules(), Spaces::of(space));
         writer.one_of(FOLDED, self.fold[space.index()].into());
-        let [to_siege, to_home] = [&self.to_siege, &self.to_home].map(|rings| rings.moves(here, Spaces::NONE));
+        let (to_siege, to_home) = (self.to_siege.moves(here, Spaces::NONE), self.to_home.moves(here, Spaces::NONE));
         writer.one_of(8, to_siege);
         writer.one_of(8, (to_siege + 1).saturating_sub(self.pairs));
         writer.one_of(8, to_home);
@@ -208,10 +204,13 @@ impl Outlook<'_> {
         writer.one_of(9, steps(table.free()));
         writer.one_of(8, steps(self.own));
         let target = self.target(space).unwrap_or(self.colour);
-        writer.one_of(12, self.hand_sizes[target.index()]);
-        writer.one_of(6, self.edge(target));
+        // An only rival is among the position's inputs.
+        let of_several = |place| self.is_crowded.then_some((place, 1.0));
+        writer.group(BANDS, of_several(band(self.hand_sizes[target.index()])));
+        writer.group(LEADS, of_several(self.lead(target)));
+        writer.group(6, of_several(self.edge(target)));
         writer.one_of(5, (space.neighbours() & self.own).len());
-        writer.one_of(7, strength(rules.number(space)));
+        writer.group(7, rules.number(space).map(|number| (strength(Some(number)), 1.0)));
         let contact = space.neighbours() & self.enemies;
         let rivals = || contact.iter().filter_map(|other| table.owner(other));
         writer.group(6, rivals().map(|rival| self.edge(rival)).min().map(|edge| (edge, 1.0)));

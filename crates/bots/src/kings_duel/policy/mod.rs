@@ -7,57 +7,51 @@
 mod choices;
 mod outlook;
 
-use std::sync::LazyLock;
-
 use parlour_core::Card;
 use parlour_core::processor::fastest;
 use parlour_kings_duel::{Action, KingsDuel, Space};
 
-#[cfg(feature = "tuning")]
-pub use choices::{Kind, ROWS};
+#[cfg(any(test, feature = "tuning"))]
+pub use choices::Kind;
+pub use choices::ROWS;
 pub use outlook::Outlook;
 
-use super::layer::{Active, add_scaled, output, read};
-use super::stages::{Choice, Chooser, Scorer, Stage, Stages, sheet, soften};
+use super::layer::{Active, Row, output, with_inputs};
+use super::stages::{Choice, Chooser, Scorer, Stage, Stages, soften};
+use super::weights::{TRAINED, Weights};
 
 /// How many hidden units there are.
-pub const HIDDEN: usize = 48;
+pub const HIDDEN: usize = 32;
+
+/// A score below any that the network gives.
+const NEVER: f32 = -1000.0;
 
 pub type Layer = [f32; HIDDEN];
 
-/// For two seats left and for more: a row for each input of a position, and for each kind of choice a row of
-/// output weights and one for each of its inputs.
-#[derive(Clone)]
-pub struct Network(pub [Vec<Layer>; 2]);
-
-pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network(read(include_bytes!("../weights/policy.bin"))));
+/// A row for each input of a position, and for each kind of choice a row of output weights and one for each of its inputs.
+pub type Network = Vec<Row<HIDDEN>>;
 
 /// The network's opinion at one decision. What it makes of the position is worked out once for all choices.
 pub struct Opinion<'a> {
     pub outlook: Outlook<'a>,
-    rows: &'a [Layer],
+    rows: &'a [Row<HIDDEN>],
     position: Layer,
 }
 
-#[inline(always)]
-fn with_inputs(mut sums: Layer, rows: &[Layer], inputs: &Active) -> Layer {
-    for &(input, value) in inputs {
-        add_scaled(&mut sums, &rows[usize::from(input)], value);
-    }
-    sums
-}
-
 impl<'a> Opinion<'a> {
-    pub fn new(network: &'a Network, outlook: Outlook<'a>) -> Self {
-        let (rows, mut inputs) = (&network.0[sheet(outlook.table)], Active::new());
-        let position = fastest(
+    /// That of the seat that `game` waits for.
+    pub fn of(weights: &'a Weights, game: &'a KingsDuel) -> Self {
+        fastest(
             #[inline(always)]
-            || {
-                outlook.position(&mut inputs);
-                with_inputs([0.0; HIDDEN], rows, &inputs)
-            },
-        );
-        Self { outlook, rows, position }
+            || Self::new(weights, Outlook::of(game)),
+        )
+    }
+
+    #[inline(always)]
+    fn new(weights: &'a Weights, outlook: Outlook<'a>) -> Self {
+        let (rows, mut inputs) = (weights.policy(&outlook), Active::new());
+        outlook.position(&mut inputs);
+        Self { position: with_inputs([0.0; HIDDEN], rows, &inputs), outlook, rows }
     }
 
     /// The hidden units for a choice with these `inputs`, before they are rectified.
@@ -69,30 +63,46 @@ impl<'a> Opinion<'a> {
 
 impl Scorer for Opinion<'_> {
     fn score(&self, stage: Stage, choice: Choice) -> f32 {
+        if self.outlook.must_spend && stage == Stage::Pair && choice == Choice::Decline {
+            return NEVER;
+        }
         fastest(
             #[inline(always)]
             || {
                 let mut inputs = Active::new();
                 let kind = self.outlook.describe(stage, choice, &mut inputs);
-                output(&self.hidden(&inputs), &self.rows[kind.first_row()])
+                output(&self.hidden(&inputs), &self.rows[kind.first_row()].0)
             },
         )
     }
 }
 
-/// The trained network, and room to use it.
-#[derive(Clone, Default)]
-pub struct Policy(Stages);
+/// A network, and room to use it.
+#[derive(Clone)]
+pub struct Policy<'a> {
+    pub weights: &'a Weights,
+    stages: Stages,
+}
 
-impl Policy {
+impl Default for Policy<'static> {
+    fn default() -> Self {
+        Self::new(&TRAINED)
+    }
+}
+
+impl<'a> Policy<'a> {
+    pub fn new(weights: &'a Weights) -> Self {
+        Self { weights, stages: Stages::default() }
+    }
+
     /// An action for the seat that the unfinished `game` waits for.
     pub fn decide(&mut self, game: &KingsDuel, chooser: &mut impl Chooser) -> Action {
-        self.0.decide(game, &Opinion::new(&TRAINED, Outlook::of(game)), chooser)
+        self.stages.decide(game, &Opinion::of(self.weights, game), chooser)
     }
 
     /// Hands `each` every legal action of the seat waited for, and its score less that of the policy's own choice.
     pub fn weigh(&mut self, game: &KingsDuel, each: &mut impl FnMut(Action, f32)) {
-        self.0.weigh(game, &Opinion::new(&TRAINED, Outlook::of(game)), each);
+        self.stages.weigh(game, &Opinion::of(self.weights, game), each);
     }
 
     /// How likely the seat of `outlook` is to attack `to` from `from` with each rank, rather than not at all.
@@ -104,12 +114,14 @@ impl Policy {
         temperature: f32,
     ) -> [f32; Card::KINDS] {
         let cards = outlook.table.rules().attacking_cards(outlook.hand, to);
-        self.0.choices.clear();
-        self.0.choices.extend(cards.clone().map(|card| Choice::Attack { from, to, card }).chain([Choice::Decline]));
-        self.0.score(Stage::Attack, &Opinion::new(&TRAINED, outlook));
-        soften(&mut self.0.scores, temperature);
+        self.stages.choices.clear();
+        self.stages
+            .choices
+            .extend(cards.clone().map(|card| Choice::Attack { from, to, card }).chain([Choice::Decline]));
+        self.stages.score(Stage::Attack, &Opinion::new(self.weights, outlook));
+        soften(&mut self.stages.scores, temperature);
         let mut odds = [0.0; Card::KINDS];
-        cards.zip(&self.0.scores).for_each(|(card, &chance)| odds[card.index()] = chance);
+        cards.zip(&self.stages.scores).for_each(|(card, &chance)| odds[card.index()] = chance);
         odds
     }
 }

@@ -4,12 +4,15 @@ use parlour_core::{Card, Cards};
 use parlour_kings_duel::{Colour, DECKS, Finish, KingsDuel, Phase, Space, Spaces, Table};
 
 use crate::kings_duel::distances::{Rings, nearest_king};
-use crate::kings_duel::hands::{JACK, pairs};
-use crate::kings_duel::layer::{Active, FOLDED, Writer, fold};
+use crate::kings_duel::hands::{JACK, KING, QUEEN, pairs};
+use crate::kings_duel::layer::{Active, BANDS, FOLDED, Writer, band, fold};
 use crate::kings_duel::stages::decider;
+use crate::kings_duel::tempo;
 
 /// How many inputs a position has.
-pub const POSITION: usize = 340;
+pub const POSITION: usize = 448;
+/// How many cases [`Outlook::lead`] tells apart.
+pub(super) const LEADS: usize = 12;
 
 /// A seat's own hand and what is public. It is all that the policy reads of a state.
 pub struct Outlook<'a> {
@@ -33,7 +36,13 @@ pub struct Outlook<'a> {
     pub(super) to_enemy: Rings,
     /// How many moves an enemy needs to stand beside one of its king's spaces.
     pub(super) danger: usize,
+    /// Whether it has several rivals.
+    pub(super) is_crowded: bool,
+    pub is_patient: bool,
+    pub(super) must_spend: bool,
+    unseen: Cards,
     edges: [usize; 4],
+    leads: [usize; 4],
 }
 
 /// From 0 for a seven or less, to 6 for a king.
@@ -43,11 +52,13 @@ pub(super) fn strength(card: Option<Card>) -> usize {
 
 impl<'a> Outlook<'a> {
     /// That of the seat that `game` waits for.
+    #[inline(always)]
     pub fn of(game: &'a KingsDuel) -> Self {
         let colour = decider(game.table());
         Self::new(game.table(), colour, game.hand(colour), Colour::ALL.map(|colour| game.hand(colour).len()))
     }
 
+    #[inline(always)]
     pub fn new(table: &'a Table, colour: Colour, hand: Cards, hand_sizes: [usize; 4]) -> Self {
         let (own, enemies, free) = (table.knights(colour), table.enemies(colour), table.free());
         let unseen = Colour::ALL.iter().fold(*DECKS - hand - table.discards(), |rest, &each| rest - table.pile(each));
@@ -73,10 +84,18 @@ impl<'a> Outlook<'a> {
             to_enemy: Rings::around(enemies, free, table.rules().greens()),
             danger: to_home.moves(enemies, table.rules().greens() & free),
             to_home,
+            is_crowded: table.survivors().count() > 2,
+            is_patient: tempo::is_patient(table, colour, hand_sizes),
+            must_spend: tempo::must_spend(table, colour, hand, hand_sizes),
+            unseen,
             edges: [0; 4],
+            leads: [0; 4],
         };
-        for (rival, top) in table.survivors().filter(|&rival| rival != colour).zip(outlook.top.into_iter().cycle()) {
-            outlook.edges[rival.index()] = (outlook.odds(top, rival).iter().sum::<f32>() * 2.99) as usize;
+        for rival in table.survivors().filter(|&rival| rival != colour) {
+            let odds = outlook.top.map_or([0.0; 2], |top| outlook.odds(top, rival));
+            outlook.edges[rival.index()] = ((odds[0] + odds[1]) * 2.99) as usize;
+            let kings = (unseen.count(KING) * hand_sizes[rival.index()]) as f32 * each;
+            outlook.leads[rival.index()] = (2.0 * (hand.count(KING) as f32 - kings) + 6.0) as usize;
         }
         outlook
     }
@@ -93,7 +112,14 @@ impl<'a> Outlook<'a> {
         self.edges[rival.index()]
     }
 
+    /// How many more kings it holds than `rival` is likely to, in halves from three fewer.
+    #[inline]
+    pub(super) fn lead(&self, rival: Colour) -> usize {
+        self.leads[rival.index()]
+    }
+
     /// The rival whose king's space is nearest to `space`.
+    #[inline(always)]
     pub(super) fn target(&self, space: Space) -> Option<Colour> {
         self.table.owner(nearest_king(space, self.enemies)?.0)
     }
@@ -119,12 +145,15 @@ impl<'a> Outlook<'a> {
         writer.one_of(8, to_siege);
         writer.one_of(8, to_siege.saturating_sub(self.pairs));
         writer.one_of(8, self.danger);
+        writer.one_of(BANDS, table.round() as usize / 4);
+        writer.congestion(table);
         let rivals = || table.survivors().filter(|&rival| rival != self.colour);
         let threat = rivals().min_by_key(|&rival| self.to_home.moves(table.knights(rival), greens));
         let nearest = self.own.iter().min_by_key(|&knight| nearest_king(knight, self.enemies).map(|(_, steps)| steps));
-        for rival in [threat, nearest.and_then(|knight| self.target(knight))] {
-            let rival = rival.unwrap_or(self.colour);
-            writer.one_of(12, self.hand_sizes[rival.index()]);
+        let target = nearest.and_then(|knight| self.target(knight)).filter(|&target| Some(target) != threat);
+        for rival in [threat, target].into_iter().flatten() {
+            writer.one_of(BANDS, band(self.hand_sizes[rival.index()]));
+            writer.one_of(LEADS, self.lead(rival));
             writer.one_of(6, self.edge(rival));
             writer.one_of(4, pairs(table.pile(rival)));
             writer.one_of(8, table.pile(rival).len());
@@ -137,7 +166,12 @@ impl<'a> Outlook<'a> {
     fn cards(&self, writer: &mut Writer<'_>) {
         let (hand, pile) = (self.hand, self.table.pile(self.colour));
         writer.group(Card::KINDS, hand.kinds(1).map(|card| (card.index(), 0.5 * hand.count(card).min(4) as f32)));
-        writer.one_of(12, hand.len());
+        writer.one_of(BANDS, band(hand.len()));
+        writer.one_of(6, hand.count(KING));
+        writer.one_of(9, self.unseen.count(KING));
+        writer.one_of(9, self.unseen.count(QUEEN));
+        let held = self.hand_sizes.iter().sum::<usize>() - self.hand_sizes[self.colour.index()];
+        writer.one_of(8, self.unseen.len().saturating_sub(held).div_ceil(8));
         writer.one_of(7, self.pairs);
         writer.one_of(4, pairs(pile));
         let high = hand.without_jokers().kinds(1).starting_at(JACK);

@@ -5,7 +5,7 @@ mod hidden;
 #[cfg(test)]
 mod tests;
 
-use parlour_core::{Card, Seat};
+use parlour_core::{Card, Seat, message};
 use parlour_kings_duel::{Action, KingsDuel, Phase, Spaces};
 use parlour_search::proof::{Goal, Standing};
 
@@ -18,36 +18,36 @@ pub(super) const THEMES: &[Theme<KingsDuel>] =
     &[Theme::new("claim", &CLAIM), Theme::new("siege", &SIEGE), Theme::new("rescue", &RESCUE)];
 
 const CLAIM: Quest<Fog> = Quest {
-    task: |_| "Take another king’s space this turn, whatever the hidden cards are.".to_owned(),
+    task: |_| message!("kings-duel-puzzle-claim-task"),
     moves: 1..=1,
     goal: Goal { standing: |start, now, _, moves| reach(now, prizes(start), moves), is_move },
     may_lie_in: |start| is_far(start, prizes(start)),
     is_shown_by: |_| true,
     promise: |fog, seat| promise(fog, seat, prizes(fog)),
     shown: Shown::Failure,
-    foiled: "The cards could fall like this, and then no king’s space is within reach.",
-    futile: "After that you cannot be sure of reaching a king’s space this turn.",
-    hopeless: "That leaves no way to a king’s space this turn.",
+    foiled: || message!("kings-duel-puzzle-claim-foiled"),
+    futile: || message!("kings-duel-puzzle-claim-futile"),
+    hopeless: || message!("kings-duel-puzzle-claim-hopeless"),
 };
 
 const SIEGE: Quest<Fog> = Quest {
-    task: |_| "Get a knight beside the enemy’s king’s space this turn, whatever the hidden cards are.".to_owned(),
+    task: |_| message!("kings-duel-puzzle-siege-task"),
     goal: Goal { standing: |start, now, _, moves| reach(now, gate(start), moves), is_move },
     may_lie_in: |start| is_far(start, gate(start)) && (own(start) & gate(start)).is_empty(),
     promise: |fog, seat| promise(fog, seat, gate(fog)),
-    foiled: "The cards could fall like this, and then you do not get there.",
-    futile: "After that you cannot be sure of getting there this turn.",
-    hopeless: "That leaves no way to get there this turn.",
+    foiled: || message!("kings-duel-puzzle-siege-foiled"),
+    futile: || message!("kings-duel-puzzle-siege-futile"),
+    hopeless: || message!("kings-duel-puzzle-siege-hopeless"),
     ..CLAIM
 };
 
 const RESCUE: Quest<Fog> = Quest {
-    task: |_| "An enemy is beside your king’s space. Survive its next turn, whatever the hidden cards are.".to_owned(),
+    task: |_| message!("kings-duel-puzzle-rescue-task"),
     goal: Goal { standing: rescue, is_move },
     may_lie_in: |start| has_time(start) && is_threatened(start),
-    foiled: "The cards could fall like this, and then you are out.",
-    futile: "That does not make your king’s space safe.",
-    hopeless: "That loses your king’s space.",
+    foiled: || message!("kings-duel-puzzle-rescue-foiled"),
+    futile: || message!("kings-duel-puzzle-rescue-futile"),
+    hopeless: || message!("kings-duel-puzzle-rescue-hopeless"),
     ..CLAIM
 };
 

@@ -1,127 +1,189 @@
-//! Learning the policy network by the gradient of its winning chance.
+//! Learning the policy from the search's playouts.
+//!
+//! A few choices of a stage are each played out in the real deal, with the same luck, and their scores are drawn towards
+//! their values. The real deal is a fair draw from all that the seat could believe, so one is enough.
 
-use parlour_core::chance::seeded;
+use arrayvec::ArrayVec;
+use parlour_core::chance::Seeded;
 use parlour_core::processor::fastest;
-use parlour_kings_duel::{KingsDuel, Space};
-use rand::RngExt;
+use parlour_kings_duel::{Action, KingsDuel};
 
+use super::adam::Adam;
+use super::sparring::Sparring;
 use crate::kings_duel::layer::{Active, add_scaled};
-use crate::kings_duel::policy::{HIDDEN, Kind, Layer, Network, Opinion, Outlook, ROWS};
-use crate::kings_duel::stages::{Choice, Role, Stage, Stages, sheet, soften};
+use crate::kings_duel::policy::{HIDDEN, Layer, Opinion, Outlook, ROWS};
+use crate::kings_duel::stages::{Best, Choice, Role, Stage, Stages, decider, pick_weighted, soften};
+use crate::kings_duel::weights::Weights;
+use crate::kings_duel::world::World;
 
+/// How many choices are drawn for a trial.
+const DRAWS: usize = 4;
+/// The temperature at which they are drawn.
+const EVENNESS: f32 = 3.0;
+/// Trials between two changes of a network.
+const BATCH: usize = 256;
 /// The size of a step at the start of training; it falls evenly to nothing.
-const RATE: f32 = 0.0015;
-/// Choices between two changes of a set of weights.
-const BATCH: usize = 4_096;
-/// A part of a score whose slope is less than this is not worth following.
-const NEGLIGIBLE: f32 = 3e-4;
+const RATE: f32 = 0.003;
 
-/// One set of weights' state under Adam.
-struct Moments {
-    gradient: Vec<Layer>,
-    means: Vec<Layer>,
-    squares: Vec<Layer>,
-    choices: usize,
+/// A choice that is tried.
+#[derive(Clone, Copy)]
+struct Entry {
+    choice: Choice,
+    score: f32,
+    /// How often it was drawn.
+    draws: f32,
+}
+
+/// Some choices of one stage, to be set against each other.
+pub struct Trial {
+    /// The pair, if the stage is that of its knight.
+    earlier: Option<(Stage, Choice)>,
+    stage: Stage,
+    entries: ArrayVec<Entry, DRAWS>,
+}
+
+impl Trial {
+    /// Draws among `choices` more evenly than the policy would. There is no trial if all the draws agree.
+    pub fn draw(
+        earlier: Option<(Stage, Choice)>,
+        stage: Stage,
+        choices: &[Choice],
+        scores: &[f32],
+        rng: &mut Seeded,
+    ) -> Option<Self> {
+        let (mut odds, mut entries) = (scores.to_vec(), ArrayVec::<Entry, DRAWS>::new());
+        soften(&mut odds, EVENNESS);
+        for place in (0..DRAWS).filter_map(|_| pick_weighted(&odds, rng)) {
+            match entries.iter_mut().find(|entry| entry.choice == choices[place]) {
+                Some(entry) => entry.draws += 1.0,
+                None => entries.push(Entry { choice: choices[place], score: scores[place], draws: 1.0 }),
+            }
+        }
+        (entries.len() > 1).then_some(Self { earlier, stage, entries })
+    }
 }
 
 pub struct Actor {
-    pub network: Network,
-    moments: [Moments; 2],
+    optimisers: [Adam<HIDDEN>; 3],
+    patient: Adam<HIDDEN>,
     stages: Stages,
-    /// How much raising the score of each choice, or each half of a move, would have helped.
-    slopes: Vec<(Choice, f32)>,
+    /// What a point of score is worth in winning chance. The higher, the more the policy varies its play.
+    temperature: f32,
 }
 
 impl Actor {
-    pub fn new() -> Self {
-        let mut rng = seeded(5);
-        let mut rows = || {
-            let mut rows: Vec<Layer> =
-                (0..ROWS).map(|_| std::array::from_fn(|_| rng.random_range(-0.1..0.11))).collect();
-            for kind in Kind::ALL {
-                rows[kind.first_row()] = std::array::from_fn(|unit| if unit.is_multiple_of(2) { 0.15 } else { -0.15 });
-            }
-            rows
-        };
-        let all = |weight| vec![[weight; HIDDEN]; ROWS];
-        let moments = [(); 2].map(|()| Moments { gradient: all(0.0), means: all(0.0), squares: all(1.0), choices: 0 });
-        Self { network: Network([rows(), rows()]), moments, stages: Stages::default(), slopes: Vec::new() }
+    pub fn new(temperature: f32) -> Self {
+        Self {
+            optimisers: [(); 3].map(|()| Adam::new(ROWS)),
+            patient: Adam::new(ROWS),
+            stages: Stages::default(),
+            temperature,
+        }
     }
 
-    /// Learns that the choice at `chosen` in a `stage` of `game` did `surprise` better than expected, with `left` of the
-    /// training to go.
-    pub fn learn(&mut self, game: &KingsDuel, stage: Stage, chosen: usize, surprise: f32, left: f32) {
-        let (opinion, sheet) = (Opinion::new(&self.network, Outlook::of(game)), sheet(game.table()));
-        stage.list(game, &mut self.stages.choices);
-        self.stages.score(stage, &opinion);
-        // What a nat of variety is worth in winning chance. It keeps the policy trying other choices, and hard to read.
-        let variety = 0.003 + 0.01 * left * left;
-        find_slopes(&mut self.stages, chosen, surprise, variety, &mut self.slopes);
-        let (rows, moments) = (&self.network.0[sheet], &mut self.moments[sheet]);
+    /// Holds `trial` in `game`, where the seat has this `opinion`.
+    pub fn learn(
+        &mut self,
+        trial: &Trial,
+        game: &KingsDuel,
+        opinion: &Opinion<'_>,
+        weights: &Weights,
+        sparring: &Sparring<'_>,
+        rng: &mut Seeded,
+    ) {
+        let world = World::new(game.clone(), rng);
+        let (mut errors, mut mean, mut at_stake) = ([0.0; DRAWS], 0.0, 0.0);
+        for (entry, value) in trial.entries.iter().zip(&mut errors) {
+            let given: ArrayVec<_, 2> = trial.earlier.into_iter().chain([(trial.stage, entry.choice)]).collect();
+            let action = self.stages.decide_after(&given, game, opinion, &mut Best);
+            let judgement = weights.judge(&self.play_out(world.clone(), action, weights, sparring), sparring.seats);
+            let shares = if opinion.outlook.is_patient { judgement.chances } else { judgement.discounted };
+            *value = shares[decider(game.table()).index()];
+            at_stake += shares.iter().sum::<f32>() * entry.draws / DRAWS as f32;
+        }
+        for (entry, error) in trial.entries.iter().zip(&mut errors) {
+            // Far from the end little is left of any win, and differences count in proportion to that.
+            *error = *error / at_stake.max(0.02) - self.temperature * entry.score;
+            mean += *error * entry.draws / DRAWS as f32;
+        }
+        // A space's value holds little luck, and would be drowned by the duels' if they counted alike.
+        let weight = if matches!(trial.stage, Stage::Move | Stage::Muster) { 2.0 } else { 1.0 };
+        let slopes = trial
+            .entries
+            .iter()
+            .zip(errors)
+            .map(|(entry, error)| (entry.choice, weight * entry.draws * (error - mean)));
+        self.follow(weights, opinion, trial.stage, slopes);
+    }
+
+    /// The state at the end of the turn, if the seat that is waited for goes on with `action`.
+    fn play_out(
+        &mut self,
+        mut world: World,
+        mut action: Action,
+        weights: &Weights,
+        sparring: &Sparring<'_>,
+    ) -> KingsDuel {
+        let (colour, stages) = (decider(world.game.table()), &mut self.stages);
+        while !world.play(action) {
+            world.allow_thefts();
+            let World { game, whims, .. } = &mut world;
+            action = if decider(game.table()) == colour {
+                stages.decide(game, &Opinion::of(weights, game), &mut Best)
+            } else {
+                let partner = sparring.decide(game, stages, whims);
+                partner.unwrap_or_else(|| stages.decide(game, &Opinion::of(weights, game), whims))
+            };
+        }
+        world.game
+    }
+
+    fn follow(
+        &mut self,
+        weights: &Weights,
+        opinion: &Opinion<'_>,
+        stage: Stage,
+        slopes: impl Iterator<Item = (Choice, f32)>,
+    ) {
+        let Outlook { table, is_patient, .. } = opinion.outlook;
+        let adam = if is_patient { &mut self.patient } else { &mut self.optimisers[Weights::place(table)] };
+        let rows = weights.policy(&opinion.outlook);
+        let parts = |(choice, slope)| {
+            let parts = match choice {
+                Choice::Move { from, to } => {
+                    [Some(Choice::Place(Role::Leave, from)), Some(Choice::Place(Role::Arrive, to))]
+                }
+                whole => [Some(whole), None],
+            };
+            parts.into_iter().flatten().map(move |part| (part, slope))
+        };
+        adam.examples += 1;
         fastest(
             #[inline(always)]
             || {
                 let (mut shared, mut inputs): (Layer, _) = ([0.0; HIDDEN], Active::new());
-                for &(choice, slope) in self.slopes.iter().filter(|(_, slope)| slope.abs() > NEGLIGIBLE) {
+                for (choice, slope) in slopes.flat_map(parts) {
                     let kind = opinion.outlook.describe(stage, choice, &mut inputs);
-                    let (hidden, output) = (opinion.hidden(&inputs), &rows[kind.first_row()]);
-                    let units = std::array::from_fn(|unit| if hidden[unit] > 0.0 { output[unit] * slope } else { 0.0 });
-                    add_scaled(&mut moments.gradient[kind.first_row()], &hidden.map(|unit| unit.max(0.0)), slope);
+                    let units = adam.raise(rows, kind.first_row(), &opinion.hidden(&inputs), slope);
+                    adam.feed(&inputs, &units);
                     add_scaled(&mut shared, &units, 1.0);
-                    for (input, value) in inputs.drain(..) {
-                        add_scaled(&mut moments.gradient[usize::from(input)], &units, value);
-                    }
+                    inputs.clear();
                 }
                 opinion.outlook.position(&mut inputs);
-                for &(input, value) in &inputs {
-                    add_scaled(&mut moments.gradient[usize::from(input)], &shared, value);
-                }
+                adam.feed(&inputs, &shared);
             },
         );
-        moments.choices += 1;
-        if moments.choices.is_multiple_of(BATCH) {
-            moments.step(&mut self.network.0[sheet], RATE * left);
-        }
     }
-}
 
-/// Fills `slopes` from the scored choices of `stages`.
-fn find_slopes(stages: &mut Stages, chosen: usize, surprise: f32, variety: f32, slopes: &mut Vec<(Choice, f32)>) {
-    soften(&mut stages.scores, 1.0);
-    let nats = |chance: f32| -chance * chance.max(1e-20).ln();
-    let entropy: f32 = stages.scores.iter().copied().map(nats).sum();
-    let mut halves = [[None; Space::COUNT]; 3];
-    slopes.clear();
-    for (place, (&choice, &chance)) in stages.choices.iter().zip(&stages.scores).enumerate() {
-        let slope = surprise * (f32::from(place == chosen) - chance) + variety * (nats(chance) - chance * entropy);
-        let Choice::Move { from, to } = choice else {
-            slopes.push((choice, slope));
-            continue;
-        };
-        for (role, space) in [(Role::Leave, from), (Role::Arrive, to)] {
-            let half = *halves[role as usize][space.index()].get_or_insert_with(|| {
-                slopes.push((Choice::Place(role, space), 0.0));
-                slopes.len() - 1
-            });
-            slopes[half].1 += slope;
-        }
-    }
-}
-
-impl Moments {
-    fn step(&mut self, rows: &mut [Layer], rate: f32) {
-        /// The pull of each weight towards zero.
-        const DECAY: f32 = 0.003;
-        let [gradient, means, squares] =
-            [&mut self.gradient, &mut self.means, &mut self.squares].map(|rows| rows.as_flattened_mut());
-        for (((weight, slope), mean), square) in
-            rows.as_flattened_mut().iter_mut().zip(gradient).zip(means).zip(squares)
+    /// Changes the networks for which enough trials have been held, with `left` of the training to go.
+    pub fn step(&mut self, weights: &mut Weights, left: f32) {
+        let policies = weights.tables.iter_mut().map(|networks| &mut networks.policy);
+        for (adam, policy) in
+            self.optimisers.iter_mut().zip(policies).chain([(&mut self.patient, &mut weights.patient)])
         {
-            // The tiny addend keeps rows that are never used from sinking to subnormal numbers, which are slow.
-            let slope = std::mem::take(slope) + 1e-10;
-            *mean += 0.1 * (slope - *mean);
-            *square += 0.01 * (slope * slope - *square);
-            *weight += rate * (*mean / (square.sqrt() + 0.003) - DECAY * *weight);
+            if adam.examples >= BATCH {
+                adam.step(policy, RATE * left);
+            }
         }
     }
 }

@@ -1,150 +1,141 @@
-//! Trains the policy and the value together by self-play, as actor and critic. It repeats exactly on one machine.
+//! Trains the networks by self-play, a generation at a time. It repeats exactly on one machine.
 //!
-//! The `tune` example runs it and writes the files in `weights/`.
+//! A generation depends on nothing but the files of those before it, so a run that was cut short goes on as it would have.
+//! The `tune` example runs it.
 
 #![allow(clippy::inline_always, reason = "vector code is only fast inside the function that enables its instructions")]
 
 mod actor;
+mod adam;
+mod challenge;
 mod critic;
+mod episode;
+mod reader;
+mod run;
 mod sparring;
+mod style;
 
 use parlour_core::chance::{Seeded, seeded};
-use parlour_core::{Game, Options, Seat};
+use parlour_core::{Game, Options};
 use parlour_kings_duel::KingsDuel;
 use rand::RngExt;
 
-use super::layer::SCALE;
-use super::policy::{Network, Opinion, Outlook};
-use super::stages::{Chooser, Stage, Stages, decider};
+use super::layer::Row;
+use super::policy::{self, Kind};
+use super::weights::{Networks, Weights};
+use super::{tells, value};
 use actor::Actor;
+pub use challenge::challenge;
 use critic::Critic;
-use sparring::{Partner, Style};
+use reader::Reader;
+pub use run::{FileError, train};
+use sparring::{League, Sparring};
 
-/// The tables that are played in turn, each with its number of games. Those of two seats are far the shortest.
-const TABLES: [(&str, usize); 8] = [
-    ("setup=free", 1),
-    ("max-rounds=8", 1),
-    ("players=3 max-rounds=12", 1),
-    ("", 24),
-    ("players=3", 1),
-    ("players=4", 1),
-    ("players=3 finish=first-out", 1),
-    ("players=4 finish=first-out", 1),
-];
-/// The share of choices that are made at random: a search has poor actions valued too.
-const STRAYING: f64 = 0.015;
-/// The share of games in which one seat learns, against an earlier policy with a style.
-const SPARRING: f64 = 0.55;
-/// How many earlier policies are kept, at even intervals.
-const GENERATIONS: usize = 40;
+/// How many generations a run has.
+pub const GENERATIONS: usize = 8;
 
-/// A choice that the policy made.
-struct Decision {
-    game: KingsDuel,
-    turn: usize,
-    stage: Stage,
-    chosen: usize,
+/// What a run teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    /// To play at a table of two.
+    Two,
+    /// To play at a table of three or four.
+    More,
+    /// To tell the rivals' hands from their play, at any table.
+    Tells,
+    /// To beat the weights that it starts from at a table of two, and nobody else.
+    Response,
 }
 
-/// Draws by the policy's odds, but now and then strays.
-struct Explorer {
-    rng: Seeded,
-    has_strayed: bool,
-    drawn: Vec<(Stage, usize)>,
-}
+impl Course {
+    /// The course with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Two, Self::More, Self::Tells, Self::Response].into_iter().find(|course| course.name() == name)
+    }
 
-impl Chooser for Explorer {
-    fn choose(&mut self, stage: Stage, scores: &mut [f32]) -> usize {
-        if self.rng.random_bool(STRAYING) {
-            self.has_strayed = true;
-            return self.rng.random_range(0..scores.len());
+    fn name(self) -> &'static str {
+        ["two", "more", "tells", "response"][self as usize]
+    }
+
+    /// What a point of the policy's score is worth in winning chance, with `left` of the training to go.
+    fn temperature(self, left: f32) -> f32 {
+        // In a long game one choice matters less.
+        (1.0 + 0.5 * left * left) * if self == Self::More { 0.001 } else { 0.002 }
+    }
+
+    /// The tables that are played in turn, each with its number of games.
+    fn tables(self) -> &'static [(&'static str, usize)] {
+        match self {
+            Self::Two => &[("", 38), ("setup=free", 1), ("max-rounds=8", 1)],
+            Self::More => &[
+                ("players=4 max-rounds=100", 9),
+                ("players=3 max-rounds=100", 4),
+                ("players=3 finish=first-out", 2),
+                ("players=4 finish=first-out", 2),
+                ("players=3 setup=free max-rounds=12", 1),
+            ],
+            Self::Tells => &[("", 10), ("players=3 max-rounds=50", 1), ("players=4 max-rounds=50", 1)],
+            Self::Response => &[("", 1)],
         }
-        let chosen = self.rng.choose(stage, scores);
-        self.drawn.push((stage, chosen));
-        chosen
     }
 }
 
-/// The seat that learns, and how the others play.
-struct Sparring<'a> {
-    learner: Seat,
-    network: &'a Network,
-    style: Style,
+/// Weights that know nothing, rounded as in a file.
+fn untrained() -> Weights {
+    let mut rng = seeded(0);
+    let outputs = Kind::ALL.map(Kind::first_row);
+    let tables = std::array::from_fn(|_| Networks {
+        policy: scatter(policy::ROWS, &outputs, 0.1, &mut rng),
+        value: scatter(value::ROWS, &[value::INPUTS, value::INPUTS + 1], 0.05, &mut rng),
+        tells: scatter(tells::ROWS, &[tells::OUTPUT], 0.03, &mut rng),
+    });
+    let weights = Weights { tables, patient: scatter(policy::ROWS, &outputs, 0.1, &mut rng) };
+    Weights::from_bytes(&weights.to_bytes()).expect("weights fit their own file")
 }
 
-/// A game of self-play.
-#[derive(Default)]
-struct Episode {
-    /// The state at the start of each turn, then the last.
-    turns: Vec<KingsDuel>,
-    /// For each turn, whether a choice in it was made at random.
-    strayed: Vec<bool>,
-    decisions: Vec<Decision>,
-}
-
-impl Episode {
-    fn play(
-        options: &Options,
-        network: &Network,
-        sparring: Option<&Sparring<'_>>,
-        explorer: &mut Explorer,
-        chance: &mut Seeded,
-    ) -> Self {
-        let (mut game, mut stages) = (KingsDuel::start(options, chance, &mut |_| {}), Stages::default());
-        let mut episode = Self { turns: vec![game.clone()], ..Self::default() };
-        while game.outcome().is_none() {
-            let opinion = |network| Opinion::new(network, Outlook::of(&game));
-            let action = match sparring.filter(|sparring| Some(sparring.learner) != game.to_act()) {
-                Some(others) => {
-                    stages.decide(&game, &Partner(opinion(others.network), others.style), &mut explorer.rng)
-                }
-                None => stages.decide(&game, &opinion(network), explorer),
-            };
-            let (colour, turn) = (game.table().turn(), episode.strayed.len());
-            let decision = |(stage, chosen)| Decision { game: game.clone(), turn, stage, chosen };
-            episode.decisions.extend(explorer.drawn.drain(..).map(decision));
-            game.play_unchecked(action, chance, &mut |_| {});
-            if game.table().turn() != colour || game.outcome().is_some() {
-                episode.strayed.push(std::mem::take(&mut explorer.has_strayed));
-                episode.turns.push(game.clone());
-            }
-        }
-        episode
+/// So many random `rows`. In those that are `outputs`, half of the units count for and half against.
+fn scatter<const N: usize>(rows: usize, outputs: &[usize], size: f32, rng: &mut Seeded) -> Vec<Row<N>> {
+    let mut rows: Vec<_> =
+        (0..rows).map(|_| Row(std::array::from_fn(|_| size * rng.random_range(-1.0..1.1)))).collect();
+    for &output in outputs {
+        rows[output] = Row(std::array::from_fn(|unit| if unit.is_multiple_of(2) { 0.15 } else { -0.15 }));
     }
+    rows
 }
 
-/// Plays `games` games from random weights, and returns `policy.bin` and `value.bin`.
-///
-/// # Panics
-///
-/// If the game does not take the options of one of the tables.
-pub fn train(games: usize) -> [Vec<u8>; 2] {
-    let (mut actor, mut critic, mut chance) = (Actor::new(), Critic::new(), seeded(1));
-    let mut explorer = Explorer { rng: seeded(2), has_strayed: false, drawn: Vec::new() };
+/// The generation that follows the `earlier` ones, of which the first is where the run started, in a run of so many `games`.
+fn next_generation(course: Course, games: usize, earlier: &[Weights]) -> Weights {
+    let mut weights = earlier.last().expect("a run starts from some weights").clone();
+    if course == Course::More && weights.patient == untrained().patient {
+        // Cards and sieges are learned far sooner at a table of two.
+        let [two, others @ ..] = &mut weights.tables;
+        others.fill(two.clone());
+        weights.patient.clone_from(&two.policy);
+    }
+    let left_after = |generations: f32| 1.0 - generations / GENERATIONS as f32;
+    let (done, games) = ((earlier.len() - 1) as f32, games / GENERATIONS);
+    let (mut actor, mut critic) = (Actor::new(course.temperature(left_after(done))), Critic::new());
+    let mut rng = seeded(earlier.len() as u64);
+    let (mut reader, mut league) = (Reader::new(), League::new(earlier, &mut rng));
     let options = |text| Options::parse(KingsDuel::INFO, text).expect("the options are valid");
-    let tables: Vec<Options> = TABLES.iter().flat_map(|&(text, games)| vec![options(text); games]).collect();
-    let mut generations = Vec::new();
+    let tables: Vec<Options> = course.tables().iter().flat_map(|&(text, games)| vec![options(text); games]).collect();
     for (number, options) in tables.iter().cycle().take(games).enumerate() {
-        let left = 1.0 - number as f32 / games as f32;
-        if number % games.div_ceil(GENERATIONS) == 0 {
-            generations.push(actor.network.clone());
+        let seats = options.seats().len();
+        let sparring = match course {
+            Course::Response => Sparring::against(&earlier[0], seats, &mut rng),
+            _ => league.draw(seats, &mut rng),
+        };
+        let left = left_after(done + number as f32 / games as f32);
+        if course == Course::Tells {
+            reader.watch(options, &weights, &sparring, &mut rng);
+            reader.step(&mut weights, left);
+            continue;
         }
-        let (rng, seats) = (&mut explorer.rng, options.seats());
-        let sparring = rng.random_bool(SPARRING).then(|| Sparring {
-            learner: Seat::new(rng.random_range(0..seats.len())),
-            network: &generations[rng.random_range(generations.len() / 4..generations.len())],
-            style: Style::random(rng),
-        });
-        let episode = Episode::play(options, &actor.network, sparring.as_ref(), &mut explorer, &mut chance);
-        let surprises = critic.learn(&episode.turns, &episode.strayed, left);
-        for Decision { game, turn, stage, chosen } in &episode.decisions {
-            actor.learn(game, *stage, *chosen, surprises[*turn][decider(game.table()).index()], left);
-        }
+        let (turns, end) = episode::play(options, &weights, &sparring, &mut actor, &mut rng);
+        critic.learn(&weights, &turns, &end, sparring.seats);
+        league.record(&sparring, &end, &mut rng);
+        actor.step(&mut weights, left);
+        critic.step(&mut weights, left);
     }
-    [bytes(&actor.network.0), bytes(&critic.0.0)]
-}
-
-fn bytes<const N: usize>(sheets: &[Vec<[f32; N]>; 2]) -> Vec<u8> {
-    let weights = sheets.iter().flat_map(|rows| rows.as_flattened());
-    weights.flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes()).collect()
+    weights
 }

@@ -1,60 +1,91 @@
 //! Opponents unlike the policy. One that only ever meets itself forgets how to beat hoarders, raiders and its own past.
 
 use parlour_core::chance::Seeded;
-use parlour_kings_duel::Spaces;
+use parlour_core::{Game, Seat, Seats};
+use parlour_kings_duel::{Action, KingsDuel};
 use rand::RngExt;
 
-use crate::kings_duel::distances::nearest_king;
+use super::style::{Script, Style};
 use crate::kings_duel::policy::Opinion;
-use crate::kings_duel::stages::{Choice, Role, Scorer, Stage};
+use crate::kings_duel::stages::{Choice, Scorer, Stage, Stages};
+use crate::kings_duel::weights::Weights;
 
-/// Leanings, in the policy's points.
-#[derive(Clone, Copy, Default)]
-pub struct Style {
-    /// For an attack on a knight that holds neither a king's space nor the extra card.
-    skirmish: f32,
-    /// For each card of a pair that comes from the hand.
-    spending: f32,
-    /// For each step nearer to an enemy's king's space.
-    advance: f32,
-    /// For each rank of a card in a duel.
-    height: f32,
+/// How many styles a league keeps.
+const STYLES: usize = 16;
+/// The chance that a leaning changes from one game of a style to the next.
+const MUTATION: f64 = 0.12;
+
+/// The seats of a game that do not learn, and how they play.
+pub struct Sparring<'a> {
+    pub seats: Seats,
+    weights: &'a Weights,
+    style: Style,
+    /// The share of their opinions that come from the style, with two seats left and with more.
+    wilfulness: [f32; 2],
 }
 
-impl Style {
-    pub fn random(rng: &mut Seeded) -> Self {
-        let boldness = rng.random_range(-1.0..0.4);
-        let mut leaning = |scale: f32| scale * (boldness + rng.random_range(-0.4..0.4));
-        Self {
-            skirmish: leaning(5.0),
-            spending: leaning(5.0),
-            advance: leaning(1.5),
-            height: rng.random_range(-0.2..0.4),
+impl<'a> Sparring<'a> {
+    /// All of so many `seats` but one play by `weights`.
+    pub fn against(weights: &'a Weights, seats: usize, rng: &mut Seeded) -> Self {
+        let learner = Seat::new(rng.random_range(0..seats));
+        let seats = Seat::all(seats).filter(|&seat| seat != learner).collect();
+        Self { seats, weights, style: Style::default(), wilfulness: [0.0; 2] }
+    }
+
+    /// The action of the seat that `game` waits for, if it is one of them.
+    pub fn decide(&self, game: &KingsDuel, stages: &mut Stages, rng: &mut Seeded) -> Option<Action> {
+        game.to_act().filter(|&seat| self.seats.contains(seat))?;
+        let wilfulness = self.wilfulness[usize::from(game.table().survivors().count() > 2)];
+        let script = Script::of(&self.style, game);
+        Some(if wilfulness < 1.0 {
+            stages.decide(game, &Partner { opinion: Opinion::of(self.weights, game), script, wilfulness }, rng)
+        } else {
+            stages.decide(game, &script, rng)
+        })
+    }
+}
+
+/// Earlier weights, and styles that are bred for doing well against the learner.
+pub struct League<'a> {
+    generations: &'a [Weights],
+    styles: [Style; STYLES],
+}
+
+impl<'a> League<'a> {
+    /// The later half of the `earlier` generations, and random styles.
+    pub fn new(earlier: &'a [Weights], rng: &mut Seeded) -> Self {
+        Self { generations: &earlier[earlier.len() / 2..], styles: std::array::from_fn(|_| Style::random(rng)) }
+    }
+
+    /// Partners for all of so many `seats` but one, or for none.
+    pub fn draw(&self, seats: usize, rng: &mut Seeded) -> Sparring<'a> {
+        let plain = Sparring::against(&self.generations[rng.random_range(0..self.generations.len())], seats, rng);
+        if !rng.random_bool(if seats == 2 { 0.5 } else { 0.6 }) {
+            return Sparring { seats: Seats::default(), ..plain };
+        }
+        // A style alone is no match for the policy once two seats are left. Until then most partners have nothing else.
+        let wilfulness = [rng.random_range(0.0..0.9), rng.random_range(0.0..4.0_f32).min(1.0)];
+        Sparring { style: self.styles[rng.random_range(0..STYLES)].mutated(MUTATION, rng), wilfulness, ..plain }
+    }
+
+    /// Keeps the style of partners who brought a game to this `end`, as often as they held their own.
+    pub fn record(&mut self, sparring: &Sparring<'_>, end: &KingsDuel, rng: &mut Seeded) {
+        let share = end.outcome().map_or(0.0, |outcome| sparring.seats.iter().map(|seat| outcome.share(seat)).sum());
+        if sparring.wilfulness[usize::from(sparring.seats.len() > 1)] > 0.5 && rng.random::<f32>() < share {
+            self.styles[rng.random_range(0..STYLES)] = sparring.style;
         }
     }
 }
 
-/// An opinion with a style.
-pub struct Partner<'a>(pub Opinion<'a>, pub Style);
+struct Partner<'a> {
+    opinion: Opinion<'a>,
+    script: Script<'a>,
+    wilfulness: f32,
+}
 
 impl Scorer for Partner<'_> {
     fn score(&self, stage: Stage, choice: Choice) -> f32 {
-        let (Self(opinion, style), table) = (self, self.0.outlook.table);
-        let leaning = match choice {
-            Choice::Attack { to, card, .. } => {
-                let is_plain = !Spaces::KINGS.contains(to) && to != table.rules().bonus();
-                style.skirmish * f32::from(is_plain) + style.height * (card.index() as f32 - 8.0)
-            }
-            Choice::Defend(card) => style.height * card.index() as f32,
-            Choice::Spend(_, source) => style.spending * source.shares().0 as f32,
-            Choice::Place(role, space) => {
-                // The centre is five steps from every king's space, and nobody shuns it.
-                let steps =
-                    nearest_king(space, table.enemies(opinion.outlook.colour)).map_or(0, |(_, steps)| steps.min(5));
-                style.advance * steps as f32 * if role == Role::Leave { 1.0 } else { -1.0 }
-            }
-            _ => 0.0,
-        };
-        opinion.score(stage, choice) + leaning
+        let learned = self.opinion.score(stage, choice);
+        learned + self.wilfulness * (self.script.score(stage, choice) - learned)
     }
 }

@@ -1,30 +1,54 @@
 //! A state as the value network reads it, from one seat's side of the table.
 
-use parlour_core::Card;
+use std::cmp::Ordering;
+
 use parlour_core::processor::fastest;
+use parlour_core::{Card, Seats};
 use parlour_kings_duel::{Colour, Finish, KingsDuel, Spaces};
 
-use crate::kings_duel::distances::march;
-use crate::kings_duel::hands::pairs;
-use crate::kings_duel::layer::{Active, FOLDED, Writer, fold};
+use crate::kings_duel::distances::{Rings, march};
+use crate::kings_duel::hands::{KING, QUEEN, pairs};
+use crate::kings_duel::layer::{Active, BANDS, FOLDED, Writer, band, fold};
 
 /// How many inputs there are.
-pub const INPUTS: usize = 432;
+pub const INPUTS: usize = 747;
 
 /// What is worked out once for all seats.
 pub struct Survey<'a> {
     game: &'a KingsDuel,
+    strangers: Seats,
     tops: [Option<Card>; 4],
     reach: [Spaces; 4],
+    pairs: [usize; 4],
+    /// For each attacker and defender, the moves to a siege if no guard stood beside the king's space.
+    sieges: [[usize; 4]; 4],
 }
 
 /// How many cases [`Survey::edge`] tells apart.
 const EDGES: usize = 5;
 
+/// From 0 for a six or less, to 7 for a king.
+fn strength(top: Option<Card>) -> usize {
+    top.map_or(0, |card| card.index().saturating_sub(5))
+}
+
 impl<'a> Survey<'a> {
-    pub fn of(game: &'a KingsDuel) -> Self {
-        let tops = Colour::ALL.map(|colour| game.hand(colour).highest_rank());
-        Self { game, tops, reach: Colour::ALL.map(|colour| game.table().knights(colour).neighbours()) }
+    #[inline(always)]
+    pub fn of(game: &'a KingsDuel, strangers: Seats) -> Self {
+        let (table, free) = (game.table(), game.table().free());
+        let mut survey =
+            Self { game, strangers, tops: [None; 4], reach: [Spaces::NONE; 4], pairs: [0; 4], sieges: [[0; 4]; 4] };
+        for colour in table.survivors() {
+            let (seat, hand, held) = (colour.index(), game.hand(colour), table.kings_spaces(colour));
+            survey.tops[seat] = hand.highest_rank();
+            survey.reach[seat] = table.knights(colour).neighbours();
+            survey.pairs[seat] = pairs(hand + table.pile(colour));
+            let way = Rings::around(held, free | held.neighbours(), Spaces::NONE);
+            for rival in table.survivors().filter(|&rival| rival != colour) {
+                survey.sieges[rival.index()][seat] = way.moves(table.knights(rival), table.rules().greens() & free);
+            }
+        }
+        survey
     }
 
     pub fn inputs(&self, colour: Colour) -> Active {
@@ -36,6 +60,7 @@ impl<'a> Survey<'a> {
                 self.board(colour, &mut writer);
                 self.cards(colour, &mut writer);
                 self.fights(colour, &mut writer);
+                self.rivals(colour, &mut writer);
             },
         );
         debug_assert!(writer.next <= INPUTS);
@@ -63,11 +88,15 @@ impl<'a> Survey<'a> {
         let ending = (1.0 - (table.rules().max_rounds() - table.round()) as f32 / 10.0).max(0.0);
         writer.group(3, [(held.len() - 1, ending)]);
         writer.one_of(2, usize::from(table.rules().finish() == Finish::FirstOut));
+        writer.one_of(BANDS, table.round() as usize / 4);
+        writer.congestion(table);
+        let is_stranger = self.strangers.contains(table.rules().seat(colour));
+        writer.one_of(3, usize::from(!self.strangers.is_empty()) + usize::from(is_stranger));
     }
 
     #[inline(always)]
     fn pairs(&self, colour: Colour) -> usize {
-        pairs(self.game.hand(colour) + self.game.table().pile(colour))
+        self.pairs[colour.index()]
     }
 
     #[inline(always)]
@@ -75,11 +104,13 @@ impl<'a> Survey<'a> {
         let (hand, table) = (self.game.hand(colour), self.game.table());
         let all = hand + table.pile(colour);
         writer.group(Card::KINDS, hand.kinds(1).map(|card| (card.index(), hand.count(card).min(4) as f32)));
-        writer.one_of(10, hand.len());
+        writer.one_of(BANDS, band(hand.len()));
+        writer.one_of(6, hand.count(KING));
+        writer.one_of(8, self.game.draw_pile().len().div_ceil(8));
+        writer.one_of(9, self.game.draw_pile().count(KING));
         let pairs = self.pairs(colour);
         writer.one_of(6, pairs);
         writer.one_of(10, all.len() - all.count(Card::JOKER) - 2 * pairs);
-        let strength = |top: Option<Card>| top.map_or(0, |card| card.index().saturating_sub(5));
         writer.one_of(8, strength(self.tops[colour.index()]));
         let spare = hand - self.tops[colour.index()].into_iter().collect();
         writer.one_of(8, strength(spare.highest_rank()));
@@ -91,7 +122,7 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     fn fights(&self, colour: Colour, writer: &mut Writer<'_>) {
         let table = self.game.table();
-        let wait = |colour: Colour| (colour.index() + 4 - table.turn().index()) % 4;
+        let wait = |colour| self.wait(colour);
         let before = table.survivors().filter(|&other| wait(other) < wait(colour)).count();
         writer.one_of(4, before);
         let bonus = Spaces::of(table.rules().bonus());
@@ -114,6 +145,60 @@ impl<'a> Survey<'a> {
         }
         for case in best {
             writer.one_of(2 * EDGES, case);
+        }
+    }
+
+    /// The lower, the sooner its turn comes.
+    #[inline(always)]
+    fn wait(&self, colour: Colour) -> usize {
+        (colour.index() + 4 - self.game.table().turn().index()) % 4
+    }
+
+    /// The rival that is nearest to besieging the seat, and the one that the seat is nearest to besieging.
+    #[inline(always)]
+    fn rivals(&self, colour: Colour, writer: &mut Writer<'_>) {
+        let (game, seat) = (self.game, colour.index());
+        let rivals = game.table().survivors().filter(|&rival| rival != colour);
+        let kings = |colour| game.hand(colour).count(KING);
+        let threat = rivals.clone().min_by_key(|&rival| (self.sieges[rival.index()][seat], 8 - kings(rival)));
+        let target = rivals.min_by_key(|&rival| (self.sieges[seat][rival.index()], kings(rival)));
+        let (Some(threat), Some(target)) = (threat, target) else { return };
+        self.siege(threat, colour, writer);
+        self.siege(colour, target, writer);
+        for rival in [threat, target].into_iter().take(1 + usize::from(threat != target)) {
+            writer.one_of(3, game.hand(rival).count(Card::JOKER));
+            writer.one_of(8, strength(self.tops[rival.index()]));
+            writer.one_of(BANDS, band(game.hand(rival).len()));
+            writer.one_of(6, self.pairs(rival));
+            writer.one_of(7, (kings(colour) + 3).saturating_sub(kings(rival)));
+        }
+    }
+
+    #[inline(always)]
+    fn siege(&self, attacker: Colour, defender: Colour, writer: &mut Writer<'_>) {
+        let table = self.game.table();
+        let is_guarded = !(table.kings_spaces(defender).neighbours() & table.knights(defender)).is_empty();
+        let moves = self.sieges[attacker.index()][defender.index()];
+        let turns = moves.saturating_sub(self.pairs(attacker));
+        writer.one_of(16, 2 * moves + usize::from(is_guarded));
+        writer.one_of(16, 2 * turns + usize::from(is_guarded));
+        let nearness = if moves == 0 { 0 } else { 1 + (turns + usize::from(is_guarded)).min(2) };
+        let first = usize::from(self.wait(attacker) < self.wait(defender));
+        writer.one_of(48, 8 * self.showdown(attacker, defender) + 2 * nearness + first);
+    }
+
+    /// How a fight for a king's space would end: never begun, lost at once, lost after ties, tied throughout, won after
+    /// ties, or won at once.
+    #[inline(always)]
+    fn showdown(&self, attacker: Colour, defender: Colour) -> usize {
+        let [own, other] = [attacker, defender].map(|colour| self.game.hand(colour));
+        let [own, other] = [own, other].map(|hand| (hand.count(KING), hand.count(QUEEN)));
+        let is_tied = self.tops[attacker.index()] == self.tops[defender.index()];
+        match own.cmp(&other) {
+            _ if own == (0, 0) => 0,
+            Ordering::Less => 1 + usize::from(is_tied),
+            Ordering::Equal => 3,
+            Ordering::Greater => 5 - usize::from(is_tied),
         }
     }
 

@@ -6,26 +6,28 @@
 
 mod inputs;
 
-use std::sync::LazyLock;
-
-use parlour_core::Game;
 use parlour_core::processor::fastest;
+use parlour_core::{Game, Seats};
 use parlour_kings_duel::{Colour, KingsDuel};
 
 pub use inputs::{INPUTS, Survey};
 
-use super::layer::{Active, add_scaled, output, read};
-use super::stages::{sheet, soften};
+use super::layer::{Active, Row, output, with_inputs};
+use super::stages::soften;
+use super::weights::Weights;
 
 /// How many hidden units there are.
-pub const HIDDEN: usize = 128;
+pub const HIDDEN: usize = 64;
 
 pub type Layer = [f32; HIDDEN];
 
 /// Gives each seat two strengths from its own side of the table, whose softmaxes are a [`Judgement`].
 ///
-/// For two seats left and for more, it has a row for each input and then one for each of the two outputs.
-pub struct Network(pub [Vec<Layer>; 2]);
+/// It has a row for each input and then one for each of the two outputs.
+pub type Network = Vec<Row<HIDDEN>>;
+
+/// How many rows that is.
+pub const ROWS: usize = INPUTS + 2;
 
 /// What the network makes of a state, for each colour.
 #[derive(Clone, Copy)]
@@ -36,24 +38,14 @@ pub struct Judgement {
     pub discounted: [f32; 4],
 }
 
-pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network(read(include_bytes!("../weights/value.bin"))));
-
 /// The hidden units before they are rectified, and the two strengths that they give.
 #[inline]
-pub fn forward(rows: &[Layer], inputs: &Active) -> (Layer, [f32; 2]) {
+pub fn forward(rows: &Network, inputs: &Active) -> (Layer, [f32; 2]) {
     fastest(
         #[inline(always)]
         || {
-            let mut hidden = [0.0; HIDDEN];
-            // Half a layer at a time fits in the registers.
-            for (half, units) in hidden.as_chunks_mut::<{ HIDDEN / 2 }>().0.iter_mut().enumerate() {
-                let mut sums = [0.0; HIDDEN / 2];
-                for &(input, value) in inputs {
-                    add_scaled(&mut sums, &rows[usize::from(input)].as_chunks().0[half], value);
-                }
-                *units = sums;
-            }
-            (hidden, [output(&hidden, &rows[INPUTS]), output(&hidden, &rows[INPUTS + 1])])
+            let hidden = with_inputs([0.0; HIDDEN], rows, inputs);
+            (hidden, [output(&hidden, &rows[INPUTS].0), output(&hidden, &rows[INPUTS + 1].0)])
         },
     )
 }
@@ -73,9 +65,11 @@ impl Judgement {
     }
 }
 
-impl Network {
-    /// How `game` stands.
-    pub fn judge(&self, game: &KingsDuel) -> Judgement {
+impl Weights {
+    /// How `game` stands, if the `strangers` play otherwise than the bots do.
+    ///
+    /// Were the network not told who they are, it would guess by their hands, and credit a seat for merely looking like a bot.
+    pub fn judge(&self, game: &KingsDuel, strangers: Seats) -> Judgement {
         let (table, rules) = (game.table(), game.table().rules());
         if let Some(outcome) = game.outcome() {
             let share =
@@ -83,7 +77,13 @@ impl Network {
             let chances = Colour::ALL.map(share);
             return Judgement { chances, discounted: chances };
         }
-        let (survey, rows) = (Survey::of(game), &self.0[sheet(table)]);
+        let (survey, rows) = (
+            fastest(
+                #[inline(always)]
+                || Survey::of(game, strangers),
+            ),
+            &self.at(table).value,
+        );
         Judgement::of(table.survivors().map(|colour| (colour, forward(rows, &survey.inputs(colour)).1)))
     }
 }

@@ -2,7 +2,7 @@
 
 use parlour_barragoon::Barragoon;
 use parlour_bots::Coach;
-use parlour_core::Game;
+use parlour_core::{Game, Say};
 use parlour_search::{Line, Score};
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ fn preview(position: &str, action: &str) -> Value {
 
 fn explain(table: &Table, played: (&str, Score), better: (&str, Score)) -> String {
     let line = |(text, score), chance| Line::new(table.clone().play_text(text), score, chance);
-    Barragoon::explain(&table.sight(), &line(played, 0.3), &line(better, 0.6)).reason.to_string()
+    Barragoon::explain(&table.sight(), &line(played, 0.3), &line(better, 0.6)).reason.message().to_string()
 }
 
 fn reason(position: &str, played: &str, better: &str) -> String {

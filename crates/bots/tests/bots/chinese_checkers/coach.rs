@@ -1,6 +1,6 @@
 use parlour_bots::Coach;
 use parlour_chinese_checkers::ChineseCheckers;
-use parlour_core::Game;
+use parlour_core::{Game, Say};
 use parlour_search::Report;
 use serde_json::json;
 
@@ -16,7 +16,7 @@ fn reason(pieces: &str, played: &str, better: &str) -> String {
         table.clone().play(action);
         Report::bare(action).lines.remove(0)
     });
-    ChineseCheckers::explain(&table.sight(), &played, &better).reason.to_string()
+    ChineseCheckers::explain(&table.sight(), &played, &better).reason.message().to_string()
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use parlour_bots::Coach;
 use parlour_core::chance::seeded;
-use parlour_core::{Card, Game};
+use parlour_core::{Card, Game, Say};
 use parlour_kings_duel::{Action, Colour, KingsDuel, duelling_cards};
 use parlour_search::{Line, Score};
 
@@ -78,7 +78,8 @@ fn a_mistake_is_explained_by_facts_of_the_position() {
     ] {
         let log = Log::at("", fields);
         let line = |text, chance| Line::new(vec![log.action(text)], Score::Points(0), chance);
-        let said = KingsDuel::explain(&log.sight(RED), &line(played, 0.4), &line(better, 0.6)).reason.to_string();
+        let said =
+            KingsDuel::explain(&log.sight(RED), &line(played, 0.4), &line(better, 0.6)).reason.message().to_string();
         assert!(said.contains(reason), "{said}");
     }
 }

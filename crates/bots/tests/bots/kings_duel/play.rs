@@ -64,6 +64,37 @@ fn a_remembered_card_changes_the_chances() {
 }
 
 #[test]
+fn an_imagined_defender_steals_the_card_that_was_to_follow_a_tie() {
+    // White is known to hold a king and the card that it stole. Red wins with its second king, unless that is stolen.
+    let start = |hand| Log::at("", &format!("red=f1,f10 red-hand={hand} white=f11,g6 white-hand=XX turn=white"));
+    let [with_joker, with_two] = [("KKKX", "KX3"), ("2KKK", "K23")]
+        .map(|(hand, cards)| start(hand).then("joker:white:red joker:white:red g6-g5", cards));
+    let chance = |log: &Log| {
+        let question = Question::new(Limits::nodes(2000), 0).with_only(vec![log.action("f10xf11:K")]);
+        level(8).think(&log.sight(RED), &question, &mut |_| {}).lines[0].chance
+    };
+    assert!(chance(&with_two) > 0.99 && chance(&with_joker) < 0.9, "{} {}", chance(&with_two), chance(&with_joker));
+}
+
+#[test]
+fn a_bot_hoards_only_when_its_rivals_do() {
+    let pairs = |blue: &str| {
+        let seats = "red=e2,e3,f1,f2,f3,g2,g3 blue=a6,b6,c6 white=f9,f10,f11";
+        let hands = format!("red-hand=A23457JJQKK blue-hand={blue} white-hand=A2345678999");
+        let log = Log::at("players=3", &format!("{seats} {hands} round=12"));
+        (0..10).filter(|&seed| log.choice(&mut level(7), RED, seed).contains('@')).count()
+    };
+    assert_eq!(pairs("A23"), 10);
+    assert!(pairs("A2345678TTJ") < 10);
+}
+
+#[test]
+fn the_policy_takes_more_than_its_share_from_three_hoarders() {
+    let share = score("players=4 max-rounds=60", &mut level(8), &mut baseline("heuristic"), 60, 1);
+    assert!(share > 0.3, "{share}");
+}
+
+#[test]
 fn duel_cards_of_like_worth_are_mixed() {
     let log =
         Log::at("", "red=f1,f2,f3 red-hand=34568 white=f4,f10,f11 white-hand=35 turn=white phase=defend duel=f4xf3:Q");

@@ -5,6 +5,7 @@ use parlour_bots::{Coach, Verdict};
 use parlour_core::{Card, Cards, Game};
 use parlour_kings_duel::{Action, KingsDuel, Phase, Space, Spaces, duelling_cards};
 
+use super::{Log, RED};
 use crate::weak::{Choice, actions, after, audit, choices};
 
 /// The result for the seat of `action` and each defence to it, if that is sure to be the same whatever is hidden.
@@ -225,5 +226,14 @@ fn is_true_of_knights(choice: &Choice<KingsDuel>, best: Action, reason: &Reason)
 #[test]
 fn no_oversight_is_praised_and_every_reason_is_true() {
     let options = ["", "players=3 max-rounds=30", "max-rounds=8", "players=4 max-rounds=30"];
-    audit(&choices(&options, 500), &["a missed win", "an avoidable loss"], oversight, is_true);
+    let mut choices = choices(&options, 500);
+    // Sure wins and losses are too rare to count on meeting one.
+    for (fields, action) in [
+        ("red=f1,f10,e6 red-hand=25K white=f11,e7 white-hand=34 discards=KKKKKKK", "f10-f9"),
+        ("red=f1,g6 red-hand=2K white=f2,f11 white-hand=35 turn=white phase=defend duel=f2xf1:Q", "defend:2"),
+    ] {
+        let log = Log::at("", fields);
+        choices.push(Choice { sight: log.sight(RED), action: log.action(action), game: log.game });
+    }
+    audit(&choices, &["a missed win", "an avoidable loss"], oversight, is_true);
 }

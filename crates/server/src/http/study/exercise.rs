@@ -1,8 +1,8 @@
 //! What lessons and puzzles have in common: tries that are right, wrong or against the rules.
 
 use parlour_catalog::{Error, Play, SeenStep};
-use parlour_core::Seat;
 use parlour_core::text::excerpt;
+use parlour_core::{Language, Seat, message};
 use parlour_study::puzzles::Rebuttal;
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,7 @@ struct Refutation {
     /// Where they lead.
     scene: Scene,
     /// What they show.
-    verdict: &'static str,
+    verdict: String,
 }
 
 #[derive(Serialize)]
@@ -57,35 +57,41 @@ pub trait Exercise {
 
     fn seat(&self) -> Seat;
 
-    fn task(&self) -> Option<Task>;
+    fn task(&self, language: &Language) -> Option<Task>;
 
     /// Says whether `action` is right, and if so plays it and the replies to it.
     fn try_action(&mut self, action: &str) -> Result<bool, Error>;
 
     /// How a wrong `action` fails, if there is an opponent to show it.
-    fn rebut(&self, _action: &str) -> Result<Option<Rebuttal>, Error> {
+    fn rebut(&self, _action: &str, _language: &Language) -> Result<Option<Rebuttal>, Error> {
         Ok(None)
     }
 }
 
 impl Tries {
-    pub fn make(&self, mut exercise: impl Exercise) -> Result<Stand, Refusal> {
+    pub fn make(&self, mut exercise: impl Exercise, language: &Language) -> Result<Stand, Refusal> {
         let (mut from, mut miss) = (0, None);
         for action in &self.actions {
             if let Some(wrong) = miss {
-                return Err(Refusal::illegal(format!("{}: that was not right, so nothing follows it", excerpt(wrong))));
+                return Err(Refusal::illegal(message!("study-after-miss", action = excerpt(wrong))));
             }
             from = exercise.play().steps().len();
             miss = (!exercise.try_action(action)?).then_some(action.as_str());
         }
         let (play, seat) = (exercise.play(), exercise.seat());
-        let steps = play.seen_steps(Some(seat), from);
-        let rebuttal = miss.map_or(Ok(None), |wrong| exercise.rebut(wrong))?;
+        let steps = play.seen_steps_in(language, Some(seat), from);
+        let rebuttal = miss.map_or(Ok(None), |wrong| exercise.rebut(wrong, language))?;
         let refutation = rebuttal.map(|Rebuttal { steps, end, verdict }| Refutation {
             steps,
-            scene: Scene::new(&end, seat),
-            verdict,
+            scene: Scene::new(&end, seat, language),
+            verdict: language.say(&verdict),
         });
-        Ok(Stand { scene: Scene::new(play, seat), steps, missed: miss.is_some(), refutation, task: exercise.task() })
+        Ok(Stand {
+            scene: Scene::new(play, seat, language),
+            steps,
+            missed: miss.is_some(),
+            refutation,
+            task: exercise.task(language),
+        })
     }
 }

@@ -5,19 +5,20 @@ use std::collections::BTreeMap;
 use axum::Json;
 use parlour_catalog::{Entry, Error, Play, SeenStep, find};
 use parlour_core::chance::{Script, Unforeseeable};
-use parlour_core::{Card, Chance, Options, Seat, fields};
+use parlour_core::{Card, Chance, Language, Options, Seat, fields, message};
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
 use crate::http::aside::aside;
 use crate::http::body::{LARGE_BODY, Raw};
+use crate::http::language::Reads;
 use crate::refusal::{Code, Refusal};
 
 /// The most actions in a line, or in a record with all its variations.
 const MOST_ACTIONS: usize = 10_000;
 
 pub fn check_length(actions: usize) -> Result<(), Refusal> {
-    Code::TooLarge.unless(actions <= MOST_ACTIONS, "the analysis board holds at most 10,000 actions")
+    Code::TooLarge.unless(actions <= MOST_ACTIONS, message!("study-too-many-actions"))
 }
 
 pub fn run_of<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
@@ -124,14 +125,14 @@ struct LastAction {
 }
 
 /// The position at the end of a line.
-pub async fn reach_scene(body: Raw<LARGE_BODY>) -> Result<Json<Reached>, Refusal> {
-    aside(move || reach(&body.json()?).map(Json)).await
+pub async fn reach_scene(Reads(language): Reads, body: Raw<LARGE_BODY>) -> Result<Json<Reached>, Refusal> {
+    aside(move || reach(&body.json()?, language).map(Json)).await
 }
 
-fn reach(line: &Line) -> Result<Reached, Refusal> {
+fn reach(line: &Line, language: &Language) -> Result<Reached, Refusal> {
     let play = line.play()?;
     let (viewer, steps) = (line.viewer(&play)?, play.steps());
-    let seen_by = |seat| play.seen_steps(Some(seat), steps.len() - 1).remove(0);
+    let seen_by = |seat| play.seen_steps_in(language, Some(seat), steps.len() - 1).remove(0);
     let last = steps.last().map(|step| {
         // An interjection leaves the same seat waited for.
         let earlier_viewer = if line.seat.is_some() || step.interjection { viewer } else { step.seat };
@@ -145,7 +146,7 @@ fn reach(line: &Line) -> Result<Reached, Refusal> {
         }
     });
     Ok(Reached {
-        scene: Scene::new(&play, viewer),
+        scene: Scene::new(&play, viewer, language),
         seats: play.seats().to_vec(),
         options: changed_options(&play),
         position: play.position(),

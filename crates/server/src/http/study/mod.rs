@@ -6,6 +6,7 @@ mod engine;
 mod exercise;
 mod lessons;
 mod line;
+mod openings;
 mod puzzles;
 mod review;
 mod scene;
@@ -24,11 +25,13 @@ pub fn replies() -> Router<Arc<App>> {
     Router::new()
         .route("/api/lessons/{game}", get(lessons::list_lessons))
         .route("/api/lessons/{game}/{lesson}", post(lessons::try_lesson))
+        .route("/api/openings/{game}", get(openings::best_openings))
         .route("/api/puzzles", get(puzzles::list_puzzles))
         .route("/api/puzzles/daily", get(puzzles::daily_puzzle))
         .route("/api/puzzles/{puzzle}", post(puzzles::try_puzzle))
         .route("/api/puzzles/{puzzle}/record", get(puzzles::puzzle_record))
         .route("/api/study/scene", post(line::reach_scene))
+        .route("/api/study/book", post(openings::consult_book))
         .route("/api/study/tree", post(tree::read_tree))
         .route("/api/study/record", post(tree::write_tree))
 }

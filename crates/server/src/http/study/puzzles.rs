@@ -4,7 +4,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use axum::Json;
 use parlour_catalog::{Error, Play};
-use parlour_core::Seat;
+use parlour_core::{Language, Seat, message};
 use parlour_study::puzzles::{Attempt, Puzzle, Rebuttal, daily, shipped};
 use serde::Serialize;
 use serde_json::Value;
@@ -13,6 +13,7 @@ use super::exercise::{Exercise, Stand, Task, Tries};
 use crate::http::aside::aside;
 use crate::http::body::Body;
 use crate::http::extract::Path;
+use crate::http::language::Reads;
 use crate::refusal::{Code, Refusal};
 
 const DAY_SECONDS: u64 = 24 * 60 * 60;
@@ -24,7 +25,7 @@ pub struct Listed {
     /// The seat that the solver plays.
     seat: &'static str,
     theme: &'static str,
-    task: &'static str,
+    task: String,
     /// From 1 to 5.
     difficulty: u8,
 }
@@ -43,8 +44,8 @@ pub struct Daily {
     view: Value,
 }
 
-fn listed(Puzzle { id, game, seat, theme, task, difficulty, .. }: &'static Puzzle) -> Listed {
-    Listed { id, game, seat, theme, task, difficulty: *difficulty }
+fn listed(Puzzle { id, game, seat, theme, task, difficulty, .. }: &'static Puzzle, language: &Language) -> Listed {
+    Listed { id, game, seat, theme, task: language.say(task.message()), difficulty: *difficulty }
 }
 
 fn todays() -> &'static Puzzle {
@@ -52,29 +53,36 @@ fn todays() -> &'static Puzzle {
 }
 
 fn named(id: &str) -> Result<&'static Puzzle, Refusal> {
-    shipped()
-        .iter()
-        .find(|puzzle| puzzle.id == id)
-        .ok_or(Code::NotFound.because("there is no such puzzle: check the link"))
+    shipped().iter().find(|puzzle| puzzle.id == id).ok_or(Code::NotFound.because(message!("study-no-such-puzzle")))
 }
 
 /// Every puzzle.
-pub async fn list_puzzles() -> Result<Json<Puzzles>, Refusal> {
-    aside(|| Ok(Json(Puzzles { puzzles: shipped().iter().map(listed).collect(), daily: &todays().id }))).await
+pub async fn list_puzzles(Reads(language): Reads) -> Result<Json<Puzzles>, Refusal> {
+    aside(move || {
+        Ok(Json(Puzzles {
+            puzzles: shipped().iter().map(|puzzle| listed(puzzle, language)).collect(),
+            daily: &todays().id,
+        }))
+    })
+    .await
 }
 
 /// Today's puzzle, which changes at midnight UTC.
-pub async fn daily_puzzle() -> Result<Json<Daily>, Refusal> {
-    aside(|| {
+pub async fn daily_puzzle(Reads(language): Reads) -> Result<Json<Daily>, Refusal> {
+    aside(move || {
         let puzzle = todays();
-        Ok(Json(Daily { puzzle: listed(puzzle), view: puzzle.start()?.view(None) }))
+        Ok(Json(Daily { puzzle: listed(puzzle, language), view: puzzle.start()?.view(None) }))
     })
     .await
 }
 
 /// Plays a puzzle from its start. Every action that solves it as fast is right, and any other is refuted.
-pub async fn try_puzzle(Path(id): Path<String>, Body(tries): Body<Tries>) -> Result<Json<Stand>, Refusal> {
-    aside(move || tries.make(named(&id)?.begin()?).map(Json)).await
+pub async fn try_puzzle(
+    Reads(language): Reads,
+    Path(id): Path<String>,
+    Body(tries): Body<Tries>,
+) -> Result<Json<Stand>, Refusal> {
+    aside(move || tries.make(named(&id)?.begin()?, language).map(Json)).await
 }
 
 /// A puzzle as a record, with its solutions as variations.
@@ -91,17 +99,18 @@ impl Exercise for Attempt<'_> {
         self.seat()
     }
 
-    fn task(&self) -> Option<Task> {
-        let praise = if self.play().steps().is_empty() { "" } else { "Right so far. The task: " };
-        let (ask, answer) = (format!("{praise}{}", self.puzzle().task), self.answers().first()?.action.clone());
-        Some(Task { ask, spots: Vec::new(), miss: Some("That does not force it in time.".to_owned()), answer })
+    fn task(&self, language: &Language) -> Option<Task> {
+        let (task, answer) = (self.puzzle().task.message(), self.answers().first()?.action.clone());
+        let ask = if self.play().steps().is_empty() { task } else { &message!("puzzle-right-so-far", task) };
+        let miss = Some(language.say(&message!("puzzle-missed")));
+        Some(Task { ask: language.say(ask), spots: Vec::new(), miss, answer })
     }
 
     fn try_action(&mut self, action: &str) -> Result<bool, Error> {
         self.try_action(action)
     }
 
-    fn rebut(&self, action: &str) -> Result<Option<Rebuttal>, Error> {
-        self.rebut(action)
+    fn rebut(&self, action: &str, language: &Language) -> Result<Option<Rebuttal>, Error> {
+        self.rebut(action, language)
     }
 }

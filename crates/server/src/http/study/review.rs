@@ -3,6 +3,7 @@
 use axum::response::Response;
 use futures_util::{StreamExt, stream};
 use parlour_catalog::{Limits, Play};
+use parlour_core::message;
 use parlour_study::review::{Case, Judgement, Review, SeatSummary, cases, usual_limits};
 use serde::Serialize;
 
@@ -66,7 +67,7 @@ async fn review(study: Study, play: Play) -> Result<(), Refusal> {
 pub async fn judge_action(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
     let (case, limits) = aside(move || {
         let play = body.json::<Line>()?.play()?;
-        Ok((Case::last(&play).ok_or(Code::Illegal.because("this line has no action to judge"))?, usual_limits(&play)))
+        Ok((Case::last(&play).ok_or(Code::Illegal.because(message!("study-nothing-to-judge")))?, usual_limits(&play)))
     })
     .await?;
     Ok(listener.hear(move |study| async move {
@@ -79,5 +80,9 @@ pub async fn judge_action(listener: Listener, body: Raw<LARGE_BODY>) -> Result<R
 /// Each action queues for itself, so that a short review does not wait for the end of long ones.
 async fn judge(study: &Study, case: Case, limits: Limits) -> Result<Judgement, Refusal> {
     let _place = study.enter(|app| &app.reviews).await;
-    study.search(None, move |stop| case.judge(&limits.with_stop(stop.clone()))).await
+    let mut judgement = study.search(None, move |stop| case.judge(&limits.with_stop(stop.clone()))).await?;
+    if let Some(better) = &mut judgement.better {
+        better.reason.reword(study.language);
+    }
+    Ok(judgement)
 }

@@ -1,7 +1,7 @@
 //! A position as one seat sees it.
 
 use parlour_catalog::Play;
-use parlour_core::Seat;
+use parlour_core::{Language, Seat};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -20,15 +20,15 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(play: &Play, seat: Seat) -> Self {
+    pub fn new(play: &Play, seat: Seat, language: &Language) -> Self {
         Self {
             seat: play.seat_name(seat),
             to_act: play.to_act().map(|seat| play.seat_name(seat)),
             view: play.view(Some(seat)),
             legal: play.legal(seat),
             guide: play.guide(Some(seat)),
-            status: play.status(),
-            warning: play.warning(),
+            status: language.say(&play.status_message()),
+            warning: play.warning_message().map(|warning| language.say(&warning)),
         }
     }
 }

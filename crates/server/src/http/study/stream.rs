@@ -9,6 +9,7 @@ use axum::http::request::Parts;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use parlour_catalog::{Error, Stop};
+use parlour_core::Language;
 use serde::Serialize;
 use serde_json::json;
 use tokio::sync::mpsc;
@@ -29,6 +30,7 @@ const BACKLOG: usize = 16;
 pub struct Listener {
     app: Arc<App>,
     order: Order,
+    language: &'static Language,
     peer: Peer,
     permit: StudyPermit,
 }
@@ -38,11 +40,11 @@ impl FromRequestParts<Arc<App>> for Listener {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let known = (parts.extensions.get::<Source>(), parts.extensions.get::<Peer>());
-        let (Some(&Source { client, .. }), Some(peer)) = known else { return Err(Refusal::stopping()) };
+        let (Some(&Source { client, language, .. }), Some(peer)) = known else { return Err(Refusal::stopping()) };
         let browser = Browser::known(&parts.headers).map(|browser| browser.digest());
         let permit = app.count_study((client, browser))?;
         let order = Order { priority: Priority::Study, client, browser, deadline: None };
-        Ok(Self { app: Arc::clone(app), order, peer: peer.clone(), permit })
+        Ok(Self { app: Arc::clone(app), order, language, peer: peer.clone(), permit })
     }
 }
 
@@ -52,15 +54,15 @@ impl Listener {
     where
         F: Future<Output = Result<(), Refusal>> + Send + 'static,
     {
-        let Self { app, order, mut peer, permit } = self;
+        let Self { app, order, language, mut peer, permit } = self;
         let (events, mut heard) = mpsc::channel(BACKLOG);
-        let study = Study { app, order, events: Events(events) };
+        let study = Study { app, order, language, events: Events(events) };
         let (events, work) = (study.events.clone(), work(study));
         tokio::spawn(async move {
             let _permit = permit;
             let told = async {
                 if let Err(refusal) = work.await {
-                    events.send(json!({"error": refusal.detail})).await;
+                    events.send(json!({"error": language.say_alone(&refusal.detail)})).await;
                 }
             };
             tokio::select! {
@@ -81,6 +83,7 @@ impl Listener {
 pub struct Study {
     app: Arc<App>,
     order: Order,
+    pub language: &'static Language,
     pub events: Events,
 }
 

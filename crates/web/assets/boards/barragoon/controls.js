@@ -1,6 +1,7 @@
 // Moving a tile, and placing a barragoon: a square, then a face.
 
-import { counted } from "../../lib/words.js";
+import { eachOf, say } from "../../lib/say.js";
+import { sentences } from "../../lib/words.js";
 import { Controls, moveClue, moveInWords } from "../common/controls.js";
 import { COLOUR, trail } from "../common/marks.js";
 import { pause } from "../common/motion.js";
@@ -19,13 +20,13 @@ const readPlacement = (action) => /^@(\w+):(\w+)$/.exec(action)?.slice(1);
 /** @param {string} action */
 export function inWords(action) {
   const [square, face] = readPlacement(action) ?? [];
-  return square && face ? `${faceName(face).split(",")[0]} on ${square}` : moveInWords(action);
+  return square && face ? say("maze-action-place", { face, square }) : moveInWords(action);
 }
 
 /** @type {import("../types.js").BoardModule["clue"]} */
 export function clue(action) {
   const [square] = readPlacement(action) ?? [];
-  return square ? { words: `a barragoon on ${square}`, space: square } : moveClue(action, "tile");
+  return square ? { words: say("maze-clue", { square }), space: square } : moveClue(action, "tile");
 }
 
 /** @extends {Controls<View>} */
@@ -115,24 +116,24 @@ export class BarragoonControls extends Controls {
   spoken() {
     const { view, scene } = this;
     const losses = view.seats.map((seat) => {
-      const lost = view.captured[seat].map((dots) => `a ${dots}-tile`);
-      return `${nameOf(scene, seat)} has lost ${lost.join(", ") || "no tile"}.`;
+      const [name, lost] = [nameOf(scene, seat), view.captured[seat]];
+      return lost.length > 0 ? say("maze-lost", { name, tiles: eachOf(lost) }) : say("maze-lost-none", { name });
     });
     return {
-      summary: `${losses.join(" ")} ${counted(view.reserve, "barragoon")} in reserve.`,
+      summary: sentences([...losses, say("maze-reserve", { count: view.reserve })]),
       notes: attacks(this.table).map(
-        ({ route }) => /** @type {[string, string]} */ ([route.at(-1), `attacked from ${route[0]}`]),
+        ({ route }) => /** @type {[string, string]} */ ([route.at(-1), say("maze-attacked", { square: route[0] })]),
       ),
     };
   }
 
   /** @override */
   prompt() {
-    if (this.square) return { words: `Choose a face for ${this.square}.` };
-    if (this.from && this.targets().size === 0) return { words: "That tile has no move. Choose a square to see why." };
-    if (this.from) return { words: `Choose where ${this.from} goes.` };
-    if (this.table.moves.length > 0) return { words: "Choose a tile, or drag it." };
-    return { words: this.scene.legal.length > 0 ? "Choose an empty square for the barragoon." : "" };
+    if (this.square) return { words: say("maze-choose-face", { square: this.square }) };
+    if (this.from && this.targets().size === 0) return { words: say("maze-stuck") };
+    if (this.from) return { words: say("maze-choose-end", { from: this.from }) };
+    if (this.table.moves.length > 0) return { words: say("maze-choose") };
+    return { words: this.scene.legal.length > 0 ? say("maze-choose-square") : "" };
   }
 
   /** @override */
@@ -141,8 +142,8 @@ export class BarragoonControls extends Controls {
     if (!square) return this.picker.hide();
     const face = this.#face();
     const words = face
-      ? `${faceName(face, scene.bottom)}. ${consequencesInWords(this.table)}`
-      : `Which face on ${square}?`;
+      ? sentences([say("full-stop", { words: faceName(face, scene.bottom) }), consequencesInWords(this.table)])
+      : say("maze-which-face", { square });
     const faces = scene.legal.flatMap((action) => (action.startsWith(`@${square}:`) ? action.slice(4) : []));
     this.picker.show({ square, bottom: scene.bottom, words, face, faces, confirming });
   }

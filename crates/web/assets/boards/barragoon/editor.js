@@ -1,5 +1,6 @@
 // Setting up a Barragoon position.
 
+import { say } from "../../lib/say.js";
 import { openEditor, turnField } from "../common/editor.js";
 import { FACES } from "./faces.js";
 import { look } from "./look.js";
@@ -19,11 +20,11 @@ export function createEditor(host, start, onChange) {
       turnField(SEATS),
       {
         key: "due",
-        label: "Still to place",
+        label: say("maze-editor-due"),
         choices: [
-          ["0", "Nobody"],
-          ["1", "The mover"],
-          ["2", "Victim, then mover"],
+          ["0", say("maze-editor-nobody")],
+          ["1", say("maze-editor-mover")],
+          ["2", say("maze-editor-both")],
         ],
       },
     ],

@@ -1,9 +1,9 @@
 // The sixteen faces of a barragoon, drawn like road signs: the colour says the family, the arrow the way.
 
+import { say } from "../../lib/say.js";
 import { each, lit } from "../common/picture.js";
 
 const HEADINGS = "nesw";
-const TOWARDS = ["rank 9", "file g", "rank 1", "file a"];
 const ON_SCREEN = ["up", "right", "down", "left"];
 
 /** In the picker's order when white is at the bottom. */
@@ -16,12 +16,12 @@ const RIGHT_TURN = `<g transform="translate(-4 -4)">${line("M-6 38V12Q-6-6 12-6H
 
 /** Each family as it looks when a tile arrives heading up the screen. */
 const FAMILIES = {
-  "No Entry": { block: "stop", glyph: line("M-22-22 22 22M22-22-22 22", 13) },
-  "One Way": { block: "straight", glyph: line("M0 33V-12", 13) + '<path d="M0-35 21-8H-21Z" stroke-width="2"/>' },
-  "Two Ways": { block: "straight", glyph: line("M0-19V19") + head(0) + head(2) },
-  "Right Turn": { block: "turn", glyph: RIGHT_TURN },
-  "Left Turn": { block: "turn", glyph: `<g transform="scale(-1 1)">${RIGHT_TURN}</g>` },
-  "All Turns": {
+  noEntry: { block: "stop", glyph: line("M-22-22 22 22M22-22-22 22", 13) },
+  oneWay: { block: "straight", glyph: line("M0 33V-12", 13) + '<path d="M0-35 21-8H-21Z" stroke-width="2"/>' },
+  twoWays: { block: "straight", glyph: line("M0-19V19") + head(0) + head(2) },
+  rightTurn: { block: "turn", glyph: RIGHT_TURN },
+  leftTurn: { block: "turn", glyph: `<g transform="scale(-1 1)">${RIGHT_TURN}</g>` },
+  allTurns: {
     block: "free",
     glyph: each(
       [0, 1, 2, 3],
@@ -43,11 +43,11 @@ export const FACE_DEFS = each(Object.entries(BLOCKS), ([name, [light, shade]]) =
 
 /** @param {string} face @returns {keyof typeof FAMILIES} */
 function family(face) {
-  if (face === "x") return "No Entry";
-  if (face === "all") return "All Turns";
-  if (face.length === 1) return "One Way";
+  if (face === "x") return "noEntry";
+  if (face === "all") return "allTurns";
+  if (face.length === 1) return "oneWay";
   const bend = (HEADINGS.indexOf(face[1]) - HEADINGS.indexOf(face[0]) + 4) % 4;
-  return bend === 2 ? "Two Ways" : bend === 1 ? "Right Turn" : "Left Turn";
+  return bend === 2 ? "twoWays" : bend === 1 ? "rightTurn" : "leftTurn";
 }
 
 /** A heading in quarter turns from the top of the screen. @param {string} heading @param {string} bottom */
@@ -72,11 +72,11 @@ export function block(face, bottom) {
 /** A face in words: by ranks and files, or as it looks on screen if `bottom` is given.
  * @param {string} face @param {string} [bottom] */
 export function faceName(face, bottom) {
-  const name = family(face);
-  const [arriving, leaving] = [...face].map((heading) =>
-    bottom ? ON_SCREEN[quarters(heading, bottom)] : `towards ${TOWARDS[HEADINGS.indexOf(heading)]}`,
-  );
-  if (name === "No Entry" || name === "All Turns") return name;
-  if (name === "One Way") return `${name}, ${arriving}`;
-  return `${name}, ${arriving} ${name === "Two Ways" ? "or" : "then"} ${leaving}`;
+  const kind = family(face);
+  const [arriving, leaving] = [...face].map((heading) => (bottom ? ON_SCREEN[quarters(heading, bottom)] : heading));
+  if (kind === "noEntry" || kind === "allTurns") return say("maze-face", { face });
+  if (kind === "oneWay") return say("maze-face-one-way", { face, arriving });
+  return kind === "twoWays"
+    ? say("maze-face-two-ways", { face, arriving, leaving })
+    : say("maze-face-turn", { face, arriving, leaving });
 }

@@ -1,5 +1,6 @@
 // The Barragoon board in its frame, and the dotted tiles.
 
+import { say } from "../../lib/say.js";
 import { letter, PITCH } from "../common/geometry.js";
 import { at, each, grain, lit, SHADOW, text } from "../common/picture.js";
 import { LIVERY } from "../common/seats.js";
@@ -94,7 +95,7 @@ export function tile(seat, dots) {
 /** A kind is `white:3`, or `barragoon:ne`. @type {import("../common/stage.js").Look<View>} */
 export const look = {
   name: "barragoon",
-  title: "Barragoon",
+  title: say("maze-board"),
   box: BOX,
   roundness: 10,
   defs:
@@ -119,7 +120,9 @@ export const look = {
   },
   pieceName(kind) {
     const [owner, shows] = kind.split(":");
-    return owner === "barragoon" ? `barragoon, ${faceName(shows)}` : `${owner} ${shows}-tile`;
+    return owner === "barragoon"
+      ? say("maze-barragoon", { face: faceName(shows) })
+      : say("maze-tile", { seat: owner, dots: shows });
   },
   remarks: () => [],
   ghost: (action) => (action[0] === "@" ? action.replace(/^@\w+/, "barragoon") : null),

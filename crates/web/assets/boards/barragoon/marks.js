@@ -1,6 +1,6 @@
 // What is pointed out on the Barragoon board: the rails, the last actions, threats and previews.
 
-import { counted } from "../../lib/words.js";
+import { say } from "../../lib/say.js";
 import { arrow, COLOUR, markedEvents, markMove, markSpace } from "../common/marks.js";
 import { at, each, text } from "../common/picture.js";
 import { nameOf, nameTag } from "../common/seats.js";
@@ -75,12 +75,8 @@ export function consequences(table) {
 export function consequencesInWords(table) {
   const known = effects(table);
   if (!known) return "";
-  if (known.blocks.length + known.opens.length === 0) return "No move changes.";
-  const tally = (/** @type {Way[]} */ ways) => {
-    const captures = ways.filter((way) => way.capture).length;
-    return ways.length === 0
-      ? "nothing"
-      : counted(ways.length, "move") + (captures ? ` (${counted(captures, "capture")})` : "");
-  };
-  return `Blocks ${tally(known.blocks)}, opens ${tally(known.opens)}.`;
+  if (known.blocks.length + known.opens.length === 0) return say("maze-no-effect");
+  const tally = (/** @type {Way[]} */ ways) =>
+    say("maze-ways", { count: ways.length, captures: ways.filter((way) => way.capture).length });
+  return say("maze-effects", { blocks: tally(known.blocks), opens: tally(known.opens) });
 }

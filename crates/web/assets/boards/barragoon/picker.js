@@ -1,5 +1,6 @@
 // The sixteen faces to choose from, beside the board or under it, and never over it.
 
+import { say } from "../../lib/say.js";
 import { button, hasKeyboard, html, set, whenWeighed } from "../common/dom.js";
 import { icon } from "../common/stage.js";
 import { faceName, facesFrom } from "./faces.js";
@@ -22,8 +23,12 @@ export class Picker {
   constructor(stage, hooks) {
     this.stage = stage;
     this.hooks = hooks;
-    this.confirm = button({ class: "board-button", "data-confirm": "", "data-primary": "" }, hooks.confirm, "Place");
-    const cancel = button({ class: "board-button", "data-cancel": "" }, hooks.cancel, "Cancel");
+    this.confirm = button(
+      { class: "board-button", "data-confirm": "", "data-primary": "" },
+      hooks.confirm,
+      say("maze-place"),
+    );
+    const cancel = button({ class: "board-button", "data-cancel": "" }, hooks.cancel, say("cancel"));
     const foot = html("div", { class: "picker-foot" }, this.#words, this.confirm, cancel);
     this.root = html("div", { class: "picker", role: "group", hidden: "" }, this.#faces, foot);
     stage.frame.append(this.root);
@@ -35,7 +40,7 @@ export class Picker {
   show({ square, bottom, words, face, faces, confirming }) {
     if (bottom !== this.#bottom) this.#lay(bottom);
     const opening = this.root.hidden;
-    set(this.root, { hidden: null, "aria-label": `Face for ${square}` });
+    set(this.root, { hidden: null, "aria-label": say("maze-picker", { square }) });
     if (this.#words.textContent !== words) this.#words.textContent = words;
     this.confirm.hidden = !confirming;
     for (const each of this.#buttons) {

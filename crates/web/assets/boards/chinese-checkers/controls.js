@@ -1,6 +1,7 @@
 // Moving a marble: straight to where it ends, or hop by hop.
 
-import { counted } from "../../lib/words.js";
+import { say } from "../../lib/say.js";
+import { sentences } from "../../lib/words.js";
 import { Controls } from "../common/controls.js";
 import { distance } from "../common/geometry.js";
 import { COLOUR, trail } from "../common/marks.js";
@@ -141,13 +142,11 @@ export class StarControls extends Controls {
   /** @override */
   spoken() {
     const distances = Object.entries(this.scene.overlay?.distance ?? {});
-    const summary = distances.map(
-      ([seat, steps]) => `${nameOf(this.scene, seat)} has ${counted(steps, "step")} to go.`,
-    );
+    const summary = distances.map(([seat, steps]) => say("star-distance", { name: nameOf(this.scene, seat), steps }));
     return {
-      summary: summary.join(" "),
+      summary: sentences(summary),
       notes: foreignMarbles(this.view).map(
-        (hole) => /** @type {[string, string]} */ ([hole, "counts for the target's owner"]),
+        (hole) => /** @type {[string, string]} */ ([hole, say("star-counts-for-owner")]),
       ),
     };
   }
@@ -155,19 +154,19 @@ export class StarControls extends Controls {
   /** @override */
   prompt() {
     if (this.scene.legal.includes("pass"))
-      return { words: "No marble can move.", offers: [this.offer("Pass", "pass")] };
+      return { words: say("star-no-move"), offers: [this.offer(say("board-pass"), "pass")] };
     if (this.hops.length > 0) {
       const stop = {
-        label: "Stop here",
+        label: say("star-stop"),
         attributes: { "data-stop": "", "data-primary": "" },
         onClick: () => this.chooseAgain(),
       };
-      return { words: "Jump on, or choose the marble again to stop.", offers: [stop, this.cancelOffer()] };
+      return { words: say("star-jump-on"), offers: [stop, this.cancelOffer()] };
     }
-    if (!this.from) return { words: this.scene.legal.length > 0 ? "Choose a marble, or drag it." : "" };
-    if (this.targets().size === 0) return { words: "That marble has no move. Choose a hole to see why." };
+    if (!this.from) return { words: this.scene.legal.length > 0 ? say("star-choose") : "" };
+    if (this.targets().size === 0) return { words: say("star-stuck") };
     const chains = [...this.targets().values()].includes("hop");
-    return { words: `Choose where ${this.from} ends${chains ? ", or follow the arrows one jump at a time" : ""}.` };
+    return { words: say("star-choose-end", { from: this.from, chains }) };
   }
 
   /** @override @param {string} action */

@@ -1,6 +1,7 @@
 // Setting up a Chinese Checkers position.
 
-import { capital, counted } from "../../lib/words.js";
+import { say } from "../../lib/say.js";
+import { sentences } from "../../lib/words.js";
 import { openEditor, turnField } from "../common/editor.js";
 import { look } from "./look.js";
 
@@ -13,7 +14,7 @@ export function createEditor(host, start, onChange) {
   return openEditor(host, start, onChange, {
     look,
     kinds: seats,
-    fields: [turnField(seats), { key: "round", label: "Round" }],
+    fields: [turnField(seats), { key: "round", label: say("editor-round") }],
     write: (on, { turn, round }) => ({
       ...Object.fromEntries(
         seats.map((seat) => [
@@ -29,9 +30,9 @@ export function createEditor(host, start, onChange) {
     advice(pieces) {
       const counts = seats.map((seat) => [...pieces.values()].filter((owner) => owner === seat).length);
       const wrong = seats.flatMap((seat, place) =>
-        counts[place] === MARBLES ? [] : `${capital(seat)} has ${counted(counts[place], "marble")}.`,
+        counts[place] === MARBLES ? [] : say("star-editor-count", { seat, count: counts[place] }),
       );
-      return wrong.length > 0 ? `${wrong.join(" ")} Each seat needs ${MARBLES}.` : "";
+      return wrong.length > 0 ? sentences([...wrong, say("star-editor-needs", { count: MARBLES })]) : "";
     },
   });
 }

@@ -1,5 +1,6 @@
 // The wooden star and its glass marbles.
 
+import { say } from "../../lib/say.js";
 import { letter, PITCH, polyline, rounded, turned } from "../common/geometry.js";
 import { at, each, grain, lit, radial, SHADOW, text } from "../common/picture.js";
 import { emblem, LIVERY } from "../common/seats.js";
@@ -110,7 +111,7 @@ const marble = (seat) => `
 /** @type {import("../common/stage.js").Look<View>} */
 export const look = {
   name: "chinese-checkers",
-  title: "Chinese Checkers",
+  title: say("star-board"),
   box: BOX,
   roundness: 50,
   defs:
@@ -135,9 +136,9 @@ export const look = {
   backdrop,
   pieces: (view) => new Map(view.seats.flatMap((seat) => view.pieces[seat].map((hole) => [hole, seat]))),
   piece: marble,
-  pieceName: (seat) => `${seat} marble`,
+  pieceName: (seat) => say("star-marble", { seat }),
   remarks(view, hole) {
     const seat = view.seats.find((seat) => view.targets[seat] === CORNER_OF.get(hole));
-    return seat ? [`in ${seat}'s target`] : [];
+    return seat ? [say("star-in-target", { seat })] : [];
   },
 };

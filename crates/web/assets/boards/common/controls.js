@@ -1,5 +1,7 @@
 // Choosing an action from the legal ones. Each game extends this with what is its own.
 
+import { say } from "../../lib/say.js";
+
 /** @import { Clue, GameEvent } from "../types.js" */
 /** @import { Offer, Prompt } from "./bar.js" */
 /** @import { Target } from "./marks.js" */
@@ -161,18 +163,20 @@ export class Controls {
 
   /** @returns {Offer} */
   cancelOffer() {
-    return { label: "Cancel", attributes: { "data-cancel": "" }, onClick: () => this.table.input.cancel() };
+    return { label: say("cancel"), attributes: { "data-cancel": "" }, onClick: () => this.table.input.cancel() };
   }
 }
 
 /** A move or a capture in a few words, or a pass. @param {string} action */
 export function moveInWords(action) {
   const move = readMove(action);
-  return move ? `${move.from} ${move.capture ? "takes" : "to"} ${move.to}` : action;
+  if (!move) return action === "pass" ? say("board-action-pass") : action;
+  const { from, to } = move;
+  return move.capture ? say("board-action-capture", { from, to }) : say("board-action-move", { from, to });
 }
 
 /** The piece that a move or a capture is made with. @param {string} action @param {string} piece @returns {Clue | null} */
 export function moveClue(action, piece) {
   const move = readMove(action);
-  return move && { words: `the ${piece} on ${move.from}`, space: move.from };
+  return move && { words: say("board-clue", { piece, space: move.from }), space: move.from };
 }

@@ -1,6 +1,7 @@
 // Setting a position up by hand: a palette of pieces to put down, and fields for the rest.
 
-import { capital } from "../../lib/words.js";
+import { say } from "../../lib/say.js";
+import { seatName } from "../../lib/words.js";
 import { button, html, set } from "./dom.js";
 import { bySpace } from "./geometry.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -26,13 +27,13 @@ import { icon, Stage } from "./stage.js";
  * @property {(pieces: Map<string, string>) => string} [advice]
  */
 
-const HOW = "Choose a piece, then spaces. Choose a space again to empty it.";
+const HOW = say("editor-how");
 
 /** The field that says whose turn it is. @param {string[]} seats @returns {Field} */
 export const turnField = (seats) => ({
   key: "turn",
-  label: "To move",
-  choices: seats.map((seat) => [seat, capital(seat)]),
+  label: say("editor-turn"),
+  choices: seats.map((seat) => [seat, seatName(seat)]),
 });
 
 /** @param {Field} field @param {Record<string, string>} values @param {() => void} onInput */
@@ -133,16 +134,16 @@ export function openEditor(
     changed();
   }
 
-  const eraser = button({ class: "board-button", "data-brush": "" }, () => pick(""), "Remove");
+  const eraser = button({ class: "board-button", "data-brush": "" }, () => pick(""), say("editor-remove"));
   brushes.push(eraser);
   stage.root.append(
-    html("div", { class: "board-palette", role: "group", "aria-label": "Piece to put down" }, ...brushes),
+    html("div", { class: "board-palette", role: "group", "aria-label": say("editor-palette") }, ...brushes),
     html("div", { class: "board-bar" }, words),
     html(
       "div",
       { class: "board-fields" },
       ...fields.map((field) => fieldElement(field, values, changed)),
-      button({ class: "board-button" }, clear, "Clear the board"),
+      button({ class: "board-button" }, clear, say("editor-clear")),
     ),
   );
   watchPointer(stage, handler);

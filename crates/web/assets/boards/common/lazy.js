@@ -1,5 +1,7 @@
 // Editors are fetched only when somebody opens one.
 
+import { say } from "../../lib/say.js";
+
 /** @import { BoardModule } from "../types.js" */
 
 /** @param {() => Promise<Pick<BoardModule, "createEditor">>} load @returns {BoardModule["createEditor"]} */
@@ -7,7 +9,7 @@ export const lazyEditor = (load) => (host, start, onChange) => {
   let wanted = true;
   const opening = load().then(
     (module) => (wanted ? module.createEditor(host, start, onChange) : null),
-    () => host.append("The editor did not load. Check the connection and reload the page."),
+    () => host.append(say("editor-failure")),
   );
   return {
     destroy() {

@@ -1,16 +1,17 @@
 // Draws a table's scene, and the choice being made on it, onto its stage.
 
+import { say } from "../../lib/say.js";
 import { arrow, COLOUR, halo, TARGET, wash } from "./marks.js";
 import { at, each } from "./picture.js";
 
 /** @import { Table } from "./table.js" */
 
 const TARGET_NOTE = {
-  move: "move here",
-  hop: "jump here and go on",
-  capture: "attack here",
-  place: "place here",
-  free: "place here",
+  move: say("board-move-here"),
+  hop: say("board-hop-here"),
+  capture: say("board-attack-here"),
+  place: say("board-place-here"),
+  free: say("board-place-here"),
 };
 
 /** @param {Table<any>} table @param {boolean} gently */
@@ -40,10 +41,10 @@ export function render(table, gently) {
 
   const { summary, notes } = controls.spoken();
   if (table.summary.textContent !== summary) table.summary.textContent = summary;
-  for (const space of scene.spots ?? []) notes.push([space, "ringed"]);
+  for (const space of scene.spots ?? []) notes.push([space, say("board-ringed")]);
   stage.label(scene.view, kinds, (space) => {
     const target = targets.get(space);
-    const choice = target ? TARGET_NOTE[target] : sources.has(space) ? "can be played" : null;
+    const choice = target ? TARGET_NOTE[target] : sources.has(space) ? say("board-playable") : null;
     return {
       notes: [...notes.filter(([about]) => about === space).map(([, note]) => note), ...(choice ? [choice] : [])],
       attributes: {

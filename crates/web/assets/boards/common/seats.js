@@ -1,6 +1,6 @@
 // How a seat is told from the others: by colour, by emblem and by name.
 
-import { capital } from "../../lib/words.js";
+import { seatName } from "../../lib/words.js";
 import { text } from "./picture.js";
 
 /** @import { Scene } from "../types.js" */
@@ -35,7 +35,7 @@ export const token = (seat) =>
   `<circle r="25" fill="${LIVERY[seat].main}" stroke="#fff" stroke-opacity=".75" stroke-width="3"/>${emblem(seat)}`;
 
 /** @param {Scene} scene @param {string} seat */
-export const nameOf = (scene, seat) => scene.names?.[seat] || capital(seat);
+export const nameOf = (scene, seat) => scene.names?.[seat] || seatName(seat);
 
 /** A seat's name from `x` rightwards, shrunk and then cut to fit `width`.
  * @param {string} name @param {number} x @param {number} width @param {number} size */

@@ -1,5 +1,7 @@
 // The picture of a board, in layers, with a focusable element over each space.
 
+import { say } from "../../lib/say.js";
+import { phrases } from "../../lib/words.js";
 import { html, set, svg } from "./dom.js";
 import { at, drawing, each, Picture } from "./picture.js";
 import { Pieces } from "./pieces.js";
@@ -12,7 +14,7 @@ import { Pieces } from "./pieces.js";
  * @template [View=any]
  * @typedef {object} Look
  * @property {string} name The game's name in the catalog.
- * @property {string} title
+ * @property {string} title What a screen reader calls the board.
  * @property {Box} box
  * @property {string} defs Gradients that the art uses.
  * @property {number} roundness The corner radius of a space's outline; 50 is a circle.
@@ -25,9 +27,6 @@ import { Pieces } from "./pieces.js";
  * @property {(action: string) => string | null} [ghost] The kind that an action would put down, for a hint to show.
  */
 
-const HELP =
-  "Arrow keys move about the board, or type the name of a space. Enter chooses, Escape lets go. " +
-  "Page Down and Page Up visit what can be chosen.";
 /** From a space's middle to its edge. */
 const HALF = 48;
 let stages = 0;
@@ -51,12 +50,12 @@ export class Stage {
     this.over = this.picture.layer();
     this.effects = this.picture.layer();
     this.grid = this.picture.root.appendChild(svg("g", { class: "board-spaces" }));
-    const help = html("p", { id: `board-help-${stages++}`, hidden: "" }, HELP);
+    const help = html("p", { id: `board-help-${stages++}`, hidden: "" }, say("board-help"));
     this.svg = set(this.picture.root, {
       class: "board-picture",
       viewBox: look.box.join(" "),
       role: "application",
-      "aria-label": `${look.title} board`,
+      "aria-label": look.title,
       "aria-describedby": help.id,
     });
     this.frame = html("div", { class: "board-frame" }, this.svg);
@@ -109,8 +108,13 @@ export class Stage {
     for (const [space, element] of this.spaces) {
       const kind = kinds.get(space);
       const { notes = [], attributes = {} } = more?.(space) ?? {};
-      const words = [space, kind ? this.look.pieceName(kind) : "empty", ...this.look.remarks(view, space), ...notes];
-      set(element, { "aria-label": words.join(", "), ...attributes });
+      const words = [
+        space,
+        kind ? this.look.pieceName(kind) : say("board-empty"),
+        ...this.look.remarks(view, space),
+        ...notes,
+      ];
+      set(element, { "aria-label": phrases(words), ...attributes });
     }
   }
 

@@ -1,25 +1,11 @@
 // Playing cards, 100 by 140 and centred on the origin. Suits play no part, so each rank wears one.
 
+import { say } from "../../lib/say.js";
+import { phrases } from "../../lib/words.js";
 import { at, drawing, each, text } from "../common/picture.js";
 import { COURT, JESTER } from "./court.js";
 
 export const RANKS = "A23456789TJQKX";
-const NAMES = [
-  "ace",
-  "two",
-  "three",
-  "four",
-  "five",
-  "six",
-  "seven",
-  "eight",
-  "nine",
-  "ten",
-  "jack",
-  "queen",
-  "king",
-  "joker",
-];
 
 const [BLACK, RED] = ["#1c1c26", "#c81e2b"];
 const SUITS = [
@@ -62,11 +48,14 @@ export const BACK =
    <circle r="25" fill="#6d1220" stroke="#e9bd5a" stroke-width="3"/>
    <path d="M-14 11-17-9-7-1 0-14 7-1 17-9 14 11Z" fill="#e9bd5a"/>`;
 
-/** @param {string} rank */
-export const rankName = (rank) => NAMES[RANKS.indexOf(rank)];
+/** A card as messages take it. @param {string} rank */
+export const valueOf = (rank) => ({ T: 10, "?": "hidden" })[rank] ?? (Number(rank) || rank);
 
 /** @param {string} rank */
-export const plural = (rank) => rankName(rank) + (rank === "6" ? "es" : "s");
+export const rankName = (rank) => say("cards-one", { card: valueOf(rank) });
+
+/** @param {string} rank @param {number} count */
+export const soMany = (rank, count) => say("cards-counted", { card: valueOf(rank), count });
 
 /** What a card's corner shows. @param {string} rank */
 export const index = (rank) => ({ T: "10", X: "★" })[rank] ?? rank;
@@ -119,6 +108,4 @@ export const sorted = (cards) => each(tally(cards), ([rank, count]) => rank.repe
 
 /** @param {string} cards */
 export const inWords = (cards) =>
-  tally(cards)
-    .map(([rank, count]) => `${count} ${count > 1 ? plural(rank) : rankName(rank)}`)
-    .join(", ") || "empty";
+  phrases(tally(cards).map(([rank, count]) => soMany(rank, count))) || say("cards-none");

@@ -1,11 +1,12 @@
 // Choosing in Kings' Duel: a knight and a space, a foe and a card, a pair and a space, or a joker and a victim.
 
-import { capital } from "../../lib/words.js";
+import { say } from "../../lib/say.js";
+import { sentences } from "../../lib/words.js";
 import { Controls, moveClue, moveInWords, readMove } from "../common/controls.js";
 import { hasKeyboard, html } from "../common/dom.js";
 import { at, drawing } from "../common/picture.js";
 import { nameOf, token } from "../common/seats.js";
-import { chip, plural, rankName } from "./cards.js";
+import { chip, valueOf } from "./cards.js";
 import { Hand } from "./hand.js";
 import { kingOf } from "./look.js";
 import { challenge, corners, cornersInWords, numbers, traces } from "./marks.js";
@@ -18,38 +19,26 @@ import { fitTray } from "./tray.js";
 /** @import { Use } from "./hand.js" */
 /** @import { View } from "./look.js" */
 
-/** @type {Record<string, [short: string, spoken: string]>} */
-const SOURCES = {
-  hh: ["Hand", "from the hand"],
-  hp: ["Hand + pile", "from hand and pile"],
-  pp: ["Pile", "from the pile"],
-};
-
 /** The rank that an action takes from the hand, if any. @param {string} action */
 const cardOf = (action) => (action.startsWith("joker:") ? "X" : (/:(.)$/.exec(action) ?? /^(.)h/.exec(action))?.[1]);
-
-/** A card with its article, or just "a card" while it lies face down. @param {string} rank */
-function aCard(rank) {
-  const name = /[2-9T]/.test(rank) ? rank.replace("T", "10") : rank === "?" ? "card" : rankName(rank);
-  return `${"A8".includes(rank) ? "an" : "a"} ${name}`;
-}
 
 /** @param {string} action */
 export function inWords(action) {
   const [word, card, victim] = action.split(":");
-  if (word === "joker") return `joker on ${capital(victim)}`;
-  if (word === "defend") return card === "blind" ? "defend blind" : `defend with ${aCard(card)}`;
+  if (word === "joker") return say("cross-action-joker", { victim });
+  if (word === "defend")
+    return card === "blind" ? say("cross-action-blind") : say("cross-action-defend", { card: valueOf(card) });
   const move = readMove(action);
-  if (move?.capture) return `${move.from} attacks ${move.to} with ${aCard(card)}`;
+  if (move?.capture) return say("cross-action-attack", { from: move.from, to: move.to, card: valueOf(card) });
   const [pair, space] = action.split("@");
   if (!space) return moveInWords(action);
-  return pair ? `two ${plural(pair[0])} for a knight on ${space}` : `checker on ${space}`;
+  return pair ? say("cross-action-pair", { card: valueOf(pair[0]), space }) : say("cross-action-lay", { space });
 }
 
 /** @type {import("../types.js").BoardModule["clue"]} */
 export function clue(action) {
   const [, rank] = /^(.)[hp]{2}@/.exec(action) ?? [];
-  return rank ? { words: `a pair of ${plural(rank)}` } : moveClue(action, "knight");
+  return rank ? { words: say("cross-clue", { card: valueOf(rank) }) } : moveClue(action, "knight");
 }
 
 /** @extends {Controls<View>} */
@@ -79,8 +68,7 @@ export class DuelControls extends Controls {
     if (rank === "X") this.table.refuse(`joker:${seat}:${seats.find((other) => other !== seat)}`);
     else if (start) this.table.refuse(start + rank);
     else if (this.table.moves.length === 0) this.table.refuse(`${rank}hh@${this.view.board.bonus}`);
-    else
-      this.table.explain("To duel, choose your knight and then a foe next to it. A pair takes two cards of one rank.");
+    else this.table.explain(say("cross-how"));
   }
 
   /** The rest of each legal action that starts thus. @param {string} start */
@@ -187,7 +175,7 @@ export class DuelControls extends Controls {
           .filter((pair) => pair[1] === "h")
           .sort()) {
       uses.set(pair[0], {
-        purpose: "turn in a pair",
+        purpose: say("cross-to-pair"),
         chosen: this.pair?.startsWith(`${pair[0]}h`),
         onClick: () => this.#togglePair(pair),
       });
@@ -196,26 +184,26 @@ export class DuelControls extends Controls {
       const action = start + rank;
       const odds = this.scene.overlay?.odds?.[action];
       uses.set(rank, {
-        purpose: this.foe ? "attack" : "defend",
+        purpose: this.foe ? say("cross-to-attack") : say("cross-to-defend"),
         action,
         odds,
         onClick: () => this.table.commit(action),
       });
     }
     if (this.interjections().length > 0)
-      uses.set("X", { purpose: "steal a card", chosen: this.joker, onClick: () => this.#toggleJoker() });
+      uses.set("X", { purpose: say("cross-to-steal"), chosen: this.joker, onClick: () => this.#toggleJoker() });
     return uses;
   }
 
   /** @param {string} pair @returns {Offer} */
   #pairOffer(pair) {
-    const [short, spoken] = SOURCES[pair.slice(1)];
+    const source = pair.slice(1);
     return {
-      label: short,
+      label: say("cross-pair-source", { source }),
       attributes: {
         "data-pair": pair,
         "aria-pressed": this.pair === pair,
-        "aria-label": `Pair of ${plural(pair[0])} ${spoken}`,
+        "aria-label": say("cross-pair", { card: valueOf(pair[0]), source }),
       },
       icon: () =>
         drawing(
@@ -241,37 +229,36 @@ export class DuelControls extends Controls {
     const cancel = this.cancelOffer();
     if (this.joker)
       return {
-        words: "Steal a card from",
+        words: say("cross-steal-from"),
         offers: [...this.interjections().map((action) => this.#victimOffer(action)), cancel],
       };
-    const odds = this.scene.overlay?.odds ? " Odds are against their best card." : "";
+    const odds = this.scene.overlay?.odds && say("cross-odds");
     if (this.foe) {
       const least = this.view.board.numbers[this.foe];
-      return {
-        words: `Choose a card to attack ${this.foe}${least ? `: ${aCard(least)} or better` : ""}.${odds}`,
-        offers: [cancel],
-      };
+      const choose = least
+        ? say("cross-choose-attack-above", { space: this.foe, card: valueOf(least) })
+        : say("cross-choose-attack", { space: this.foe });
+      return { words: sentences([choose, odds]), offers: [cancel] };
     }
     if (legal.includes("defend:blind"))
-      return { words: "You have no card to defend with.", offers: [this.offer("Defend blind", "defend:blind")] };
-    if (this.#cardFor()) return { words: `Choose a card to defend ${this.view.duel?.to}.${odds}` };
+      return { words: say("cross-no-defence"), offers: [this.offer(say("cross-blind"), "defend:blind")] };
+    if (this.#cardFor())
+      return { words: sentences([say("cross-choose-defence", { space: this.view.duel?.to ?? "" }), odds]) };
     const offers = this.#pairs().map((pair) => this.#pairOffer(pair));
-    if (legal.includes("pass")) offers.push(this.offer("Pass", "pass"));
+    if (legal.includes("pass")) offers.push(this.offer(say("board-pass"), "pass"));
     return { words: this.#advice(offers.length > 0), offers };
   }
 
   /** @param {boolean} crowded whether buttons share the line */
   #advice(crowded) {
     const duels = this.table.moves.some((move) => move.capture && move.from === (this.from ?? move.from));
-    if (this.from && this.targets().size === 0) return "That knight has no move. Choose a space to see why.";
-    if (this.from) return duels ? "Choose a space, or a foe to duel." : "Choose a space. Moving ends your turn.";
-    if (this.targets().size > 0) return `Choose a space for the ${this.pair ? "new knight" : "checker"}.`;
+    if (this.from && this.targets().size === 0) return say("cross-stuck");
+    if (this.from) return duels ? say("cross-choose-space-or-foe") : say("cross-choose-space");
+    if (this.targets().size > 0) return say("cross-choose-place", { paired: this.pair !== null });
     if (this.table.moves.length === 0)
-      return crowded ? "No knight can move." : this.scene.legal.length > 0 ? "You may play a joker at any time." : "";
-    if (crowded && duels)
-      return this.view.phase === "tied" ? "A tie: duel again, or pair or move:" : "Duel first, or pair or move:";
-    const knights = duels ? (this.view.phase === "tied" ? "A tie: duel again or move" : "Duel or move") : "Move";
-    return crowded ? `${knights}, or first turn in a pair:` : `${knights}: choose a knight.`;
+      return crowded ? say("cross-no-move") : this.scene.legal.length > 0 ? say("cross-joker-any-time") : "";
+    const duel = duels && this.view.phase === "tied" ? "again" : duels;
+    return crowded ? say("cross-choose-or-pair", { duel }) : say("cross-choose-knight", { duel });
   }
 
   /** @override */
@@ -294,11 +281,11 @@ export class DuelControls extends Controls {
     /** @type {[string, string][]} */
     const notes = duel
       ? [
-          [duel.from, "attacking"],
-          [duel.to, "defending"],
+          [duel.from, say("cross-attacking")],
+          [duel.to, say("cross-defending")],
         ]
       : [];
-    return { summary: cornersInWords(this.scene).join(" "), notes };
+    return { summary: sentences(cornersInWords(this.scene)), notes };
   }
 
   /** @override */

@@ -1,6 +1,6 @@
 // Setting up a Kings' Duel position.
 
-import { capital } from "../../lib/words.js";
+import { say } from "../../lib/say.js";
 import { openEditor, turnField } from "../common/editor.js";
 import { look } from "./look.js";
 
@@ -13,23 +13,23 @@ export function createEditor(host, start, onChange) {
   const { seats, phase } = start.view;
   /** @type {[string, string][]} */
   const phases = [
-    ["duel", "May still duel"],
-    ["muster", "Pairs and move"],
+    ["duel", say("cross-editor-duel")],
+    ["muster", say("cross-editor-muster")],
   ];
-  if (phase === "setup") phases.push(["setup", "Laying out"]);
+  if (phase === "setup") phases.push(["setup", say("cross-editor-setup")]);
   return openEditor(host, start, onChange, {
     look,
     kinds: seats.flatMap((seat) => [`${seat}:checker`, `${seat}:horseman`]),
     isUnique: (kind) => kind.endsWith("horseman"),
     fields: [
       ...seats.flatMap((seat) => [
-        { key: `${seat}-hand`, label: `${capital(seat)}'s hand` },
-        { key: `${seat}-pile`, label: `${capital(seat)}'s pair pile` },
+        { key: `${seat}-hand`, label: say("cross-editor-hand", { seat }) },
+        { key: `${seat}-pile`, label: say("cross-editor-pile", { seat }) },
       ]),
-      { key: "discards", label: "Discards" },
+      { key: "discards", label: say("cards-discards") },
       turnField(seats),
-      { key: "phase", label: "Stage of the turn", choices: phases },
-      { key: "round", label: "Round" },
+      { key: "phase", label: say("cross-editor-phase"), choices: phases },
+      { key: "round", label: say("editor-round") },
     ],
     write(on, values) {
       const spaces = (/** @type {string} */ kind) =>
@@ -44,6 +44,6 @@ export function createEditor(host, start, onChange) {
       const { discards, turn, round, phase } = values;
       return { ...Object.fromEntries(players), discards: cards(discards), turn, round: round || "1", phase };
     },
-    advice: () => "Choose a knight, then spaces. Cards are written A23456789TJQK, and X for a joker.",
+    advice: () => say("cross-editor-how"),
   });
 }

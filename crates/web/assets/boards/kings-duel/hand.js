@@ -1,9 +1,10 @@
 // The strip under the board: the viewer's hand, between the draw pile and the discards.
 
-import { counted, percent } from "../../lib/words.js";
+import { say } from "../../lib/say.js";
+import { percent, phrases, sentences } from "../../lib/words.js";
 import { button, html, set, whenWeighed } from "../common/dom.js";
 import { play } from "../common/motion.js";
-import { cardPicture, index, inWords, plural, rankName, RANKS, tally } from "./cards.js";
+import { cardPicture, index, inWords, rankName, RANKS, soMany, tally } from "./cards.js";
 
 /** @import { View } from "./look.js" */
 
@@ -22,7 +23,7 @@ export class Hand {
   #cards = new Map();
   /** @type {Map<string, Use>} */
   #uses = new Map();
-  #fan = html("div", { class: "hand-cards", role: "group", "aria-label": "Your hand" });
+  #fan = html("div", { class: "hand-cards", role: "group", "aria-label": say("cards-your-hand") });
   #deck = html("span", {});
   counts = html("div", { class: "hand-counts", role: "img" });
   #counted = "";
@@ -30,7 +31,7 @@ export class Hand {
   /** @param {{weigh: (action: string | null) => void, refuse: (rank: string) => void}} hooks */
   constructor(hooks) {
     this.hooks = hooks;
-    this.heaps = html("div", { class: "hand-heaps", role: "img" }, cardPicture(), this.#deck, "to draw");
+    this.heaps = html("div", { class: "hand-heaps", role: "img" }, cardPicture(), this.#deck, say("cards-to-draw"));
     this.root = html("div", { class: "hand" }, this.heaps, this.#fan);
   }
 
@@ -38,15 +39,15 @@ export class Hand {
   show(view, uses, urgent) {
     this.#uses = uses;
     this.#deck.textContent = String(view.draw_pile);
-    set(this.heaps, { "aria-label": `Draw pile: ${counted(view.draw_pile, "card")}` });
+    set(this.heaps, { "aria-label": say("cards-draw-pile", { count: view.draw_pile }) });
     this.#fan.toggleAttribute("data-urgent", urgent);
     this.#fan.hidden = view.hand === null;
     this.#deal(view.hand ?? "");
     for (const [key, card] of this.#cards) {
       const use = uses.get(key[0]);
-      const odds = use?.odds && `wins ${percent(use.odds.win)}, ties ${percent(use.odds.tie)} against their best card`;
+      const odds = use?.odds && say("cards-odds", { win: percent(use.odds.win), tie: percent(use.odds.tie) });
       set(card, {
-        "aria-label": [rankName(key[0]), use?.purpose, odds].filter(Boolean).join(", "),
+        "aria-label": phrases([rankName(key[0]), use?.purpose, odds]),
         "aria-disabled": use ? null : true,
         "aria-pressed": use?.chosen ? true : null,
         "data-odds": use?.odds && percent(use.odds.win),
@@ -71,11 +72,12 @@ export class Hand {
     const cells = [...RANKS].map((rank) =>
       html("span", { "data-none": counts[rank] ? null : "" }, html("b", {}, index(rank)), String(counts[rank] ?? 0)),
     );
-    this.counts.replaceChildren(html("span", {}, unseen ? "Not seen" : "Discards"), ...cells);
-    const spoken = unseen
-      ? `Not yet seen: ${[...RANKS].map((rank) => `${counts[rank] ?? 0} ${plural(rank)}`).join(", ")}. `
-      : "";
-    set(this.counts, { "aria-label": `${spoken}Discards: ${inWords(discards)}` });
+    this.counts.replaceChildren(html("span", {}, unseen ? say("cards-unseen") : say("cards-discards")), ...cells);
+    const left =
+      unseen &&
+      say("cards-unseen-spoken", { cards: phrases([...RANKS].map((rank) => soMany(rank, counts[rank] ?? 0))) });
+    const gone = say("labelled", { label: say("cards-discards"), words: inWords(discards) });
+    set(this.counts, { "aria-label": sentences([left, gone]) });
   }
 
   /** @param {string} hand */

@@ -1,9 +1,10 @@
 // The cross on its cloth, the checkers and the horsemen.
 
+import { say } from "../../lib/say.js";
 import { letter, PITCH, rounded, turned } from "../common/geometry.js";
 import { at, each, lit, radial, SHADOW, text } from "../common/picture.js";
 import { emblem, LIVERY } from "../common/seats.js";
-import { index, rankName } from "./cards.js";
+import { index, valueOf } from "./cards.js";
 
 /** @import { Point } from "../common/geometry.js" */
 
@@ -167,7 +168,7 @@ function horseman(seat) {
 /** A kind is `red:checker` or `red:horseman`. @type {import("../common/stage.js").Look<View>} */
 export const look = {
   name: "kings-duel",
-  title: "Kings' Duel",
+  title: say("cross-board"),
   box: [-580, -580, 1160, 1160],
   roundness: 9,
   defs:
@@ -192,12 +193,15 @@ export const look = {
     const [seat, shape] = kind.split(":");
     return shape === "horseman" ? horseman(seat) : checker(seat);
   },
-  pieceName: (kind) => kind.replace(":checker", " knight").replace(":", " "),
+  pieceName(kind) {
+    const [seat, shape] = kind.split(":");
+    return say("cross-piece", { seat, shape });
+  },
   remarks: ({ board }, space) =>
     [
-      kingOf(space) ? "king's space" : "",
-      board.greens.includes(space) ? "green" : "",
-      board.bonus === space ? "draws an extra card" : "",
-      board.numbers[space] ? `attacked with ${rankName(board.numbers[space])} or better` : "",
+      kingOf(space) ? say("cross-kings-space") : "",
+      board.greens.includes(space) ? say("cross-green") : "",
+      board.bonus === space ? say("cross-bonus") : "",
+      board.numbers[space] ? say("cross-numbered", { card: valueOf(board.numbers[space]) }) : "",
     ].filter(Boolean),
 };

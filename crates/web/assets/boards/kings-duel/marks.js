@@ -1,6 +1,6 @@
 // What lies on the cloth: each seat's corner, the numbers under knights, the last actions and the duel.
 
-import { counted } from "../../lib/words.js";
+import { say } from "../../lib/say.js";
 import { towards } from "../common/geometry.js";
 import { arrow, COLOUR, markedEvents, markMove, markSpace, wash } from "../common/marks.js";
 import { at, each, text } from "../common/picture.js";
@@ -40,7 +40,7 @@ function fan(size, known) {
   const faces = each(known, (rank, card) =>
     at({ x: start + Math.min(42, (250 - start) / Math.max(1, known.length - 1)) * card, y: 0 }, chip(rank)),
   );
-  if (size === 0) return text(20, 0, 29, "No cards in hand", CAPTION);
+  if (size === 0) return text(20, 0, 29, say("cross-no-cards"), CAPTION);
   return backs + faces + text(WIDTH - 18, 0, 42, size, 'text-anchor="end" font-weight="700" fill="#fdf4e0"');
 }
 
@@ -56,7 +56,7 @@ function pile(cards) {
     y: 48 + 66 * Math.floor(slot / columns),
   });
   return (
-    text(20, -4, 29, cards ? "Pair pile" : "Pair pile: empty", CAPTION) +
+    text(20, -4, 29, cards ? say("cross-pile") : say("cross-pile-empty"), CAPTION) +
     each(ranks, ([rank, count], slot) => at(place(slot), chip(rank, count)))
   );
 }
@@ -72,7 +72,7 @@ export function corners(scene) {
         : 'stroke="#fff" stroke-opacity=".14" stroke-width="2"';
     const known = seat === view.seat ? "" : (scene.overlay?.known?.[seat] ?? "").slice(0, player.hand_size);
     const cards = player.out
-      ? text(WIDTH / 2, 190, 48, "Out", 'fill="#cbd6ea" font-weight="600"')
+      ? text(WIDTH / 2, 190, 48, say("cross-out"), 'fill="#cbd6ea" font-weight="600"')
       : at({ x: 0, y: 116 }, fan(player.hand_size, known)) + at({ x: 0, y: 184 }, pile(player.pile));
     const name = at({ x: 0, y: 42 }, at({ x: 42, y: 0 }, token(seat)) + nameTag(nameOf(scene, seat), 78, 255, 40));
     return at(
@@ -87,8 +87,13 @@ export const cornersInWords = (scene) =>
   scene.view.seats.map((seat) => {
     const { out, hand_size: size, pile, knights } = scene.view.players[seat];
     const known = seat !== scene.view.seat && scene.overlay?.known?.[seat];
-    const hand = `${counted(size, "card")} in hand${known ? `, among them ${inWords(known)}` : ""}`;
-    return `${nameOf(scene, seat)}: ${out ? "out" : `${counted(knights.length, "knight")}, ${hand}, pair pile ${inWords(pile)}`}.`;
+    const hand = known
+      ? say("cross-hand-known", { count: size, known: inWords(known) })
+      : say("cross-hand", { count: size });
+    const name = nameOf(scene, seat);
+    return out
+      ? say("cross-corner-out", { name })
+      : say("cross-corner", { name, knights: knights.length, hand, pile: inWords(pile) });
   });
 
 /** A knight or a mark hides its space's number, so the number is repeated in the corner. @param {Table<View>} table */

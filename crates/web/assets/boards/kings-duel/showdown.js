@@ -1,5 +1,6 @@
 // Cards shown large over the board: a duel's two turning over, and a joker.
 
+import { say } from "../../lib/say.js";
 import { svg } from "../common/dom.js";
 import { isStill, pause, play } from "../common/motion.js";
 import { at, text } from "../common/picture.js";
@@ -40,16 +41,17 @@ export async function showDuel(table, { attacker, defender, from, to, attack, de
   const markup = sides.map(({ seat, rank, x }) => {
     const card = rank
       ? at({ x, y: -6 }, `<g data-side="back">${BACK}</g><g data-side="face">${face(rank)}</g>`, CARD_SCALE)
-      : text(x, 0, 40, "No card", 'fill="#cbd6ea"');
-    const verdict = winner === seat ? text(x, 186, 50, "Wins", `font-weight="700" fill="${COLOUR.marked}"`) : "";
+      : text(x, 0, 40, say("cross-no-card"), 'fill="#cbd6ea"');
+    const verdict =
+      winner === seat ? text(x, 186, 50, say("cross-wins"), `font-weight="700" fill="${COLOUR.marked}"`) : "";
     return `${heading(table, seat, x)}${card}<g data-verdict="">${verdict}</g>`;
   });
-  const tie = winner ? "" : text(0, 186, 50, "A tie", 'font-weight="700" fill="#fdf4e0" data-verdict=""');
+  const tie = winner ? "" : text(0, 186, 50, say("cross-tie"), 'font-weight="700" fill="#fdf4e0" data-verdict=""');
   const height = table.stage.point(from).y + table.stage.point(to).y;
   const element = panel(
     table,
     height,
-    markup.join("") + text(0, -6, 44, "vs", 'fill="#d9b25f" font-style="italic"') + tie,
+    markup.join("") + text(0, -6, 44, say("cross-versus"), 'fill="#d9b25f" font-style="italic"') + tie,
   );
   const [flat, edgeOn] = [{ transform: "scaleX(1)" }, { transform: "scale(0, 1.1)" }];
   for (const back of element.querySelectorAll("[data-side=back]"))
@@ -67,7 +69,9 @@ export async function showTheft(table, { seat, victim, card }) {
   if (isStill()) return;
   const cards =
     at({ x: -180, y: -6 }, face("X"), CARD_SCALE) + at({ x: 180, y: -6 }, card ? face(card) : BACK, CARD_SCALE);
-  const words = text(-180, 186, 44, "steals", 'fill="#fdf4e0"') + text(180, 186, 44, "loses", 'fill="#fdf4e0"');
+  const words =
+    text(-180, 186, 44, say("cross-steals"), 'fill="#fdf4e0"') +
+    text(180, 186, 44, say("cross-loses"), 'fill="#fdf4e0"');
   const element = panel(
     table,
     1,

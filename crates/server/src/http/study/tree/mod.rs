@@ -6,6 +6,7 @@ mod write;
 use std::collections::BTreeMap;
 
 use axum::Json;
+use parlour_core::message;
 use parlour_core::record::Reader;
 use parlour_study::review::Judgement;
 use serde::de::IgnoredAny;
@@ -82,7 +83,8 @@ fn is_derived(tag: &str) -> bool {
 pub async fn read_tree(body: Raw<LARGE_BODY>) -> Result<Json<Tree>, Refusal> {
     aside(move || {
         let RecordText { record } = body.json()?;
-        let first = Reader::new(record.as_bytes()).next().ok_or(Code::Illegal.because("this record is empty"))?;
+        let first =
+            Reader::new(record.as_bytes()).next().ok_or(Code::Illegal.because(message!("study-empty-record")))?;
         read::tree(&first.map_err(Refusal::illegal)?).map(Json)
     })
     .await

@@ -1,6 +1,7 @@
 //! From a tree to a record.
 
 use parlour_catalog::Replay;
+use parlour_core::message;
 use parlour_core::record::{Entry, FORMAT, MAX_DEPTH, MAX_TAGS, Record, Variation, cards_comment};
 use parlour_core::text::excerpt;
 use parlour_study::review::annotate;
@@ -13,7 +14,7 @@ const MOST_NOTES: usize = 200_000;
 
 pub fn record(tree: &Tree) -> Result<Record, Refusal> {
     let notes: usize = tree.nodes.iter().map(|node| node.marks.len() + node.preface.len() + node.comments.len()).sum();
-    Code::TooLarge.unless(tree.comments.len() + notes <= MOST_NOTES, "this record has too many comments and marks")?;
+    Code::TooLarge.unless(tree.comments.len() + notes <= MOST_NOTES, message!("study-too-many-notes"))?;
     let branches = Branches::of(&tree.nodes)?;
     let (main, cards) = branches.line(branches.after(None).first().copied(), tree.comments.clone(), 0)?;
     let mut record = Record { main, ..Record::default() };
@@ -23,20 +24,20 @@ pub fn record(tree: &Tree) -> Result<Record, Refusal> {
     for (name, value) in DERIVED_TAGS.into_iter().zip(derived).filter(|(_, value)| !value.is_empty()) {
         record.set_tag(name, value);
     }
-    Code::TooLarge.unless(tree.tags.len() + DERIVED_TAGS.len() < MAX_TAGS, "this record has too many tags")?;
+    Code::TooLarge.unless(tree.tags.len() + DERIVED_TAGS.len() < MAX_TAGS, message!("study-too-many-tags"))?;
     for (name, value) in &tree.tags {
         let is_word = !name.is_empty() && name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
         if !is_word || is_derived(name) {
-            return Err(Refusal::illegal(format!("\"{}\" cannot be the name of one of the other tags", excerpt(name))));
+            return Err(Refusal::illegal(message!("study-bad-tag-name", name = excerpt(name))));
         }
         record.set_tag(name, value);
     }
     // No line number would mean anything: the record was never a text.
-    let Replay { play, ending, .. } = Replay::of(&record).map_err(|error| Refusal::illegal(error.cause))?;
+    let Replay { play, ending, .. } = Replay::of(&record).map_err(|error| Refusal::illegal(error.fault().clone()))?;
     ending.write(&mut record, play.seats());
     let judged = tree.review.iter().map(|judgement| &judgement.action);
     let is_of_main_line = judged.eq(play.steps().iter().take(tree.review.len()).map(|step| &step.action));
-    Code::Illegal.unless(is_of_main_line, "this review is of another game")?;
+    Code::Illegal.unless(is_of_main_line, message!("study-other-review"))?;
     annotate(&tree.review, &play, &mut record);
     Ok(record)
 }
@@ -51,8 +52,7 @@ impl<'a> Branches<'a> {
     fn of(nodes: &'a [Node]) -> Result<Self, Refusal> {
         let mut children = vec![Vec::new(); nodes.len() + 1];
         for (place, node) in nodes.iter().enumerate() {
-            Code::Illegal
-                .unless(node.parent.is_none_or(|parent| parent < place), "a node must come after its parent")?;
+            Code::Illegal.unless(node.parent.is_none_or(|parent| parent < place), message!("study-node-order"))?;
             children[node.parent.map_or(0, |parent| parent + 1)].push(place);
         }
         Ok(Self { nodes, children })
@@ -64,7 +64,7 @@ impl<'a> Branches<'a> {
 
     /// The line that begins with the node `first`, and its random cards.
     fn line(&self, first: Option<usize>, comments: Vec<String>, depth: usize) -> Result<(Variation, String), Refusal> {
-        Code::TooLarge.unless(depth <= MAX_DEPTH, "a record's variations may be at most 100 deep")?;
+        Code::TooLarge.unless(depth <= MAX_DEPTH, message!("study-too-deep"))?;
         let (mut line, mut cards, mut round) = (Variation { comments, entries: Vec::new() }, String::new(), 0);
         for place in std::iter::successors(first, |&place| self.after(Some(place)).first().copied()) {
             let node = &self.nodes[place];

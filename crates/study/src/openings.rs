@@ -1,0 +1,54 @@
+//! The best lines of a game's book, played out for a page to step through.
+
+use parlour_catalog::{Entry, Error, Opening, Play, SeenStep};
+use parlour_core::chance::seeded;
+use parlour_core::{Language, Options};
+use serde::Serialize;
+use serde_json::Value;
+
+/// A game's best openings.
+#[derive(Debug, Serialize)]
+pub struct Tour {
+    /// The seats, in turn order.
+    pub seats: &'static [&'static str],
+    /// The view before any action.
+    pub start: Value,
+    /// The lines, best first.
+    pub lines: Vec<PlayedOut>,
+}
+
+/// One of them.
+#[derive(Debug, Serialize)]
+pub struct PlayedOut {
+    /// The share of the game that the first seat may expect at its end.
+    pub chance: f32,
+    /// How many of its actions it shares with a line above.
+    pub shared: usize,
+    /// Its actions.
+    pub steps: Vec<SeenStep>,
+    /// The view after each.
+    pub views: Vec<Value>,
+    /// The line as a record.
+    pub record: String,
+}
+
+impl Tour {
+    /// The tour of `game`, if it has a book, told in `language`.
+    pub fn of(game: &'static Entry, language: &Language) -> Result<Option<Self>, Error> {
+        let Some(book) = game.book() else { return Ok(None) };
+        let start = Play::new(game, Options::standard(game.info).settings(), None, &mut seeded(0))?;
+        let lines =
+            book.best_lines().iter().map(|line| play_out(start.fork(), line, language)).collect::<Result<_, _>>()?;
+        Ok(Some(Self { seats: start.seats(), start: start.view(None), lines }))
+    }
+}
+
+fn play_out(mut play: Play, line: &Opening, language: &Language) -> Result<PlayedOut, Error> {
+    let mut views = Vec::new();
+    for action in &line.actions {
+        play.redo(action, &[])?;
+        views.push(play.view(None));
+    }
+    let (steps, record) = (play.seen_steps_in(language, None, 0), play.record().to_string());
+    Ok(PlayedOut { chance: line.chance, shared: line.shared, steps, views, record })
+}

@@ -1,0 +1,71 @@
+//! What a template can ask about its page.
+
+use parlour_words::{Argument, Language, Message};
+
+use crate::rules::Rules;
+use crate::{assets, languages, modules, pages, phrases};
+
+/// One page in one language.
+pub(crate) struct Shell {
+    pub path: &'static str,
+    pub script: &'static str,
+    pub language: &'static Language,
+}
+
+impl Shell {
+    /// The message `id`, which has no arguments.
+    pub fn say(&self, id: &'static str) -> String {
+        self.word(&Message::new(id))
+    }
+
+    /// The message `id`, whose one argument has this `name` and `value`.
+    pub fn say_with(&self, id: &'static str, name: &'static str, value: &str) -> String {
+        self.word(&Message::new(id).with(name, Argument::text(value)))
+    }
+
+    fn word(&self, message: &Message) -> String {
+        let text = self.language.say(message);
+        debug_assert_ne!(text, message.id(), "no message has this id and these arguments");
+        text
+    }
+
+    /// The messages that the page's scripts may say, as JSON that is safe inside a `script` element.
+    pub fn phrases(&self) -> String {
+        phrases::for_script(self.script, self.language).to_string().replace('<', "\\u003c")
+    }
+
+    /// The tag of each language on offer, with its own name for itself.
+    pub fn languages() -> impl Iterator<Item = (&'static str, String)> {
+        languages().iter().map(|language| (language.tag(), language.say(&Message::new("language-name"))))
+    }
+
+    /// Every module that the page's script needs.
+    pub fn modules(&self) -> impl Iterator<Item = String> {
+        modules::graph(self.script).into_iter()
+    }
+
+    /// Each game with the modules of its board, which the script asks for once it knows the game.
+    pub fn boards() -> impl Iterator<Item = (String, String)> {
+        assets::games().map(|game| {
+            let modules = Vec::from_iter(modules::graph(&format!("boards/{game}/index.js")));
+            (game, modules.join(" "))
+        })
+    }
+
+    /// The game of a page whose path ends in one.
+    pub fn game(&self) -> &'static str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn game_title(&self) -> String {
+        self.word(&Message::named(&[self.game(), "title"]))
+    }
+
+    pub fn has_openings(&self) -> bool {
+        pages::find(&format!("/openings/{}", self.game())).is_some()
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::of(self.game(), self.language)
+    }
+}
