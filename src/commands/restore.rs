@@ -30,8 +30,8 @@ impl Args {
             copied.map_err(Failure::input)
         })?;
         screen::note(format_args!("Restored {} to {database}", screen::count(copied.tables, "table")));
-        if let Some(aside) = &copied.replaced {
-            screen::note(format_args!("What it held before is in {}", aside.display()));
+        if let Some(replaced) = &copied.replaced {
+            screen::note(format_args!("What it held before is in {}", replaced.display()));
         }
         report_damage(&copied, "what is named above was left out; the other tables were restored")
     }

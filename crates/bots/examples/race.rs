@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlour_bots::{Knowledge, Level, Question, Settings, Sight};
+use parlour_bots::{HasBots, Level, Question, Settings, Sight};
 use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_core::{Game, Options, Seat};
 use parlour_search::{Limits, Report};
@@ -14,7 +14,7 @@ const LONG: Duration = Duration::from_secs(10);
 const SOLVED: u32 = 5;
 
 fn ask(options: &Options, game: &ChineseCheckers, level: Level, limits: Limits, seed: u64) -> Option<Report<Action>> {
-    let mut bot = ChineseCheckers::thinker(level, Settings::new(1, 1));
+    let mut bot = ChineseCheckers::engine(level, Settings::new(1, 1));
     Some(bot.think(&Sight::of(options, game, [], game.to_act()?), &Question::new(limits, seed), &mut |_| {}))
 }
 

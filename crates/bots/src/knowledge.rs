@@ -5,18 +5,18 @@ use parlour_search::Line;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Fault, Ladder, Length, Level, NotANetwork, Openings, Reason, Settings, Sight, Theme, Thinker, Trial};
+use crate::{Engine, Fault, Ladder, Length, Level, NotANetwork, Openings, Reason, Settings, Sight, Theme, Trial};
 
 /// A frozen yardstick that stronger bots are measured against.
 pub struct Baseline<G> {
     /// Its name after `baseline:`.
     pub name: &'static str,
     /// Makes one.
-    pub make: fn() -> Box<dyn Thinker<G>>,
+    pub make: fn() -> Box<dyn Engine<G>>,
 }
 
 /// A game that bots can play.
-pub trait Knowledge: Game {
+pub trait HasBots: Game {
     /// Its yardsticks.
     const BASELINES: &'static [Baseline<Self>];
     /// Its levels.
@@ -27,7 +27,7 @@ pub trait Knowledge: Game {
     const OPENINGS: Option<Openings<Self>> = None;
 
     /// The bot of `level`.
-    fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>>;
+    fn engine(level: Level, settings: Settings) -> Box<dyn Engine<Self>>;
 
     /// The name and the top level's value of each number of its search that a [`Trial`] may change.
     fn margins() -> Vec<(&'static str, i32)> {
@@ -35,8 +35,8 @@ pub trait Knowledge: Game {
     }
 
     /// The bot of `level`, with the changes that `trial` asks for.
-    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Thinker<Self>>, NotANetwork> {
-        if trial.network.is_some() { Err(NotANetwork) } else { Ok(Self::thinker(level, settings)) }
+    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Engine<Self>>, NotANetwork> {
+        if trial.network.is_some() { Err(NotANetwork) } else { Ok(Self::engine(level, settings)) }
     }
 }
 
@@ -50,7 +50,7 @@ pub struct Draws {
 }
 
 /// A game that can be explained to a player, from that player's sight alone. All that it says is computed and true.
-pub trait Coach: Knowledge {
+pub trait Coach: HasBots {
     /// Why one of its actions is worse than another.
     type Reason: Reason;
 

@@ -1,6 +1,6 @@
 //! The numbers by which alpha-beta orders, reduces and prunes. An engine lists each as an option.
 
-use parlour_search::alphabeta::{Place, Rank, Tuning};
+use parlour_search::alphabeta::{NodeContext, Rank, Tuning};
 
 /// Values are in points. Orders are in the policy's unit, a hundredth of a logit, where there is a network.
 #[derive(Clone, Copy, Debug)]
@@ -60,21 +60,21 @@ impl Margins {
     }
 
     #[inline]
-    pub(crate) fn reduction(&self, place: Place, rank: Rank) -> i32 {
-        let lateness = ((rank.before as u32 + 1).ilog2() * (place.depth as u32 + 1).ilog2()) as i32;
+    pub(crate) fn reduction(&self, context: NodeContext, rank: Rank) -> i32 {
+        let lateness = ((rank.before as u32 + 1).ilog2() * (context.depth as u32 + 1).ilog2()) as i32;
         let hundredths = self.lmr_base + lateness * self.lmr_lateness + rank.gap.min(Self::MOST) * self.lmr_gap / 100;
-        (hundredths / 100 - i32::from(place.principal)).min(place.depth - 1 - self.lmr_floor)
+        (hundredths / 100 - i32::from(context.principal)).min(context.depth - 1 - self.lmr_floor)
     }
 
     #[inline]
-    pub(crate) fn is_too_late(&self, place: Place, rank: Rank) -> bool {
-        let depth = (place.depth + if place.principal { self.lmp_principal } else { 0 }).min(200);
+    pub(crate) fn is_too_late(&self, context: NodeContext, rank: Rank) -> bool {
+        let depth = (context.depth + if context.principal { self.lmp_principal } else { 0 }).min(200);
         let breadth = self.lmp_base + (self.lmp_depth + self.lmp_square * depth) * depth;
         rank.before as i32 >= breadth || rank.gap > self.gap_base + self.gap_depth * depth
     }
 
     #[inline]
-    pub(crate) fn safe_lead(&self, place: Place) -> Option<i32> {
-        (place.depth <= self.rfp_deepest).then_some(self.rfp_base + self.rfp_depth * place.depth)
+    pub(crate) fn safe_lead(&self, context: NodeContext) -> Option<i32> {
+        (context.depth <= self.rfp_deepest).then_some(self.rfp_base + self.rfp_depth * context.depth)
     }
 }

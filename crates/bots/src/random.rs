@@ -5,13 +5,13 @@ use parlour_core::chance::seeded;
 use parlour_search::Report;
 use rand::seq::IndexedRandom;
 
-use crate::{Question, Sight, Thinker};
+use crate::{Engine, Question, Sight};
 
 /// Picks evenly among its legal actions, when it is waited for.
 #[derive(Clone, Copy, Debug)]
 pub struct Random;
 
-impl<G: Game> Thinker<G> for Random {
+impl<G: Game> Engine<G> for Random {
     fn think(
         &mut self,
         sight: &Sight<G>,

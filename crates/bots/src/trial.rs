@@ -10,7 +10,7 @@ use crate::margins::Margins;
 pub struct Trial {
     /// The content of a network's file.
     pub network: Option<Arc<[u8]>>,
-    /// Values by the names of the game's [margins](crate::Knowledge::margins).
+    /// Values by the names of the game's [margins](crate::HasBots::margins).
     pub margins: BTreeMap<&'static str, i32>,
 }
 

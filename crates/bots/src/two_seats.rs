@@ -1,6 +1,6 @@
 //! What the alpha-beta bots of the two-seat games share: a table that is kept, and a question put as a request.
 
-use parlour_search::alphabeta::{Judge, Node, Request, Table, search};
+use parlour_search::alphabeta::{Heuristics, Node, Request, Table, search};
 use parlour_search::{Limits, Report};
 
 use crate::{Level, Question, Settings};
@@ -32,7 +32,7 @@ impl Searcher {
     /// Searches `root` under `limits` for the lines that `question` asks for.
     pub(crate) fn search<A, N: Node>(
         &mut self,
-        judge: &impl Judge<N>,
+        heuristics: &impl Heuristics<N>,
         root: &Root<'_, N>,
         question: &Question<A>,
         limits: &Limits,
@@ -42,6 +42,6 @@ impl Searcher {
         let limits = &if is_forced { limits.capped(GLANCE) } else { limits.clone() };
         let &Root { node, actions, earlier } = root;
         let request = Request { node, actions, earlier, limits, lines: question.lines, threads: self.threads };
-        search(judge, &mut self.table, &request, progress)
+        search(heuristics, &mut self.table, &request, progress)
     }
 }

@@ -6,7 +6,7 @@ use parlour_core::Say;
 use parlour_search::{Limits, Line, Score};
 use serde::{Deserialize, Serialize};
 
-use crate::{Coach, Level, Question, Settings, Sight, Thinker};
+use crate::{Coach, Engine, Level, Question, Settings, Sight};
 
 /// Enough for the table of a review's search, and quick to clear.
 const HASH_MEGABYTES: usize = 2;
@@ -116,14 +116,14 @@ struct Hearing<'a, G: Coach> {
     action: G::Action,
     limits: &'a Limits,
     seed: u64,
-    bot: Box<dyn Thinker<G>>,
+    bot: Box<dyn Engine<G>>,
 }
 
 impl<G: Coach> Verdict<G> {
     /// Judges the legal `action` by a search within `limits`, and another half as long if that prefers a different one.
     /// The bot is new, so a limit in nodes gives the same verdict every time.
     pub fn of(sight: &Sight<G>, action: G::Action, limits: &Limits, seed: u64) -> Self {
-        let bot = G::thinker(Level::TOP, Settings::new(1, HASH_MEGABYTES));
+        let bot = G::engine(Level::TOP, Settings::new(1, HASH_MEGABYTES));
         let mut hearing = Hearing { sight, action, limits, seed, bot };
         if sight.legal().len() == 1 {
             let [played, best] = hearing.compare(vec![action]);

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use parlour_bots::{BookError, Knowledge, Opening, Reading, Recipe};
+use parlour_bots::{BookError, HasBots, Opening, Reading, Recipe};
 use parlour_core::Options;
 
 use crate::{Entry, Play};
@@ -25,7 +25,7 @@ pub trait Book: Display + Send + Sync {
     fn best_lines(&self) -> Vec<Opening>;
 }
 
-impl<G: Knowledge> Book for parlour_bots::Book<G> {
+impl<G: HasBots> Book for parlour_bots::Book<G> {
     fn recipe(&self) -> Recipe {
         self.recipe()
     }
@@ -57,7 +57,7 @@ pub(crate) struct Books {
 }
 
 impl Books {
-    pub(crate) const fn of<G: Knowledge>() -> Self {
+    pub(crate) const fn of<G: HasBots>() -> Self {
         Self {
             shipped: || Some((G::OPENINGS?.shipped)()),
             read: |text| Ok(Box::new(parlour_bots::Book::<G>::read(text)?)),

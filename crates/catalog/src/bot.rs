@@ -3,11 +3,11 @@
 use parlour_bots::{Question, Settings, Trial};
 use parlour_search::Report;
 
-use crate::mind::{Mind, Progress};
+use crate::any_engine::{AnyEngine, Progress};
 use crate::{BotName, Entry, Error, Sight};
 
 /// A bot for one game. It sees only the [`Sight`] that it is handed.
-pub struct Bot(Box<dyn Mind>);
+pub struct Bot(Box<dyn AnyEngine>);
 
 impl Bot {
     /// The bot called `name` for `game`.
@@ -18,7 +18,7 @@ impl Bot {
     /// The same, but a level searches with the network and the margins of `trial`.
     #[doc(hidden)]
     pub fn on_trial(game: &Entry, name: &BotName, settings: Settings, trial: &Trial) -> Result<Self, Error> {
-        (game.mind)(name, settings, trial).map(Self)
+        (game.engine)(name, settings, trial).map(Self)
     }
 
     /// Chooses an action for the sight's seat, telling `progress` of each better answer on the way.

@@ -2,17 +2,17 @@
 
 use std::fmt;
 
-use parlour_bots::{Coach, Encoding, Knowledge, Ladder, Length, Settings, Sizes, Trial};
+use parlour_bots::{Coach, Encoding, HasBots, Ladder, Length, Settings, Sizes, Trial};
 use parlour_core::{Chance, GameInfo, Message, Options};
 
+use crate::any_engine::{self, AnyEngine};
 use crate::batch::{self, Batch, Plan};
 use crate::book::Books;
-use crate::mind::{self, Mind};
 use crate::referee::{Log, Referee};
 use crate::{BotName, Error};
 
 type Started = Result<Box<dyn Referee>, Error>;
-type Made = Result<Box<dyn Mind>, Error>;
+type Made = Result<Box<dyn AnyEngine>, Error>;
 
 /// A game of the catalog.
 pub struct Entry {
@@ -28,7 +28,7 @@ pub struct Entry {
     #[doc(hidden)]
     pub margins: fn() -> Vec<(&'static str, i32)>,
     pub(crate) start: fn(&Options, Option<&str>, &mut dyn Chance) -> Started,
-    pub(crate) mind: fn(&BotName, Settings, &Trial) -> Made,
+    pub(crate) engine: fn(&BotName, Settings, &Trial) -> Made,
     pub(crate) books: Books,
     batch: fn(Plan, usize, u64, usize) -> Result<Batch, Error>,
     sizes: fn(&Options) -> Sizes,
@@ -41,19 +41,19 @@ pub struct Entry {
 impl Entry {
     /// The entry for the game `G`.
     #[doc(hidden)]
-    pub const fn of<G: Knowledge + Coach + Encoding>() -> Self {
+    pub const fn of<G: HasBots + Coach + Encoding>() -> Self {
         Self {
             info: G::INFO,
             ladder: G::LADDER,
             lengths: G::LENGTHS,
             margins: G::margins,
             start: Log::<G>::start,
-            mind: mind::make::<G>,
+            engine: any_engine::make::<G>,
             books: Books::of::<G>(),
             batch: batch::start::<G>,
             sizes: G::sizes,
             random_actions: crate::bench::random_actions::<G>,
-            baselines: mind::baselines::<G>,
+            baselines: any_engine::baselines::<G>,
             themes: || G::THEMES.iter().map(|theme| theme.name).collect(),
             task: |name, moves| Some(G::THEMES.iter().find(|theme| theme.name == name)?.task(moves)),
         }

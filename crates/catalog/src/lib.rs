@@ -15,6 +15,7 @@
 //! # Ok::<(), parlour_catalog::Error>(())
 //! ```
 
+mod any_engine;
 pub mod batch;
 mod bench;
 mod book;
@@ -24,7 +25,6 @@ mod ending;
 mod entry;
 mod error;
 mod games;
-mod mind;
 mod play;
 mod referee;
 mod replay;

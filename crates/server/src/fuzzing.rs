@@ -3,7 +3,7 @@
 use parlour_catalog::Replay;
 use parlour_core::chance::seeded;
 use parlour_core::words::english;
-use parlour_table::{Asker, Digest, Entry, MadeTable, Moment, NewTable, Policy, Proof, Table};
+use parlour_table::{Asker, Digest, LogEntry, MadeTable, Moment, NewTable, Policy, Proof, Table};
 
 use crate::http::Incoming;
 
@@ -16,7 +16,7 @@ pub fn converse(input: &[u8]) {
     let Some(Ok(asked)) = lines.next().map(serde_json::from_slice::<NewTable>) else { return };
     let (policy, mut rng) = (Policy::default(), seeded(0));
     let Ok((fact, made)) = asked.make(Digest::of("browser"), &policy, &mut seeded(1), &mut rng) else { return };
-    let mut entry = Entry::new(Moment::default(), fact);
+    let mut entry = LogEntry::new(Moment::default(), fact);
     let mut table = Table::begin(made.id, &entry).expect("a table that was made begins");
     let mut log = vec![json(&entry)];
     for line in lines {
@@ -24,7 +24,7 @@ pub fn converse(input: &[u8]) {
         let at = Moment { up: entry.at.up.plus(policy.absence / 3), ..entry.at };
         let decide = || table.decide(table.admit(&asker(&made, seat)).ok()?, &command, at.up, &policy, &mut rng).ok();
         let Some(fact) = table.due(at.up, &policy).or_else(decide) else { continue };
-        entry = Entry::new(at, fact);
+        entry = LogEntry::new(at, fact);
         table.apply(&entry).expect("what was decided applies");
         log.push(json(&entry));
     }

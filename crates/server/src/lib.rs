@@ -17,16 +17,16 @@
 
 mod admin;
 mod config;
-mod doors;
 mod error;
 #[cfg(feature = "fuzzing")]
 pub mod fuzzing;
-mod hall;
 mod http;
 mod limiter;
+mod listeners;
 mod metrics;
 mod pool;
 mod refusal;
+mod rooms;
 mod server;
 mod store;
 mod time;

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use tokio::task::JoinSet;
 
-use crate::doors::Doors;
-use crate::hall::Hall;
 use crate::http::{App, router};
+use crate::listeners::Listeners;
+use crate::rooms::Rooms;
 use crate::{Config, Error};
 
 /// How long requests under way may take to finish when the server stops.
@@ -26,20 +26,20 @@ impl Server {
     pub async fn start(config: Config) -> Result<Self, Error> {
         // Each socket is an open file, and the usual soft limit of 1,024 would admit only a few hundred tables.
         _ = rlimit::increase_nofile_limit(1 << 20);
-        let (doors, listener) = Doors::bind(&config).await?;
-        let app = Arc::new(App::new(Hall::open(config).await?, doors));
-        app.doors.open(listener, router(Arc::clone(&app)), app.hall.services.metrics.limited.clone())?;
+        let (listeners, socket) = Listeners::bind(&config).await?;
+        let app = Arc::new(App::new(Rooms::open(config).await?, listeners));
+        app.listeners.open(socket, router(Arc::clone(&app)), app.rooms.services.metrics.limited.clone())?;
         let mut chores = JoinSet::new();
-        chores.spawn(Arc::clone(&app.hall).run_chores());
+        chores.spawn(Arc::clone(&app.rooms).run_chores());
         chores.spawn(Arc::clone(&app).forget_quiet_clients());
         let server = Self { app, chores };
-        server.app.hall.services.store.announce(&server.url());
+        server.app.rooms.services.store.announce(&server.url());
         Ok(server)
     }
 
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
-        self.app.doors.address
+        self.app.listeners.address
     }
 
     /// Where a browser on this machine finds it.
@@ -54,7 +54,7 @@ impl Server {
 
     /// Where other devices find it, if they can.
     pub fn network_url(&self) -> Option<String> {
-        self.app.config().public_url.as_ref().map(|url| url.origin.clone()).or_else(|| self.app.doors.network_url())
+        self.app.config().public_url.as_ref().map(|url| url.origin.clone()).or_else(|| self.app.listeners.network_url())
     }
 
     /// Shows the site in the user's browser. It waits a moment to learn whether that failed.
@@ -65,8 +65,8 @@ impl Server {
 
     /// Finishes the requests under way, closes the sockets and then the database.
     pub async fn stop(mut self) {
-        _ = tokio::time::timeout(LAST_ORDERS, self.app.doors.close()).await;
+        _ = tokio::time::timeout(LAST_ORDERS, self.app.listeners.close()).await;
         self.chores.shutdown().await;
-        self.app.hall.close().await;
+        self.app.rooms.close().await;
     }
 }

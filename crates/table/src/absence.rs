@@ -6,11 +6,11 @@ use parlour_core::{Seat, Seats, message};
 use rand::Rng;
 
 use crate::access::Access;
-use crate::chair::Player;
 use crate::clock::Control;
 use crate::command::Claim;
 use crate::ending::take_over;
 use crate::entry::{Attendance, Cause, End, Fact, OfferKind, SeatNo};
+use crate::occupant::Player;
 use crate::policy::Policy;
 use crate::refusal::{Ground, Refusal};
 use crate::state::{State, Table, among};
@@ -19,7 +19,7 @@ use crate::time::{DAY, Uptime};
 impl Table {
     /// The fact that brings the log to the `attendance` that the process `node` has, if one is needed and has room.
     pub fn report(&self, node: u32, attendance: Attendance, policy: &Policy) -> Option<Fact> {
-        let held = self.seats_where(|chair| !chair.tokens.is_empty());
+        let held = self.seats_where(|occupant| !occupant.tokens.is_empty());
         // Reading an old game is no reason to write to it.
         let spectators = if self.state() == State::Over { 0 } else { attendance.spectators };
         let attendance = Attendance { seats: among(attendance.seats, held), spectators };
@@ -61,7 +61,7 @@ impl Table {
     /// How long `seat` may be away while it is waited for; for ever, if there is none.
     fn patience(&self, seat: Seat, policy: &Policy) -> Option<Duration> {
         let (public, clock) = (self.terms.public, self.terms.clock);
-        match (self.chairs.len(), clock) {
+        match (self.occupants.len(), clock) {
             // Being away is the way of a slow game, and a stranger must not have a bot play it out overnight.
             (3.., Some(Control::Days { .. })) if public => Some(DAY),
             (3.., _) => Some(policy.absence),
@@ -76,7 +76,7 @@ impl Table {
         let seat = if self.state() == State::Over { access.any_seat() } else { self.playing_seat(access) }?;
         let absentees = self.absentees(now, policy).filter(|&(seats, _)| among(seats, access.mine).is_empty());
         let (_, left) = absentees.ok_or_else(|| {
-            let is_open_ended = !self.terms.public && self.chairs.len() == 2 && self.terms.clock.is_none();
+            let is_open_ended = !self.terms.public && self.occupants.len() == 2 && self.terms.clock.is_none();
             Ground::Illegal.because(if is_open_ended {
                 message!("table-no-deadline")
             } else {
@@ -88,7 +88,7 @@ impl Table {
     }
 
     pub(crate) fn claim(&self, by: Seat, claim: Claim, rng: &mut impl Rng) -> Result<Fact, Refusal> {
-        let two_seats = self.chairs.len() == 2;
+        let two_seats = self.occupants.len() == 2;
         Ground::Illegal.unless(two_seats || claim == Claim::Bot, message!("table-no-win-by-claim"))?;
         Ok(match (self.person_waited_for(), claim) {
             (None, _) => return self.rematch_without_the_rest(by, rng),
@@ -107,7 +107,7 @@ impl Table {
 
     /// The people who play, or may yet again.
     pub(crate) fn people(&self) -> Seats {
-        self.seats().filter(|&seat| self.chair(seat).player == Player::Human || self.is_kept(seat)).collect()
+        self.seats().filter(|&seat| self.occupant(seat).player == Player::Human || self.is_kept(seat)).collect()
     }
 
     /// Whether the person of `seat` has arrived since a bot took it over, and may have it now.

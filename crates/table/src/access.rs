@@ -95,16 +95,18 @@ impl Table {
     pub fn admit(&self, asker: &Asker) -> Result<Access, Refusal> {
         let (mine, made_it) = match asker.proof {
             Proof::None => (Seats::NONE, false),
-            Proof::Browser(key) => (self.seats_where(|chair| chair.browsers.has(key)), self.terms.host_browser == key),
+            Proof::Browser(key) => {
+                (self.seats_where(|occupant| occupant.browsers.has(key)), self.terms.host_browser == key)
+            }
             Proof::Token(key) => {
-                match (self.seats_where(|chair| chair.tokens.has(key)), self.terms.host_token == key) {
+                match (self.seats_where(|occupant| occupant.tokens.has(key)), self.terms.host_token == key) {
                     (Seats::NONE, false) => return Err(wrong_token()),
                     held => held,
                 }
             }
         };
         let key = asker.proof.digest();
-        let host = made_it || key.is_some_and(|key| mine.iter().any(|seat| self.chair(seat).makes_host(key)));
+        let host = made_it || key.is_some_and(|key| mine.iter().any(|seat| self.occupant(seat).makes_host(key)));
         let access = Access { mine, host, viewer: None, sees: None, key };
         let viewer = match asker.seat.as_deref() {
             None => mine.iter().next().filter(|_| mine.len() == 1),

@@ -8,9 +8,9 @@ use parlour_core::chance::Script;
 use parlour_core::{Message, Say, Seat, Seats, fields, message};
 
 use crate::allowance::Tally;
-use crate::chair::{Chair, Player};
 use crate::clock::Clock;
-use crate::entry::{Action, Attendance, Cause, End, Entry, Fact, OfferKind, SeatNo, Setup};
+use crate::entry::{Action, Attendance, Cause, End, Fact, LogEntry, OfferKind, SeatNo, Setup};
+use crate::occupant::{Occupant, Player};
 use crate::offers::Lapse;
 use crate::secret::{Digest, TableId};
 use crate::state::{Presence, StandIn, State, Table, Tenure, among, except};
@@ -46,7 +46,7 @@ impl Table {
     }
 
     /// The table that a log's first entry makes.
-    pub fn begin(id: TableId, entry: &Entry) -> Result<Self, Damaged> {
+    pub fn begin(id: TableId, entry: &LogEntry) -> Result<Self, Damaged> {
         let Fact::Made(setup) = &entry.fact else { return Err(Damaged(1)) };
         let play = start(setup).ok_or(Damaged(1))?;
         let mut table = Self {
@@ -57,8 +57,8 @@ impl Table {
             play,
             source: setup.record.clone(),
             terms: setup.terms,
-            chairs: setup.chairs.clone(),
-            tenures: vec![Tenure::default(); setup.chairs.len()],
+            occupants: setup.occupants.clone(),
+            tenures: vec![Tenure::default(); setup.occupants.len()],
             clock: setup.terms.clock.map(|control| Clock::new(control, setup.actions.len())),
             action_events: vec![1; setup.actions.len()],
             offers: Vec::new(),
@@ -77,7 +77,7 @@ impl Table {
         };
         table.announce(entry);
         for seat in among(setup.stand_ins, table.seats().collect()).iter() {
-            table.stand_in(seat, table.chair(seat).player.clone(), Cause::Absence);
+            table.stand_in(seat, table.occupant(seat).player.clone(), Cause::Absence);
         }
         for seat in among(setup.known_hands, table.seats().collect()).iter() {
             table.note_known_hand(seat);
@@ -88,11 +88,11 @@ impl Table {
     }
 
     /// Applies the log's next entry. After an error the table is of no more use.
-    pub fn apply(&mut self, entry: &Entry) -> Result<(), Damaged> {
+    pub fn apply(&mut self, entry: &LogEntry) -> Result<(), Damaged> {
         let heard = |table: &Self| (table.seq, table.awaited(), among(table.awaited(), table.present()));
         let (was_heard, was_waited_for, now) = (heard(self), self.person_waited_for(), entry.at.up);
         self.event += 1;
-        if entry.fact.seats().iter().any(|seat| seat.index() >= self.chairs.len()) {
+        if entry.fact.seats().iter().any(|seat| seat.index() >= self.occupants.len()) {
             return Err(Damaged(self.event));
         }
         self.announce(entry);
@@ -125,24 +125,24 @@ impl Table {
                 tenure.unconfirmed = invite.filter(|_| anonymous).map(|invite| (invite, name.clone()));
             }
             Fact::Left { seat: SeatNo(seat) } => {
-                self.chairs[seat.index()] = Chair::new(Player::Open, None);
+                self.occupants[seat.index()] = Occupant::new(Player::Open, None);
                 self.tenures[seat.index()] = Tenure::default();
             }
             Fact::Invited { seat: SeatNo(seat), invite, reissue } => {
                 if reissue {
                     self.unseat(seat);
                 }
-                self.chairs[seat.index()].invites.add(invite);
+                self.occupants[seat.index()].invites.add(invite);
             }
-            Fact::Linked { seat: SeatNo(seat), token, host } => self.chairs[seat.index()].add_link(token, host),
+            Fact::Linked { seat: SeatNo(seat), token, host } => self.occupants[seat.index()].add_link(token, host),
             Fact::Moved { seat: SeatNo(seat), browser, by, token } => {
-                self.chairs[seat.index()].admit(browser, by, token);
+                self.occupants[seat.index()].admit(browser, by, token);
                 self.tenures[seat.index()].spent.extend(by);
             }
-            Fact::Revoked { seat: SeatNo(seat), kept } => self.chairs[seat.index()].revoke_links(kept),
-            Fact::Renamed { seat: SeatNo(seat), ref name } => self.chairs[seat.index()].name.clone_from(name),
+            Fact::Revoked { seat: SeatNo(seat), kept } => self.occupants[seat.index()].revoke_links(kept),
+            Fact::Renamed { seat: SeatNo(seat), ref name } => self.occupants[seat.index()].name.clone_from(name),
             Fact::BotSeated { seat: SeatNo(seat), ref bot } => {
-                self.chairs[seat.index()] = Chair::new(bot.clone(), None);
+                self.occupants[seat.index()] = Occupant::new(bot.clone(), None);
             }
             Fact::Acted(ref action) => self.play_action(action, now)?,
             Fact::TookBack { length, .. } => self.take_back(length)?,
@@ -179,19 +179,19 @@ impl Table {
     }
 
     fn seat_guest(&mut self, seat: Seat, name: Option<&String>, token: Digest, browser: Digest) {
-        let (chair, tenure) = (&mut self.chairs[seat.index()], &mut self.tenures[seat.index()]);
-        tenure.is_guest |= chair.player == Player::Open;
+        let (occupant, tenure) = (&mut self.occupants[seat.index()], &mut self.tenures[seat.index()]);
+        tenure.is_guest |= occupant.player == Player::Open;
         // A stand-in plays on until the person is seen to be there.
-        let player = if chair.player == Player::Open { Player::Human } else { chair.player.clone() };
-        *chair = Chair::new(player, name.cloned().or(chair.name.take())).held_by(token, browser);
+        let player = if occupant.player == Player::Open { Player::Human } else { occupant.player.clone() };
+        *occupant = Occupant::new(player, name.cloned().or(occupant.name.take())).held_by(token, browser);
     }
 
     fn unseat(&mut self, seat: Seat) {
-        if self.play.game().info.cards && !self.chair(seat).tokens.is_empty() {
+        if self.play.game().info.cards && !self.occupant(seat).tokens.is_empty() {
             self.note_known_hand(seat);
         }
-        let chair = &mut self.chairs[seat.index()];
-        *chair = Chair::new(chair.player.clone(), chair.name.take());
+        let occupant = &mut self.occupants[seat.index()];
+        *occupant = Occupant::new(occupant.player.clone(), occupant.name.take());
         self.tenures[seat.index()].unconfirmed = None;
     }
 
@@ -206,21 +206,21 @@ impl Table {
 
     /// Whether reissuing `seat` now takes it from somebody whose cards are still hidden.
     pub(crate) fn reissue_shows_hand(&self, seat: Seat) -> bool {
-        !self.has_open_record() && !self.chair(seat).tokens.is_empty()
+        !self.has_open_record() && !self.occupant(seat).tokens.is_empty()
     }
 
     fn stand_in(&mut self, seat: Seat, bot: Player, cause: Cause) {
         self.remark(format!("[%takeover {} {bot} {}]", self.play.seat_name(seat), cause.termination()));
         let (event, seq, was_out) = (self.event, self.seq, self.play.is_out(seat));
         self.tenures[seat.index()].stand_in = Some(StandIn { cause, event, seq, was_out, person_arrived: false });
-        self.chairs[seat.index()].player = bot;
+        self.occupants[seat.index()].player = bot;
         self.offers.clear();
     }
 
     fn give_seat_back(&mut self, seat: Seat) -> Option<()> {
         self.tenures[seat.index()].stand_in.take()?;
         self.remark(format!("[%return {}]", self.play.seat_name(seat)));
-        self.chairs[seat.index()].player = Player::Human;
+        self.occupants[seat.index()].player = Player::Human;
         self.offers.clear();
         if let Some(clock) = &mut self.clock {
             clock.welcome_back(seat);
@@ -302,5 +302,5 @@ fn start(setup: &Setup) -> Option<Play> {
     deal.finish().ok()?;
     setup.actions.iter().try_for_each(|action| play.redo(&action.text, &action.cards.0)).ok()?;
     setup.end.into_iter().try_for_each(|end| play.end(end.ending())).ok()?;
-    (play.seats().len() == setup.chairs.len()).then_some(play)
+    (play.seats().len() == setup.occupants.len()).then_some(play)
 }

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::access::Access;
-use crate::chair::clean_name;
 use crate::chance::chance;
 use crate::entry::{Action, Cause, Fact, OfferKind, Run, SeatNo};
+use crate::occupant::clean_name;
 use crate::policy::Policy;
 use crate::refusal::{Ground, Refusal};
 use crate::state::Table;

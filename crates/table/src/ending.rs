@@ -8,8 +8,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::access::Access;
-use crate::chair::Player;
 use crate::entry::{Cause, End, Fact, SeatNo, Stated};
+use crate::occupant::Player;
 use crate::refusal::{Ground, Refusal};
 use crate::state::{State, Table, except};
 
@@ -90,7 +90,7 @@ pub(crate) struct EndingView {
 impl Table {
     /// With two seats the other one wins; with more, a bot plays on.
     pub(crate) fn forfeit(&self, seat: Seat, cause: Cause) -> Fact {
-        match Ending::forfeit(self.chairs.len(), seat, cause.termination()).and_then(|ending| ending.outcome) {
+        match Ending::forfeit(self.occupants.len(), seat, cause.termination()).and_then(|ending| ending.outcome) {
             Some(outcome) => Fact::Ended(End { cause, leaders: outcome.leaders(), by: None }),
             None => take_over(seat, cause, None),
         }
@@ -165,8 +165,8 @@ mod tests {
     use parlour_core::record::Reader;
     use serde_json::json;
 
-    use crate::chair::{Chair, Player};
-    use crate::entry::{Entry, Fact, Setup, Terms};
+    use crate::entry::{Fact, LogEntry, Setup, Terms};
+    use crate::occupant::{Occupant, Player};
     use crate::secret::TableId;
     use crate::state::Table;
     use crate::time::Moment;
@@ -177,8 +177,8 @@ mod tests {
         {
             let text = format!("[Game \"barragoon\"] [Termination \"{why}\"] [Result \"{result}\"] d2-d5");
             let play = Replay::of(&Reader::new(text.as_bytes()).next().unwrap().unwrap()).unwrap().play;
-            let setup = Setup::of(&play, vec![Chair::new(Player::Human, None); 2], Terms::default());
-            let stored = json!(Entry::new(Moment::default(), Fact::Made(Box::new(setup)))).to_string();
+            let setup = Setup::of(&play, vec![Occupant::new(Player::Human, None); 2], Terms::default());
+            let stored = json!(LogEntry::new(Moment::default(), Fact::Made(Box::new(setup)))).to_string();
             let table = Table::begin(TableId::LOCAL, &serde_json::from_str(&stored).unwrap()).unwrap();
             assert_eq!(table.play.ending(), play.ending());
             let view = json!(table.ending_view());

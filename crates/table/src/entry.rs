@@ -5,14 +5,14 @@ use parlour_core::{Card, Seat, Seats};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::chair::{Chair, Player};
 use crate::clock::Control;
+use crate::occupant::{Occupant, Player};
 use crate::secret::{Digest, TableId};
 use crate::time::Moment;
 
 /// A fact, and when it came about.
 #[derive(Serialize, Deserialize)]
-pub struct Entry {
+pub struct LogEntry {
     /// When it was decided.
     pub at: Moment,
     /// What happened.
@@ -22,7 +22,7 @@ pub struct Entry {
     pub request: Option<Digest>,
 }
 
-impl Entry {
+impl LogEntry {
     /// The entry for a `fact` that answers no named request.
     pub fn new(at: Moment, fact: Fact) -> Self {
         Self { at, fact, request: None }
@@ -171,7 +171,8 @@ pub struct Setup {
     /// That record, for the tags, comments and variations that people wrote in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub record: Option<String>,
-    pub chairs: Vec<Chair>,
+    #[serde(rename = "chairs")]
+    pub occupants: Vec<Occupant>,
     pub terms: Terms,
     /// The seats whose bots only stand in for people.
     #[serde(default, with = "seat_list", skip_serializing_if = "seat_list::is_empty")]

@@ -6,16 +6,16 @@
 //!
 //! ```
 //! use parlour_core::chance::seeded;
-//! use parlour_table::{Asker, Command, Digest, Entry, Moment, NewTable, Policy, Proof, Table};
+//! use parlour_table::{Asker, Command, Digest, LogEntry, Moment, NewTable, Policy, Proof, Table};
 //!
 //! let (policy, now, mut rng) = (Policy::default(), Moment::default(), seeded(1));
 //! let asked: NewTable = serde_json::from_str(r#"{"game": "barragoon", "seats": {"white": "human", "brown": "human"}}"#)?;
 //! let (fact, made) = asked.make(Digest::of("a browser"), &policy, &mut seeded(2), &mut rng)?;
-//! let mut table = Table::begin(made.id, &Entry::new(now, fact))?;
+//! let mut table = Table::begin(made.id, &LogEntry::new(now, fact))?;
 //!
 //! let white = table.admit(&Asker { proof: Proof::Token(made.tokens["white"].digest()), seat: None })?;
 //! let fact = table.decide(white, &Command::Resign, now.up, &policy, &mut rng)?;
-//! table.apply(&Entry::new(now, fact))?;
+//! table.apply(&LogEntry::new(now, fact))?;
 //! assert_eq!(table.status().to_string(), "Brown wins: White resigned");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -24,11 +24,10 @@ mod absence;
 mod access;
 mod allowance;
 mod apply;
-mod chair;
+mod bot_turn;
 mod chance;
 mod clock;
 mod command;
-mod cue;
 mod due;
 mod ending;
 mod entry;
@@ -36,6 +35,7 @@ mod links;
 mod local;
 mod make;
 mod messages;
+mod occupant;
 mod offers;
 mod outline;
 mod policy;
@@ -50,13 +50,13 @@ mod view;
 pub use access::{Access, Asker, Proof};
 pub use allowance::Author;
 pub use apply::Damaged;
-pub use chair::Player;
+pub use bot_turn::{BotRequest, BotTurn};
 pub use command::{Claim, Command};
-pub use cue::{Brief, Cue};
 pub use ending::stand_in_bot;
-pub use entry::{Attendance, Entry, Fact, OfferKind};
+pub use entry::{Attendance, Fact, LogEntry, OfferKind};
 pub use local::LocalTable;
 pub use make::{MadeTable, NewTable};
+pub use occupant::Player;
 pub use outline::{Outline, Summary};
 pub use policy::{LogLimits, Policy};
 pub use record::recorded_stand_in;

@@ -31,14 +31,14 @@ impl Table {
             return Ok(Fact::Moved { seat: SeatNo(seat), browser, by: None, token: Some(token) });
         };
         self.require_no_other_seat(access, seat)?;
-        let token = self.chair(seat).links.has(link).then_some(token);
+        let token = self.occupant(seat).links.has(link).then_some(token);
         Ok(Fact::Moved { seat: SeatNo(seat), browser, by: Some(link), token })
     }
 
     pub(crate) fn revoke(&self, access: Access) -> Result<Fact, Refusal> {
         let seat = access.seat()?;
-        let chair = self.chair(seat);
-        let mut later = chair.tokens.iter().skip(1).chain(chair.browsers.iter().skip(1));
+        let occupant = self.occupant(seat);
+        let mut later = occupant.tokens.iter().skip(1).chain(occupant.browsers.iter().skip(1));
         Ground::Illegal.unless(later.any(|key| Some(key) != access.key), message!("table-no-link"))?;
         Ok(Fact::Revoked { seat: SeatNo(seat), kept: access.key })
     }
@@ -49,6 +49,6 @@ impl Table {
     }
 
     fn seat_of(&self, token: Digest) -> Option<Seat> {
-        self.seats().find(|&seat| self.chair(seat).tokens.has(token))
+        self.seats().find(|&seat| self.occupant(seat).tokens.has(token))
     }
 }

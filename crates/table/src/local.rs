@@ -5,9 +5,9 @@ use parlour_core::record::Record;
 use parlour_core::{Seat, Seats, message};
 use rand::Rng;
 
-use crate::chair::{Chair, Player};
 use crate::ending::take_over;
-use crate::entry::{Cause, Entry, Fact, SeatNo, Setup, Terms};
+use crate::entry::{Cause, Fact, LogEntry, SeatNo, Setup, Terms};
+use crate::occupant::{Occupant, Player};
 use crate::refusal::{Ground, Refusal};
 use crate::secret::TableId;
 use crate::state::Table;
@@ -23,9 +23,9 @@ impl LocalTable {
         players: impl IntoIterator<Item = Player>,
         source: Option<&Record>,
     ) -> Result<Self, Refusal> {
-        let chairs = players.into_iter().map(|player| Chair::new(player, None)).collect();
-        let setup = Setup { record: source.map(Record::to_string), ..Setup::of(play, chairs, Terms::default()) };
-        let first = Entry::new(Moment::default(), Fact::Made(Box::new(setup)));
+        let occupants = players.into_iter().map(|player| Occupant::new(player, None)).collect();
+        let setup = Setup { record: source.map(Record::to_string), ..Setup::of(play, occupants, Terms::default()) };
+        let first = LogEntry::new(Moment::default(), Fact::Made(Box::new(setup)));
         Table::begin(TableId::LOCAL, &first).map(Self).map_err(Refusal::illegal)
     }
 
@@ -79,6 +79,6 @@ impl LocalTable {
     }
 
     fn commit(&mut self, fact: Fact) -> Result<(), Refusal> {
-        self.0.apply(&Entry::new(Moment::default(), fact)).map_err(Refusal::illegal)
+        self.0.apply(&LogEntry::new(Moment::default(), fact)).map_err(Refusal::illegal)
     }
 }

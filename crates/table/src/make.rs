@@ -10,11 +10,11 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::chair::{Chair, Keys, Player, clean_name, label_as_name};
 use crate::chance::chance;
 use crate::clock::Control;
 use crate::ending::stand_in_bot;
 use crate::entry::{Action, End, Fact, Run, Setup, Terms};
+use crate::occupant::{Keys, Occupant, Player, clean_name, label_as_name};
 use crate::policy::Policy;
 use crate::refusal::{Ground, Refusal};
 use crate::secret::{Digest, TableId, Token};
@@ -76,14 +76,14 @@ impl NewTable {
         let play = self.start(record.as_ref(), cards)?;
         let (tokens, invites) = (BTreeMap::new(), BTreeMap::new());
         let mut made = MadeTable { id: TableId::random(secrets), host: Token::random(secrets), tokens, invites };
-        let mut chairs = self.chairs(&play, record.as_ref())?;
-        for (chair, &seat) in chairs.iter_mut().zip(play.seats()) {
+        let mut occupants = self.occupants(&play, record.as_ref())?;
+        for (occupant, &seat) in occupants.iter_mut().zip(play.seats()) {
             let token = Token::random(secrets);
-            if chair.player == Player::Human {
-                (chair.tokens, chair.browsers) = (Keys::one(token.digest()), Keys::one(browser));
+            if occupant.player == Player::Human {
+                (occupant.tokens, occupant.browsers) = (Keys::one(token.digest()), Keys::one(browser));
                 made.tokens.insert(seat, token);
-            } else if chair.player == Player::Open {
-                chair.invites = Keys::one(token.digest());
+            } else if occupant.player == Player::Open {
+                occupant.invites = Keys::one(token.digest());
                 made.invites.insert(seat, token);
             }
         }
@@ -103,7 +103,7 @@ impl NewTable {
             grace_ms: grace_ms(self.clock, self.public, policy),
         };
         let record = record.as_ref().map(Record::to_string);
-        Ok((Fact::Made(Box::new(Setup { record, ..Setup::of(&play, chairs, terms) })), made))
+        Ok((Fact::Made(Box::new(Setup { record, ..Setup::of(&play, occupants, terms) })), made))
     }
 
     fn start(&self, record: Option<&Record>, rng: &mut impl Rng) -> Result<Play, Refusal> {
@@ -121,18 +121,20 @@ impl NewTable {
         Ok(replay.play)
     }
 
-    fn chairs(&self, play: &Play, record: Option<&Record>) -> Result<Vec<Chair>, Refusal> {
-        let mut chairs = vec![Chair::new(Player::Open, None); play.seats().len()];
+    fn occupants(&self, play: &Play, record: Option<&Record>) -> Result<Vec<Occupant>, Refusal> {
+        let mut occupants = vec![Occupant::new(Player::Open, None); play.seats().len()];
         for (seat, player) in &self.seats {
-            chairs[play.seat(seat)?.index()].player = Player::read(player, play.game())?;
+            occupants[play.seat(seat)?.index()].player = Player::read(player, play.game())?;
         }
-        for (chair, seat) in chairs.iter_mut().zip(play.seats()).filter(|(chair, _)| chair.player.bot().is_none()) {
-            chair.name = record.and_then(|record| label_as_name(record.tag(seat)?));
+        for (occupant, seat) in
+            occupants.iter_mut().zip(play.seats()).filter(|(occupant, _)| occupant.player.bot().is_none())
+        {
+            occupant.name = record.and_then(|record| label_as_name(record.tag(seat)?));
         }
         for (seat, name) in &self.names {
-            chairs[play.seat(seat)?.index()].name = clean_name(name)?;
+            occupants[play.seat(seat)?.index()].name = clean_name(name)?;
         }
-        Ok(chairs)
+        Ok(occupants)
     }
 }
 
@@ -152,24 +154,24 @@ impl Table {
         let seed = self.terms.seed.map(|seed| split(seed, u64::MAX));
         let settings = self.play.options().settings();
         let play = Play::new(self.play.game(), settings, self.play.start_position(), &mut *chance(seed, 0, rng))?;
-        let before = |seat: Seat| Seat::new((seat.index() + 1) % self.chairs.len());
+        let before = |seat: Seat| Seat::new((seat.index() + 1) % self.occupants.len());
         // Somebody who resigned and left, or never came, is not entered in game after game.
         let is_gone = |seat| {
             let has_resigned = self.tenure(seat).stand_in.is_some() && !self.is_kept(seat);
             left_out.contains(seat) && (has_resigned || (self.has_acted(seat) && !self.has_begun(seat)))
         };
-        let chair = |seat: Seat| {
+        let occupant = |seat: Seat| {
             if is_gone(seat) {
-                return Chair::new(Player::Bot(stand_in_bot()), None);
+                return Occupant::new(Player::Bot(stand_in_bot()), None);
             }
-            let mut chair = self.chair(seat).without_unopened_links();
-            chair.name = chair.persons_name().map(str::to_owned);
+            let mut occupant = self.occupant(seat).without_unopened_links();
+            occupant.name = occupant.persons_name().map(str::to_owned);
             if left_out.contains(seat) {
-                chair.player = Player::Bot(stand_in_bot());
+                occupant.player = Player::Bot(stand_in_bot());
             } else if self.tenure(seat).stand_in.is_some() {
-                chair.player = Player::Human;
+                occupant.player = Player::Human;
             }
-            chair
+            occupant
         };
         let terms = Terms {
             seed,
@@ -181,7 +183,7 @@ impl Table {
         let setup = Setup {
             stand_ins: staying().filter(|&seat| left_out.contains(before(seat))).collect(),
             known_hands: staying().filter(|&seat| self.tenure(before(seat)).hand_may_be_known).collect(),
-            ..Setup::of(&play, self.seats().map(before).map(chair).collect(), terms)
+            ..Setup::of(&play, self.seats().map(before).map(occupant).collect(), terms)
         };
         Ok(Some((id, Fact::Made(Box::new(setup)))))
     }
@@ -189,7 +191,7 @@ impl Table {
 
 impl Setup {
     /// The start of a table at which `play` goes on.
-    pub(crate) fn of(play: &Play, chairs: Vec<Chair>, terms: Terms) -> Self {
+    pub(crate) fn of(play: &Play, occupants: Vec<Occupant>, terms: Terms) -> Self {
         let actions = play.steps().iter().map(|step| Action {
             text: step.action.clone(),
             cards: Run(step.cards.clone()),
@@ -204,7 +206,7 @@ impl Setup {
             actions: actions.collect(),
             end: play.ending().and_then(End::recorded),
             record: None,
-            chairs,
+            occupants,
             terms,
             stand_ins: Seats::NONE,
             known_hands: Seats::NONE,

@@ -5,8 +5,8 @@ use parlour_core::{Argument, Language, Message, Seat, all_of, message};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::chair::Player;
-use crate::entry::{Cause, End, Entry, Fact, OfferKind, SeatNo};
+use crate::entry::{Cause, End, Fact, LogEntry, OfferKind, SeatNo};
+use crate::occupant::Player;
 use crate::state::{State, Table};
 
 /// How many of the latest messages a table shows.
@@ -49,7 +49,7 @@ impl Table {
     pub fn status(&self) -> Message {
         match self.state() {
             State::Waiting => {
-                let open = self.names(self.seats_where(|chair| chair.player == Player::Open));
+                let open = self.names(self.seats_where(|occupant| occupant.player == Player::Open));
                 message!("table-waiting-to-join", seats = all_of(open))
             }
             State::Live => self.play.status_message(),
@@ -74,7 +74,7 @@ impl Table {
         let stand_ins = leaders.filter_map(|seat| {
             let cause = self.tenure(seat).stand_in.map(|stand_in| stand_in.cause);
             let why = cause.or(self.resignation(seat).map(|_| Cause::Resignation))?.termination();
-            let (name, seat) = (self.chair(seat).persons_name(), self.play.seat_name(seat));
+            let (name, seat) = (self.occupant(seat).persons_name(), self.play.seat_name(seat));
             Some(if let Some(name) = name {
                 message!("table-bot-finished-for", seat, name, why)
             } else {
@@ -85,7 +85,7 @@ impl Table {
     }
 
     /// Adds the message, if any, that goes with the entry about to be applied.
-    pub(crate) fn announce(&mut self, entry: &Entry) {
+    pub(crate) fn announce(&mut self, entry: &LogEntry) {
         let (seat, says, notice) = match &entry.fact {
             Fact::Said { seat, text } => (seat.map(|SeatNo(seat)| seat), Message::verbatim(text), false),
             fact => match self.notice(fact) {
@@ -96,17 +96,20 @@ impl Table {
         if self.messages.len() == MOST_MESSAGES {
             self.messages.pop_front();
         }
-        let name = seat.and_then(|seat| self.chair(seat).name.clone());
+        let name = seat.and_then(|seat| self.occupant(seat).name.clone());
         let seat = seat.map(|seat| self.play.seat_name(seat));
         self.messages.push_back(Post { event: self.event, seat, name, says, at: entry.at.wall, notice });
     }
 
     fn notice(&self, fact: &Fact) -> Option<Message> {
-        let is_held = |seat| !self.chair(seat).tokens.is_empty();
+        let is_held = |seat| !self.occupant(seat).tokens.is_empty();
         Some(match *fact {
             Fact::Made(_) if self.terms.host_knows_cards => message!("notice-host-knows-cards"),
             Fact::Joined { seat: SeatNo(seat), ref name, .. } if !is_held(seat) => {
-                message!("notice-joined", person = self.called(seat, name.as_ref().or(self.chair(seat).name.as_ref())))
+                message!(
+                    "notice-joined",
+                    person = self.called(seat, name.as_ref().or(self.occupant(seat).name.as_ref()))
+                )
             }
             Fact::Left { seat: SeatNo(seat) } => message!("notice-left", person = self.person(seat)),
             Fact::Invited { seat: SeatNo(seat), reissue: true, .. } if is_held(seat) => {
@@ -149,7 +152,7 @@ impl Table {
     }
 
     fn person(&self, seat: Seat) -> Message {
-        self.called(seat, self.chair(seat).name.as_ref())
+        self.called(seat, self.occupant(seat).name.as_ref())
     }
 
     fn called(&self, seat: Seat, name: Option<&String>) -> Message {

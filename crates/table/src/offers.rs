@@ -4,8 +4,8 @@ use parlour_core::{Seat, Seats, message};
 use rand::Rng;
 
 use crate::access::Access;
-use crate::chair::Player;
 use crate::entry::{Cause, End, Fact, Offer, OfferKind, SeatNo};
+use crate::occupant::Player;
 use crate::refusal::{Ground, Refusal};
 use crate::secret::TableId;
 use crate::state::{State, Table, among, except};
@@ -33,7 +33,7 @@ impl Table {
             OfferKind::Draw | OfferKind::Takeback => (self.playing_seat(access)?, self.humans(), Seats::NONE),
         };
         if kind == OfferKind::Draw {
-            Ground::Illegal.unless(self.humans().len() == self.chairs.len(), message!("table-no-draw-with-bots"))?;
+            Ground::Illegal.unless(self.humans().len() == self.occupants.len(), message!("table-no-draw-with-bots"))?;
         } else if kind == OfferKind::Takeback {
             self.takeback_length(by)?;
         }
@@ -76,9 +76,9 @@ impl Table {
         let seat = if access.host && people.is_empty() { Seat::new(0) } else { access.any_seat()? };
         Ground::Illegal.unless(self.state() == State::Over, message!("table-not-over"))?;
         Ground::Illegal.unless(self.rematch.is_none(), message!("table-rematch-made"))?;
-        let was_full = self.seats_where(|chair| chair.player == Player::Open).is_empty();
+        let was_full = self.seats_where(|occupant| occupant.player == Player::Open).is_empty();
         Ground::Illegal.unless(was_full, message!("table-never-started"))?;
-        let left_out = if self.chairs.len() > 2 { except(relieved, self.present()) } else { Seats::NONE };
+        let left_out = if self.occupants.len() > 2 { except(relieved, self.present()) } else { Seats::NONE };
         Ok((seat, except(people, left_out), left_out))
     }
 

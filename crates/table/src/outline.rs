@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::chair::Keys;
 use crate::clock::Control;
 use crate::entry::Fact;
+use crate::occupant::Keys;
 use crate::secret::Digest;
 use crate::state::{State, Table};
 
@@ -108,8 +108,8 @@ impl Table {
     pub fn outline(&self) -> Outline {
         let seat = |seat| SeatOutline {
             seat: self.play.seat_name(seat).to_owned(),
-            name: self.chair(seat).name.clone(),
-            player: self.chair(seat).player.to_string(),
+            name: self.occupant(seat).name.clone(),
+            player: self.occupant(seat).player.to_string(),
         };
         let public = PublicOutline {
             game: self.play.game().info.name.to_owned(),
@@ -119,8 +119,9 @@ impl Table {
             result: self.result(),
             clock: self.terms.clock,
         };
-        let hosts = self.chairs.iter().flat_map(|chair| chair.browsers.iter().filter(|&key| chair.makes_host(key)));
-        let browsers = self.chairs.iter().map(|chair| chair.browsers.clone()).collect();
+        let hosts =
+            self.occupants.iter().flat_map(|occupant| occupant.browsers.iter().filter(|&key| occupant.makes_host(key)));
+        let browsers = self.occupants.iter().map(|occupant| occupant.browsers.clone()).collect();
         Outline { public, host: self.terms.host_browser, hosts: hosts.collect(), browsers }
     }
 }

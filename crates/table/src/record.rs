@@ -58,7 +58,7 @@ impl Table {
         record.set_tag("Date", humantime::format_rfc3339(made).to_string()[..10].replace('-', "."));
         Ok(self.fill_in(record, |seat| {
             let bot = self.bot(seat).filter(|_| self.tenure(seat).stand_in.is_none()).map(ToString::to_string);
-            bot.or(self.chair(seat).name.clone())
+            bot.or(self.occupant(seat).name.clone())
         }))
     }
 

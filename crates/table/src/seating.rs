@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::access::Access;
-use crate::chair::{Player, clean_name};
 use crate::entry::{Fact, SeatNo};
+use crate::occupant::{Player, clean_name};
 use crate::policy::Policy;
 use crate::refusal::{Ground, Refusal};
 use crate::secret::{Digest, Token};
@@ -73,7 +73,7 @@ impl Table {
             None => self.without_invite(access, join.target.as_deref())?,
         };
         if let Way::New(seat) = way {
-            let too_late = self.state() == State::Over && self.chair(seat).player == Player::Open;
+            let too_late = self.state() == State::Over && self.occupant(seat).player == Player::Open;
             Ground::Illegal.unless(!too_late, message!("table-closed"))?;
             self.require_no_other_seat(access, seat)?;
         }
@@ -81,7 +81,7 @@ impl Table {
     }
 
     fn by_invite(&self, access: Access, invite: Digest, name: Option<&str>) -> Result<Way, Refusal> {
-        if let Some(seat) = self.seats().find(|&seat| self.chair(seat).invites.has(invite)) {
+        if let Some(seat) = self.seats().find(|&seat| self.occupant(seat).invites.has(invite)) {
             return Ok(Way::New(seat));
         }
         // With no cookie, a guest who never got the reply is known only by asking the same again before anybody has
@@ -102,7 +102,7 @@ impl Table {
         let wanted = target.map(|name| self.play.seat(name)).transpose()?;
         let first = |seats: Seats| seats.iter().find(|&seat| wanted.is_none_or(|wanted| wanted == seat));
         let taken = first(access.mine.iter().filter(|&seat| self.tenure(seat).is_guest).collect());
-        let open = first(self.seats_where(|chair| chair.player == Player::Open));
+        let open = first(self.seats_where(|occupant| occupant.player == Player::Open));
         let way = taken.map(Way::Again).or(open.map(Way::New));
         way.ok_or(Ground::Illegal.because(message!("table-seat-gone")))
     }
@@ -134,9 +134,9 @@ impl Table {
     ) -> Result<Fact, Refusal> {
         access.require_host()?;
         let seat = self.play.seat(target)?;
-        if self.chair(seat).player != Player::Open {
+        if self.occupant(seat).player != Player::Open {
             self.may_reissue(seat, policy)?;
-            let is_held = !self.chair(seat).tokens.is_empty();
+            let is_held = !self.occupant(seat).tokens.is_empty();
             Ground::Illegal.unless(reissue || !is_held, message!("table-seat-taken"))?;
         }
         self.within_limits(Fact::Invited { seat: SeatNo(seat), invite, reissue }, policy)
@@ -146,7 +146,7 @@ impl Table {
     pub(crate) fn may_reissue(&self, seat: Seat, policy: &Policy) -> Result<(), Refusal> {
         Ground::Illegal.unless(self.people().contains(seat), message!("table-seat-is-a-bot"))?;
         Ground::Forbidden.unless(!self.terms.public, message!("table-no-reissue-in-public"))?;
-        let is_lost = self.is_away(seat, policy) || self.chair(seat).tokens.is_empty();
+        let is_lost = self.is_away(seat, policy) || self.occupant(seat).tokens.is_empty();
         Ground::Illegal.unless(is_lost, message!("table-holder-present"))
     }
 
@@ -154,7 +154,7 @@ impl Table {
         access.require_host()?;
         let (seat, bot) = (self.play.seat(target)?, Player::read(bot, self.play.game())?);
         Ground::Illegal.unless(bot.bot().is_some(), message!("table-not-a-bot"))?;
-        let is_empty = self.state() == State::Waiting && self.chair(seat).player == Player::Open;
+        let is_empty = self.state() == State::Waiting && self.occupant(seat).player == Player::Open;
         Ground::Illegal.unless(is_empty, message!("table-seat-not-open"))?;
         Ok(Fact::BotSeated { seat: SeatNo(seat), bot })
     }

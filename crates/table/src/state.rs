@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::allowance::Tally;
-use crate::chair::{Chair, Keys, Player};
 use crate::clock::Clock;
 use crate::entry::{Attendance, Cause, End, Offer, Terms};
 use crate::messages::Post;
+use crate::occupant::{Keys, Occupant, Player};
 use crate::offers::Lapse;
 use crate::refusal::{Ground, Refusal};
 use crate::secret::{Digest, TableId};
@@ -27,7 +27,7 @@ pub struct Table {
     /// The record that it was opened from.
     pub(crate) source: Option<String>,
     pub(crate) terms: Terms,
-    pub(crate) chairs: Vec<Chair>,
+    pub(crate) occupants: Vec<Occupant>,
     pub(crate) tenures: Vec<Tenure>,
     pub(crate) clock: Option<Clock>,
     /// Why `play` ended early, and who caused that.
@@ -135,7 +135,7 @@ impl Table {
     pub fn state(&self) -> State {
         if self.play.to_act().is_none() {
             State::Over
-        } else if self.chairs.iter().any(|chair| chair.player == Player::Open) {
+        } else if self.occupants.iter().any(|occupant| occupant.player == Player::Open) {
             State::Waiting
         } else {
             State::Live
@@ -199,20 +199,20 @@ impl Table {
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::all(self.chairs.len())
+        Seat::all(self.occupants.len())
     }
 
-    pub(crate) fn seats_where(&self, test: impl Fn(&Chair) -> bool) -> Seats {
-        self.seats().filter(|&seat| test(self.chair(seat))).collect()
+    pub(crate) fn seats_where(&self, test: impl Fn(&Occupant) -> bool) -> Seats {
+        self.seats().filter(|&seat| test(self.occupant(seat))).collect()
     }
 
     /// The seats that people are playing now.
     pub(crate) fn humans(&self) -> Seats {
-        self.seats_where(|chair| chair.player == Player::Human)
+        self.seats_where(|occupant| occupant.player == Player::Human)
     }
 
-    pub(crate) fn chair(&self, seat: Seat) -> &Chair {
-        &self.chairs[seat.index()]
+    pub(crate) fn occupant(&self, seat: Seat) -> &Occupant {
+        &self.occupants[seat.index()]
     }
 
     pub(crate) fn tenure(&self, seat: Seat) -> &Tenure {
@@ -220,7 +220,7 @@ impl Table {
     }
 
     pub(crate) fn bot(&self, seat: Seat) -> Option<&BotName> {
-        self.chair(seat).player.bot()
+        self.occupant(seat).player.bot()
     }
 
     pub(crate) fn has_acted(&self, seat: Seat) -> bool {

@@ -195,8 +195,8 @@ impl Table {
         let absence = self.absentees(now, policy).filter(|(absentees, _)| absentees.contains(seat));
         SeatView {
             seat: self.play.seat_name(seat),
-            name: self.chair(seat).name.as_deref(),
-            player: self.chair(seat).player.to_string(),
+            name: self.occupant(seat).name.as_deref(),
+            player: self.occupant(seat).player.to_string(),
             present: self.bot(seat).is_some() || is_present,
             takeover: tenure.stand_in.map(|stand_in| stand_in.cause.termination().name()),
             claim_in_ms: absence.map(|(_, left)| millis(left)),

@@ -6,7 +6,7 @@ use parlour_core::text::{capital, excerpt};
 use parlour_study::matches::Entrant;
 use parlour_study::players::{BuiltIn, Fault, Player, Seated, question_seed};
 
-use super::seating::Place;
+use super::seating::Participant;
 use crate::bots::Hiring;
 use crate::failure::{Done, Failure};
 use crate::setup::Game;
@@ -30,11 +30,11 @@ fn built_in(play: &Play, name: &BotName) -> Done<Member> {
 }
 
 impl Company {
-    pub fn new(Game { play, seed, .. }: &Game, places: &[Place], hiring: Hiring, limits: Limits) -> Done<Self> {
-        let member = |(seat, place): (Seat, &Place)| match place {
-            Place::Person(name) => Ok(Member { name: name.clone(), player: None }),
-            Place::BuiltIn(name) => built_in(play, name),
-            Place::Asked(name) => {
+    pub fn new(Game { play, seed, .. }: &Game, places: &[Participant], hiring: Hiring, limits: Limits) -> Done<Self> {
+        let member = |(seat, place): (Seat, &Participant)| match place {
+            Participant::Person(name) => Ok(Member { name: name.clone(), player: None }),
+            Participant::BuiltIn(name) => built_in(play, name),
+            Participant::Asked(name) => {
                 let mut player = hiring.hire(play.game(), &Entrant { name: name.clone(), ..Entrant::default() })?;
                 let ready = player.new_game(play.options(), question_seed(*seed, play, seat));
                 ready.map_err(|fault| Failure::Input(format!("{name} {fault}")))?;

@@ -17,7 +17,7 @@ use parlour_table::LocalTable;
 
 use self::company::Company;
 use self::display::Display;
-use self::seating::{Place, Seating};
+use self::seating::{Participant, Seating};
 use self::session::Session;
 use self::sheet::Sheet;
 use crate::bots::Hiring;
@@ -58,7 +58,7 @@ impl Args {
         let places = self.seating.places(&game)?;
         let company = Company::new(&game, &places, self.hiring, self.budget.map(Limits::from).unwrap_or_default())?;
         let source = game.source.as_ref().map(|source| &source.record);
-        let table = LocalTable::new(&game.play, places.iter().map(Place::player), source)?;
+        let table = LocalTable::new(&game.play, places.iter().map(Participant::player), source)?;
         let sheet = Sheet::new(game.source, &table, &places, self.out)?;
         let display = Display::new(table.play(), &company.people());
         Session { table, chance: game.chance, company, sheet, display, paused_at: None }.run()

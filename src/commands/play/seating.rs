@@ -22,7 +22,7 @@ pub struct Seating {
 
 /// Who has a seat.
 #[derive(Clone)]
-pub enum Place {
+pub enum Participant {
     /// A person, who may have given a name.
     Person(Option<String>),
     /// The bot that a `--bot` argument names, which alone may be a program.
@@ -31,7 +31,7 @@ pub enum Place {
     BuiltIn(BotName),
 }
 
-impl Place {
+impl Participant {
     /// Who it is to a table, where an outside program sits as a person does.
     pub fn player(&self) -> Player {
         match self {
@@ -44,7 +44,7 @@ impl Place {
 
 impl Seating {
     /// Who has each seat of `game`.
-    pub fn places(&self, game: &Game) -> Done<Vec<Place>> {
+    pub fn places(&self, game: &Game) -> Done<Vec<Participant>> {
         let play = &game.play;
         let (mut places, unplaced) = self.named(play)?;
         let recorded = |seat: Seat| recorded(&game.source.as_ref()?.record, play, seat);
@@ -57,17 +57,18 @@ impl Seating {
 
         if self.seat.is_empty() {
             let mut people = free.clone();
-            people.retain(|&seat| matches!(recorded(seat), Some(Place::Person(_))));
+            people.retain(|&seat| matches!(recorded(seat), Some(Participant::Person(_))));
             if people.is_empty() {
                 people.extend(free.iter().find(|&&seat| !unplaced.is_empty() || recorded(seat).is_none()));
             }
             for seat in people.into_iter().take(room) {
-                places[seat.index()] = Some(Place::Person(None));
+                places[seat.index()] = Some(Participant::Person(None));
             }
         }
-        let mut bots = unplaced.iter().chain(unplaced.last().into_iter().cycle()).map(|&bot| Place::Asked(bot.into()));
-        let fill = |(seat, place): (Seat, Option<Place>)| match (place, recorded(seat)) {
-            (Some(Place::Person(None)), Some(person @ Place::Person(_))) => person,
+        let mut bots =
+            unplaced.iter().chain(unplaced.last().into_iter().cycle()).map(|&bot| Participant::Asked(bot.into()));
+        let fill = |(seat, place): (Seat, Option<Participant>)| match (place, recorded(seat)) {
+            (Some(Participant::Person(None)), Some(person @ Participant::Person(_))) => person,
             (Some(place), _) => place,
             (None, recorded) => bots.next().or(recorded).unwrap_or_else(|| usual_bot(game, seat)),
         };
@@ -75,7 +76,7 @@ impl Seating {
     }
 
     /// The seats that the flags name, and the bots that they give no seat.
-    fn named(&self, play: &Play) -> Done<(Vec<Option<Place>>, Vec<&str>)> {
+    fn named(&self, play: &Play) -> Done<(Vec<Option<Participant>>, Vec<&str>)> {
         let (mut places, mut unplaced) = (vec![None; play.seats().len()], Vec::new());
         let mut give = |seat: &str, place| match places[play.seat(seat)?.index()].replace(place) {
             Some(_) => Err(Failure::Usage(format!("the seat {seat} is given twice"))),
@@ -83,14 +84,16 @@ impl Seating {
         };
         for text in &self.seat {
             match text.split_once('=') {
-                Some((seat, name)) => give(seat, Place::Person(Some(name.to_owned())))?,
-                None if text == "all" => play.seats().iter().try_for_each(|seat| give(seat, Place::Person(None)))?,
-                None => give(text, Place::Person(None))?,
+                Some((seat, name)) => give(seat, Participant::Person(Some(name.to_owned())))?,
+                None if text == "all" => {
+                    play.seats().iter().try_for_each(|seat| give(seat, Participant::Person(None)))?
+                }
+                None => give(text, Participant::Person(None))?,
             }
         }
         for text in &self.bot {
             match text.split_once('=').filter(|(seat, _)| !seat.contains(':')) {
-                Some((seat, bot)) => give(seat, Place::Asked(bot.to_owned()))?,
+                Some((seat, bot)) => give(seat, Participant::Asked(bot.to_owned()))?,
                 None => unplaced.push(text.as_str()),
             }
         }
@@ -104,22 +107,22 @@ fn last_name<'a>(record: &'a Record, seat: &str) -> Option<&'a str> {
 }
 
 /// Who `record` puts in `seat`. A name that reads as a program, or as a bot that the game lacks, puts nobody there.
-fn recorded(record: &Record, play: &Play, seat: Seat) -> Option<Place> {
+fn recorded(record: &Record, play: &Play, seat: Seat) -> Option<Participant> {
     let name = last_name(record, play.seat_name(seat))?;
     // A match numbers bots that share a name.
     match name.split(" #").next()?.parse() {
         Ok(BotName::Baseline(name)) if !play.game().baselines().contains(&name.as_str()) => None,
-        Ok(bot) => Some(Place::BuiltIn(bot)),
+        Ok(bot) => Some(Participant::BuiltIn(bot)),
         Err(_) if bots::command(name).is_some() => None,
-        Err(_) => Some(Place::Person(Some(name.to_owned()))),
+        Err(_) => Some(Participant::Person(Some(name.to_owned()))),
     }
 }
 
-fn usual_bot(game: &Game, seat: Seat) -> Place {
+fn usual_bot(game: &Game, seat: Seat) -> Participant {
     let (seat, bot) = (game.play.seat_name(seat), BotName::default());
     if let Some(name) = game.source.as_ref().and_then(|source| last_name(&source.record, seat)) {
         let name = excerpt(name);
         screen::note(format_args!("\"{name}\" is only a name in the record, so {bot} plays {seat}; see --bot."));
     }
-    Place::BuiltIn(bot)
+    Participant::BuiltIn(bot)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use parlour_core::record::Record;
 use parlour_table::LocalTable;
 
-use super::seating::Place;
+use super::seating::Participant;
 use crate::failure::{Done, Failure};
 use crate::setup::Source;
 use crate::{files, screen};
@@ -23,7 +23,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(source: Option<Source>, table: &LocalTable, places: &[Place], out: Option<PathBuf>) -> Done<Self> {
+    pub fn new(source: Option<Source>, table: &LocalTable, places: &[Participant], out: Option<PathBuf>) -> Done<Self> {
         let recorded = |seat| source.as_ref()?.record.tag(seat);
         let names = table.play().seats().iter().zip(places).map(|(seat, place)| name(recorded(seat), place)).collect();
         let mut sheet = Self { names, home: source.and_then(|source| source.sole_file), out, saved: Record::default() };
@@ -77,10 +77,10 @@ impl Sheet {
 }
 
 /// A name that is `recorded` stays, unless the flags put somebody else in the seat.
-fn name(recorded: Option<&str>, place: &Place) -> String {
+fn name(recorded: Option<&str>, place: &Participant) -> String {
     match place {
-        Place::BuiltIn(bot) => recorded.map_or_else(|| bot.to_string(), str::to_owned),
-        Place::Asked(name) | Place::Person(Some(name)) => name.clone(),
-        Place::Person(None) => "human".to_owned(),
+        Participant::BuiltIn(bot) => recorded.map_or_else(|| bot.to_string(), str::to_owned),
+        Participant::Asked(name) | Participant::Person(Some(name)) => name.clone(),
+        Participant::Person(None) => "human".to_owned(),
     }
 }

@@ -1,10 +1,10 @@
 //! What bots know about Nim: nothing but its rules, so all their skill is the search's.
 
 use parlour_bots::{
-    Baseline, Coach, Encoding, Fault, Features, Grade, Knowledge, Level, Question, Settings, Sight, Sizes, Thinker,
+    Baseline, Coach, Encoding, Engine, Fault, Features, Grade, HasBots, Level, Question, Settings, Sight, Sizes,
 };
 use parlour_core::{Message, Options, Say, Seat};
-use parlour_search::alphabeta::{self, Judge, Move, Node, Place, Request, Table, Verdict};
+use parlour_search::alphabeta::{self, Heuristics, Move, Node, NodeContext, Request, Table, Verdict};
 use parlour_search::{Line, Report};
 use serde_json::{Value, json};
 
@@ -45,7 +45,7 @@ impl Node for Nim {
 
 struct Searcher(Level);
 
-impl Judge<Nim> for Searcher {
+impl Heuristics<Nim> for Searcher {
     fn evaluate(&self, _: &Nim) -> i32 {
         0
     }
@@ -54,12 +54,12 @@ impl Judge<Nim> for Searcher {
         0.5
     }
 
-    fn candidates(&self, node: &Nim, _: Place, each: &mut impl FnMut(Code, i32)) {
+    fn candidates(&self, node: &Nim, _: NodeContext, each: &mut impl FnMut(Code, i32)) {
         node.takes().for_each(|take| each(Code(take), 0));
     }
 }
 
-impl Thinker<Nim> for Searcher {
+impl Engine<Nim> for Searcher {
     fn think(&mut self, sight: &Sight<Nim>, question: &Question<u32>, _: &mut dyn FnMut(&Report<u32>)) -> Report<u32> {
         let actions = if question.only.is_empty() { sight.legal() } else { question.only.clone() };
         let actions: &[Code] = &actions.into_iter().map(Code).collect::<Vec<_>>();
@@ -70,10 +70,10 @@ impl Thinker<Nim> for Searcher {
     }
 }
 
-impl Knowledge for Nim {
+impl HasBots for Nim {
     const BASELINES: &'static [Baseline<Self>] = &[];
 
-    fn thinker(level: Level, _: Settings) -> Box<dyn Thinker<Self>> {
+    fn engine(level: Level, _: Settings) -> Box<dyn Engine<Self>> {
         Box::new(Searcher(level))
     }
 }

@@ -9,7 +9,7 @@ use parlour_search::{Limits, Report};
 
 use super::board::Board;
 use super::evaluation::{ByHand, Evaluation};
-use super::judge::{BY_HAND, Judge};
+use super::heuristics::{BY_HAND, BarragoonHeuristics};
 use super::learned::{Learned, is_familiar};
 use super::levels::Skill;
 use super::node::{Choice, Node};
@@ -17,7 +17,7 @@ use super::root;
 use crate::margins::Margins;
 use crate::network::Network;
 use crate::two_seats::{Root, Searcher};
-use crate::{Level, Question, Settings, Sight, Thinker};
+use crate::{Engine, Level, Question, Settings, Sight};
 
 /// For this many rounds every level misjudges a little, so that games open differently.
 const OPENING_ROUNDS: u32 = 4;
@@ -37,10 +37,10 @@ impl Bot {
         Self { level, skill, searcher: Searcher::new(level, skill.budget(learning.is_some()), settings), learning }
     }
 
-    fn judge(&self, game: &Barragoon, question: &Question<Action>, margins: Margins) -> Judge {
+    fn heuristics(&self, game: &Barragoon, question: &Question<Action>, margins: Margins) -> BarragoonHeuristics {
         let is_opening = game.round() <= OPENING_ROUNDS && game.board().tiles(game.board().actor()).len() == 7;
         let least = if is_opening && question.is_for_play() { OPENING_BLUR } else { 0 };
-        Judge { is_naive: self.skill.is_naive, blur: self.skill.blur.max(least), margins }
+        BarragoonHeuristics { is_naive: self.skill.is_naive, blur: self.skill.blur.max(least), margins }
     }
 
     fn search(
@@ -51,7 +51,7 @@ impl Bot {
         progress: &mut dyn FnMut(&Report<Action>),
     ) -> Report<Action> {
         let (game, mut actions) = (sight.view.game(), root::choices(sight, question));
-        let (board, judge) = (Board::new(*game.board()), self.judge(game, question, margins));
+        let (board, heuristics) = (Board::new(*game.board()), self.heuristics(game, question, margins));
         let mut limits = self.level.limits(nodes, &question.limits);
         limits.depth = limits.depth.into_iter().chain(self.skill.depth).min();
         let most = placements_worth_searching(&limits).max(question.lines);
@@ -69,17 +69,17 @@ impl Bot {
         if game.board().is_placing() {
             actions.truncate(most);
         }
-        let salt = salt(game, question.seed, judge);
+        let salt = salt(game, question.seed, heuristics);
         let earlier: Vec<u64> = to_avoid(game, &board, &evaluation).map(|key| key ^ salt).collect();
         let node = Node::root(board, evaluation, salt, earlier.len());
         let actions: Vec<Choice> = actions.into_iter().map(Choice).collect();
         let root = Root { node: &node, actions: &actions, earlier: &earlier };
         let plain = |report: &Report<Choice>| report.map(|line| line.iter().map(|choice| choice.0).collect());
-        plain(&self.searcher.search(&judge, &root, question, &limits, &mut |report| progress(&plain(report))))
+        plain(&self.searcher.search(&heuristics, &root, question, &limits, &mut |report| progress(&plain(report))))
     }
 }
 
-impl Thinker<Barragoon> for Bot {
+impl Engine<Barragoon> for Bot {
     fn think(
         &mut self,
         sight: &Sight<Barragoon>,
@@ -101,13 +101,13 @@ impl Thinker<Barragoon> for Bot {
 
 /// A hash of all that a search's values depend on besides their positions. While it stays the same, one search builds
 /// on the table of the last.
-fn salt(game: &Barragoon, seed: u64, judge: Judge) -> u64 {
+fn salt(game: &Barragoon, seed: u64, heuristics: BarragoonHeuristics) -> u64 {
     let position = game.board();
     // Once a draw by repetition or by quiet turns is in sight, values depend on the whole history.
     let is_drawing = game.stood().any(|(_, times)| times > 1)
         || position.quiet_limit().is_some_and(|limit| position.quiet_turns() + 40 > limit);
     let stood = game.stood().fold(position.quiet_turns().into(), |sum, (key, times)| sum ^ split(key, times.into()));
-    let noise = if judge.blur > 0 { split(seed ^ position.key(), judge.blur as u64) } else { 0 };
+    let noise = if heuristics.blur > 0 { split(seed ^ position.key(), heuristics.blur as u64) } else { 0 };
     [if is_drawing { stood } else { 0 }, position.actor() as u64, (position.quiet_turns() / 12).into()]
         .into_iter()
         .fold(noise, split)

@@ -8,8 +8,8 @@ mod bot;
 mod coach;
 mod encoding;
 mod evaluation;
+mod heuristics;
 mod inputs;
-mod judge;
 mod learned;
 mod levels;
 mod node;
@@ -30,9 +30,9 @@ use self::levels::Skill;
 #[cfg(any(test, feature = "tuning"))]
 pub use self::self_play::SelfPlay;
 use crate::network::Network;
-use crate::{Baseline, Knowledge, Level, NotANetwork, Settings, Thinker, Trial};
+use crate::{Baseline, Engine, HasBots, Level, NotANetwork, Settings, Trial};
 
-impl Knowledge for Barragoon {
+impl HasBots for Barragoon {
     const BASELINES: &'static [Baseline<Self>] = &[
         baselines::GREEDY,
         baselines::UCT,
@@ -40,20 +40,24 @@ impl Knowledge for Barragoon {
     ];
     const OPENINGS: Option<crate::Openings<Self>> = Some(openings::OPENINGS);
 
-    fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
-        Box::new(Bot::new(level, settings, Skill::of(level).with_network.map(|_| (NETWORK.clone(), judge::LEARNED))))
+    fn engine(level: Level, settings: Settings) -> Box<dyn Engine<Self>> {
+        Box::new(Bot::new(
+            level,
+            settings,
+            Skill::of(level).with_network.map(|_| (NETWORK.clone(), heuristics::LEARNED)),
+        ))
     }
 
     fn margins() -> Vec<(&'static str, i32)> {
-        judge::LEARNED.list()
+        heuristics::LEARNED.list()
     }
 
-    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Thinker<Self>>, NotANetwork> {
+    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Engine<Self>>, NotANetwork> {
         let network = match &trial.network {
             Some(bytes) => Arc::new(Network::read(bytes, inputs::SHAPE).ok_or(NotANetwork)?),
             None => NETWORK.clone(),
         };
-        let learning = Skill::of(level).with_network.map(|_| (network, trial.adjust(judge::LEARNED)));
+        let learning = Skill::of(level).with_network.map(|_| (network, trial.adjust(heuristics::LEARNED)));
         Ok(Box::new(Bot::new(level, settings, learning)))
     }
 }

@@ -13,7 +13,7 @@ use super::openings;
 use super::placements::{self, Faces};
 use crate::network::Shape;
 use crate::training::{Samples, Student, Turn, logistic, start, with_hindsight};
-use crate::{Question, Sight, Thinker};
+use crate::{Engine, Question, Sight};
 
 /// The share of actions made at random in the first `OPENING` actions, and after them.
 const EXPLORING: (f64, f64) = (0.3, 0.03);
@@ -41,7 +41,7 @@ impl Student for SelfPlay {
         Options::standard(Barragoon::INFO)
     }
 
-    fn play(bot: &mut dyn Thinker<Barragoon>, nodes: u64, rng: &mut Seeded) -> Vec<Turn<Barragoon>> {
+    fn play(bot: &mut dyn Engine<Barragoon>, nodes: u64, rng: &mut Seeded) -> Vec<Turn<Barragoon>> {
         let options = Self::options();
         let (mut game, mut turns, mut decided) = (start::<Barragoon>(&options), Vec::new(), 0);
         while let Some(seat) = game.to_act().filter(|_| decided < 4 && game.board().quiet_turns() < QUIETEST) {

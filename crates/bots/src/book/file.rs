@@ -15,8 +15,8 @@ use parlour_core::fields::Fields;
 use parlour_core::text::{excerpt, printable};
 use parlour_search::MAX_POINTS;
 
-use super::{Book, Entry, Worth, after, spell, start};
-use crate::Knowledge;
+use super::{Book, BookPosition, Worth, after, spell, start};
+use crate::HasBots;
 
 /// The longest way to a position. Values are backed up by recursion, which this keeps shallow.
 pub(super) const DEEPEST: usize = 200;
@@ -76,7 +76,7 @@ pub struct BookError {
     pub fault: BookFault,
 }
 
-impl<G: Knowledge> Book<G> {
+impl<G: HasBots> Book<G> {
     /// Reads a book's file, checking every action against the rules.
     pub fn read(text: &str) -> Result<Self, BookError> {
         let at = |line| move |fault| BookError { line, fault };
@@ -147,7 +147,7 @@ impl<G: Game> fmt::Display for Book<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.recipe.heading(G::INFO.name))?;
         let start = start::<G>();
-        for Entry { path, state, choices, .. } in &self.entries {
+        for BookPosition { path, state, choices, .. } in &self.entries {
             spell(&start, path).iter().try_for_each(|action| write!(f, "{action} "))?;
             let mut listed: Vec<_> =
                 choices.iter().map(|each| (each.searched, state.action_text(each.action))).collect();

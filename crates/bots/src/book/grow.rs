@@ -8,8 +8,8 @@ use parlour_core::chance::split;
 use parlour_search::{Limits, Line, MAX_POINTS, Score};
 
 use super::file::DEEPEST;
-use super::{Book, Entry, Worth, after, start};
-use crate::{Knowledge, Level, Question, Settings, Sight};
+use super::{Book, BookPosition, Worth, after, start};
+use crate::{HasBots, Level, Question, Settings, Sight};
 
 /// The toll, in thousandths of a game, for a position's best action and for any other.
 const TOLL_OF_BEST: u32 = 3;
@@ -30,7 +30,7 @@ enum Step {
     Widen { entry: usize },
 }
 
-impl<G: Knowledge> Book<G> {
+impl<G: HasBots> Book<G> {
     /// Makes one search and takes its result in. Returns false if no line is left to follow.
     pub fn grow(&mut self) -> bool {
         let entry = match self.next_step() {
@@ -38,7 +38,7 @@ impl<G: Knowledge> Book<G> {
             None => return false,
             Some(Step::Widen { entry }) => entry,
             Some(Step::Follow { entry, choice }) => {
-                let Entry { path, state, choices, .. } = &self.entries[entry];
+                let BookPosition { path, state, choices, .. } = &self.entries[entry];
                 let action = choices[choice].action;
                 self.add([path.as_slice(), &[action]].concat(), after(state, action))
             }
@@ -72,7 +72,7 @@ impl<G: Knowledge> Book<G> {
 
     /// The step that costs least from `entry`, given the same for all the entries that follow it.
     fn cheapest_from(&self, entry: usize, cheapest: &[Option<(u32, Step)>]) -> Option<(u32, Step)> {
-        let position @ Entry { choices, .. } = &self.entries[entry];
+        let position @ BookPosition { choices, .. } = &self.entries[entry];
         let followed = choices.iter().enumerate().filter_map(|(rank, choice)| {
             let (cost, step) = match choice.next {
                 Some(next) => cheapest[next.entry]?,
@@ -88,13 +88,13 @@ impl<G: Knowledge> Book<G> {
     }
 
     fn may_follow(&self, entry: usize, choice: usize) -> bool {
-        let Entry { path, state, choices, .. } = &self.entries[entry];
+        let BookPosition { path, state, choices, .. } = &self.entries[entry];
         path.len() < DEEPEST && after(state, choices[choice].action).to_act().is_some()
     }
 
     /// The legal actions that `entry` does not cover; where it is symmetric, one of each pair.
     fn unlisted(&self, entry: usize) -> Vec<G::Action> {
-        let Entry { state, is_symmetric, .. } = &self.entries[entry];
+        let BookPosition { state, is_symmetric, .. } = &self.entries[entry];
         let is_first_of_pair = |action| state.action_text(action) <= state.action_text((self.openings.mirror)(action));
         let mut actions = Vec::new();
         state.to_act().into_iter().for_each(|seat| state.legal(seat, &mut |action| actions.push(action)));
@@ -104,7 +104,7 @@ impl<G: Knowledge> Book<G> {
 
     /// The best of the actions that `entry` does not cover, by a bot that has searched nothing else.
     fn search(&self, entry: usize) -> Vec<Line<G::Action>> {
-        let (Entry { path, state, .. }, only) = (&self.entries[entry], self.unlisted(entry));
+        let (BookPosition { path, state, .. }, only) = (&self.entries[entry], self.unlisted(entry));
         let Some(seat) = state.to_act() else { return Vec::new() };
         // Most readers are near the start, so there the book is wider, and its searches longer to match.
         let lines = match path.len() {
@@ -116,7 +116,7 @@ impl<G: Knowledge> Book<G> {
         let seed = split(self.recipe.seed, (self.openings.hash)(state));
         let question = Question::new(Limits::nodes(nodes), seed).with_lines(lines).with_only(only);
         let sight = Sight::of(&Options::standard(G::INFO), state, [], seat);
-        G::thinker(Level::TOP, Settings::default()).think(&sight, &question, &mut |_| {}).lines
+        G::engine(Level::TOP, Settings::default()).think(&sight, &question, &mut |_| {}).lines
     }
 }
 

@@ -2,7 +2,7 @@
 
 use parlour_core::Game;
 
-use super::{Book, Choice, Place, Worth, spell, start};
+use super::{Book, Choice, Location, Worth, spell, start};
 
 /// What a line is marked down, in thousandths of a game, for each action that it shares with a better one.
 const SAMENESS: u32 = 20;
@@ -21,7 +21,7 @@ pub struct Opening {
 }
 
 struct Route<'a, A> {
-    steps: Vec<(Place, &'a Choice<A>)>,
+    steps: Vec<(Location, &'a Choice<A>)>,
     /// How many steps it shares with the route that it branches from.
     shared: usize,
     /// The thousandths that both seats give away along it.
@@ -48,7 +48,7 @@ impl<G: Game> Book<G> {
 
     fn best_routes(&self) -> Vec<Route<'_, G::Action>> {
         let Some(first) = self.entries.first() else { return Vec::new() };
-        let steps = self.best_line(Place { entry: 0, is_mirrored: false }, &first.choices[0]).collect();
+        let steps = self.best_line(Location { entry: 0, is_mirrored: false }, &first.choices[0]).collect();
         let mut routes = vec![Route { steps, shared: 0, loss: 0 }];
         while routes.len() < COUNT {
             let branches = routes.iter().flat_map(|route| self.branches(route));
@@ -77,7 +77,7 @@ impl<G: Game> Book<G> {
 
     fn opening(&self, route: &Route<'_, G::Action>) -> Opening {
         let start = start::<G>();
-        let for_first_seat = |&(place, last): &(Place, &Choice<G::Action>)| {
+        let for_first_seat = |&(place, last): &(Location, &Choice<G::Action>)| {
             let is_own = self.entries[place.entry].state.to_act() == start.to_act();
             if is_own { last.worth } else { last.worth.for_the_other() }
         };

@@ -69,7 +69,7 @@ fn start<G: Game>() -> G {
 
 /// Which entry a position is, and whether it is the mirror image of the one that was searched.
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct Location {
     entry: usize,
     is_mirrored: bool,
 }
@@ -82,11 +82,11 @@ struct Choice<A> {
     /// The value of the position that it leads to, if that is in the book, and otherwise what the search said.
     worth: Worth,
     leads_to: Key,
-    next: Option<Place>,
+    next: Option<Location>,
 }
 
 /// A position of the book.
-struct Entry<G: Game> {
+struct BookPosition<G: Game> {
     /// The line by which it came into the book.
     path: Vec<G::Action>,
     state: G,
@@ -96,7 +96,7 @@ struct Entry<G: Game> {
     choices: Vec<Choice<G::Action>>,
 }
 
-impl<G: Game> Entry<G> {
+impl<G: Game> BookPosition<G> {
     /// The thousandths that `worth` gives away beside the best action.
     fn loss(&self, worth: Worth) -> u32 {
         self.choices[0].worth.chance.saturating_sub(worth.chance)
@@ -108,8 +108,8 @@ pub struct Book<G: Game> {
     openings: Openings<G>,
     recipe: Recipe,
     /// In the order of their coming, the start first.
-    entries: Vec<Entry<G>>,
-    places: FxHashMap<Key, Place>,
+    entries: Vec<BookPosition<G>>,
+    places: FxHashMap<Key, Location>,
 }
 
 impl<G: Game> Book<G> {
@@ -127,12 +127,12 @@ impl<G: Game> Book<G> {
         (state.round(), (self.openings.hash)(state))
     }
 
-    fn place_of(&self, state: &G) -> Option<Place> {
+    fn place_of(&self, state: &G) -> Option<Location> {
         self.places.get(&self.key_of(state)).copied()
     }
 
     /// `action` of the entry at `place`, as it is played there.
-    fn oriented(&self, place: Place, action: G::Action) -> G::Action {
+    fn oriented(&self, place: Location, action: G::Action) -> G::Action {
         if place.is_mirrored { (self.openings.mirror)(action) } else { action }
     }
 
@@ -140,15 +140,15 @@ impl<G: Game> Book<G> {
     fn add(&mut self, path: Vec<G::Action>, state: G) -> usize {
         let image = path.iter().fold(start::<G>(), |image, &action| after(&image, (self.openings.mirror)(action)));
         let (entry, key, image) = (self.entries.len(), self.key_of(&state), self.key_of(&image));
-        self.entries.push(Entry { path, state, is_symmetric: key == image, choices: Vec::new() });
-        self.places.insert(image, Place { entry, is_mirrored: true });
-        self.places.insert(key, Place { entry, is_mirrored: false });
+        self.entries.push(BookPosition { path, state, is_symmetric: key == image, choices: Vec::new() });
+        self.places.insert(image, Location { entry, is_mirrored: true });
+        self.places.insert(key, Location { entry, is_mirrored: false });
         entry
     }
 
     /// Whether `entry` lists `action`, or another that stands for it.
     fn covers(&self, entry: usize, action: G::Action) -> bool {
-        let Entry { is_symmetric, choices, .. } = &self.entries[entry];
+        let BookPosition { is_symmetric, choices, .. } = &self.entries[entry];
         let Openings { mirror, are_alike, .. } = self.openings;
         let is_listed =
             |action| choices.iter().any(|listed| listed.action == action || are_alike(listed.action, action));
@@ -178,7 +178,7 @@ impl<G: Game> Book<G> {
             choice.next = choice.next.or_else(|| self.places.get(&choice.leads_to).copied());
             let Some(next) = choice.next else { continue };
             self.settle_from(next.entry, is_settled, order);
-            let Entry { state, choices, .. } = &self.entries[next.entry];
+            let BookPosition { state, choices, .. } = &self.entries[next.entry];
             let acts_again = state.to_act() == self.entries[entry].state.to_act();
             choice.worth = if acts_again { choices[0].worth } else { choices[0].worth.for_the_other() };
         }
@@ -189,22 +189,22 @@ impl<G: Game> Book<G> {
     }
 
     /// Where `choice` of the entry at `place` leads, if the book goes on there.
-    fn next(place: Place, choice: &Choice<G::Action>) -> Option<Place> {
-        choice.next.map(|next| Place { is_mirrored: next.is_mirrored != place.is_mirrored, ..next })
+    fn next(place: Location, choice: &Choice<G::Action>) -> Option<Location> {
+        choice.next.map(|next| Location { is_mirrored: next.is_mirrored != place.is_mirrored, ..next })
     }
 
     /// `choice` of the entry at `place`, and then the best action each time to the book's end.
     fn best_line<'a>(
         &'a self,
-        place: Place,
+        place: Location,
         choice: &'a Choice<G::Action>,
-    ) -> impl Iterator<Item = (Place, &'a Choice<G::Action>)> {
+    ) -> impl Iterator<Item = (Location, &'a Choice<G::Action>)> {
         std::iter::successors(Some((place, choice)), |&(place, choice)| {
             Self::next(place, choice).map(|next| (next, &self.entries[next.entry].choices[0]))
         })
     }
 
-    fn actions_of_best_line(&self, place: Place, choice: &Choice<G::Action>) -> Vec<G::Action> {
+    fn actions_of_best_line(&self, place: Location, choice: &Choice<G::Action>) -> Vec<G::Action> {
         self.best_line(place, choice).map(|(place, choice)| self.oriented(place, choice.action)).collect()
     }
 }

@@ -6,27 +6,27 @@ use parlour_search::{Line, Report, Score};
 use rand::seq::IndexedRandom;
 
 use super::Book;
-use crate::{Knowledge, Level, Question, Sight, Thinker};
+use crate::{Engine, HasBots, Level, Question, Sight};
 
 /// The weakest level that knows the book.
 const FIRST_LEVEL: u8 = 7;
 /// The most thousandths of a game that a bot gives away for the sake of variety.
 const MARGIN: u32 = 35;
 
-/// `thinker`, which is the bot of `level`, with its game's book if it is strong enough to know it.
-pub fn with_book<G: Knowledge>(level: Level, thinker: Box<dyn Thinker<G>>) -> Box<dyn Thinker<G>> {
+/// `engine`, which is the bot of `level`, with its game's book if it is strong enough to know it.
+pub fn with_book<G: HasBots>(level: Level, engine: Box<dyn Engine<G>>) -> Box<dyn Engine<G>> {
     match G::OPENINGS {
-        Some(openings) if level.number() >= FIRST_LEVEL => Box::new(Player { book: (openings.shipped)(), thinker }),
-        _ => thinker,
+        Some(openings) if level.number() >= FIRST_LEVEL => Box::new(Player { book: (openings.shipped)(), engine }),
+        _ => engine,
     }
 }
 
 struct Player<G: Game> {
     book: &'static Book<G>,
-    thinker: Box<dyn Thinker<G>>,
+    engine: Box<dyn Engine<G>>,
 }
 
-impl<G: Game> Thinker<G> for Player<G> {
+impl<G: Game> Engine<G> for Player<G> {
     fn think(
         &mut self,
         sight: &Sight<G>,
@@ -34,7 +34,7 @@ impl<G: Game> Thinker<G> for Player<G> {
         progress: &mut dyn FnMut(&Report<G::Action>),
     ) -> Report<G::Action> {
         let chosen = (question.book && question.is_for_play()).then(|| self.book.choose(sight, question.seed));
-        let Some(line) = chosen.flatten() else { return self.thinker.think(sight, question, progress) };
+        let Some(line) = chosen.flatten() else { return self.engine.think(sight, question, progress) };
         let report = Report::new(vec![line], 0, 0);
         progress(&report);
         report

@@ -4,7 +4,7 @@ use parlour_core::Game;
 use serde::Serialize;
 
 use super::file::DEEPEST;
-use super::{Book, Choice, Place, after, spell, start};
+use super::{Book, Choice, Location, after, spell, start};
 
 /// An action of the book.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -66,9 +66,9 @@ impl<G: Game> Book<G> {
     }
 
     /// The actions of the entry at `place`, and where that is symmetric, again in the mirror.
-    pub(super) fn choices_at(&self, place: Place) -> impl Iterator<Item = (Place, &Choice<G::Action>)> {
+    pub(super) fn choices_at(&self, place: Location) -> impl Iterator<Item = (Location, &Choice<G::Action>)> {
         let entry = &self.entries[place.entry];
-        let image = entry.is_symmetric.then_some(Place { is_mirrored: true, ..place });
+        let image = entry.is_symmetric.then_some(Location { is_mirrored: true, ..place });
         std::iter::once(place).chain(image).flat_map(|place| entry.choices.iter().map(move |choice| (place, choice)))
     }
 }

@@ -4,7 +4,7 @@ use parlour_chinese_checkers::{Action, ChineseCheckers, Corner, Hole};
 use parlour_core::{Game, Seat};
 use parlour_search::Report;
 
-use crate::{Baseline, Question, Sight, Thinker};
+use crate::{Baseline, Engine, Question, Sight};
 
 pub(super) const GREEDY: Baseline<ChineseCheckers> = Baseline { name: "greedy", make: || Box::new(Yardstick(greedy)) };
 pub(super) const HOME: Baseline<ChineseCheckers> = Baseline { name: "home", make: || Box::new(Yardstick(home)) };
@@ -13,7 +13,7 @@ pub(super) const SEALER: Baseline<ChineseCheckers> = Baseline { name: "sealer", 
 /// Plays the move that it likes best without looking ahead, and breaks ties by chance.
 struct Yardstick(fn(&ChineseCheckers, Seat, Hole, Hole) -> i32);
 
-impl Thinker<ChineseCheckers> for Yardstick {
+impl Engine<ChineseCheckers> for Yardstick {
     fn think(
         &mut self,
         sight: &Sight<ChineseCheckers>,

@@ -9,17 +9,17 @@ use parlour_search::{Limits, Line, Report, Score, multi};
 use rand::RngExt;
 use rustc_hash::FxHashMap;
 
-use super::duel::{BY_HAND, Code};
+use super::alphabeta::{BY_HAND, Code};
 use super::evaluation::Evaluation;
-use super::judge::{Judge, Judging};
 use super::learned::{Learned, Networks};
 use super::levels::Skill;
+use super::perception::{CheckersHeuristics, Perception};
 use super::position::Position;
 use super::race;
 use super::valuation::{ByHand, Valuation};
 use crate::margins::Margins;
 use crate::two_seats::{Root, Searcher};
-use crate::{Level, Question, Settings, Sight, Thinker};
+use crate::{Engine, Level, Question, Settings, Sight};
 
 /// With fewer plain moves than this, a short-sighted level looks at all its moves.
 const FEW_MOVES: usize = 5;
@@ -49,7 +49,7 @@ pub(super) struct Bot {
 /// One question, made ready for whichever search answers it.
 struct Task<const SEATS: usize> {
     position: Position<SEATS>,
-    judge: Judge,
+    perception: Perception,
     skill: Skill,
     /// The actions to choose among, likeliest first.
     actions: Vec<Action>,
@@ -84,7 +84,11 @@ impl Bot {
         let is_opening = is_playing && position.game.round() <= OPENING_ROUNDS;
         Task {
             position,
-            judge: Judge::new(sight, skill.blur.max(if is_opening { OPENING_BLUR } else { 0 }), question.seed),
+            perception: Perception::new(
+                sight,
+                skill.blur.max(if is_opening { OPENING_BLUR } else { 0 }),
+                question.seed,
+            ),
             skill,
             noticed: actions.clone(),
             actions,
@@ -100,21 +104,21 @@ impl Bot {
         options: &Options,
         question: &Question<Action>,
         task: &Task<2>,
-        judging: &Judging<impl Valuation<2>>,
+        heuristics: &CheckersHeuristics<impl Valuation<2>>,
         progress: Progress<'_>,
     ) -> Report<Action> {
         self.searcher.take_if(|(known, _)| known != options);
         let nodes = task.skill.budget(self.learning_for(options).is_some());
         let new = || (options.clone(), Searcher::new(self.level, nodes, self.settings));
         let (_, searcher) = self.searcher.get_or_insert_with(new);
-        let actions: Vec<Code> = task.ranked(judging.valuation).into_iter().map(Code::from).collect();
+        let actions: Vec<Code> = task.ranked(heuristics.valuation).into_iter().map(Code::from).collect();
         let root = Root { node: &task.position, actions: &actions, earlier: &[] };
         let decode = |report: &Report<Code>| report.map(|codes| codes.iter().map(|&code| code.into()).collect());
-        decode(&searcher.search(judging, &root, question, &task.limits, &mut |report| progress(&decode(report))))
+        decode(&searcher.search(heuristics, &root, question, &task.limits, &mut |report| progress(&decode(report))))
     }
 }
 
-impl Thinker<ChineseCheckers> for Bot {
+impl Engine<ChineseCheckers> for Bot {
     fn think(
         &mut self,
         sight: &Sight<ChineseCheckers>,
@@ -127,17 +131,17 @@ impl Thinker<ChineseCheckers> for Bot {
         let options = &sight.options;
         match (options.seats().len(), self.learning_for(options).cloned()) {
             (2, Some((networks, margins))) => self.task(sight, question).answer(progress, |task, progress| {
-                self.duel(options, question, task, &task.judging(Learned(&networks.two_seats), margins), progress)
+                self.duel(options, question, task, &task.heuristics(Learned(&networks.two_seats), margins), progress)
             }),
             (2, None) => self.task(sight, question).answer(progress, |task, progress| {
-                self.duel(options, question, task, &task.judging(ByHand, BY_HAND), progress)
+                self.duel(options, question, task, &task.heuristics(ByHand, BY_HAND), progress)
             }),
             (3, Some((networks, margins))) => self.task::<3>(sight, question).answer(progress, |task, progress| {
-                task.best_reply(&task.judging(Learned(&networks.three_seats), margins), progress)
+                task.best_reply(&task.heuristics(Learned(&networks.three_seats), margins), progress)
             }),
             _ => self
                 .task::<6>(sight, question)
-                .answer(progress, |task, progress| task.best_reply(&task.judging(ByHand, BY_HAND), progress)),
+                .answer(progress, |task, progress| task.best_reply(&task.heuristics(ByHand, BY_HAND), progress)),
         }
     }
 }
@@ -162,8 +166,8 @@ impl<const SEATS: usize> Task<SEATS> {
         report
     }
 
-    fn judging<V>(&self, valuation: V, margins: Margins) -> Judging<V> {
-        Judging { judge: self.judge, valuation, margins }
+    fn heuristics<V>(&self, valuation: V, margins: Margins) -> CheckersHeuristics<V> {
+        CheckersHeuristics { perception: self.perception, valuation, margins }
     }
 
     /// The actions that it has noticed, those that `valuation` likes best first.
@@ -174,17 +178,21 @@ impl<const SEATS: usize> Task<SEATS> {
         actions
     }
 
-    fn best_reply(&self, judging: &Judging<impl Valuation<SEATS>>, progress: Progress<'_>) -> Report<Action> {
-        let actions = &self.ranked(judging.valuation);
+    fn best_reply(
+        &self,
+        heuristics: &CheckersHeuristics<impl Valuation<SEATS>>,
+        progress: Progress<'_>,
+    ) -> Report<Action> {
+        let actions = &self.ranked(heuristics.valuation);
         multi::search(
-            judging,
+            heuristics,
             &multi::Request { node: &self.position, actions, limits: &self.limits, lines: self.lines },
             progress,
         )
     }
 
     fn race(&self, limits: &Limits) -> Option<Report<Action>> {
-        race::run(&self.judge, &self.position, &self.actions, self.lines, limits)
+        race::run(&self.perception, &self.position, &self.actions, self.lines, limits)
     }
 
     /// A search that sees only losses would drag the game out; going home is better manners and no worse a chance.
@@ -201,14 +209,14 @@ impl<const SEATS: usize> Task<SEATS> {
         let (position, spots) = (&self.position, self.position.spots(self.position.mover));
         self.noticed.retain(|&action| {
             let Action::Move { from, to } = action else { return true };
-            let is_forward = spots[to.index()].row > spots[from.index()].row && !position.is_aside(to);
-            let mut eye = seeded(position.layout_after(position.mover, from, to) ^ self.judge.seed);
+            let is_forward = spots[to.index()].row > spots[from.index()].row && !position.is_in_a_side_corner(to);
+            let mut eye = seeded(position.layout_after(position.mover, from, to) ^ self.perception.seed);
             let is_seen = |route: Vec<_>| (2..route.len()).all(|_| eye.random::<f32>() < follows);
             position.finishes(from, to) || is_forward && position.game.route(from, to).is_some_and(is_seen)
         });
         if self.noticed.len() < FEW_MOVES || position.game.rounds_left() == 0 {
             self.noticed.clone_from(&self.actions);
-            (self.judge.blur, self.skill.plans_from) = (CAREFUL_BLUR, ChineseCheckers::PIECES);
+            (self.perception.blur, self.skill.plans_from) = (CAREFUL_BLUR, ChineseCheckers::PIECES);
         }
         self
     }

@@ -2,17 +2,17 @@
 
 #![allow(clippy::inline_always, reason = "code takes the instructions of the search that it is inlined into")]
 
+mod alphabeta;
 mod baselines;
+mod best_reply;
 mod bot;
 mod coach;
-mod crowd;
-mod duel;
 mod encoding;
 mod evaluation;
-mod judge;
 mod learned;
 mod levels;
 mod openings;
+mod perception;
 mod position;
 mod race;
 #[cfg(any(test, feature = "tuning"))]
@@ -30,9 +30,9 @@ use self::learned::Networks;
 use self::levels::Skill;
 #[cfg(any(test, feature = "tuning"))]
 pub use self::self_play::SelfPlay;
-use crate::{Baseline, Knowledge, Level, NotANetwork, Settings, Thinker, Trial};
+use crate::{Baseline, Engine, HasBots, Level, NotANetwork, Settings, Trial};
 
-impl Knowledge for ChineseCheckers {
+impl HasBots for ChineseCheckers {
     const BASELINES: &'static [Baseline<Self>] = &[
         baselines::GREEDY,
         baselines::HOME,
@@ -41,19 +41,19 @@ impl Knowledge for ChineseCheckers {
     ];
     const OPENINGS: Option<crate::Openings<Self>> = Some(openings::OPENINGS);
 
-    fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
-        let learning = Skill::of(level).with_network.map(|_| (Networks::built_in(), duel::LEARNED));
+    fn engine(level: Level, settings: Settings) -> Box<dyn Engine<Self>> {
+        let learning = Skill::of(level).with_network.map(|_| (Networks::built_in(), alphabeta::LEARNED));
         Box::new(Bot::new(level, settings, &STANDARD, learning))
     }
 
     fn margins() -> Vec<(&'static str, i32)> {
-        duel::LEARNED.list()
+        alphabeta::LEARNED.list()
     }
 
-    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Thinker<Self>>, NotANetwork> {
+    fn on_trial(level: Level, settings: Settings, trial: &Trial) -> Result<Box<dyn Engine<Self>>, NotANetwork> {
         let networks =
             trial.network.iter().try_fold(Networks::built_in(), |own, bytes| own.with(bytes)).ok_or(NotANetwork)?;
-        let learning = Skill::of(level).with_network.map(|_| (networks, trial.adjust(duel::LEARNED)));
+        let learning = Skill::of(level).with_network.map(|_| (networks, trial.adjust(alphabeta::LEARNED)));
         Ok(Box::new(Bot::new(level, settings, &STANDARD, learning)))
     }
 }

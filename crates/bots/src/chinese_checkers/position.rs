@@ -204,7 +204,7 @@ impl<const SEATS: usize> Position<SEATS> {
     }
 
     /// Whether `hole` is in a corner that is neither the mover's home nor its target.
-    pub(super) fn is_aside(&self, hole: Hole) -> bool {
+    pub(super) fn is_in_a_side_corner(&self, hole: Hole) -> bool {
         let own = [self.game.home(self.mover), self.game.target(self.mover)];
         Corner::of(hole).is_some_and(|corner| !own.contains(&corner))
     }

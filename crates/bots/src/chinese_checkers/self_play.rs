@@ -16,7 +16,7 @@ use super::position::{Position, ROWS};
 use super::{openings, race};
 use crate::network::Shape;
 use crate::training::{Samples, Student, Turn, logistic, with_hindsight};
-use crate::{Question, Sight, Thinker};
+use crate::{Engine, Question, Sight};
 
 /// The share of moves made at random, so that the fit also meets the poor positions that a search must reject.
 const EXPLORING: f64 = 0.08;
@@ -80,7 +80,7 @@ impl<const SEATS: usize> Student for SelfPlay<SEATS> {
         Options::parse(ChineseCheckers::INFO, &format!("players={SEATS} finish=first")).expect("the options are valid")
     }
 
-    fn play(bot: &mut dyn Thinker<ChineseCheckers>, nodes: u64, rng: &mut Seeded) -> Vec<Turn<ChineseCheckers>> {
+    fn play(bot: &mut dyn Engine<ChineseCheckers>, nodes: u64, rng: &mut Seeded) -> Vec<Turn<ChineseCheckers>> {
         let (options, mut position, mut turns) = (Self::options(), Self::start(), Vec::new());
         while let Some(seat) = position.game.to_act().filter(|_| position.game.round() < MOST_ROUNDS) {
             let search = || {

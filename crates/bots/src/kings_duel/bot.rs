@@ -17,7 +17,7 @@ use super::model::{Imagination, TRUST};
 use super::policy::{Opinion, Policy};
 use super::stages::Stages;
 use super::weights::Weights;
-use crate::{Level, Question, Settings, Sight, Thinker};
+use crate::{Engine, Level, Question, Settings, Sight};
 
 /// The top level's own budget.
 const NODES: u64 = 400_000;
@@ -54,7 +54,7 @@ fn unbiased(actions: impl IntoIterator<Item = Action>) -> Vec<Candidate<Action>>
     actions.into_iter().map(|action| Candidate { action, bias: 0.0, head_start: 0.0 }).collect()
 }
 
-impl Thinker<KingsDuel> for Bot {
+impl Engine<KingsDuel> for Bot {
     fn think(
         &mut self,
         sight: &Sight<KingsDuel>,

@@ -32,9 +32,9 @@ use parlour_kings_duel::KingsDuel;
 use self::bot::Bot;
 pub use self::coach::reason::{Percent, Prize, Reason};
 use self::weights::TRAINED;
-use crate::{Baseline, Knowledge, Ladder, Length, Level, Settings, Thinker};
+use crate::{Baseline, Engine, HasBots, Ladder, Length, Level, Settings};
 
-impl Knowledge for KingsDuel {
+impl HasBots for KingsDuel {
     const BASELINES: &'static [Baseline<Self>] = &[baselines::HEURISTIC, baselines::UNTUNED];
     const LADDER: Ladder = Ladder { has_quarters: false, step: 60 };
     const LENGTHS: &'static [Length] = &[
@@ -70,7 +70,7 @@ impl Knowledge for KingsDuel {
         },
     ];
 
-    fn thinker(level: Level, settings: Settings) -> Box<dyn Thinker<Self>> {
+    fn engine(level: Level, settings: Settings) -> Box<dyn Engine<Self>> {
         Box::new(Bot { weights: Arc::clone(&TRAINED), rivals: Arc::clone(&TRAINED), level, settings })
     }
 }

@@ -18,7 +18,7 @@ pub use self::games::Turn;
 pub(crate) use self::games::with_hindsight;
 pub use self::samples::Samples;
 use crate::network::Shape;
-use crate::{Knowledge, Level, Settings, Thinker, Trial};
+use crate::{Engine, HasBots, Level, Settings, Trial};
 
 /// The games in one file, which is the most that an interruption loses.
 const SHARD: usize = 500;
@@ -28,7 +28,7 @@ const WINDOW: usize = 4;
 /// A network that learns from self-play.
 pub trait Student {
     /// What it plays.
-    type Game: Knowledge;
+    type Game: HasBots;
 
     /// Its shape.
     const SHAPE: Shape;
@@ -39,7 +39,7 @@ pub trait Student {
     fn options() -> Options;
 
     /// Plays a game, searching `nodes` an action, for as long as there is something to learn from it.
-    fn play(bot: &mut dyn Thinker<Self::Game>, nodes: u64, rng: &mut Seeded) -> Vec<Turn<Self::Game>>;
+    fn play(bot: &mut dyn Engine<Self::Game>, nodes: u64, rng: &mut Seeded) -> Vec<Turn<Self::Game>>;
 
     /// The same action on a board seen in a mirror, which changes nothing about a game.
     fn mirrored(action: <Self::Game as Game>::Action) -> <Self::Game as Game>::Action;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlour_barragoon::Barragoon;
-use parlour_bots::{Book, Knowledge, Listed, Reading, Sight};
+use parlour_bots::{Book, HasBots, Listed, Reading, Sight};
 use parlour_chinese_checkers::ChineseCheckers;
 use parlour_core::chance::seeded;
 use parlour_core::{Game, Options};
@@ -40,7 +40,7 @@ fn sight(options: &str, line: &str) -> Sight<Barragoon> {
     Sight::of(&options, &state, [], state.to_act().unwrap())
 }
 
-fn grown<G: Knowledge>(text: &str, positions: usize) -> Book<G> {
+fn grown<G: HasBots>(text: &str, positions: usize) -> Book<G> {
     let mut book = Book::<G>::read(text).unwrap();
     while book.positions() < positions {
         assert!(book.grow());
@@ -128,7 +128,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
     }
 }
 
-fn grows_alike_when_resumed<G: Knowledge>() {
+fn grows_alike_when_resumed<G: HasBots>() {
     let heading = format!("book={} nodes=300 seed=7", G::INFO.name);
     let whole = grown::<G>(&heading, 60);
     let resumed = [1, 20, 41, 60].into_iter().fold(heading, |text, size| grown::<G>(&text, size).to_string());
@@ -147,7 +147,7 @@ fn a_book_that_is_resumed_is_the_book_that_was_grown_in_one_go() {
     grows_alike_when_resumed::<ChineseCheckers>();
 }
 
-fn mirrors_whole_games<G: Knowledge>() {
+fn mirrors_whole_games<G: HasBots>() {
     let (mirror, mut rng) = (G::OPENINGS.unwrap().mirror, seeded(3));
     let legal = |state: &G| {
         let mut actions = Vec::new();

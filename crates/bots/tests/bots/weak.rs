@@ -43,7 +43,7 @@ pub fn choices<G: Coach>(options: &[&str], count: usize) -> Vec<Choice<G>> {
 fn game<G: Coach>(options: &Options, seed: u64) -> Vec<Choice<G>> {
     let (mut rng, mut events, mut choices) = (seeded(seed), Vec::new(), Vec::new());
     let mut game = G::start(options, &mut rng, &mut |event| events.push(event));
-    let mut bot = G::thinker(Level::new(2).unwrap(), Settings::new(1, 1));
+    let mut bot = G::engine(Level::new(2).unwrap(), Settings::new(1, 1));
     while let Some(seat) = game.to_act() {
         let sight = Sight::of(options, &game, &events, seat);
         let action = if rng.random_ratio(1, 4) {

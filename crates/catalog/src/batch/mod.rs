@@ -2,7 +2,7 @@
 
 mod slot;
 
-use parlour_bots::{Encoding, Knowledge, Sizes};
+use parlour_bots::{Encoding, HasBots, Sizes};
 use parlour_core::chance::split;
 use parlour_core::{Options, Seat};
 use rayon::ThreadPool;
@@ -85,7 +85,7 @@ struct Typed<G: Encoding> {
     slots: Vec<Slot<G>>,
 }
 
-pub(crate) fn start<G: Knowledge + Encoding>(
+pub(crate) fn start<G: HasBots + Encoding>(
     plan: Plan,
     count: usize,
     seed: u64,
@@ -103,7 +103,7 @@ pub(crate) fn start<G: Knowledge + Encoding>(
     Ok(Batch { games: Box::new(Typed { sizes: G::sizes(&plan.options), plan, slots }), pool })
 }
 
-impl<G: Knowledge + Encoding> Games for Typed<G> {
+impl<G: HasBots + Encoding> Games for Typed<G> {
     fn check(&self, numbers: Option<&[i64]>) -> Result<(), Error> {
         let Some(numbers) = numbers else { return Ok(()) };
         if numbers.len() != self.slots.len() {

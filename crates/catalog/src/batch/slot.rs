@@ -2,7 +2,7 @@
 
 #![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
 
-use parlour_bots::{Encoding, Features, Knowledge, Numbers, Question, Settings, Sight};
+use parlour_bots::{Encoding, Features, HasBots, Numbers, Question, Settings, Sight};
 use parlour_core::Seat;
 use parlour_core::chance::{Seeded, seeded, split};
 use parlour_core::processor::fastest;
@@ -11,7 +11,7 @@ use rand::RngExt;
 
 use super::{Plan, reward};
 use crate::sight::numbered_action;
-use crate::{BotName, Error, Trial, mind};
+use crate::{BotName, Error, Trial, any_engine};
 
 /// A bot is made afresh for each decision, so that thousands of games need no tables and none affects another.
 const BOT: Settings = Settings::new(1, 1);
@@ -37,7 +37,7 @@ pub(super) struct Slot<G: Encoding> {
     sampler: Seeded,
 }
 
-impl<G: Knowledge + Encoding> Slot<G> {
+impl<G: HasBots + Encoding> Slot<G> {
     pub(super) fn new(plan: &Plan, seat: Seat, seed: u64) -> Result<Self, Error> {
         let (mut chance, sampler) = (seeded(split(seed, 0)), seeded(split(seed, 1)));
         let mut events = Vec::new();
@@ -111,7 +111,7 @@ impl<G: Knowledge + Encoding> Slot<G> {
         while let Some(seat) = self.state.to_act().filter(|&seat| seat != self.seat) {
             let sight = Sight::of(&plan.options, &self.state, &self.events, seat);
             let question = Question::new(Limits::default(), self.chance.random());
-            let report = mind::thinker::<G>(name, BOT, &Trial::default())?.think(&sight, &question, &mut |_| {});
+            let report = any_engine::engine::<G>(name, BOT, &Trial::default())?.think(&sight, &question, &mut |_| {});
             self.play(plan, *report.action().expect("a seat that is waited for always gets an action"));
         }
         Ok(())

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::MAX_PLY;
 use super::claims::{Claims, Share};
 use super::table::Table;
-use super::traits::{Judge, Node, Place, Rank};
+use super::traits::{Heuristics, Node, NodeContext, Rank};
 use super::worker::{Window, Worker};
 use crate::choice::Choice;
 use crate::value::{INFINITE, MAX_POINTS, WIN, is_decided};
@@ -36,7 +36,7 @@ pub struct Request<'a, N: Node> {
 
 struct Root<'a, N: Node, J> {
     request: &'a Request<'a, N>,
-    judge: &'a J,
+    heuristics: &'a J,
     worker: Worker<'a, N, J>,
     /// Best first.
     choices: Vec<Choice<N::Move>>,
@@ -44,8 +44,8 @@ struct Root<'a, N: Node, J> {
 }
 
 /// Searches until a limit is met or the game is solved, telling `progress` of each finished depth.
-pub fn search<N: Node, J: Judge<N>>(
-    judge: &J,
+pub fn search<N: Node, J: Heuristics<N>>(
+    heuristics: &J,
     table: &mut Table,
     request: &Request<'_, N>,
     progress: &mut dyn FnMut(&Report<N::Move>),
@@ -60,12 +60,12 @@ pub fn search<N: Node, J: Judge<N>>(
     let claims = (threads > 1).then(Claims::new);
     let claims = claims.as_ref();
     let mut report = std::thread::scope(|scope| {
-        let mut main = Root::new(judge, table, claims, request, &limits);
+        let mut main = Root::new(heuristics, table, claims, request, &limits);
         for _ in 1..threads {
             let (helpers, helped) = (&helpers, &helped);
             scope.spawn(move || {
                 let mut counted = 0;
-                let mut root = Root::new(judge, table, claims, request, helpers);
+                let mut root = Root::new(heuristics, table, claims, request, helpers);
                 root.worker.may_stop = true;
                 root.deepen(&mut |root| {
                     let nodes = root.worker.meter.nodes();
@@ -82,18 +82,18 @@ pub fn search<N: Node, J: Judge<N>>(
     report
 }
 
-impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
+impl<'a, N: Node, J: Heuristics<N>> Root<'a, N, J> {
     fn new(
-        judge: &'a J,
+        heuristics: &'a J,
         table: &'a Table,
         claims: Option<&'a Claims>,
         request: &'a Request<'a, N>,
         limits: &Limits,
     ) -> Self {
-        let mut worker = Worker::new(judge, table, Meter::new(limits), request.node, request.earlier);
+        let mut worker = Worker::new(heuristics, table, Meter::new(limits), request.node, request.earlier);
         worker.claims = claims;
         let choices = request.actions.iter().map(|&action| Choice::new(action, -INFINITE)).collect();
-        Self { request, judge, worker, choices, depth: 0 }
+        Self { request, heuristics, worker, choices, depth: 0 }
     }
 
     fn lines(&self) -> usize {
@@ -105,7 +105,8 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
         let mut has_looked = false;
         for depth in 1..=deepest {
             let (value, best) = (self.choices[0].value, self.choices[0].action());
-            if !has_looked && depth > QUICK_WIN.1 && !is_decided(value) && self.judge.chance(value) >= QUICK_WIN.0 {
+            if !has_looked && depth > QUICK_WIN.1 && !is_decided(value) && self.heuristics.chance(value) >= QUICK_WIN.0
+            {
                 has_looked = true;
                 self.look_for_a_quick_win();
             }
@@ -133,13 +134,13 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
     /// Beside an action that wins material, a quiet one that wins the game is pruned, and the budget goes on proving
     /// a long win instead.
     fn look_for_a_quick_win(&mut self) {
-        let place = Place { depth: QUICK_WIN.1 as i32, ply: 0, principal: true };
+        let context = NodeContext { depth: QUICK_WIN.1 as i32, ply: 0, principal: true };
         let window = Window { alpha: MAX_POINTS, beta: INFINITE };
         for index in 0..self.choices.len() {
             let mut whole = self.worker.meter.clone();
             self.worker.meter.allow_only(QUICK_WIN_NODES);
             let action = self.choices[index].action();
-            let value = self.worker.try_action(self.request.node, action, place, window, Rank::default());
+            let value = self.worker.try_action(self.request.node, action, context, window, Rank::default());
             let wins = value > window.alpha && !self.worker.stopped();
             let is_spent = whole.spend(self.worker.meter.nodes() - whole.nodes());
             self.worker.meter = whole;
@@ -159,7 +160,7 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
 
     /// Brings the best of the choices from `line` on to `line`, widening the window until it holds the value.
     fn settle_line(&mut self, line: usize, depth: i32) {
-        let (guess, mut width) = (self.choices[line].value, self.judge.tuning().aspiration);
+        let (guess, mut width) = (self.choices[line].value, self.heuristics.tuning().aspiration);
         let mut window = Window { alpha: -INFINITE, beta: INFINITE };
         if width > 0 && depth > 3 && !is_decided(guess) {
             window = Window { alpha: guess - width, beta: guess + width };
@@ -177,11 +178,11 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
     }
 
     fn search_choices(&mut self, line: usize, depth: i32, mut window: Window) -> i32 {
-        let (place, mut best) = (Place { depth, ply: 0, principal: true }, -INFINITE);
+        let (context, mut best) = (NodeContext { depth, ply: 0, principal: true }, -INFINITE);
         let mut share = Share::new(self.worker.claims, self.request.node.key(), 0);
         // A promotion moves only choices that have come up already.
         while let Some((action, rank)) = share.next(|count| Some((self.choices.get(line + count)?.action(), 0))) {
-            let value = self.worker.try_action(self.request.node, action, place, window, rank);
+            let value = self.worker.try_action(self.request.node, action, context, window, rank);
             if self.worker.stopped() {
                 break;
             }
@@ -202,7 +203,7 @@ impl<'a, N: Node, J: Judge<N>> Root<'a, N, J> {
         let mut best: Vec<_> = self.choices[..self.lines()].iter().collect();
         best.sort_by_key(|choice| Reverse(choice.value));
         Report {
-            lines: best.into_iter().map(|choice| choice.to_line(|points| self.judge.chance(points))).collect(),
+            lines: best.into_iter().map(|choice| choice.to_line(|points| self.heuristics.chance(points))).collect(),
             depth: self.depth,
             nodes: self.worker.meter.nodes() + helped,
         }

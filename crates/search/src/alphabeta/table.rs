@@ -12,7 +12,7 @@ pub(super) enum Bound {
 
 /// What is known of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct Transposition {
     pub(super) code: Option<u16>,
     pub(super) value: i32,
     pub(super) depth: i32,
@@ -20,7 +20,7 @@ pub(super) struct Entry {
 }
 
 // Bits:  0-15 move code | 16-31 value | 32-39 depth | 40-47 bound (0: empty) | 48-55 age
-impl Entry {
+impl Transposition {
     fn pack(self, age: u8) -> u64 {
         u64::from(self.code.unwrap_or(u16::MAX))
             | u64::from(self.value as u16) << 16
@@ -99,16 +99,16 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn probe(&self, key: u64) -> Option<Entry> {
+    pub(super) fn probe(&self, key: u64) -> Option<Transposition> {
         self.bucket(key).0.iter().find_map(|slot| {
             let data = slot.data.load(Relaxed);
-            (slot.check.load(Relaxed) ^ data == key).then_some(data).and_then(Entry::unpack)
+            (slot.check.load(Relaxed) ^ data == key).then_some(data).and_then(Transposition::unpack)
         })
     }
 
     /// Stores over the position's own slot, or else over the oldest and shallowest.
     #[inline]
-    pub(super) fn store(&self, key: u64, entry: Entry) {
+    pub(super) fn store(&self, key: u64, entry: Transposition) {
         let worth = |slot: &&Slot| {
             let data = slot.data.load(Relaxed);
             let staleness = self.age.wrapping_sub((data >> 48) as u8);

@@ -44,7 +44,7 @@ pub trait Node: Clone + Sync {
 
 /// Where in the tree a node lies.
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct NodeContext {
     /// The depth left; 0 or less past the horizon.
     pub depth: i32,
     /// The actions played since the root.
@@ -62,7 +62,7 @@ pub struct Rank {
     pub gap: i32,
 }
 
-/// A judge's numbers for ordering and windows.
+/// A game's numbers for ordering and windows.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tuning {
     /// The most that a move's record of cut-offs adds to its order, or takes from it.
@@ -74,7 +74,7 @@ pub struct Tuning {
 }
 
 /// What a bot knows about a game: the worth of a position, and which actions deserve the time.
-pub trait Judge<N: Node>: Sync {
+pub trait Heuristics<N: Node>: Sync {
     /// The worth of an unfinished position for the side that acts, within [`MAX_POINTS`](crate::MAX_POINTS).
     fn evaluate(&self, node: &N) -> i32;
 
@@ -82,17 +82,17 @@ pub trait Judge<N: Node>: Sync {
     fn chance(&self, points: i32) -> f32;
 
     /// Hands `each` the legal actions worth searching, with an order (highest first, within `i16`).
-    fn candidates(&self, node: &N, place: Place, each: &mut impl FnMut(N::Move, i32));
+    fn candidates(&self, node: &N, context: NodeContext, each: &mut impl FnMut(N::Move, i32));
 
-    /// As [`Judge::candidates`], past the horizon: the few actions that could upset the evaluation.
-    fn forcing(&self, _node: &N, _place: Place, _each: &mut impl FnMut(N::Move, i32)) {}
+    /// As [`Heuristics::candidates`], past the horizon: the few actions that could upset the evaluation.
+    fn forcing(&self, _node: &N, _context: NodeContext, _each: &mut impl FnMut(N::Move, i32)) {}
 
     /// Hands `each` every legal action, in a node where the other two hooks leave some out. They are tried once all
     /// others have lost by force, so that a loss is never claimed without proof.
     fn last_resorts(&self, _node: &N, _each: &mut impl FnMut(N::Move)) {}
 
     /// Whether past the horizon the side may settle for the evaluation instead of a forcing action.
-    fn may_rest(&self, _node: &N, _place: Place) -> bool {
+    fn may_rest(&self, _node: &N, _context: NodeContext) -> bool {
         true
     }
 
@@ -112,23 +112,23 @@ pub trait Judge<N: Node>: Sync {
     }
 
     /// By how much to shorten the first look at an action that is not the first.
-    fn reduction(&self, _node: &N, _action: N::Move, _place: Place, _rank: Rank) -> i32 {
+    fn reduction(&self, _node: &N, _action: N::Move, _context: NodeContext, _rank: Rank) -> i32 {
         0
     }
 
     /// Whether an action is too unlikely to be tried, and so are all after it.
-    fn is_too_late(&self, _node: &N, _place: Place, _rank: Rank) -> bool {
+    fn is_too_late(&self, _node: &N, _context: NodeContext, _rank: Rank) -> bool {
         false
     }
 
     /// A lead of the evaluation over beta so large that the node need not be searched.
-    fn safe_lead(&self, _node: &N, _place: Place) -> Option<i32> {
+    fn safe_lead(&self, _node: &N, _context: NodeContext) -> Option<i32> {
         None
     }
 
     /// The position after the other side is given the turn, and the depth to take off for searching it: a side that
     /// still reaches beta there need not be searched in full.
-    fn null_move(&self, _node: &N, _place: Place) -> Option<(N, i32)> {
+    fn null_move(&self, _node: &N, _context: NodeContext) -> Option<(N, i32)> {
         None
     }
 }

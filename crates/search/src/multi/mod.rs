@@ -10,4 +10,4 @@ mod traits;
 mod walk;
 
 pub use root::{Request, search};
-pub use traits::{Breadth, Judge, Node};
+pub use traits::{Breadth, Evaluator, Node};

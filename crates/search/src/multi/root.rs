@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::traits::{Judge, Node};
+use super::traits::{Evaluator, Node};
 use super::walk::{Frame, MAX_PLY, Walk};
 use crate::choice::Choice;
 use crate::value::{WIN, is_decided};
@@ -25,25 +25,25 @@ pub struct Request<'a, N: Node> {
 }
 
 /// Searches for the seat that acts until a limit is met or the end is in sight, telling `progress` of each depth.
-pub fn search<N: Node, J: Judge<N>>(
-    judge: &J,
+pub fn search<N: Node, J: Evaluator<N>>(
+    evaluator: &J,
     request: &Request<'_, N>,
     progress: &mut dyn FnMut(&Report<N::Move>),
 ) -> Report<N::Move> {
     let Some(seat) = request.node.to_act().filter(|_| !request.actions.is_empty()) else { return Report::idle() };
     let lines = request.lines.clamp(1, request.actions.len());
-    let mut walk = Walk::new(judge, seat, Meter::new(request.limits));
+    let mut walk = Walk::new(evaluator, seat, Meter::new(request.limits));
     let mut choices: Vec<_> = request.actions.iter().map(|&action| Choice::new(action, -WIN)).collect();
     let mut report = Report::idle();
     for turns in 1..=request.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 / 2) {
-        let width = if turns > FULL_WIDTH_TURNS { 2 * judge.breadth(turns).own + lines } else { usize::MAX };
+        let width = if turns > FULL_WIDTH_TURNS { 2 * evaluator.breadth(turns).own + lines } else { usize::MAX };
         let width = width.min(choices.len());
         let searched = search_choices(&mut walk, request.node, &mut choices[..width], turns, lines);
         // The best of the last depth come first, so once they are searched again, a part of a depth is worth having.
         if searched >= lines {
             choices[..searched].sort_by_key(|choice| Reverse(choice.value));
             report.lines =
-                choices[..lines].iter().map(|choice| choice.to_line(|points| judge.chance(points))).collect();
+                choices[..lines].iter().map(|choice| choice.to_line(|points| evaluator.chance(points))).collect();
         }
         report.nodes = walk.meter.nodes();
         if searched < width {
@@ -59,7 +59,7 @@ pub fn search<N: Node, J: Judge<N>>(
 }
 
 /// Values the choices in order, the best `lines` of them exactly, and returns how many it got through.
-fn search_choices<N: Node, J: Judge<N>>(
+fn search_choices<N: Node, J: Evaluator<N>>(
     walk: &mut Walk<'_, N, J>,
     node: &N,
     choices: &mut [Choice<N::Move>],

@@ -33,7 +33,7 @@ pub struct Breadth {
 }
 
 /// What a bot knows about a game: the worth of a position, and which actions are likely.
-pub trait Judge<N: Node> {
+pub trait Evaluator<N: Node> {
     /// The worth of an unfinished position for `seat`, within [`MAX_POINTS`](crate::MAX_POINTS).
     fn evaluate(&self, node: &N, seat: Seat) -> i32;
 

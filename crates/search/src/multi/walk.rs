@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use parlour_core::Seat;
 
-use super::traits::{Judge, Node};
+use super::traits::{Evaluator, Node};
 use crate::Meter;
 use crate::value::{MAX_POINTS, WIN};
 
@@ -25,7 +25,7 @@ pub(super) struct Frame {
 }
 
 pub(super) struct Walk<'a, N: Node, J> {
-    judge: &'a J,
+    evaluator: &'a J,
     seat: Seat,
     pub(super) meter: Meter,
     /// Off during the first iteration, so that every action gets one look however small the budget.
@@ -37,10 +37,10 @@ pub(super) struct Walk<'a, N: Node, J> {
     lines: Vec<ArrayVec<N::Move, MAX_PLY>>,
 }
 
-impl<'a, N: Node, J: Judge<N>> Walk<'a, N, J> {
-    pub(super) fn new(judge: &'a J, seat: Seat, meter: Meter) -> Self {
+impl<'a, N: Node, J: Evaluator<N>> Walk<'a, N, J> {
+    pub(super) fn new(evaluator: &'a J, seat: Seat, meter: Meter) -> Self {
         let (hints, lines) = (vec![None; HINTS], vec![ArrayVec::new(); MAX_PLY + 1]);
-        Self { judge, seat, meter, may_stop: false, stack: Vec::with_capacity(1 << 12), hints, lines }
+        Self { evaluator, seat, meter, may_stop: false, stack: Vec::with_capacity(1 << 12), hints, lines }
     }
 
     /// Whether the search is over, so that values returned since mean nothing.
@@ -66,11 +66,11 @@ impl<'a, N: Node, J: Judge<N>> Walk<'a, N, J> {
     fn value(&mut self, node: &N, frame: Frame) -> i32 {
         self.lines[frame.ply].clear();
         let Some(mover) = node.to_act() else { return self.ending(node.share(self.seat), frame.ply) };
-        if frame.ply == MAX_PLY || frame.turns == 0 && (mover == self.seat || self.judge.is_quiet(node)) {
-            return self.judge.evaluate(node, self.seat).clamp(-MAX_POINTS, MAX_POINTS);
+        if frame.ply == MAX_PLY || frame.turns == 0 && (mover == self.seat || self.evaluator.is_quiet(node)) {
+            return self.evaluator.evaluate(node, self.seat).clamp(-MAX_POINTS, MAX_POINTS);
         }
         let start = self.stack.len();
-        let breadth = self.judge.breadth(frame.turns);
+        let breadth = self.evaluator.breadth(frame.turns);
         let rival_breadth = if frame.strayed < breadth.strays { breadth.rival } else { 1 };
         self.list(node, if mover == self.seat { breadth.own } else { rival_breadth });
         let value = self.try_listed(node, frame, start, mover == self.seat);
@@ -89,7 +89,7 @@ impl<'a, N: Node, J: Judge<N>> Walk<'a, N, J> {
         let (mut low, mut high) = (-MAX_POINTS, MAX_POINTS);
         while low < high {
             let middle = (low + high).div_euclid(2);
-            (low, high) = if self.judge.chance(middle) < share { (middle + 1, high) } else { (low, middle) };
+            (low, high) = if self.evaluator.chance(middle) < share { (middle + 1, high) } else { (low, middle) };
         }
         low
     }
@@ -97,7 +97,7 @@ impl<'a, N: Node, J: Judge<N>> Walk<'a, N, J> {
     /// Puts the `most` likeliest actions on the stack, likeliest first.
     fn list(&mut self, node: &N, most: usize) {
         let (start, stack) = (self.stack.len(), &mut self.stack);
-        self.judge.candidates(node, &mut |action, liking| {
+        self.evaluator.candidates(node, &mut |action, liking| {
             if stack.len() - start >= most.max(1) {
                 if stack.last().is_some_and(|&(least, _)| least >= liking) {
                     return;

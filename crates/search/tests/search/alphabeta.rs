@@ -1,5 +1,5 @@
 use parlour_core::chance::split;
-use parlour_search::alphabeta::{Judge, Move, Node, Place, Request, Table, Tuning, Verdict, search};
+use parlour_search::alphabeta::{Heuristics, Move, Node, NodeContext, Request, Table, Tuning, Verdict, search};
 use parlour_search::{Limits, Report, Score};
 use proptest::prelude::*;
 
@@ -52,7 +52,7 @@ impl Node for Tree {
 
 struct Plain;
 
-impl Judge<Tree> for Plain {
+impl Heuristics<Tree> for Plain {
     fn evaluate(&self, node: &Tree) -> i32 {
         (node.key() >> 32) as i32 % 500
     }
@@ -61,7 +61,7 @@ impl Judge<Tree> for Plain {
         0.5
     }
 
-    fn candidates(&self, node: &Tree, _place: Place, each: &mut impl FnMut(Branch, i32)) {
+    fn candidates(&self, node: &Tree, _context: NodeContext, each: &mut impl FnMut(Branch, i32)) {
         node.branches().into_iter().for_each(|branch| each(branch, 0));
     }
 
@@ -73,7 +73,7 @@ impl Judge<Tree> for Plain {
 /// Searches only the first action of each node, unless that loses by force.
 struct Narrow;
 
-impl Judge<Tree> for Narrow {
+impl Heuristics<Tree> for Narrow {
     fn evaluate(&self, node: &Tree) -> i32 {
         Plain.evaluate(node)
     }
@@ -82,7 +82,7 @@ impl Judge<Tree> for Narrow {
         Plain.chance(points)
     }
 
-    fn candidates(&self, _node: &Tree, _place: Place, each: &mut impl FnMut(Branch, i32)) {
+    fn candidates(&self, _node: &Tree, _context: NodeContext, each: &mut impl FnMut(Branch, i32)) {
         each(Branch(0), 0);
     }
 

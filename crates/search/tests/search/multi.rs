@@ -1,6 +1,6 @@
 use parlour_core::Seat;
 use parlour_core::chance::split;
-use parlour_search::multi::{Breadth, Judge, Node, Request, search};
+use parlour_search::multi::{Breadth, Evaluator, Node, Request, search};
 use parlour_search::{Limits, Report, Score};
 
 const SEATS: usize = 3;
@@ -39,7 +39,7 @@ impl Node for Tree {
 /// Likes the branches in their order, and lets so many rivals stray.
 struct Straying(usize);
 
-impl Judge<Tree> for Straying {
+impl Evaluator<Tree> for Straying {
     fn evaluate(&self, node: &Tree, _seat: Seat) -> i32 {
         (node.key % 1000) as i32
     }
@@ -58,19 +58,22 @@ impl Judge<Tree> for Straying {
 }
 
 /// The value for seat 0 with nothing pruned.
-fn plain(judge: &Straying, node: &Tree, turns: u32, strayed: usize) -> i32 {
+fn plain(evaluator: &Straying, node: &Tree, turns: u32, strayed: usize) -> i32 {
     if turns == 0 {
-        judge.evaluate(node, Seat::new(0))
+        evaluator.evaluate(node, Seat::new(0))
     } else if node.ply.is_multiple_of(SEATS) {
-        BRANCHES.iter().map(|&branch| plain(judge, &node.play(branch), turns - 1, 0)).max().unwrap()
+        BRANCHES.iter().map(|&branch| plain(evaluator, &node.play(branch), turns - 1, 0)).max().unwrap()
     } else {
-        let replies = BRANCHES.iter().take(if strayed < judge.0 { 3 } else { 1 });
-        replies.map(|&branch| plain(judge, &node.play(branch), turns, strayed + usize::from(branch > 0))).min().unwrap()
+        let replies = BRANCHES.iter().take(if strayed < evaluator.0 { 3 } else { 1 });
+        replies
+            .map(|&branch| plain(evaluator, &node.play(branch), turns, strayed + usize::from(branch > 0)))
+            .min()
+            .unwrap()
     }
 }
 
-fn run(judge: &Straying, node: &Tree, limits: &Limits, lines: usize) -> Report<u64> {
-    search(judge, &Request { node, actions: &BRANCHES, limits, lines }, &mut |_| {})
+fn run(evaluator: &Straying, node: &Tree, limits: &Limits, lines: usize) -> Report<u64> {
+    search(evaluator, &Request { node, actions: &BRANCHES, limits, lines }, &mut |_| {})
 }
 
 fn endless(key: u64) -> Tree {
@@ -80,14 +83,14 @@ fn endless(key: u64) -> Tree {
 #[test]
 fn pruning_changes_no_value_of_the_best_lines() {
     for seed in 0..60 {
-        let (judge, root, lines) = (Straying(seed as usize % 3), endless(seed), 1 + seed as usize % 4);
-        let mut values = BRANCHES.map(|branch| plain(&judge, &root.play(branch), 2, 0));
+        let (evaluator, root, lines) = (Straying(seed as usize % 3), endless(seed), 1 + seed as usize % 4);
+        let mut values = BRANCHES.map(|branch| plain(&evaluator, &root.play(branch), 2, 0));
         values.sort_unstable_by(|one, other| other.cmp(one));
-        let report = run(&judge, &root, &Limits::depth(3), lines);
+        let report = run(&evaluator, &root, &Limits::depth(3), lines);
         assert_eq!(report.lines.len(), lines);
         for (line, value) in report.lines.iter().zip(values) {
             let end = line.actions.iter().fold(root.clone(), |node, &branch| node.play(branch));
-            assert_eq!((line.score, judge.evaluate(&end, Seat::new(0))), (Score::Points(value), value));
+            assert_eq!((line.score, evaluator.evaluate(&end, Seat::new(0))), (Score::Points(value), value));
         }
     }
 }

@@ -7,10 +7,10 @@ use parlour_core::{Message, Seat, message};
 use parlour_table::{Digest, TableId};
 
 use crate::Config;
-use crate::doors::Doors;
-use crate::hall::Hall;
 use crate::limiter::{Client, Permit, Quota, Rate, Turnstile};
+use crate::listeners::Listeners;
 use crate::refusal::{Code, Refusal};
+use crate::rooms::Rooms;
 
 /// The span over which a client's actions are averaged.
 const BURST_SECONDS: u32 = 10;
@@ -24,8 +24,8 @@ type Student = (Client, Option<Digest>);
 pub type StudyPermit = (Permit<Student>, Permit);
 
 pub struct App {
-    pub hall: Arc<Hall>,
-    pub doors: Doors,
+    pub rooms: Arc<Rooms>,
+    pub listeners: Listeners,
     pub(super) sockets: Arc<Quota>,
     studies: (Arc<Quota<Student>>, Arc<Quota>),
     pub(super) analyses: Turnstile,
@@ -36,12 +36,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(hall: Arc<Hall>, doors: Doors) -> Self {
-        let limits = hall.services.config.limits;
+    pub fn new(rooms: Arc<Rooms>, listeners: Listeners) -> Self {
+        let limits = rooms.services.config.limits;
         let burst = limits.actions_per_second.saturating_mul(BURST_SECONDS);
         Self {
-            hall,
-            doors,
+            rooms,
+            listeners,
             sockets: Quota::new(limits.connections),
             studies: (Quota::new(MOST_STUDIES.0), Quota::new(MOST_STUDIES.1)),
             analyses: Turnstile::new(STUDIES_AT_ONCE.0),
@@ -53,7 +53,7 @@ impl App {
     }
 
     pub fn config(&self) -> &Config {
-        &self.hall.services.config
+        &self.rooms.services.config
     }
 
     pub(super) fn require_lobby(&self) -> Result<(), Refusal> {
@@ -86,7 +86,7 @@ impl App {
     }
 
     fn too_many(&self, detail: Message) -> Refusal {
-        self.hall.services.metrics.limited.add(1);
+        self.rooms.services.metrics.limited.add(1);
         Code::TooMany.because(detail)
     }
 

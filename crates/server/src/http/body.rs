@@ -17,7 +17,7 @@ pub const LARGE_BODY: usize = 1 << 20;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A body of at most `LIMIT` bytes. A large one grows many times over when it is parsed, so that is done in the same
-/// turn [aside](super::aside::aside) as the work on it.
+/// turn [on a blocking thread](super::blocking::run_blocking) as the work on it.
 pub struct Raw<const LIMIT: usize>(Vec<u8>);
 
 impl<const LIMIT: usize> Raw<LIMIT> {

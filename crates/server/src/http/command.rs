@@ -1,4 +1,4 @@
-//! The door through which a person's request reaches a table, from HTTP or a socket alike.
+//! The one path by which a person's request reaches a table, from HTTP or a socket alike.
 
 use std::sync::Arc;
 
@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::extract::Call;
 use super::once::{Key, Once};
-use crate::hall::Held;
 use crate::refusal::Refusal;
+use crate::rooms::Held;
 
 impl Call {
     /// This request, which asks for `content`.
@@ -27,7 +27,7 @@ impl Call {
                 return Ok(None);
             }
             let access = table.admit(&asker)?;
-            let fact = decide(table, access, now, &app.hall.services.policy)?;
+            let fact = decide(table, access, now, &app.rooms.services.policy)?;
             // Counted once it is known to be a seat's own, so that nobody can use up another's allowance.
             match (&fact, fact.author()) {
                 (Fact::Rematched { .. }, _) => app.count_table(client)?,

@@ -17,8 +17,8 @@ use super::app::App;
 use super::browser::Browser;
 use super::guard::Source;
 use super::once::Key;
-use crate::hall::{Held, Room};
 use crate::refusal::{Code, Refusal};
+use crate::rooms::{Held, Room};
 
 /// The refusal of a `part` of a request, which is one of those that the message knows.
 pub fn malformed(part: &str, cause: &impl ToString) -> Refusal {
@@ -105,6 +105,6 @@ impl FromRequestParts<Arc<App>> for Call {
         let asker = Asker { proof: proof(&parts.headers)?, seat };
         let source = *parts.extensions.get::<Source>().ok_or_else(Refusal::stopping)?;
         let key = Key::of(&parts.headers)?;
-        Ok(Self { room: app.hall.room(id, source.client).await?, app: Arc::clone(app), source, asker, key })
+        Ok(Self { room: app.rooms.room(id, source.client).await?, app: Arc::clone(app), source, asker, key })
     }
 }

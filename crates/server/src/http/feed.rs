@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::extract::Call;
-use crate::hall::Visit;
 use crate::refusal::{Code, Refusal, Shown};
+use crate::rooms::Visit;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -105,7 +105,7 @@ impl Feed {
         }
         let language = call.source.language;
         let history = table.history(access, language, table.length_at(self.shown), self.heard);
-        let view = table.view(access, language, self.guide, call.room.now().up, &call.app.hall.services.policy);
+        let view = table.view(access, language, self.guide, call.room.now().up, &call.app.rooms.services.policy);
         (self.heard, self.shown, self.owed) = (table.event(), table.event(), false);
         Ok(Some(Outgoing::Table { history, table: &view }.text()))
     }

@@ -15,8 +15,8 @@ use parlour_core::{Language, message};
 use super::app::App;
 use super::{language, problem};
 use crate::Config;
-use crate::doors::Peer;
 use crate::limiter::Client;
+use crate::listeners::Peer;
 use crate::refusal::{Code, Refusal};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::aside::aside;
+use super::blocking::run_blocking;
 use super::extract::{Call, Pick, Query};
 use crate::pool::{Order, Priority};
 use crate::refusal::Refusal;
@@ -60,7 +60,7 @@ pub async fn hint(call: Call) -> Result<Json<Hint>, Refusal> {
     let time = (call.app.config().bot_pace * 3 / 2).clamp(HINT_TIME.0, HINT_TIME.1);
     let (client, browser) = (call.source.client, call.asker.proof.digest());
     let order = Order { priority: Priority::Hint, client, browser, deadline: None };
-    let search = call.app.hall.services.pool.run(order, move |stop| {
+    let search = call.app.rooms.services.pool.run(order, move |stop| {
         let mut bot =
             Bot::new(find(sight.options().game().name)?, &BotName::default(), Settings::new(1, HINT_MEGABYTES))?;
         bot.think(&sight, &Question::new(Limits::time(time).with_stop(stop.clone()), seq), &mut |_| {})
@@ -73,13 +73,13 @@ pub async fn hint(call: Call) -> Result<Json<Hint>, Refusal> {
 /// What a board can overlay to help the asker's seat.
 pub async fn overlay(call: Call) -> Result<Json<Overlay>, Refusal> {
     let (seq, sight) = sight(&call).await?;
-    Ok(Json(Overlay { seq, overlay: aside(move || Ok(sight.overlay())).await? }))
+    Ok(Json(Overlay { seq, overlay: run_blocking(move || Ok(sight.overlay())).await? }))
 }
 
 /// What an action would change.
 pub async fn preview(call: Call, Query(Tried { action }): Query<Tried>) -> Result<Json<Preview>, Refusal> {
     let (seq, sight) = sight(&call).await?;
-    Ok(Json(Preview { seq, preview: aside(move || Ok(sight.preview(&action)?)).await? }))
+    Ok(Json(Preview { seq, preview: run_blocking(move || Ok(sight.preview(&action)?)).await? }))
 }
 
 #[derive(Serialize)]

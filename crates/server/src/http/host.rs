@@ -69,7 +69,7 @@ pub async fn about(
 fn describe(app: &App, source: Source) -> Json<About> {
     let config = app.config();
     // A visitor from elsewhere has an address that works, which behind a proxy this machine's own may not.
-    let network = source.is_local.then(|| app.doors.network_url()).flatten();
+    let network = source.is_local.then(|| app.listeners.network_url()).flatten();
     Json(About {
         version: env!("CARGO_PKG_VERSION"),
         chat: config.chat,
@@ -77,7 +77,10 @@ fn describe(app: &App, source: Source) -> Json<About> {
         absence_seconds: config.absence.as_secs(),
         grace_seconds: config.grace.as_secs(),
         url: config.public_url.as_ref().map(|url| url.origin.clone()).or(network),
-        sharing: Sharing { on: app.doors.is_open_to_network(), allowed: source.is_local && app.doors.can_share() },
+        sharing: Sharing {
+            on: app.listeners.is_open_to_network(),
+            allowed: source.is_local && app.listeners.can_share(),
+        },
     })
 }
 
@@ -88,8 +91,8 @@ pub async fn share(
     Body(Switch { on }): Body<Switch>,
 ) -> Result<Json<About>, Refusal> {
     Code::Forbidden.unless(source.is_local, message!("server-share-from-afar"))?;
-    Code::Forbidden.unless(app.doors.can_share(), message!("server-share-with-host"))?;
-    app.doors.share(on)?;
+    Code::Forbidden.unless(app.listeners.can_share(), message!("server-share-with-host"))?;
+    app.listeners.share(on)?;
     Ok(describe(&app, source))
 }
 
@@ -106,16 +109,16 @@ pub async fn qr_code(Body(QrText { text }): Body<QrText>) -> Result<impl IntoRes
 /// Whether the server can save moves.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "It can", body = String, content_type = "text/plain")))]
 pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refusal> {
-    Code::Unavailable.unless(app.hall.services.store.can_serve(), message!("server-no-database"))?;
+    Code::Unavailable.unless(app.rooms.services.store.can_serve(), message!("server-no-database"))?;
     Ok("ok\n")
 }
 
 /// Counts in Prometheus's text format.
 #[utoipa::path(get, path = "/metrics", responses((status = 200, description = "The counts", body = String, content_type = "text/plain")))]
 pub async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let services = &app.hall.services;
+    let services = &app.rooms.services;
     let gauges = Gauges {
-        tables: app.hall.tables_in_memory(),
+        tables: app.rooms.tables_in_memory(),
         sockets: app.sockets.total(),
         searches_queued: services.pool.waiting(),
     };

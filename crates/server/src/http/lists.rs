@@ -40,7 +40,7 @@ pub async fn my_games(
     Query(Paging { after }): Query<Paging>,
 ) -> Result<impl IntoResponse, Refusal> {
     let (tables, next) = match Browser::known(&headers) {
-        Some(browser) => page(&app.hall.services.store, browser.digest(), after).await?,
+        Some(browser) => page(&app.rooms.services.store, browser.digest(), after).await?,
         None => (Vec::new(), None),
     };
     let link = next.map(|next| (LINK, format!("</api/my-games?after={next}>; rel=\"next\"")));
@@ -77,7 +77,7 @@ async fn page(
 pub async fn lobby(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Json<Vec<Summary>>, Refusal> {
     app.require_lobby()?;
     let browser = Browser::known(&headers).map(|browser| browser.digest());
-    let mut rows = app.hall.services.store.read(async |link| link.lobby().await).await?;
+    let mut rows = app.rooms.services.store.read(async |link| link.lobby().await).await?;
     rows.sort_by_key(|row| Reverse(row.updated));
     Ok(Json(rows.into_iter().filter_map(|row| row.summary(browser)).collect()))
 }

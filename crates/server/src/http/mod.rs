@@ -1,7 +1,7 @@
 //! The HTTP interface, as `docs/http.md` describes it.
 
 mod app;
-mod aside;
+mod blocking;
 mod body;
 mod browser;
 mod command;

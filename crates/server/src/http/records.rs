@@ -9,7 +9,7 @@ use parlour_core::text::printable;
 use parlour_core::{Language, Say, message};
 use serde::Serialize;
 
-use super::aside::aside;
+use super::blocking::run_blocking;
 use super::body::{LARGE_BODY, Raw};
 use super::language::Reads;
 use crate::refusal::{Code, Refusal};
@@ -40,7 +40,7 @@ pub enum Listed {
 
 /// Checks a file of records and lists its games and faults in order. It is refused if no game is good.
 pub async fn read_records(Reads(language): Reads, file: Raw<LARGE_BODY>) -> Result<Json<Vec<Listed>>, Refusal> {
-    aside(move || list(file.bytes(), language).map(Json)).await
+    run_blocking(move || list(file.bytes(), language).map(Json)).await
 }
 
 fn list(file: &[u8], language: &Language) -> Result<Vec<Listed>, Refusal> {

@@ -17,7 +17,7 @@ use super::body::SMALL_BODY;
 use super::extract::{Call, Pick, Query, malformed};
 use super::feed::{Feed, Outgoing};
 use super::incoming::Incoming;
-use crate::doors::Peer;
+use crate::listeners::Peer;
 use crate::refusal::{Code, Refusal};
 
 /// A quiet socket is pinged this often, and dropped if it has not answered by the next time.
@@ -158,7 +158,7 @@ impl Session {
 
     /// Sends `messages` in one write. A reader too slow to take them is dropped.
     async fn send(&mut self, messages: impl IntoIterator<Item = Message, IntoIter: Send>) -> Result<(), End> {
-        let (messages, services) = (messages.into_iter(), &self.call.app.hall.services);
+        let (messages, services) = (messages.into_iter(), &self.call.app.rooms.services);
         let sent = timeout(services.config.slow_reader, async {
             for message in messages {
                 self.socket.feed(message).await?;

@@ -14,13 +14,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::app::App;
-use super::aside::aside;
+use super::blocking::run_blocking;
 use super::body::{Body, LARGE_BODY, Raw, SMALL_BODY};
 use super::browser::Browser;
 use super::extract::{Call, Path, Pick, Query};
 use super::guard::Source;
 use super::once::{Key, Once};
-use crate::doors::Peer;
+use crate::listeners::Peer;
 use crate::refusal::{Code, Refusal};
 
 /// Shorter than proxies wait for a reply.
@@ -67,7 +67,7 @@ fn reply<'a>(call: &Call, table: &'a Table, access: Access, extras: Extras) -> R
             language,
             extras.guide == Some(true),
             call.room.now().up,
-            &call.app.hall.services.policy,
+            &call.app.rooms.services.policy,
         ),
         history,
     }
@@ -91,10 +91,10 @@ pub async fn make_table(
         shared.count_table(source.client)?;
         let mut secrets = Once::new(key.as_ref(), known.as_ref().map(Browser::digest), &body.bytes()).secrets();
         let browser = known.unwrap_or_else(|| Browser::new(&mut secrets));
-        Ok((new.make(browser.digest(), &shared.hall.services.policy, &mut secrets, &mut rand::rng())?, browser))
+        Ok((new.make(browser.digest(), &shared.rooms.services.policy, &mut secrets, &mut rand::rng())?, browser))
     };
-    let ((fact, made), browser) = if is_small { prepare() } else { aside(prepare).await }?;
-    app.hall.make(made.id, fact, source.client).await?;
+    let ((fact, made), browser) = if is_small { prepare() } else { run_blocking(prepare).await }?;
+    app.rooms.make(made.id, fact, source.client).await?;
     let location = [(LOCATION, format!("/api/tables/{}", made.id))];
     Ok((StatusCode::CREATED, location, browser.cookie(&headers, app.config()), Json(made)).into_response())
 }
@@ -156,7 +156,7 @@ pub async fn command(
 #[utoipa::path(get, path = "/api/tables/{id}/record", responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
 pub async fn record(call: Call) -> Result<Response, Refusal> {
     let (table, _) = call.read().await?;
-    let (text, record) = aside(move || Ok(table.record().map(|record| (record.to_string(), record))?)).await?;
+    let (text, record) = run_blocking(move || Ok(table.record().map(|record| (record.to_string(), record))?)).await?;
     // The date may be an uploaded record's, and so any text.
     let numbers = record.tag("Date").unwrap_or("").split(|letter: char| !letter.is_ascii_digit());
     let date = numbers.filter(|number| (1..=4).contains(&number.len())).take(3);

@@ -37,7 +37,7 @@ pub struct Order {
     pub deadline: Option<Duration>,
 }
 
-struct Entry {
+struct Job {
     order: Order,
     begun: Option<Instant>,
     used: Duration,
@@ -49,7 +49,7 @@ struct Entry {
 pub struct Rota {
     at_once: usize,
     /// In the order of their coming.
-    entries: BTreeMap<u64, Entry>,
+    entries: BTreeMap<u64, Job>,
     added: u64,
     dealt: u64,
 }
@@ -69,7 +69,7 @@ impl Rota {
 
     pub fn add(&mut self, order: Order, now: Instant) -> u64 {
         self.added += 1;
-        let entry = Entry { order, begun: None, used: Duration::ZERO, is_running: false, since: now };
+        let entry = Job { order, begun: None, used: Duration::ZERO, is_running: false, since: now };
         self.entries.insert(self.added, entry);
         self.added
     }
@@ -116,7 +116,7 @@ impl Rota {
     fn choose(&self, now: Instant) -> Option<u64> {
         let (mut addresses, mut browsers) = (HashMap::<Client, Crowd>::new(), HashMap::<Digest, u32>::new());
         let kind = |order: &Order| usize::from(order.priority == Priority::Live);
-        for Entry { order, begun, .. } in self.entries.values() {
+        for Job { order, begun, .. } in self.entries.values() {
             let crowd = addresses.entry(order.client).or_default();
             crowd.all += 1;
             crowd.begun[kind(order)] += usize::from(begun.is_some());
@@ -131,11 +131,11 @@ impl Rota {
             all.filter(|(_, entry)| !entry.is_running && (entry.begun.is_some() || has_room(&entry.order)))
         };
         // Asking for more makes each search count for less, so it gains nothing.
-        let rivals = |Entry { order, .. }: &Entry| {
+        let rivals = |Job { order, .. }: &Job| {
             addresses[&order.client].all * order.browser.map_or(1, |browser| browsers[&browser])
         };
 
-        let is_due = |entry: &Entry| entry.begun.zip(entry.order.deadline).is_some_and(|(at, time)| now - at >= time);
+        let is_due = |entry: &Job| entry.begun.zip(entry.order.deadline).is_some_and(|(at, time)| now - at >= time);
         let shortest = || {
             let urgent = ready().filter(|(_, entry)| entry.order.priority != Priority::Study);
             urgent.min_by_key(|(_, entry)| {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_table::{Digest, Entry, Outline, Policy, Summary, Table};
+use parlour_table::{Digest, LogEntry, Outline, Policy, Summary, Table};
 
 use super::{Change, Head, Listed, Listing};
 
@@ -11,7 +11,7 @@ const BOT_OVERDUE: Duration = Duration::from_secs(10);
 
 impl Change {
     /// The change that appends `entry`, which has just been applied to `table`.
-    pub fn appending(entry: &Entry, table: &Table, policy: &Policy) -> Self {
+    pub fn appending(entry: &LogEntry, table: &Table, policy: &Policy) -> Self {
         let listing = table.changed_outline(&entry.fact).then(|| listing(table));
         let body = serde_json::to_string(entry).expect("entries have string keys");
         Self { head: head(table, policy), listing, entries: vec![body], follows: None, sequel: None }

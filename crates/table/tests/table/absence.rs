@@ -59,11 +59,11 @@ fn the_others_go_on_under_any_clock_and_the_leaver_takes_the_seat_back_by_arrivi
         room.claim("green", "bot").unwrap();
         assert_eq!(player(&room, 0), "level:5");
         room.play(3);
-        let cue = room.table.cue().unwrap();
-        let thought = room.table.briefs(cue, room.now.up, &mut room.rng)[0].sight.legal().remove(0);
+        let turn = room.table.bot_turn().unwrap();
+        let thought = room.table.bot_requests(turn, room.now.up, &mut room.rng)[0].sight.legal().remove(0);
         room.attend(&[0]);
         assert_eq!((player(&room, 0), &room.public()["seats"][0]["takeover"]), (json!("human"), &Value::Null));
-        assert_refused(room.table.bot_action(cue, (Seat::new(0), &thought), Duration::ZERO, &mut room.rng), "is back");
+        assert_refused(room.table.bot_action(turn, (Seat::new(0), &thought), Duration::ZERO, &mut room.rng), "is back");
         room.play(1);
         let told = ["Bo (Green) let a bot play for Ada (Red) until they are back", "Ada (Red) is back, and plays on"];
         assert_eq!(room.notices(), told);

@@ -6,7 +6,7 @@ use parlour_core::Seat;
 use parlour_core::chance::{Seeded, seeded};
 use parlour_core::words::english;
 use parlour_table::{
-    Asker, Attendance, Digest, Entry, Fact, Join, MadeTable, Moment, NewTable, Policy, Proof, Refusal, Table, Token,
+    Asker, Attendance, Digest, Fact, Join, LogEntry, MadeTable, Moment, NewTable, Policy, Proof, Refusal, Table, Token,
 };
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
@@ -68,7 +68,7 @@ impl Room {
     pub fn under(request: &Value, policy: Policy, seed: u64) -> Self {
         let (asked, mut rng) = (serde_json::from_value::<NewTable>(request.clone()).unwrap(), seeded(seed));
         let (fact, made) = asked.make(Digest::of("host"), &policy, &mut seeded(!seed), &mut rng).unwrap();
-        let first = Entry::new(Moment::default(), fact);
+        let first = LogEntry::new(Moment::default(), fact);
         let (table, log) = (Table::begin(made.id, &first).unwrap(), vec![serde_json::to_string(&first).unwrap()]);
         Self { table, made, log, now: first.at, policy, rng, sequel: None }
     }
@@ -81,11 +81,11 @@ impl Room {
 
     /// Appends `fact`, and whatever is then due.
     pub fn append(&mut self, fact: Fact) {
-        let entry = Entry::new(self.now, fact);
+        let entry = LogEntry::new(self.now, fact);
         self.table.apply(&entry).unwrap();
         self.log.push(serde_json::to_string(&entry).unwrap());
         if let Some((_, first)) = self.table.sequel(&entry.fact, &self.policy, &mut self.rng).unwrap() {
-            self.sequel = Some(serde_json::to_string(&Entry::new(self.now, first)).unwrap());
+            self.sequel = Some(serde_json::to_string(&LogEntry::new(self.now, first)).unwrap());
         }
         self.wait(Duration::ZERO);
     }
@@ -150,10 +150,10 @@ impl Room {
 
     /// Has the bot that is waited for play at random, and says whether there is one.
     pub fn bot_acts(&mut self) -> bool {
-        let Some(cue) = self.table.cue().filter(|_| self.table.waits_for_bot()) else { return false };
-        let sight = self.table.briefs(cue, self.now.up, &mut self.rng).pop().unwrap().sight;
+        let Some(turn) = self.table.bot_turn().filter(|_| self.table.waits_for_bot()) else { return false };
+        let sight = self.table.bot_requests(turn, self.now.up, &mut self.rng).pop().unwrap().sight;
         let action = sight.legal().choose(&mut self.rng).unwrap().clone();
-        let fact = self.table.bot_action(cue, (sight.seat(), &action), Duration::ZERO, &mut self.rng).unwrap();
+        let fact = self.table.bot_action(turn, (sight.seat(), &action), Duration::ZERO, &mut self.rng).unwrap();
         self.append(fact);
         true
     }

@@ -26,13 +26,13 @@ export function mountDemonstration(study) {
    */
   async function show(length, goesOn) {
     clearTimeout(timer);
-    if (!(await study.showAside(line.slice(0, length))) || !goesOn || length === line.length) return;
+    if (!(await study.showSideline(line.slice(0, length))) || !goesOn || length === line.length) return;
     timer = setTimeout(() => show(length + 1, true).catch(toastFailure), PAUSE_MS);
   }
 
   /** @param {string[]} actions from the position on the board */
   function run(actions) {
-    study.putAside();
+    study.closeSideline();
     line = actions;
     const step = (/** @type {string} */ action, /** @type {number} */ place) =>
       h(
@@ -44,8 +44,8 @@ export function mountDemonstration(study) {
     return show(1, true);
   }
 
-  study.addEventListener("aside", () => {
-    const length = study.aside?.actions.length ?? 0;
+  study.addEventListener("sideline", () => {
+    const length = study.sideline?.actions.length ?? 0;
     element.hidden = length === 0;
     if (length === 0) clearTimeout(timer);
     [...element.children].forEach((step, place) => (step.ariaCurrent = place === length - 1 ? "step" : null));

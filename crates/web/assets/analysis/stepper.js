@@ -47,8 +47,8 @@ export function mountStepper(study) {
   }
 
   function update() {
-    const { to_act, status, warning } = (study.aside?.reached ?? study.reached).scene;
-    const early = !study.aside && study.node === endOf(tree.root) && tree.tag("Termination");
+    const { to_act, status, warning } = (study.sideline?.reached ?? study.reached).scene;
+    const early = !study.sideline && study.node === endOf(tree.root) && tree.tag("Termination");
     const words = early ? ending(early, tree.tag("Result")) : statements([status, warning]);
     fill(byId("status"), to_act && !early && token(to_act), h("span", {}, words));
     // Not `disabled`, which would drop the focus of somebody who steps to the end.
@@ -57,7 +57,7 @@ export function mountStepper(study) {
 
   for (const [id, target] of Object.entries(buttons)) study.onClick(id, () => study.go(target()));
   addEventListener("keydown", onKey, { signal: study.signal });
-  for (const type of ["move", "edit", "aside"]) study.addEventListener(type, update);
+  for (const type of ["move", "edit", "sideline"]) study.addEventListener(type, update);
   fill(byId("title"), game.title);
   document.title = `${say("analysis")} · ${game.title} · Parlour`;
   update();

@@ -19,7 +19,7 @@ import { Tree, prose } from "./tree.js";
 /** @typedef {{arrows: Arrow[], routes?: Record<string, string[]>}} Advice */
 
 /** Dispatches `move` when another position is shown, `edit` when the tree has changed, `setup` when the editor opens,
- * `draft` when the position in it changes, `aside` when actions outside the tree are shown or put away, and `exercise`
+ * `draft` when the position in it changes, `sideline` when actions outside the tree are shown or put away, and `exercise`
  * when one begins or ends. */
 export class Study extends EventTarget {
   /**
@@ -41,7 +41,7 @@ export class Study extends EventTarget {
    * Where some actions from this position lead, while that is shown in its place.
    * @type {{actions: string[], reached: Reached} | null}
    */
-  aside = null;
+  sideline = null;
   /**
    * While mistakes are tried again: the position of the one in hand, and who takes the actions played there.
    * @type {{node: Node, answer: (action: string) => Promise<void>} | null}
@@ -150,7 +150,7 @@ export class Study extends EventTarget {
    */
   async go(node, about = null) {
     if (!node) return;
-    this.putAside();
+    this.closeSideline();
     const journey = ++this.#journeys;
     const isStep = node.parent === this.node && !this.#busy;
     this.aim = node;
@@ -184,7 +184,7 @@ export class Study extends EventTarget {
    */
   async play(action) {
     if (this.exercise?.node === this.node) return this.exercise.answer(action);
-    this.putAside();
+    this.closeSideline();
     const [journey, from] = [++this.#journeys, this.node];
     const known = (/** @type {string | undefined} */ text) => from.children.find((child) => child.action === text);
     this.#busy = true;
@@ -213,18 +213,18 @@ export class Study extends EventTarget {
    * @param {string[]} actions
    * @returns {Promise<boolean>} whether they are on the board, with nothing else asked for since
    */
-  async showAside(actions) {
+  async showSideline(actions) {
     const [journey, line] = [++this.#journeys, this.tree.line(this.node)];
     const [earlier, next] = [actions.slice(0, -1), actions.at(-1)];
-    const isStep = !this.#busy && earlier.join() === (this.aside?.actions ?? []).join();
+    const isStep = !this.#busy && earlier.join() === (this.sideline?.actions ?? []).join();
     const asked = { ...line, actions: [...line.actions, ...earlier], next, seat: this.reached.scene.seat };
     this.#busy = true;
     try {
       /** @type {Reached} */
       const reached = await post("study/scene", asked);
       if (journey !== this.#journeys || !reached.last) return false;
-      this.aside = { actions: [...earlier, reached.last.action], reached };
-      this.dispatchEvent(new Event("aside"));
+      this.sideline = { actions: [...earlier, reached.last.action], reached };
+      this.dispatchEvent(new Event("sideline"));
       announce(narrate(reached.last.step));
       if (isStep) await this.board.animate(reached.last.step).catch(reportError);
       return journey === this.#journeys;
@@ -233,13 +233,13 @@ export class Study extends EventTarget {
     }
   }
 
-  /** Brings this position back in place of any actions that were shown aside. */
-  putAside() {
-    if (!this.aside) return;
-    this.aside = null;
+  /** Brings this position back in place of any actions that were shown as a sideline. */
+  closeSideline() {
+    if (!this.sideline) return;
+    this.sideline = null;
     this.#journeys++;
     this.#settle();
-    this.dispatchEvent(new Event("aside"));
+    this.dispatchEvent(new Event("sideline"));
   }
 
   #settle() {
@@ -287,18 +287,18 @@ export class Study extends EventTarget {
 
   draw() {
     if (this.#busy) return;
-    const { scene, seats, last } = this.aside?.reached ?? this.reached;
+    const { scene, seats, last } = this.sideline?.reached ?? this.reached;
     const advice = ["book", "review", "engine"]
       .map((source) => this.#advice.get(source))
       .find((each) => each?.arrows.length);
     this.board.show({
       view: scene.view,
-      legal: this.aside ? [] : scene.legal,
+      legal: this.sideline ? [] : scene.legal,
       guide: { ...scene.guide, routes: { ...advice?.routes, ...scene.guide.routes } },
       bottom: this.bottom,
       names: Object.fromEntries(seats.map((seat) => [seat, this.name(seat)])),
-      marked: last && (this.aside || !this.about) ? [last.marked] : [],
-      arrows: this.aside ? [] : advice?.arrows,
+      marked: last && (this.sideline || !this.about) ? [last.marked] : [],
+      arrows: this.sideline ? [] : advice?.arrows,
     });
   }
 

@@ -102,8 +102,8 @@ class TryAgain {
     const { signal } = (this.#judging = new AbortController());
     attempt.stage = "judging";
     try {
-      if (!(await study.showAside([typed]))) return;
-      const action = study.aside?.actions[0] ?? typed;
+      if (!(await study.showSideline([typed]))) return;
+      const action = study.sideline?.actions[0] ?? typed;
       this.#draw();
       const { grade, seat } = await this.#judge(attempt, action, signal);
       if (seat !== attempt.node.seat) {
@@ -127,7 +127,7 @@ class TryAgain {
   #settle(attempt) {
     if (attempt.stage === "judging") {
       attempt.stage = "open";
-      this.#study.putAside();
+      this.#study.closeSideline();
     }
     this.#draw();
   }

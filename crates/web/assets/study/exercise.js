@@ -18,7 +18,7 @@ import { narrate, seatName, sentences } from "../lib/words.js";
 /** @import { Refutation, Stand } from "./types.js" */
 
 /**
- * @typedef {object} Brief
+ * @typedef {object} Assignment
  * @property {string} game
  * @property {string} route
  * @property {string} eyebrow
@@ -31,7 +31,7 @@ import { narrate, seatName, sentences } from "../lib/words.js";
 /**
  * One way through an exercise, from its start.
  * @typedef {object} Run
- * @property {Brief} brief
+ * @property {Assignment} assignment
  * @property {BoardModule} module
  * @property {Stand} stand
  * @property {string[]} actions those that were right
@@ -65,20 +65,20 @@ export class Exercise {
       byId(id).addEventListener("pointerdown", () => this.#run?.refutation || fill(byId("wrong")));
   }
 
-  /** @param {Brief} brief */
-  async open(brief) {
+  /** @param {Assignment} assignment */
+  async open(assignment) {
     const opening = ++this.#openings;
-    const [module, stand] = await Promise.all([loadBoard(brief.game), post(brief.route, { actions: [] })]);
+    const [module, stand] = await Promise.all([loadBoard(assignment.game), post(assignment.route, { actions: [] })]);
     if (opening !== this.#openings) return;
     const isFirst = !this.#run;
-    this.#run = { brief, module, stand, actions: [], hint: null, isHinted: false, refutation: null, busy: false };
+    this.#run = { assignment, module, stand, actions: [], hint: null, isHinted: false, refutation: null, busy: false };
     const attempt = (/** @type {string} */ action) => void this.#attempt(action);
     this.#board?.destroy();
     this.#board = module.createBoard(byId("board"), { onAction: attempt, onRefused: attempt, announce, sound });
-    document.title = `${brief.title} · ${brief.eyebrow} · Parlour`;
-    fill(byId("eyebrow"), brief.eyebrow);
-    fill(byId("title"), brief.title);
-    fill(byId("rule"), brief.rule);
+    document.title = `${assignment.title} · ${assignment.eyebrow} · Parlour`;
+    fill(byId("eyebrow"), assignment.eyebrow);
+    fill(byId("title"), assignment.title);
+    fill(byId("rule"), assignment.rule);
     fill(byId("wrong"));
     byId("exercise").hidden = false;
     this.#draw();
@@ -96,7 +96,7 @@ export class Exercise {
   }
 
   #again() {
-    if (this.#run) this.open(this.#run.brief).catch((error) => this.#complain("", reason(error)));
+    if (this.#run) this.open(this.#run.assignment).catch((error) => this.#complain("", reason(error)));
   }
 
   /** @param {string} action */
@@ -107,7 +107,7 @@ export class Exercise {
     this.#goBack();
     try {
       /** @type {Stand} */
-      const stand = await post(run.brief.route, { actions: [...run.actions, action] });
+      const stand = await post(run.assignment.route, { actions: [...run.actions, action] });
       if (run !== this.#run) return;
       if (stand.missed) await this.#miss(run, stand);
       else await this.#advance(run, stand, action);
@@ -120,7 +120,7 @@ export class Exercise {
     run.busy = false;
     if (run !== this.#run) return;
     this.#draw();
-    if (!run.stand.task) this.#finish(run.brief.finish(run.isHinted));
+    if (!run.stand.task) this.#finish(run.assignment.finish(run.isHinted));
   }
 
   /**
@@ -140,7 +140,7 @@ export class Exercise {
    * @param {Stand} stand
    */
   async #miss(run, { refutation, task }) {
-    run.brief.onHelp?.("missed");
+    run.assignment.onHelp?.("missed");
     if (!refutation) return this.#complain(say("exercise-missed"), task?.miss ?? "");
     await this.#play(run, refutation.steps);
     if (run !== this.#run) return;
@@ -191,7 +191,7 @@ export class Exercise {
     const run = this.#run;
     if (!run?.stand.task || run.busy) return;
     [run.hint, run.isHinted] = [!run.hint && clueOf(run) ? "clue" : "answer", true];
-    run.brief.onHelp?.("hinted");
+    run.assignment.onHelp?.("hinted");
     this.#goBack();
     this.#draw();
     announce(say("exercise-try-spoken", { what: byId("ask").querySelector("mark")?.textContent ?? "" }));
@@ -228,7 +228,7 @@ export class Exercise {
     fill(byId("show"), icon("hint"), !hint && clue ? say("hint") : say("exercise-show"));
   }
 
-  /** @param {ReturnType<Brief["finish"]>} ending */
+  /** @param {ReturnType<Assignment["finish"]>} ending */
   #finish({ title, words, onward }) {
     fill(byId("done"), icon("check"), h("h2", {}, title), h("p", {}, words), h("div", { class: "row" }, onward));
     sound("win");

@@ -4,13 +4,13 @@ use parlour_barragoon::{Action, Barragoon, Ending, Position, Side, Squares};
 use parlour_search::Report;
 
 use crate::barragoon::root::choices;
-use crate::{Question, Sight, Thinker};
+use crate::{Engine, Question, Sight};
 
 /// Takes a win; else plays what leaves it most tiles after the other side's best capture. It weighs placements the
 /// same way, so it blocks a capture when it can. Among equals it picks at random.
 pub(super) struct Greedy;
 
-impl Thinker<Barragoon> for Greedy {
+impl Engine<Barragoon> for Greedy {
     fn think(
         &mut self,
         sight: &Sight<Barragoon>,

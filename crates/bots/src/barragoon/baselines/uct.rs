@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::barragoon::root::choices;
-use crate::{Level, Question, Sight, Thinker};
+use crate::{Engine, Level, Question, Sight};
 
 /// The actions that it applies when it is given no budget.
 const NODES: u64 = 200_000;
@@ -35,7 +35,7 @@ struct Tree {
     meter: Meter,
 }
 
-impl Thinker<Barragoon> for Uct {
+impl Engine<Barragoon> for Uct {
     fn think(
         &mut self,
         sight: &Sight<Barragoon>,

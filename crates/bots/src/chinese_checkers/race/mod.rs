@@ -8,7 +8,7 @@ use parlour_search::{Limits, Line, Meter, Report, Score};
 
 use self::beam::{Ends, Plan, plan};
 use super::evaluation::MOVE;
-use super::judge::Judge;
+use super::perception::Perception;
 use super::position::Position;
 
 /// The part of the budget that goes on the rivals' plans, which change the score but never the move.
@@ -19,18 +19,19 @@ pub(super) fn has_begun<const N: usize>(position: &Position<N>) -> bool {
     let (game, seat) = (&position.game, position.mover);
     let (spots, rear) = (position.spots(seat), position.standing(seat).rear());
     let rivals = game.occupied() - game.pieces(seat);
-    game.finished().is_empty() && rivals.iter().all(|hole| spots[hole.index()].row < rear || position.is_aside(hole))
+    game.finished().is_empty()
+        && rivals.iter().all(|hole| spots[hole.index()].row < rear || position.is_in_a_side_corner(hole))
 }
 
 /// The `lines` shortest ways home that start with different `actions`, if the mover has one before the round limit.
 pub(super) fn run<const N: usize>(
-    judge: &Judge,
+    perception: &Perception,
     position: &Position<N>,
     actions: &[Action],
     lines: usize,
     limits: &Limits,
 ) -> Option<Report<Action>> {
-    let mut race = Race { judge, position, limits, nodes: 0 };
+    let mut race = Race { perception, position, limits, nodes: 0 };
     let mut openings: Vec<Ends> = actions.iter().filter_map(|&action| ends(action)).collect();
     // A glance first, so that the budget is still there for another search if this one has no answer.
     race.plan(position.mover, &openings, 0.0)
@@ -58,7 +59,7 @@ fn ends(action: Action) -> Option<Ends> {
 }
 
 struct Race<'a, const N: usize> {
-    judge: &'a Judge,
+    perception: &'a Perception,
     position: &'a Position<N>,
     limits: &'a Limits,
     nodes: u64,
@@ -79,7 +80,7 @@ impl<const N: usize> Race<'_, N> {
         let plan_for = |rival| {
             let mut openings = Vec::new();
             game.moves(rival, |from, to| openings.push((from, to)));
-            Some((rival, self.plan(rival, &openings, RIVALS_PART / (self.judge.seats - 1) as f64)?))
+            Some((rival, self.plan(rival, &openings, RIVALS_PART / (self.perception.seats - 1) as f64)?))
         };
         game.seats().filter(|&seat| seat != mover).filter_map(plan_for).collect()
     }
@@ -88,7 +89,7 @@ impl<const N: usize> Race<'_, N> {
     fn lead(&self, plan: &Plan, rival: Seat, theirs: &Plan) -> i32 {
         let moves = theirs.moves.len() as i32 - plan.moves.len() as i32;
         let has_moved_this_round = rival < self.position.mover;
-        MOVE * moves + if self.judge.plays_round_out { MOVE * i32::from(has_moved_this_round) } else { MOVE / 2 }
+        MOVE * moves + if self.perception.plays_round_out { MOVE * i32::from(has_moved_this_round) } else { MOVE / 2 }
     }
 
     fn line(&self, plan: &Plan, rivals: &[(Seat, Plan)]) -> Line<Action> {
@@ -102,7 +103,7 @@ impl<const N: usize> Race<'_, N> {
             // A lead in a race is safer than the same lead in a crowd, and the more so the shorter the race.
             _ => {
                 let odds_scale = 10.0 + 4.0 * plan.moves.len() as f32;
-                (Score::Points(lead), Judge { seats: 2, odds_scale, ..*self.judge }.share(lead))
+                (Score::Points(lead), Perception { seats: 2, odds_scale, ..*self.perception }.share(lead))
             }
         };
         Line::new(actions, score, chance)

@@ -11,7 +11,7 @@ use parlour_search::Report;
 use self::outlook::Outlook;
 use self::terms::{Sheet, Weights};
 use super::stages::{Best, Choice, Scorer, Stage, Stages};
-use crate::{Baseline, Question, Sight, Thinker};
+use crate::{Baseline, Engine, Question, Sight};
 
 pub(super) const HEURISTIC: Baseline<KingsDuel> =
     Baseline { name: "heuristic", make: || Box::new(Yardstick(&terms::TUNED)) };
@@ -34,7 +34,7 @@ impl Scorer for Sums<'_> {
     }
 }
 
-impl Thinker<KingsDuel> for Yardstick {
+impl Engine<KingsDuel> for Yardstick {
     fn think(
         &mut self,
         sight: &Sight<KingsDuel>,

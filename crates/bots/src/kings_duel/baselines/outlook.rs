@@ -5,7 +5,7 @@
 use parlour_core::{Card, Cards};
 use parlour_kings_duel::{Colour, KingsDuel, Phase, Source, Space, Spaces, Table};
 
-use super::terms::{Place, Term, Terms};
+use super::terms::{SpaceTerm, Term, Terms};
 use crate::kings_duel::distances::{is_near, nearest_king};
 use crate::kings_duel::stages::{Choice, Role};
 
@@ -48,29 +48,32 @@ impl<'a> Outlook<'a> {
     #[inline]
     fn place(&self, role: Role, space: Space, terms: &mut impl Terms) {
         let (table, rules) = (self.table, self.table.rules());
-        let mut note = |place: Place, bucket: usize| terms.add(place.row(role), bucket, 1.0);
+        let mut note = |place: SpaceTerm, bucket: usize| terms.add(place.row(role), bucket, 1.0);
         let armed = self.top.map_or(0, |top| top.index().saturating_sub(9));
         if let Some((_, steps)) = nearest_king(space, self.enemies) {
-            note(Place::ToEnemyKing, steps);
+            note(SpaceTerm::ToEnemyKing, steps);
             if steps <= 3 {
-                note(Place::Siege, 4 * (steps - 1) + armed);
+                note(SpaceTerm::Siege, 4 * (steps - 1) + armed);
             }
         }
         let held = table.kings_spaces(self.colour);
         if let Some((_, steps)) = nearest_king(space, table.free()) {
-            note(Place::ToFreeKing, steps.min(7) + 8 * usize::from(held.has_several()));
+            note(SpaceTerm::ToFreeKing, steps.min(7) + 8 * usize::from(held.has_several()));
         }
         if let Some((home, steps)) = nearest_king(space, held) {
-            note(Place::ToOwnKing, steps.min(7) + 8 * usize::from(is_near(home, self.enemies)));
+            note(SpaceTerm::ToOwnKing, steps.min(7) + 8 * usize::from(is_near(home, self.enemies)));
         }
         let contact = space.neighbours() & self.enemies;
         let kind = usize::from(rules.greens().contains(space)) + usize::from(space == rules.bonus());
-        note(Place::Green, kind + 3 * usize::from(!contact.is_empty()));
+        note(SpaceTerm::Green, kind + 3 * usize::from(!contact.is_empty()));
         if !contact.is_empty() {
             let can_attack = contact.iter().any(|to| self.top.is_some() && self.top >= rules.number(to));
-            note(Place::Contact, armed + 4 * usize::from(can_attack) + 8 * usize::from(rules.number(space).is_some()));
+            note(
+                SpaceTerm::Contact,
+                armed + 4 * usize::from(can_attack) + 8 * usize::from(rules.number(space).is_some()),
+            );
         }
-        note(Place::Friends, (space.neighbours() & table.knights(self.colour)).len());
+        note(SpaceTerm::Friends, (space.neighbours() & table.knights(self.colour)).len());
     }
 
     fn theft(&self, victim: Colour, terms: &mut impl Terms) {

@@ -7,7 +7,7 @@ use crate::kings_duel::stages::Role;
 /// How many cases each term tells apart.
 const BUCKETS: usize = 16;
 /// How many terms there are.
-const ROWS: usize = Place::Friends.row(Role::Arrive) + 1;
+const ROWS: usize = SpaceTerm::Friends.row(Role::Arrive) + 1;
 
 /// What can be said of a card play. A weights file has a row for each, in this order.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub enum Term {
 
 /// What can be said of a space. Their rows follow those of [`Term`], once for each [`Role`].
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum SpaceTerm {
     ToEnemyKing,
     Siege,
     ToFreeKing,
@@ -46,7 +46,7 @@ pub enum Place {
     Friends,
 }
 
-impl Place {
+impl SpaceTerm {
     pub const fn row(self, role: Role) -> usize {
         Term::PairWeakensHand as usize + 1 + role as usize * (Self::Friends as usize + 1) + self as usize
     }

@@ -27,7 +27,7 @@ const RATE: f32 = 0.003;
 
 /// A choice that is tried.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Tried {
     choice: Choice,
     score: f32,
     /// How often it was drawn.
@@ -39,7 +39,7 @@ pub struct Trial {
     /// The pair, if the stage is that of its knight.
     earlier: Option<(Stage, Choice)>,
     stage: Stage,
-    entries: ArrayVec<Entry, DRAWS>,
+    entries: ArrayVec<Tried, DRAWS>,
 }
 
 impl Trial {
@@ -51,12 +51,12 @@ impl Trial {
         scores: &[f32],
         rng: &mut Seeded,
     ) -> Option<Self> {
-        let (mut odds, mut entries) = (scores.to_vec(), ArrayVec::<Entry, DRAWS>::new());
+        let (mut odds, mut entries) = (scores.to_vec(), ArrayVec::<Tried, DRAWS>::new());
         soften(&mut odds, EVENNESS);
         for place in (0..DRAWS).filter_map(|_| pick_weighted(&odds, rng)) {
             match entries.iter_mut().find(|entry| entry.choice == choices[place]) {
                 Some(entry) => entry.draws += 1.0,
-                None => entries.push(Entry { choice: choices[place], score: scores[place], draws: 1.0 }),
+                None => entries.push(Tried { choice: choices[place], score: scores[place], draws: 1.0 }),
             }
         }
         (entries.len() > 1).then_some(Self { earlier, stage, entries })

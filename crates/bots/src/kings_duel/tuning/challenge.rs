@@ -11,7 +11,7 @@ use parlour_search::Limits;
 use super::run::{FileError, load};
 use crate::kings_duel::bot::Bot;
 use crate::kings_duel::weights::TRAINED;
-use crate::{Level, Question, Settings, Sight, Thinker};
+use crate::{Engine, Level, Question, Settings, Sight};
 
 /// The score of the top level with the weights in `file` against the embedded one, and the half-width of its 95% interval.
 ///

@@ -6,7 +6,7 @@ mod play;
 mod truth;
 
 use parlour_barragoon::{Action, Barragoon};
-use parlour_bots::{Knowledge, Level, Question, Settings, Sight, Thinker};
+use parlour_bots::{Engine, HasBots, Level, Question, Settings, Sight};
 use parlour_core::chance::seeded;
 use parlour_core::{Game, Options};
 use parlour_search::Report;
@@ -33,7 +33,7 @@ impl Table {
         Sight::of(&self.options, &self.game, [], self.game.to_act().unwrap())
     }
 
-    fn ask(&self, bot: &mut dyn Thinker<Barragoon>, question: &Question<Action>) -> Report<Action> {
+    fn ask(&self, bot: &mut dyn Engine<Barragoon>, question: &Question<Action>) -> Report<Action> {
         bot.think(&self.sight(), question, &mut |_| {})
     }
 
@@ -53,6 +53,6 @@ impl Table {
     }
 }
 
-fn level(number: u8) -> Box<dyn Thinker<Barragoon>> {
-    Barragoon::thinker(Level::new(number).unwrap(), Settings::new(1, 1))
+fn level(number: u8) -> Box<dyn Engine<Barragoon>> {
+    Barragoon::engine(Level::new(number).unwrap(), Settings::new(1, 1))
 }

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use parlour_barragoon::{Barragoon, Side};
-use parlour_bots::{Knowledge, Question, Random, Sight, Thinker};
+use parlour_bots::{Engine, HasBots, Question, Random, Sight};
 use parlour_core::Game;
 use parlour_core::chance::split;
 use parlour_search::{Limits, Score};
 
 use super::{Table, level};
 
-type Bot = Box<dyn Thinker<Barragoon>>;
+type Bot = Box<dyn Engine<Barragoon>>;
 
 fn baseline(name: &str) -> Bot {
     (Barragoon::BASELINES.iter().find(|baseline| baseline.name == name).unwrap().make)()

@@ -5,17 +5,17 @@ mod play;
 mod race;
 mod truth;
 
-use parlour_bots::{Knowledge, Level, Question, Random, Settings, Sight, Thinker};
+use parlour_bots::{Engine, HasBots, Level, Question, Random, Settings, Sight};
 use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_core::{Game, Options};
 use parlour_search::{Limits, Report};
 
-type Bot = Box<dyn Thinker<ChineseCheckers>>;
+type Bot = Box<dyn Engine<ChineseCheckers>>;
 
 /// A level by its number, a baseline by its name, or else the random bot.
 fn bot(name: &str) -> Bot {
     match (name.parse().ok().and_then(Level::new), ChineseCheckers::BASELINES.iter().find(|bot| bot.name == name)) {
-        (Some(level), _) => ChineseCheckers::thinker(level, Settings::new(1, 1)),
+        (Some(level), _) => ChineseCheckers::engine(level, Settings::new(1, 1)),
         (_, Some(baseline)) => (baseline.make)(),
         _ => Box::new(Random),
     }

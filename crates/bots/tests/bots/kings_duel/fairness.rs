@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use super::{Log, RED, baseline, level};
 
 /// All that red is told or decides.
-fn mind(log: &Log) -> String {
+fn knowledge(log: &Log) -> String {
     let sight = log.sight(RED);
     let reports = [level(1), level(5), level(8), baseline("heuristic")].map(|mut bot| log.ask(&mut bot, RED, 500, 7));
     format!("{} {} {reports:?}", serde_json::json!((&sight.view, &sight.events)), KingsDuel::overlay(&sight))
@@ -28,7 +28,7 @@ fn two_games_that_differ_only_in_secrets_get_the_same_seeded_choices() {
         [("f6xf5:Q", ""), ("f6xf5:3", "")],
     ] {
         games = [0, 1].map(|twin| games[twin].clone().then(steps[twin].0, steps[twin].1));
-        assert_eq!(mind(&games[0]), mind(&games[1]), "after {steps:?}");
+        assert_eq!(knowledge(&games[0]), knowledge(&games[1]), "after {steps:?}");
     }
 }
 

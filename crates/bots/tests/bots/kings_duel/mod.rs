@@ -5,18 +5,18 @@ mod fairness;
 mod play;
 mod truth;
 
-use parlour_bots::{Knowledge, Level, Question, Settings, Sight, Thinker};
+use parlour_bots::{Engine, HasBots, Level, Question, Settings, Sight};
 use parlour_core::chance::{Script, seeded, split};
 use parlour_core::{Card, Chance, Game, Options, Seat};
 use parlour_kings_duel::{Action, Event, KingsDuel};
 use parlour_search::{Limits, Report};
 
-type Bot = Box<dyn Thinker<KingsDuel>>;
+type Bot = Box<dyn Engine<KingsDuel>>;
 
 const RED: Seat = Seat::new(0);
 
 fn level(number: u8) -> Bot {
-    KingsDuel::thinker(Level::new(number).unwrap(), Settings::default())
+    KingsDuel::engine(Level::new(number).unwrap(), Settings::default())
 }
 
 fn baseline(name: &str) -> Bot {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_bots::{Knowledge, Level, Question, Random, Settings};
+use parlour_bots::{HasBots, Level, Question, Random, Settings};
 use parlour_core::chance::{seeded, split};
 use parlour_core::{Game, Seat};
 use parlour_kings_duel::KingsDuel;
@@ -106,7 +106,7 @@ fn duel_cards_of_like_worth_are_mixed() {
 fn lines_only_progress_and_nodes_are_honoured_on_any_number_of_threads() {
     let log = Log::dealt("players=3", &mut seeded(5));
     for threads in [1, 2] {
-        let mut bot = KingsDuel::thinker(Level::TOP, Settings::new(threads, 1));
+        let mut bot = KingsDuel::engine(Level::TOP, Settings::new(threads, 1));
         let (mut question, mut news) = (Question::new(Limits::nodes(20_000), 1).with_lines(3), 0);
         let report = bot.think(&log.sight(RED), &question, &mut |report| news += usize::from(report.lines.len() == 3));
         assert!(news > 0 && (20_000..20_100).contains(&report.nodes), "{news} {}", report.nodes);

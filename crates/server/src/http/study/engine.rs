@@ -7,8 +7,8 @@ use parlour_catalog::{Bot, BotName, Entry, Limits, Question, Report, Score, Sett
 use serde::Serialize;
 
 use super::line::Line;
-use super::stream::{Listener, Study};
-use crate::http::aside::aside;
+use super::stream::{Study, Subscriber};
+use crate::http::blocking::run_blocking;
 use crate::http::body::{LARGE_BODY, Raw};
 use crate::refusal::Refusal;
 
@@ -53,14 +53,14 @@ impl<'a> BestLines<'a> {
 }
 
 /// The three best lines at the end of a line, from what its viewer knows, as server-sent events.
-pub async fn best_lines(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
-    let (game, sight) = aside(move || {
+pub async fn best_lines(subscriber: Subscriber, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
+    let (game, sight) = run_blocking(move || {
         let line: Line = body.json()?;
         let play = line.play()?;
         Ok((play.game(), play.sight(line.viewer(&play)?)))
     })
     .await?;
-    Ok(listener.hear(move |study| analyse(study, game, sight)))
+    Ok(subscriber.stream(move |study| analyse(study, game, sight)))
 }
 
 async fn analyse(study: Study, game: &'static Entry, sight: Sight) -> Result<(), Refusal> {

@@ -9,7 +9,7 @@ use parlour_core::{Card, Chance, Language, Options, Seat, fields, message};
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
-use crate::http::aside::aside;
+use crate::http::blocking::run_blocking;
 use crate::http::body::{LARGE_BODY, Raw};
 use crate::http::language::Reads;
 use crate::refusal::{Code, Refusal};
@@ -126,7 +126,7 @@ struct LastAction {
 
 /// The position at the end of a line.
 pub async fn reach_scene(Reads(language): Reads, body: Raw<LARGE_BODY>) -> Result<Json<Reached>, Refusal> {
-    aside(move || reach(&body.json()?, language).map(Json)).await
+    run_blocking(move || reach(&body.json()?, language).map(Json)).await
 }
 
 fn reach(line: &Line, language: &Language) -> Result<Reached, Refusal> {

@@ -6,7 +6,7 @@ use parlour_core::message;
 use parlour_study::openings::Tour;
 
 use super::line::Line;
-use crate::http::aside::aside;
+use crate::http::blocking::run_blocking;
 use crate::http::body::{LARGE_BODY, Raw};
 use crate::http::extract::Path;
 use crate::http::language::Reads;
@@ -14,7 +14,7 @@ use crate::refusal::{Code, Refusal};
 
 /// What the book says at the end of a line; null in a game that has none.
 pub async fn consult_book(body: Raw<LARGE_BODY>) -> Result<Json<Option<Reading>>, Refusal> {
-    aside(move || {
+    run_blocking(move || {
         let play = body.json::<Line>()?.play()?;
         Ok(Json(play.game().book().map(|book| book.consult(&play))))
     })
@@ -23,7 +23,7 @@ pub async fn consult_book(body: Raw<LARGE_BODY>) -> Result<Json<Option<Reading>>
 
 /// The best lines of a game's book.
 pub async fn best_openings(Reads(language): Reads, Path(game): Path<String>) -> Result<Json<Tour>, Refusal> {
-    aside(move || {
+    run_blocking(move || {
         let tour = find(&game).map_or(Ok(None), |game| Tour::of(game, language))?;
         tour.map(Json).ok_or(Code::NotFound.because(message!("study-no-book")))
     })

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::exercise::{Exercise, Stand, Task, Tries};
-use crate::http::aside::aside;
+use crate::http::blocking::run_blocking;
 use crate::http::body::Body;
 use crate::http::extract::Path;
 use crate::http::language::Reads;
@@ -58,7 +58,7 @@ fn named(id: &str) -> Result<&'static Puzzle, Refusal> {
 
 /// Every puzzle.
 pub async fn list_puzzles(Reads(language): Reads) -> Result<Json<Puzzles>, Refusal> {
-    aside(move || {
+    run_blocking(move || {
         Ok(Json(Puzzles {
             puzzles: shipped().iter().map(|puzzle| listed(puzzle, language)).collect(),
             daily: &todays().id,
@@ -69,7 +69,7 @@ pub async fn list_puzzles(Reads(language): Reads) -> Result<Json<Puzzles>, Refus
 
 /// Today's puzzle, which changes at midnight UTC.
 pub async fn daily_puzzle(Reads(language): Reads) -> Result<Json<Daily>, Refusal> {
-    aside(move || {
+    run_blocking(move || {
         let puzzle = todays();
         Ok(Json(Daily { puzzle: listed(puzzle, language), view: puzzle.start()?.view(None) }))
     })
@@ -82,12 +82,12 @@ pub async fn try_puzzle(
     Path(id): Path<String>,
     Body(tries): Body<Tries>,
 ) -> Result<Json<Stand>, Refusal> {
-    aside(move || tries.make(named(&id)?.begin()?, language).map(Json)).await
+    run_blocking(move || tries.make(named(&id)?.begin()?, language).map(Json)).await
 }
 
 /// A puzzle as a record, with its solutions as variations.
 pub async fn puzzle_record(Path(id): Path<String>) -> Result<String, Refusal> {
-    aside(move || Ok(named(&id)?.record()?.to_string())).await
+    run_blocking(move || Ok(named(&id)?.record()?.to_string())).await
 }
 
 impl Exercise for Attempt<'_> {

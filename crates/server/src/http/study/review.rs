@@ -8,8 +8,8 @@ use parlour_study::review::{Case, Judgement, Review, SeatSummary, cases, usual_l
 use serde::Serialize;
 
 use super::line::Line;
-use super::stream::{Listener, Study};
-use crate::http::aside::aside;
+use super::stream::{Study, Subscriber};
+use crate::http::blocking::run_blocking;
 use crate::http::body::{LARGE_BODY, Raw};
 use crate::refusal::{Code, Refusal};
 
@@ -37,9 +37,9 @@ struct Judged {
 }
 
 /// Grades every action of a line on what its seat knew, as server-sent events.
-pub async fn review_game(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
-    let play = aside(move || body.json::<Line>()?.play()).await?;
-    Ok(listener.hear(move |study| review(study, play)))
+pub async fn review_game(subscriber: Subscriber, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
+    let play = run_blocking(move || body.json::<Line>()?.play()).await?;
+    Ok(subscriber.stream(move |study| review(study, play)))
 }
 
 async fn review(study: Study, play: Play) -> Result<(), Refusal> {
@@ -64,13 +64,13 @@ async fn review(study: Study, play: Play) -> Result<(), Refusal> {
 }
 
 /// Grades the last action of a line as a review would, in one event.
-pub async fn judge_action(listener: Listener, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
-    let (case, limits) = aside(move || {
+pub async fn judge_action(subscriber: Subscriber, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
+    let (case, limits) = run_blocking(move || {
         let play = body.json::<Line>()?.play()?;
         Ok((Case::last(&play).ok_or(Code::Illegal.because(message!("study-nothing-to-judge")))?, usual_limits(&play)))
     })
     .await?;
-    Ok(listener.hear(move |study| async move {
+    Ok(subscriber.stream(move |study| async move {
         let judgement = judge(&study, case, limits).await?;
         study.events.send(Judged { judgement, done: true }).await;
         Ok(())

@@ -14,12 +14,12 @@ use serde::Serialize;
 use serde_json::json;
 use tokio::sync::mpsc;
 
-use crate::doors::Peer;
 use crate::http::App;
 use crate::http::app::StudyPermit;
 use crate::http::browser::Browser;
 use crate::http::guard::Source;
 use crate::limiter::Turnstile;
+use crate::listeners::Peer;
 use crate::pool::{Order, Priority};
 use crate::refusal::Refusal;
 
@@ -27,7 +27,7 @@ use crate::refusal::Refusal;
 const BACKLOG: usize = 16;
 
 /// A request that has been allowed a stream.
-pub struct Listener {
+pub struct Subscriber {
     app: Arc<App>,
     order: Order,
     language: &'static Language,
@@ -35,7 +35,7 @@ pub struct Listener {
     permit: StudyPermit,
 }
 
-impl FromRequestParts<Arc<App>> for Listener {
+impl FromRequestParts<Arc<App>> for Subscriber {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
@@ -48,9 +48,9 @@ impl FromRequestParts<Arc<App>> for Listener {
     }
 }
 
-impl Listener {
+impl Subscriber {
     /// Answers with the events of `work`, which is dropped, with its searches, if the reader goes or the server stops.
-    pub fn hear<F>(self, work: impl FnOnce(Study) -> F) -> Response
+    pub fn stream<F>(self, work: impl FnOnce(Study) -> F) -> Response
     where
         F: Future<Output = Result<(), Refusal>> + Send + 'static,
     {
@@ -99,7 +99,7 @@ impl Study {
         deadline: Option<Duration>,
         job: impl FnOnce(&Stop) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Refusal> {
-        Ok(self.app.hall.services.pool.run(Order { deadline, ..self.order }, job).await??)
+        Ok(self.app.rooms.services.pool.run(Order { deadline, ..self.order }, job).await??)
     }
 }
 

@@ -52,9 +52,10 @@ async fn to_file(database: &Database, files: &Files, reader: Reader, replaced: b
     let restored = async {
         let mut copied = build(database, &draft, reader).await?;
         if has_bytes && replaced {
-            let aside = Files { database: files.shelf().map_err(failed)?.join(format!("replaced-{}.db", timestamp())) };
-            files.keep_as(&aside).map_err(failed)?;
-            copied.replaced = [aside.database.clone(), aside.log()].into_iter().find(|path| path.exists());
+            let replaced =
+                Files { database: files.shelf().map_err(failed)?.join(format!("replaced-{}.db", timestamp())) };
+            files.keep_as(&replaced).map_err(failed)?;
+            copied.replaced = [replaced.database.clone(), replaced.log()].into_iter().find(|path| path.exists());
         }
         files.replace_with(&draft).map_err(failed)?;
         Ok(copied)
@@ -91,8 +92,8 @@ async fn to_server(database: &Database, links: &Links, reader: Reader, replaced:
     if link.has_running_node().await? {
         return Err(Error::InUse { database: database.to_string() }.into());
     }
-    let aside = has_tables.then(|| PathBuf::from(format!("replaced-{}.jsonl.gz", timestamp())));
-    if let Some(path) = &aside {
+    let replaced = has_tables.then(|| PathBuf::from(format!("replaced-{}.jsonl.gz", timestamp())));
+    if let Some(path) = &replaced {
         save(&mut link, path).await.map_err(|trouble| trouble.naming(database, path))?;
     }
     let filled = async {
@@ -101,9 +102,9 @@ async fn to_server(database: &Database, links: &Links, reader: Reader, replaced:
         }
         fill(&mut link, reader).await
     };
-    let copied = filled.await.inspect_err(|_| _ = aside.as_deref().map(std::fs::remove_file::<&Path>))?;
+    let copied = filled.await.inspect_err(|_| _ = replaced.as_deref().map(std::fs::remove_file::<&Path>))?;
     link.commit().await?;
-    Ok(Copied { replaced: aside, ..copied })
+    Ok(Copied { replaced: replaced, ..copied })
 }
 
 /// Writes the sound tables of a backup, inside the caller's transaction.

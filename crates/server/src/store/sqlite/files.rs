@@ -91,9 +91,9 @@ impl Files {
         let _ = (self, path);
     }
 
-    /// Gives the database and its log a second name, that of `aside`.
-    pub fn keep_as(&self, aside: &Self) -> io::Result<()> {
-        for (from, to) in [(self.log(), aside.log()), (self.database.clone(), aside.database.clone())] {
+    /// Gives the database and its log a second name, that of `replaced`.
+    pub fn keep_as(&self, replaced: &Self) -> io::Result<()> {
+        for (from, to) in [(self.log(), replaced.log()), (self.database.clone(), replaced.database.clone())] {
             // Some file systems have no links.
             if from.exists() && fs::hard_link(&from, &to).is_err() {
                 let mut copy = private().create_new(true).open(&to)?;
@@ -101,7 +101,7 @@ impl Files {
                 copy.sync_all()?;
             }
         }
-        sync_folder_of(&aside.database)
+        sync_folder_of(&replaced.database)
     }
 
     /// Puts `draft` in the database's place. If that is cut off half way, the old log is known by its stamp.

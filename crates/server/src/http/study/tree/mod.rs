@@ -13,7 +13,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::line::check_length;
-use crate::http::aside::aside;
+use crate::http::blocking::run_blocking;
 use crate::http::body::{LARGE_BODY, Raw};
 use crate::refusal::{Code, Refusal};
 
@@ -81,7 +81,7 @@ fn is_derived(tag: &str) -> bool {
 
 /// Checks the first record of a text, and gives it as a tree.
 pub async fn read_tree(body: Raw<LARGE_BODY>) -> Result<Json<Tree>, Refusal> {
-    aside(move || {
+    run_blocking(move || {
         let RecordText { record } = body.json()?;
         let first =
             Reader::new(record.as_bytes()).next().ok_or(Code::Illegal.because(message!("study-empty-record")))?;
@@ -92,7 +92,7 @@ pub async fn read_tree(body: Raw<LARGE_BODY>) -> Result<Json<Tree>, Refusal> {
 
 /// Checks a tree, and gives it as a record.
 pub async fn write_tree(body: Raw<LARGEST_TREE>) -> Result<String, Refusal> {
-    aside(move || {
+    run_blocking(move || {
         check_length(body.json::<Size>()?.nodes.len())?;
         Ok(write::record(&body.json()?)?.to_string())
     })

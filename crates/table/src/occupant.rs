@@ -120,7 +120,7 @@ impl Extend<Digest> for Keys {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Chair {
+pub struct Occupant {
     pub player: Player,
     pub name: Option<String>,
     pub tokens: Keys,
@@ -134,23 +134,23 @@ pub struct Chair {
     hosts: Vec<Digest>,
 }
 
-impl Chair {
+impl Occupant {
     pub fn new(player: Player, name: Option<String>) -> Self {
         let [tokens, browsers, invites, links] = Default::default();
         Self { player, name, tokens, browsers, invites, links, hosts: Vec::new() }
     }
 
-    /// The same chair, held by `token` and `browser` alone.
+    /// The same occupant, proved by `token` and `browser` alone.
     pub fn held_by(self, token: Digest, browser: Digest) -> Self {
         Self { tokens: Keys::one(token), browsers: Keys::one(browser), ..Self::new(self.player, self.name) }
     }
 
-    /// The chair for a rematch. A link or an invite opens once, so it must not be good at two tables.
+    /// The occupant for a rematch. A link or an invite opens once, so it must not be good at two tables.
     pub fn without_unopened_links(&self) -> Self {
-        let mut chair = Self { invites: Keys::default(), ..self.clone() };
-        chair.tokens.retain(|key| !self.links.has(key));
-        chair.forget_the_dead();
-        chair
+        let mut occupant = Self { invites: Keys::default(), ..self.clone() };
+        occupant.tokens.retain(|key| !self.links.has(key));
+        occupant.forget_the_dead();
+        occupant
     }
 
     /// Its name, without what a record puts before that of somebody whose seat a stand-in finished.

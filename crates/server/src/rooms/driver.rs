@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parlour_table::{Cue, State};
+use parlour_table::{BotTurn, State};
 use tokio::task::JoinHandle;
 
 use super::bots;
+use super::registry::Registry;
 use super::room::{Held, Room};
-use super::rooms::Rooms;
 use crate::refusal::Refusal;
 
 /// How long after a request a table of bots still counts as watched.
@@ -17,14 +17,14 @@ const GLANCE: Duration = Duration::from_secs(5);
 const PRESENCE_GAP: Duration = Duration::from_millis(250);
 const RETRY: Duration = Duration::from_secs(1);
 
-struct Keeper {
+struct Driver {
     room: Arc<Room>,
     thinking: Option<Thinking>,
     next_report: Instant,
 }
 
-/// The bots' work on a cue, after so many setbacks, which stops when this is dropped.
-struct Thinking((Cue, u32), JoinHandle<()>);
+/// The bots' work on a turn, after so many setbacks, which stops when this is dropped.
+struct Thinking((BotTurn, u32), JoinHandle<()>);
 
 impl Drop for Thinking {
     fn drop(&mut self) {
@@ -32,26 +32,26 @@ impl Drop for Thinking {
     }
 }
 
-pub async fn keep(room: Arc<Room>, rooms: Arc<Rooms>) {
+pub async fn drive(room: Arc<Room>, registry: Arc<Registry>) {
     let idle = room.services.config.idle;
-    let mut keeper = Keeper { room, thinking: None, next_report: Instant::now() };
-    while !keeper.room.is_closed() {
-        let duty = keeper.tend().await.unwrap_or(Some(RETRY));
+    let mut driver = Driver { room, thinking: None, next_report: Instant::now() };
+    while !driver.room.is_closed() {
+        let duty = driver.tend().await.unwrap_or(Some(RETRY));
         let nap = duty.map_or(idle, |duty| duty.min(idle));
-        let undisturbed = tokio::time::timeout(nap, keeper.room.bell.notified()).await.is_err();
+        let undisturbed = tokio::time::timeout(nap, driver.room.bell.notified()).await.is_err();
         // A flag that falls later is found through the store.
-        if undisturbed && nap == idle && rooms.release(&keeper.room) {
+        if undisturbed && nap == idle && registry.release(&driver.room) {
             return;
         }
     }
-    rooms.release(&keeper.room);
+    registry.release(&driver.room);
 }
 
-impl Keeper {
+impl Driver {
     /// Does what is due, and says how soon more will be.
     async fn tend(&mut self) -> Result<Option<Duration>, Refusal> {
         let table = self.room.lock().await?;
-        self.cue_bots(&table);
+        self.ask_bots(&table);
         let (room, services) = (&self.room, &self.room.services);
         let deadline = table.deadline(&services.policy).map(|deadline| deadline.since(room.now().up));
         // The silence is timed first, so that none can fall between the two looks unnoticed.
@@ -72,16 +72,16 @@ impl Keeper {
         Ok(duty)
     }
 
-    fn cue_bots(&mut self, table: &Held) {
+    fn ask_bots(&mut self, table: &Held) {
         let glanced_at = || self.room.visitors.lock().seen.is_some_and(|seen| seen.elapsed() < GLANCE);
-        let cue = table.cue().map(|cue| (cue, self.room.setbacks()));
-        self.thinking.take_if(|thinking| Some(thinking.0) != cue);
-        if let (Some((cue, setbacks)), None) = (cue, &self.thinking)
+        let turn = table.bot_turn().map(|turn| (turn, self.room.setbacks()));
+        self.thinking.take_if(|thinking| Some(thinking.0) != turn);
+        if let (Some((turn, setbacks)), None) = (turn, &self.thinking)
             && (table.has_people() || self.room.has_listeners() || glanced_at())
         {
-            let briefs = table.briefs(cue, self.room.now().up, &mut rand::rng());
-            let answer = bots::answer(Arc::clone(&self.room), cue, briefs, table.is_foreign());
-            self.thinking = Some(Thinking((cue, setbacks), tokio::spawn(answer)));
+            let requests = table.bot_requests(turn, self.room.now().up, &mut rand::rng());
+            let answer = bots::answer(Arc::clone(&self.room), turn, requests, table.is_foreign());
+            self.thinking = Some(Thinking((turn, setbacks), tokio::spawn(answer)));
         }
     }
 

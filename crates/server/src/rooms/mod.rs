@@ -1,12 +1,12 @@
-//! The tables that this process is serving: brought in from the store when asked for, and let go when idle.
+//! The tables that this process is serving, each in a [`Room`]: brought in from the store when asked for, and let go when idle.
 
 mod bots;
 mod chores;
-mod keeper;
+mod driver;
 mod loading;
 mod presence;
+mod registry;
 mod room;
-mod rooms;
 mod services;
 #[cfg(test)]
 mod tests;
@@ -14,31 +14,31 @@ mod visitors;
 
 use std::sync::Arc;
 
-use parlour_table::{Entry, Fact, Table, TableId};
+use parlour_table::{Fact, LogEntry, Table, TableId};
 
 use self::loading::Loaded;
 pub use self::presence::Visit;
+use self::registry::Registry;
 pub use self::room::{Held, Room};
-use self::rooms::Rooms;
 pub use self::services::Services;
 use crate::limiter::Client;
 use crate::refusal::Refusal;
 use crate::store::Change;
 use crate::{Config, Error};
 
-pub struct Hall {
+pub struct Rooms {
     pub services: Arc<Services>,
-    rooms: Arc<Rooms>,
+    registry: Arc<Registry>,
 }
 
-impl Hall {
+impl Rooms {
     pub async fn open(config: Config) -> Result<Arc<Self>, Error> {
-        Ok(Arc::new(Self { services: Services::start(config).await?, rooms: Arc::default() }))
+        Ok(Arc::new(Self { services: Services::start(config).await?, registry: Arc::default() }))
     }
 
     /// Stores a new table that starts with `fact`, unless an earlier sending of the same request has.
     pub async fn make(&self, id: TableId, fact: Fact, client: Client) -> Result<(), Refusal> {
-        let first = Entry::new(self.services.stamp().await?, fact);
+        let first = LogEntry::new(self.services.stamp().await?, fact);
         let has_record = matches!(&first.fact, Fact::Made(setup) if setup.record.is_some());
         let services = Arc::clone(&self.services);
         let begin = move || {
@@ -49,7 +49,7 @@ impl Hall {
         let tip = change.tip();
         if self.services.store.append(change).await? {
             self.services.metrics.tables_made.add(1);
-            admit(&self.rooms, &self.services, Loaded { table, tip }, client);
+            admit(&self.registry, &self.services, Loaded { table, tip }, client);
         }
         Ok(())
     }
@@ -61,26 +61,26 @@ impl Hall {
 
     async fn fetch(&self, id: TableId, client: Client) -> Result<Arc<Room>, Refusal> {
         let load = || {
-            let (rooms, services) = (Arc::clone(&self.rooms), Arc::clone(&self.services));
-            async move { Ok(admit(&rooms, &services, services.load(id).await?, client)) }
+            let (registry, services) = (Arc::clone(&self.registry), Arc::clone(&self.services));
+            async move { Ok(admit(&registry, &services, services.load(id).await?, client)) }
         };
-        self.rooms.get_or_load(id, load).await
+        self.registry.get_or_load(id, load).await
     }
 
     pub fn tables_in_memory(&self) -> usize {
-        self.rooms.len()
+        self.registry.len()
     }
 
     pub async fn close(&self) {
-        self.rooms.map(|room| room.close(Refusal::stopping()));
+        self.registry.map(|room| room.close(Refusal::stopping()));
         self.services.store.close().await;
     }
 }
 
-fn admit(rooms: &Arc<Rooms>, services: &Arc<Services>, loaded: Loaded, client: Client) -> Arc<Room> {
-    rooms.get_or(loaded.table.id(), || {
+fn admit(registry: &Arc<Registry>, services: &Arc<Services>, loaded: Loaded, client: Client) -> Arc<Room> {
+    registry.get_or(loaded.table.id(), || {
         let room = Arc::new(Room::new(loaded, Arc::clone(services), client));
-        tokio::spawn(keeper::keep(Arc::clone(&room), Arc::clone(rooms)));
+        tokio::spawn(driver::drive(Arc::clone(&room), Arc::clone(registry)));
         room
     })
 }

@@ -4,21 +4,21 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use futures_util::FutureExt;
 use futures_util::future::join_all;
 use parlour_core::chance::seeded;
-use parlour_table::{Digest, Entry, Fact, NewTable, Table};
+use parlour_table::{Digest, Fact, LogEntry, NewTable, Table};
 use tempfile::TempDir;
 
-use super::{Hall, Room, Services};
+use super::{Room, Rooms, Services};
 use crate::limiter::Client;
 use crate::refusal::Refusal;
 use crate::store::Change;
 use crate::{Config, Database};
 
-/// A room with no keeper, so that it catches up only when a test locks it.
+/// A room with no driver, so that it catches up only when a test locks it.
 async fn room(folder: &TempDir) -> Room {
     let services = Services::start(Config::new(Database::Sqlite(folder.path().join("test.db")))).await.unwrap();
     let new = NewTable { game: Some("barragoon".to_owned()), ..NewTable::default() };
     let (fact, made) = new.make(Digest::of("a browser"), &services.policy, &mut seeded(1), &mut seeded(2)).unwrap();
-    let first = Entry::new(services.now(), fact);
+    let first = LogEntry::new(services.now(), fact);
     let table = Table::begin(made.id, &first).unwrap();
     assert_eq!(services.store.append(Change::appending(&first, &table, &services.policy)).await, Ok(true));
     Room::new(services.load(made.id).await.unwrap(), services, Client::HOUSE)
@@ -28,7 +28,7 @@ async fn room(folder: &TempDir) -> Room {
 async fn write_past(room: &Room, text: &str) {
     let services = &room.services;
     let mut table = services.load(room.id).await.unwrap().table;
-    let entry = Entry::new(services.now(), Fact::Said { seat: None, text: text.to_owned() });
+    let entry = LogEntry::new(services.now(), Fact::Said { seat: None, text: text.to_owned() });
     table.apply(&entry).unwrap();
     assert_eq!(services.store.append(Change::appending(&entry, &table, &services.policy)).await, Ok(true));
 }
@@ -87,9 +87,9 @@ fn loads(room: &Room) -> u64 {
 async fn ten_readers_share_one_load_even_if_the_first_goes_away() {
     let folder = tempfile::tempdir().unwrap();
     let room = room(&folder).await;
-    let (hall, before) = (Hall { services: Arc::clone(&room.services), rooms: Arc::default() }, loads(&room));
-    assert!(hall.room(room.id, Client::HOUSE).now_or_never().is_none());
-    let found = join_all((0..10).map(|_| hall.room(room.id, Client::HOUSE))).await;
+    let (rooms, before) = (Rooms { services: Arc::clone(&room.services), registry: Arc::default() }, loads(&room));
+    assert!(rooms.room(room.id, Client::HOUSE).now_or_never().is_none());
+    let found = join_all((0..10).map(|_| rooms.room(room.id, Client::HOUSE))).await;
     assert!(found.iter().all(Result::is_ok));
     assert_eq!(loads(&room) - before, 1);
 }
@@ -98,11 +98,11 @@ async fn ten_readers_share_one_load_even_if_the_first_goes_away() {
 async fn a_load_that_failed_is_tried_again() {
     let folder = tempfile::tempdir().unwrap();
     let room = room(&folder).await;
-    let hall = Hall { services: Arc::clone(&room.services), rooms: Arc::default() };
+    let rooms = Rooms { services: Arc::clone(&room.services), registry: Arc::default() };
     run(&room, "ALTER TABLE entries RENAME TO away").await;
-    assert!(hall.room(room.id, Client::HOUSE).await.is_err());
+    assert!(rooms.room(room.id, Client::HOUSE).await.is_err());
     run(&room, "ALTER TABLE away RENAME TO entries").await;
-    assert!(hall.room(room.id, Client::HOUSE).await.is_ok());
+    assert!(rooms.room(room.id, Client::HOUSE).await.is_ok());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use parlour_chinese_checkers::Action;
 use parlour_core::{Game, Seat};
 use parlour_search::multi::{self, Breadth};
 
-use super::judge::Judging;
+use super::perception::CheckersHeuristics;
 use super::position::Position;
 use super::valuation::Valuation;
 
@@ -37,14 +37,14 @@ impl<const SEATS: usize> multi::Node for Position<SEATS> {
     }
 }
 
-impl<const SEATS: usize, V: Valuation<SEATS>> multi::Judge<Position<SEATS>> for Judging<V> {
+impl<const SEATS: usize, V: Valuation<SEATS>> multi::Evaluator<Position<SEATS>> for CheckersHeuristics<V> {
     #[inline]
     fn evaluate(&self, node: &Position<SEATS>, seat: Seat) -> i32 {
-        self.valuation.lead(node, seat) + self.judge.error(node.layout)
+        self.valuation.lead(node, seat) + self.perception.error(node.layout)
     }
 
     fn chance(&self, points: i32) -> f32 {
-        self.judge.share(points)
+        self.perception.share(points)
     }
 
     #[inline]

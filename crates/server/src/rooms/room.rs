@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use parlour_core::message;
-use parlour_table::{Digest, Entry, Fact, Moment, Table, TableId, Uptime};
+use parlour_table::{Digest, Fact, LogEntry, Moment, Table, TableId, Uptime};
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 
 use super::loading::Loaded;
@@ -26,7 +26,7 @@ pub struct Room {
     pub id: TableId,
     pub(super) services: Arc<Services>,
     pub(super) visitors: parking_lot::Mutex<Visitors>,
-    /// Wakes the room's keeper.
+    /// Wakes the room's driver.
     pub(super) bell: Notify,
     desk: Arc<Mutex<Desk>>,
     /// The last event known to be stored.
@@ -124,7 +124,7 @@ impl Room {
             let due = desk.table.due(at.up, &self.services.policy);
             let asked = due.is_none();
             let stored = match due.map_or_else(|| decide(&desk.table, at.up), |fact| Ok(Some((fact, None)))) {
-                Ok(Some((fact, request))) => self.store(desk, Entry { at, fact, request }).await?,
+                Ok(Some((fact, request))) => self.store(desk, LogEntry { at, fact, request }).await?,
                 Ok(None) => return Ok(held),
                 Err(refusal) if current => return Err(refusal),
                 // The asker may have heard from another process of something that this one has not.
@@ -140,14 +140,14 @@ impl Room {
         Err(Code::Unavailable.because(message!("server-table-busy")))
     }
 
-    async fn store(&self, desk: &mut Desk, entry: Entry) -> Result<bool, Refusal> {
+    async fn store(&self, desk: &mut Desk, entry: LogEntry) -> Result<bool, Refusal> {
         let Services { policy, store, metrics, .. } = &*self.services;
         let seq = desk.table.seq();
         desk.trusted = false;
         desk.table.apply(&entry)?;
         let mut change = Change::appending(&entry, &desk.table, policy);
         if let Some((id, fact)) = desk.table.sequel(&entry.fact, policy, &mut rand::rng())? {
-            let first = Entry::new(entry.at, fact);
+            let first = LogEntry::new(entry.at, fact);
             change.sequel = Some(Box::new(Change::appending(&first, &Table::begin(id, &first)?, policy)));
         }
         change.follows = Some(self.tip());
@@ -244,7 +244,7 @@ impl Room {
         self.setbacks.load(SeqCst)
     }
 
-    /// Has the keeper look for entries that another process has written.
+    /// Has the driver look for entries that another process has written.
     pub(super) fn suspect(&self) {
         self.behind.store(true, SeqCst);
         self.bell.notify_one();

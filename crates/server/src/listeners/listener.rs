@@ -33,22 +33,22 @@ pub struct Peer {
 }
 
 impl Peer {
-    /// Returns when the door that it came in by closes.
+    /// Returns when the listener that it came in by closes.
     pub async fn closing(&mut self) {
         _ = self.closing.wait_for(|&closing| closing).await;
     }
 }
 
-/// What every door of one server shares.
+/// What every listener of one server shares.
 #[derive(Clone)]
-pub struct Inside {
+pub struct Shared {
     pub router: Router,
     pub connections: Arc<Quota>,
     pub refusals: Counter,
 }
 
 /// Closes, with all its connections, when dropped.
-pub struct Door {
+pub struct Listener {
     pub address: SocketAddr,
     closing: watch::Sender<bool>,
 }
@@ -69,14 +69,14 @@ fn listen(socket: TcpSocket, address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-impl Door {
-    pub fn open(listener: TcpListener, Inside { router, connections, refusals }: Inside) -> io::Result<Self> {
-        let door = Self { address: listener.local_addr()?, closing: watch::Sender::new(false) };
-        let mut own = Peer { address: door.address.ip(), closing: door.closing.subscribe() };
+impl Listener {
+    pub fn open(socket: TcpListener, Shared { router, connections, refusals }: Shared) -> io::Result<Self> {
+        let listener = Self { address: socket.local_addr()?, closing: watch::Sender::new(false) };
+        let mut own = Peer { address: listener.address.ip(), closing: listener.closing.subscribe() };
         tokio::spawn(async move {
             loop {
                 let accepted = tokio::select! {
-                    accepted = listener.accept() => accepted,
+                    accepted = socket.accept() => accepted,
                     () = own.closing() => return,
                 };
                 match accepted {
@@ -98,7 +98,7 @@ impl Door {
                 }
             }
         });
-        Ok(door)
+        Ok(listener)
     }
 
     /// Takes no more connections, and returns when those that it has have finished what they were doing.
@@ -150,10 +150,10 @@ mod tests {
     async fn every_address_includes_those_of_ipv4_whatever_the_systems_default() {
         let socket = TcpSocket::new_v6().unwrap();
         socket2::SockRef::from(&socket).set_only_v6(true).unwrap();
-        let listener = listen(socket, (Ipv6Addr::UNSPECIFIED, 0).into()).unwrap();
+        let socket = listen(socket, (Ipv6Addr::UNSPECIFIED, 0).into()).unwrap();
         // Asked first, since otherwise the port might be somebody else's on IPv4.
-        assert!(!socket2::SockRef::from(&listener).only_v6().unwrap());
-        let _caller = TcpStream::connect((Ipv4Addr::LOCALHOST, listener.local_addr().unwrap().port())).await.unwrap();
-        assert_eq!(listener.accept().await.unwrap().1.ip().to_canonical(), Ipv4Addr::LOCALHOST);
+        assert!(!socket2::SockRef::from(&socket).only_v6().unwrap());
+        let _caller = TcpStream::connect((Ipv4Addr::LOCALHOST, socket.local_addr().unwrap().port())).await.unwrap();
+        assert_eq!(socket.accept().await.unwrap().1.ip().to_canonical(), Ipv4Addr::LOCALHOST);
     }
 }

@@ -14,13 +14,13 @@ use crate::time::Uptime;
 
 /// A moment at which bots have something to think about. Their thinking is worthless once it changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Cue {
+pub struct BotTurn {
     seq: u64,
     seats: Seats,
 }
 
 /// One bot, and all that it is told.
-pub struct Brief {
+pub struct BotRequest {
     /// The game.
     pub game: &'static Entry,
     /// Which bot it is.
@@ -39,20 +39,20 @@ pub struct Brief {
 
 impl Table {
     /// In a card game every bot is asked at every moment, since asking only those with a joker would show who has one.
-    pub fn cue(&self) -> Option<Cue> {
+    pub fn bot_turn(&self) -> Option<BotTurn> {
         let waited_for = self.waited_for()?;
         let asked = |&seat: &Seat| self.bot(seat).is_some() && (seat == waited_for || self.play.game().info.cards);
         let seats: Seats = self.seats().filter(asked).collect();
-        (!seats.is_empty()).then_some(Cue { seq: self.seq, seats })
+        (!seats.is_empty()).then_some(BotTurn { seq: self.seq, seats })
     }
 
-    /// The cue's bots, in the order in which they are to be asked.
-    pub fn briefs(&self, cue: Cue, now: Uptime, rng: &mut impl Rng) -> Vec<Brief> {
+    /// The turn's bots, in the order in which they are to be asked.
+    pub fn bot_requests(&self, turn: BotTurn, now: Uptime, rng: &mut impl Rng) -> Vec<BotRequest> {
         // Seeds for chance count up from 0, and those for bots down from the top.
         let stream = !(self.length() as u64 + 1);
         let seed = self.terms.seed.map_or_else(|| rng.random(), |seed| split(seed, stream));
-        let brief = |seat: Seat| {
-            Some(Brief {
+        let request = |seat: Seat| {
+            Some(BotRequest {
                 game: self.play.game(),
                 bot: self.bot(seat)?.clone(),
                 sight: self.play.sight(seat),
@@ -65,18 +65,18 @@ impl Table {
                 seed: split(seed, seat.index() as u64),
             })
         };
-        self.play.asking_order().filter(|&seat| cue.seats.contains(seat)).filter_map(brief).collect()
+        self.play.asking_order().filter(|&seat| turn.seats.contains(seat)).filter_map(request).collect()
     }
 
-    /// A bot's answer to `cue`, which it took `thought` to find, by the same door as a person's action.
+    /// A bot's answer to `turn`, which it took `thought` to find, by the same path as a person's action.
     pub fn bot_action(
         &self,
-        cue: Cue,
+        turn: BotTurn,
         (seat, action): (Seat, &str),
         thought: Duration,
         rng: &mut impl Rng,
     ) -> Result<Fact, Refusal> {
-        self.require_seq(Some(cue.seq))?;
+        self.require_seq(Some(turn.seq))?;
         self.require_live()?;
         Ground::Stale.unless(self.bot(seat).is_some(), message!("table-person-is-back"))?;
         self.action(seat, action, Some(thought), rng)

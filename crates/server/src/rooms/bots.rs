@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use parlour_catalog::{Bot, BotName, Level, Limits, Question, Settings, Stop};
 use parlour_core::Seat;
-use parlour_table::{Brief, Cue};
+use parlour_table::{BotRequest, BotTurn};
 
 use super::room::Room;
 use crate::pool::{Order, Priority};
@@ -29,22 +29,22 @@ struct Answer {
     not_before: Instant,
 }
 
-/// Answers `cue`, trying until the answer is stored or the game has moved on.
-pub async fn answer(room: Arc<Room>, cue: Cue, briefs: Vec<Brief>, foreign: bool) {
+/// Answers `turn`, trying until the answer is stored or the game has moved on.
+pub async fn answer(room: Arc<Room>, turn: BotTurn, requests: Vec<BotRequest>, foreign: bool) {
     if foreign {
         tokio::time::sleep(COURTESY).await;
     }
-    let is_hurried = briefs.iter().any(|brief| brief.is_hurried);
+    let is_hurried = requests.iter().any(|request| request.is_hurried);
     let pace = if is_hurried { Duration::ZERO } else { room.services.config.bot_pace };
-    let deadline = is_secretive(&briefs).then(|| slot(&briefs, pace) * 3 / 5).filter(|_| !pace.is_zero());
+    let deadline = is_secretive(&requests).then(|| slot(&requests, pace) * 3 / 5).filter(|_| !pace.is_zero());
     let order = Order { priority: Priority::Live, client: room.visitors.lock().patron, browser: None, deadline };
-    let search = room.services.pool.run(order, move |stop| think(&briefs, pace, stop));
+    let search = room.services.pool.run(order, move |stop| think(&requests, pace, stop));
     let Ok(Answer { action: Some((seat, action)), thought, not_before }) = search.await else { return };
     tokio::time::sleep_until(not_before.into()).await;
     loop {
         let action = action.clone();
         let submitted = room.submit(move |table, _| {
-            Ok(Some((table.bot_action(cue, (seat, &action), thought, &mut rand::rng())?, None)))
+            Ok(Some((table.bot_action(turn, (seat, &action), thought, &mut rand::rng())?, None)))
         });
         match submitted.await.map(drop) {
             Err(refusal) if refusal.code == Code::Unavailable => tokio::time::sleep(RETRY).await,
@@ -54,54 +54,58 @@ pub async fn answer(room: Arc<Room>, cue: Cue, briefs: Vec<Brief>, foreign: bool
 }
 
 /// The first action that any of the bots wants: a joker out of turn, or else that of the one waited for.
-fn think(briefs: &[Brief], pace: Duration, stop: &Stop) -> Answer {
-    let (started, slot, secretive) = (Instant::now(), slot(briefs, pace), is_secretive(briefs));
+fn think(requests: &[BotRequest], pace: Duration, stop: &Stop) -> Answer {
+    let (started, slot, secretive) = (Instant::now(), slot(requests, pace), is_secretive(requests));
     // The shares leave a quarter of the slot spare, so that a search that runs over does not show.
-    let share = |brief: &Brief| if brief.is_waited_for { slot * 3 / 5 } else { slot * 3 / 20 / briefs.len() as u32 };
-    let wanted = briefs.iter().find_map(|brief| {
-        let time = (secretive && !pace.is_zero()).then(|| share(brief));
-        Some((brief, choose(brief, Limits::default().with_time(time).with_clock(brief.clock).with_stop(stop.clone()))?))
+    let share =
+        |request: &BotRequest| if request.is_waited_for { slot * 3 / 5 } else { slot * 3 / 20 / requests.len() as u32 };
+    let wanted = requests.iter().find_map(|request| {
+        let time = (secretive && !pace.is_zero()).then(|| share(request));
+        Some((
+            request,
+            choose(request, Limits::default().with_time(time).with_clock(request.clock).with_stop(stop.clone()))?,
+        ))
     });
     let thought = match wanted {
-        Some((brief, _)) if brief.is_waited_for && secretive => slot,
-        Some((brief, _)) if brief.is_waited_for => started.elapsed().saturating_sub(stop.paused()),
+        Some((request, _)) if request.is_waited_for && secretive => slot,
+        Some((request, _)) if request.is_waited_for => started.elapsed().saturating_sub(stop.paused()),
         _ => Duration::ZERO,
     };
-    let action = wanted.map(|(brief, action)| (brief.sight.seat(), action));
+    let action = wanted.map(|(request, action)| (request.sight.seat(), action));
     Answer { action, thought, not_before: started + if secretive { slot } else { pace } }
 }
 
-fn is_secretive(briefs: &[Brief]) -> bool {
-    briefs.iter().any(|brief| brief.game.info.cards)
+fn is_secretive(requests: &[BotRequest]) -> bool {
+    requests.iter().any(|request| request.game.info.cards)
 }
 
 /// The time that the bots take over any action of a card game.
-fn slot(briefs: &[Brief], pace: Duration) -> Duration {
-    let Some(brief) = briefs.last().filter(|brief| brief.is_waited_for) else { return pace };
-    let slot = match &brief.bot {
+fn slot(requests: &[BotRequest], pace: Duration) -> Duration {
+    let Some(request) = requests.last().filter(|request| request.is_waited_for) else { return pace };
+    let slot = match &request.bot {
         BotName::Level(Level::TOP) => pace * 5 / 2,
         _ => pace,
     };
-    brief.clock.map_or(slot, |clock| slot.min(clock.allowance()))
+    request.clock.map_or(slot, |clock| slot.min(clock.allowance()))
 }
 
-fn choose(brief: &Brief, limits: Limits) -> Option<String> {
-    let legal = brief.sight.legal();
+fn choose(request: &BotRequest, limits: Limits) -> Option<String> {
+    let legal = request.sight.legal();
     legal.first()?;
-    let limits = match brief.bot {
-        _ if brief.is_hurried => limits.capped(HURRIED_NODES),
+    let limits = match request.bot {
+        _ if request.is_hurried => limits.capped(HURRIED_NODES),
         BotName::Baseline(_) => limits.capped(YARDSTICK_NODES),
         _ => limits,
     };
     let search = || {
-        let mut bot = Bot::new(brief.game, &brief.bot, Settings::default()).ok()?;
-        bot.think(&brief.sight, &Question::new(limits, brief.seed), &mut |_| {}).ok()?.action().cloned()
+        let mut bot = Bot::new(request.game, &request.bot, Settings::default()).ok()?;
+        bot.think(&request.sight, &Question::new(limits, request.seed), &mut |_| {}).ok()?.action().cloned()
     };
     let chosen = std::panic::catch_unwind(std::panic::AssertUnwindSafe(search)).ok().flatten();
     chosen.filter(|action| legal.contains(action)).or_else(|| {
         // A fault in a bot must not leave its table waiting for ever.
-        brief.is_waited_for.then(|| {
-            tracing::error!("the bot {} for {} gave no legal action", brief.bot, brief.game.info.name);
+        request.is_waited_for.then(|| {
+            tracing::error!("the bot {} for {} gave no legal action", request.bot, request.game.info.name);
             legal[0].clone()
         })
     })

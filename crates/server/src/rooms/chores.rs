@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Hall;
+use super::Rooms;
 use crate::limiter::Client;
 use crate::refusal::Refusal;
 use crate::store::{Due, News};
@@ -13,7 +13,7 @@ use crate::time::BEAT;
 const RESTING_BEAT: Duration = Duration::from_secs(30);
 const SWEEP: Duration = Duration::from_secs(3);
 
-impl Hall {
+impl Rooms {
     /// Never returns.
     pub async fn run_chores(self: Arc<Self>) {
         let (store, backups) = (&self.services.store, self.services.config.backups);
@@ -26,7 +26,7 @@ impl Hall {
         loop {
             tokio::time::sleep(BEAT).await;
             let store = &self.services.store;
-            let resting = self.rooms.len() == 0 && !store.is_shared() && store.is_healthy();
+            let resting = self.registry.len() == 0 && !store.is_shared() && store.is_healthy();
             if resting && Instant::now() + BEAT < resting_until {
                 self.services.tick();
                 continue;
@@ -36,7 +36,7 @@ impl Hall {
             _ = self.services.beat(next).await;
             let before = std::mem::replace(&mut nodes, self.services.nodes());
             if before.iter().any(|node| !nodes.contains(node)) {
-                self.rooms.map(|room| room.bell.notify_one());
+                self.registry.map(|room| room.bell.notify_one());
             }
         }
     }
@@ -54,7 +54,7 @@ impl Hall {
         let Some(mut listener) = self.services.store.listener().await else { return };
         loop {
             match listener.next().await {
-                News::Changed(id) => self.rooms.get(id).iter().for_each(|room| room.suspect()),
+                News::Changed(id) => self.registry.get(id).iter().for_each(|room| room.suspect()),
                 News::Gap => _ = self.find_lost_news().await,
             }
         }
@@ -73,9 +73,9 @@ impl Hall {
 
     /// Finds what no notification told of: one that was lost, a table that was deleted, or a log that was cut back.
     async fn find_lost_news(&self) -> Result<(), Refusal> {
-        for known in self.rooms.map(|room| (room.id, room.tip())).chunks(1000) {
+        for known in self.registry.map(|room| (room.id, room.tip())).chunks(1000) {
             let moved_on = self.services.store.read(async |link| link.moved_on(known).await).await?;
-            moved_on.into_iter().filter_map(|id| self.rooms.get(id)).for_each(|room| room.suspect());
+            moved_on.into_iter().filter_map(|id| self.registry.get(id)).for_each(|room| room.suspect());
         }
         Ok(())
     }

@@ -14,13 +14,13 @@ use crate::refusal::Refusal;
 type Found = Result<Arc<Room>, Refusal>;
 
 #[derive(Default)]
-pub struct Rooms {
+pub struct Registry {
     present: Mutex<HashMap<TableId, Arc<Room>>>,
     /// Whoever locks both locks this first.
     coming: Mutex<HashMap<TableId, Shared<BoxFuture<'static, Found>>>>,
 }
 
-impl Rooms {
+impl Registry {
     pub fn get(&self, id: TableId) -> Option<Arc<Room>> {
         self.present.lock().get(&id).cloned()
     }
@@ -41,11 +41,11 @@ impl Rooms {
                 return Ok(room);
             }
             let start = || {
-                let (rooms, load) = (Arc::clone(self), load());
+                let (registry, load) = (Arc::clone(self), load());
                 // A task of its own, so that askers who go away and come again do not start it again.
                 let task = tokio::spawn(async move {
                     let found = AssertUnwindSafe(load).catch_unwind().await;
-                    rooms.coming.lock().remove(&id);
+                    registry.coming.lock().remove(&id);
                     found.ok()
                 });
                 task.map(|found| found.ok().flatten().unwrap_or_else(|| Err(Refusal::stopping()))).boxed().shared()
@@ -55,12 +55,12 @@ impl Rooms {
         arrival.await
     }
 
-    /// Removes `room` if it is closed, or if only this list and its keeper hold it: two copies must never be in use.
+    /// Removes `room` if it is closed, or if only this list and its driver hold it: two copies must never be in use.
     pub fn release(&self, room: &Arc<Room>) -> bool {
-        let mut rooms = self.present.lock();
+        let mut registry = self.present.lock();
         let free = room.is_closed() || Arc::strong_count(room) == 2;
         if free {
-            rooms.remove(&room.id);
+            registry.remove(&room.id);
         }
         free
     }

@@ -1,4 +1,4 @@
-//! How one bot judges, whichever search it uses.
+//! How one bot sees a position, whichever search it uses: the errors of its level, and its odds of winning.
 
 use parlour_chinese_checkers::ChineseCheckers;
 
@@ -7,9 +7,9 @@ use crate::Sight;
 use crate::level::misjudgement;
 use crate::margins::Margins;
 
-/// One bot's way of judging positions.
+/// One bot's way of seeing positions.
 #[derive(Clone, Copy)]
-pub(super) struct Judge {
+pub(super) struct Perception {
     pub(super) seats: usize,
     /// Whether the round is played out, which takes away the advantage of moving earlier in it.
     pub(super) plays_round_out: bool,
@@ -21,14 +21,14 @@ pub(super) struct Judge {
     pub(super) odds_scale: f32,
 }
 
-/// A judge with all else that a search needs.
-pub(super) struct Judging<V> {
-    pub(super) judge: Judge,
+/// All that either search needs of a bot.
+pub(super) struct CheckersHeuristics<V> {
+    pub(super) perception: Perception,
     pub(super) valuation: V,
     pub(super) margins: Margins,
 }
 
-impl Judge {
+impl Perception {
     pub(super) fn new(sight: &Sight<ChineseCheckers>, blur: i32, seed: u64) -> Self {
         let (game, plays_round_out) = (sight.imagine(), sight.options.get("finish") == "round");
         // In self-play a lead holds the better, the less of the way is left, and better against one rival than in a crowd.

@@ -1,6 +1,6 @@
 //! A game's own bots, found by name and with their types erased.
 
-use parlour_bots::{Knowledge, Question, Random, Settings, Thinker, Trial, with_book};
+use parlour_bots::{Engine, HasBots, Question, Random, Settings, Trial, with_book};
 use parlour_core::Game;
 use parlour_core::text::{excerpt, mend};
 use parlour_search::Report;
@@ -10,7 +10,7 @@ use crate::{BotName, Error, Sight};
 
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(&Report<String>);
 
-pub(crate) trait Mind: Send {
+pub(crate) trait AnyEngine: Send {
     fn think(
         &mut self,
         sight: &Sight,
@@ -19,7 +19,7 @@ pub(crate) trait Mind: Send {
     ) -> Result<Report<String>, Error>;
 }
 
-impl<G: Game> Mind for Box<dyn Thinker<G>> {
+impl<G: Game> AnyEngine for Box<dyn Engine<G>> {
     fn think(
         &mut self,
         sight: &Sight,
@@ -41,19 +41,19 @@ impl<G: Game> Mind for Box<dyn Thinker<G>> {
     }
 }
 
-pub(crate) fn baselines<G: Knowledge>() -> Vec<&'static str> {
+pub(crate) fn baselines<G: HasBots>() -> Vec<&'static str> {
     G::BASELINES.iter().map(|baseline| baseline.name).collect()
 }
 
-pub(crate) fn make<G: Knowledge>(name: &BotName, settings: Settings, trial: &Trial) -> Result<Box<dyn Mind>, Error> {
-    Ok(Box::new(thinker::<G>(name, settings, trial)?))
+pub(crate) fn make<G: HasBots>(name: &BotName, settings: Settings, trial: &Trial) -> Result<Box<dyn AnyEngine>, Error> {
+    Ok(Box::new(engine::<G>(name, settings, trial)?))
 }
 
-pub(crate) fn thinker<G: Knowledge>(
+pub(crate) fn engine<G: HasBots>(
     name: &BotName,
     settings: Settings,
     trial: &Trial,
-) -> Result<Box<dyn Thinker<G>>, Error> {
+) -> Result<Box<dyn Engine<G>>, Error> {
     Ok(match name {
         BotName::Random => Box::new(Random),
         BotName::Level(level) => with_book(*level, G::on_trial(*level, settings, trial)?),

@@ -2,10 +2,10 @@
 
 use parlour_chinese_checkers::{Action, Hole};
 use parlour_core::Game;
-use parlour_search::alphabeta::{self, Place, Rank, Tuning, Verdict};
+use parlour_search::alphabeta::{self, NodeContext, Rank, Tuning, Verdict};
 
 use super::evaluation::MOVE;
-use super::judge::Judging;
+use super::perception::CheckersHeuristics;
 use super::position::Position;
 use super::valuation::Valuation;
 use crate::margins::Margins;
@@ -44,10 +44,10 @@ pub(super) const LEARNED: Margins = Margins {
 pub(super) struct Code(u16);
 
 static HOLES: [Hole; Hole::INDICES] = {
-    let (mut table, mut place) = ([Hole::ALL[0]; Hole::INDICES], 0);
-    while place < Hole::ALL.len() {
-        table[Hole::ALL[place].index()] = Hole::ALL[place];
-        place += 1;
+    let (mut table, mut context) = ([Hole::ALL[0]; Hole::INDICES], 0);
+    while context < Hole::ALL.len() {
+        table[Hole::ALL[context].index()] = Hole::ALL[context];
+        context += 1;
     }
     table
 };
@@ -110,21 +110,21 @@ impl alphabeta::Node for Position<2> {
     }
 }
 
-impl<V: Valuation<2>> alphabeta::Judge<Position<2>> for Judging<V> {
+impl<V: Valuation<2>> alphabeta::Heuristics<Position<2>> for CheckersHeuristics<V> {
     #[inline(always)]
     fn evaluate(&self, node: &Position<2>) -> i32 {
         let mover = node.mover;
-        let last_word = if self.judge.plays_round_out { MOVE * mover.index() as i32 - MOVE / 2 } else { 0 };
-        self.valuation.lead(node, mover) + last_word + self.judge.error(node.layout)
+        let last_word = if self.perception.plays_round_out { MOVE * mover.index() as i32 - MOVE / 2 } else { 0 };
+        self.valuation.lead(node, mover) + last_word + self.perception.error(node.layout)
     }
 
     fn chance(&self, points: i32) -> f32 {
-        self.judge.share(points)
+        self.perception.share(points)
     }
 
     #[inline(always)]
-    fn candidates(&self, node: &Position<2>, place: Place, each: &mut impl FnMut(Code, i32)) {
-        let least_rows = match place.depth {
+    fn candidates(&self, node: &Position<2>, context: NodeContext, each: &mut impl FnMut(Code, i32)) {
+        let least_rows = match context.depth {
             5.. => -2,
             3.. => 0,
             _ => 1,
@@ -133,7 +133,7 @@ impl<V: Valuation<2>> alphabeta::Judge<Position<2>> for Judging<V> {
     }
 
     #[inline]
-    fn forcing(&self, node: &Position<2>, _place: Place, each: &mut impl FnMut(Code, i32)) {
+    fn forcing(&self, node: &Position<2>, _context: NodeContext, each: &mut impl FnMut(Code, i32)) {
         if !node.game.finished().is_empty() {
             node.all_actions(&mut |action, promise| each(action.into(), promise));
         }
@@ -147,7 +147,7 @@ impl<V: Valuation<2>> alphabeta::Judge<Position<2>> for Judging<V> {
     }
 
     #[inline]
-    fn may_rest(&self, node: &Position<2>, _place: Place) -> bool {
+    fn may_rest(&self, node: &Position<2>, _context: NodeContext) -> bool {
         node.game.finished().is_empty()
     }
 
@@ -156,17 +156,17 @@ impl<V: Valuation<2>> alphabeta::Judge<Position<2>> for Judging<V> {
     }
 
     #[inline]
-    fn reduction(&self, _node: &Position<2>, _action: Code, place: Place, rank: Rank) -> i32 {
-        self.margins.reduction(place, rank)
+    fn reduction(&self, _node: &Position<2>, _action: Code, context: NodeContext, rank: Rank) -> i32 {
+        self.margins.reduction(context, rank)
     }
 
     #[inline]
-    fn is_too_late(&self, _node: &Position<2>, place: Place, rank: Rank) -> bool {
-        self.margins.is_too_late(place, rank)
+    fn is_too_late(&self, _node: &Position<2>, context: NodeContext, rank: Rank) -> bool {
+        self.margins.is_too_late(context, rank)
     }
 
     #[inline]
-    fn safe_lead(&self, node: &Position<2>, place: Place) -> Option<i32> {
-        self.margins.safe_lead(place).filter(|_| node.game.finished().is_empty())
+    fn safe_lead(&self, node: &Position<2>, context: NodeContext) -> Option<i32> {
+        self.margins.safe_lead(context).filter(|_| node.game.finished().is_empty())
     }
 }

@@ -9,7 +9,7 @@ use crate::refusal::{Code, Refusal};
 static TURNS: Semaphore = Semaphore::const_new(2);
 
 /// Runs `work`, which takes milliseconds, on another thread. Searches belong on the [pool](crate::pool::Pool).
-pub async fn aside<T: Send + 'static>(
+pub async fn run_blocking<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
     let turn = TURNS.acquire().await;

@@ -1,6 +1,6 @@
 //! Where the server listens: the address that it was started on and, once let in, the network's.
 
-mod door;
+mod listener;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -11,14 +11,14 @@ use parking_lot::Mutex;
 use parlour_core::message;
 use tokio::net::TcpListener;
 
-pub use self::door::Peer;
-use self::door::{Door, Inside, bind};
+pub use self::listener::Peer;
+use self::listener::{Listener, Shared, bind};
 use crate::limiter::Quota;
 use crate::metrics::Counter;
 use crate::refusal::{Code, Refusal};
 use crate::{Config, Error};
 
-pub struct Doors {
+pub struct Listeners {
     pub address: SocketAddr,
     share_address: Option<IpAddr>,
     connections: Arc<Quota>,
@@ -26,40 +26,40 @@ pub struct Doors {
 }
 
 struct Open {
-    inside: Inside,
-    front: Door,
-    network: Option<Door>,
+    shared: Shared,
+    main: Listener,
+    network: Option<Listener>,
 }
 
-impl Doors {
+impl Listeners {
     /// Takes the port, but answers nobody yet.
     pub async fn bind(config: &Config) -> Result<(Self, TcpListener), Error> {
         let bound = async {
             let host = config.host.trim_matches(['[', ']']);
             let address = tokio::net::lookup_host((host, config.port)).await?.min_by_key(SocketAddr::is_ipv6);
-            let listener = bind(address.ok_or(io::ErrorKind::AddrNotAvailable)?)?;
-            io::Result::Ok((listener.local_addr()?, listener))
+            let socket = bind(address.ok_or(io::ErrorKind::AddrNotAvailable)?)?;
+            io::Result::Ok((socket.local_addr()?, socket))
         };
-        let (address, listener) = bound.await.map_err(|cause| match cause.kind() {
+        let (address, socket) = bound.await.map_err(|cause| match cause.kind() {
             io::ErrorKind::AddrInUse => Error::PortInUse { port: config.port },
             _ => Error::Listen { address: format!("{}:{}", config.host, config.port), cause },
         })?;
         // Every connection from a proxy has the proxy's address, so there the proxy must count them.
         let connections = Quota::new(if config.trust_proxy { 0 } else { config.limits.connections });
-        Ok((Self { address, share_address: config.share_address, connections, open: Mutex::new(None) }, listener))
+        Ok((Self { address, share_address: config.share_address, connections, open: Mutex::new(None) }, socket))
     }
 
-    pub fn open(&self, listener: TcpListener, router: Router, refusals: Counter) -> Result<(), Error> {
-        let inside = Inside { router, connections: Arc::clone(&self.connections), refusals };
-        let front = Door::open(listener, inside.clone());
-        let front = front.map_err(|cause| Error::Listen { address: self.address.to_string(), cause })?;
-        *self.open.lock() = Some(Open { inside, front, network: None });
+    pub fn open(&self, socket: TcpListener, router: Router, refusals: Counter) -> Result<(), Error> {
+        let shared = Shared { router, connections: Arc::clone(&self.connections), refusals };
+        let main = Listener::open(socket, shared.clone());
+        let main = main.map_err(|cause| Error::Listen { address: self.address.to_string(), cause })?;
+        *self.open.lock() = Some(Open { shared, main, network: None });
         Ok(())
     }
 
     pub async fn close(&self) {
-        let Some(Open { front, network, .. }) = self.open.lock().take() else { return };
-        futures_util::future::join_all(network.into_iter().chain([front]).map(Door::close)).await;
+        let Some(Open { main, network, .. }) = self.open.lock().take() else { return };
+        futures_util::future::join_all(network.into_iter().chain([main]).map(Listener::close)).await;
     }
 
     pub fn can_share(&self) -> bool {
@@ -82,16 +82,16 @@ impl Doors {
 
     pub fn share(&self, on: bool) -> Result<(), Refusal> {
         let mut open = self.open.lock();
-        let Open { inside, network, .. } = open.as_mut().ok_or_else(Refusal::stopping)?;
+        let Open { shared, network, .. } = open.as_mut().ok_or_else(Refusal::stopping)?;
         if !on {
             *network = None;
             return Ok(());
         }
         let address = self.network_address().ok_or(Code::Illegal.because(message!("server-no-network")))?;
-        // The machine may have moved to another network since the door was opened.
-        if network.as_ref().is_none_or(|door| door.address != address) {
-            let door = bind(address).and_then(|listener| Door::open(listener, inside.clone()));
-            *network = Some(door.map_err(|cause| {
+        // The machine may have moved to another network since the listener was opened.
+        if network.as_ref().is_none_or(|listener| listener.address != address) {
+            let listener = bind(address).and_then(|socket| Listener::open(socket, shared.clone()));
+            *network = Some(listener.map_err(|cause| {
                 Refusal::illegal(message!(
                     "server-cannot-listen",
                     address = address.to_string(),

@@ -97,7 +97,7 @@ impl<A: Copy> Question<A> {
 }
 
 /// A bot. It may keep tables between calls, but answers rightly for any sight, in any order.
-pub trait Thinker<G: Game>: Send {
+pub trait Engine<G: Game>: Send {
     /// Chooses an action for the sight's seat, telling `progress` of each better answer on the way.
     ///
     /// A seat that is waited for always gets an action, however small the limits. Any other seat gets one only if it

@@ -2,7 +2,7 @@
 
 use parlour_barragoon::{Action, Side};
 use parlour_core::chance::split;
-use parlour_search::alphabeta::{self, Place, Rank, Tuning};
+use parlour_search::alphabeta::{self, NodeContext, Rank, Tuning};
 
 use super::board::Board;
 use super::evaluation::{Evaluation, order};
@@ -50,7 +50,7 @@ pub(super) const LEARNED: Margins = Margins {
 
 /// One search's knowledge, with the faults of its level.
 #[derive(Clone, Copy)]
-pub(super) struct Judge {
+pub(super) struct BarragoonHeuristics {
     /// Whether it counts tiles and nothing else, and never asks what a capture at the horizon would do.
     pub(super) is_naive: bool,
     /// The most by which it misjudges a position, either way.
@@ -83,7 +83,7 @@ fn is_tense(board: &Board) -> bool {
     may_wall_in(board) || !(board.attacked(placer) | board.attacked(!placer)).is_empty()
 }
 
-impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
+impl<E: Evaluation> alphabeta::Heuristics<Node<E>> for BarragoonHeuristics {
     #[inline(always)]
     fn evaluate(&self, node: &Node<E>) -> i32 {
         let (position, mover) = (&node.board.position, node.board.next_mover());
@@ -107,10 +107,10 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
     }
 
     #[inline(always)]
-    fn candidates(&self, node: &Node<E>, place: Place, each: &mut impl FnMut(Choice, i32)) {
+    fn candidates(&self, node: &Node<E>, context: NodeContext, each: &mut impl FnMut(Choice, i32)) {
         let (board, position) = (&node.board, &node.board.position);
         if position.is_placing() {
-            placements(node, E::SPARE_PLACEMENTS + place.depth as usize + 2 * usize::from(place.principal), each);
+            placements(node, E::SPARE_PLACEMENTS + context.depth as usize + 2 * usize::from(context.principal), each);
         } else {
             node.evaluation.moves(
                 board,
@@ -121,12 +121,12 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
     }
 
     #[inline]
-    fn forcing(&self, node: &Node<E>, place: Place, each: &mut impl FnMut(Choice, i32)) {
+    fn forcing(&self, node: &Node<E>, context: NodeContext, each: &mut impl FnMut(Choice, i32)) {
         let (board, position) = (&node.board, &node.board.position);
         let prey = board.attacked(!position.turn());
-        if !self.may_rest(node, place) {
-            placements(node, if place.depth >= 0 { 2 } else { 1 }, each);
-        } else if !self.is_naive && !position.is_placing() && !prey.is_empty() && place.depth > DEEPEST {
+        if !self.may_rest(node, context) {
+            placements(node, if context.depth >= 0 { 2 } else { 1 }, each);
+        } else if !self.is_naive && !position.is_placing() && !prey.is_empty() && context.depth > DEEPEST {
             let captures = position.moves(position.turn()).filter(|step| prey.contains(step.to));
             captures.for_each(|step| each(Choice(Action::Move(step)), order(board, step)));
         }
@@ -139,7 +139,7 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
     }
 
     #[inline]
-    fn may_rest(&self, node: &Node<E>, _place: Place) -> bool {
+    fn may_rest(&self, node: &Node<E>, _context: NodeContext) -> bool {
         self.is_naive || !node.board.position.is_placing() || !is_tense(&node.board)
     }
 
@@ -158,33 +158,33 @@ impl<E: Evaluation> alphabeta::Judge<Node<E>> for Judge {
     }
 
     #[inline]
-    fn reduction(&self, node: &Node<E>, action: Choice, place: Place, rank: Rank) -> i32 {
+    fn reduction(&self, node: &Node<E>, action: Choice, context: NodeContext, rank: Rank) -> i32 {
         let is_capture = matches!(action.0, Action::Move(step) if node.board.position.tile(step.to).is_some());
-        if is_capture || rank.before < 2 && rank.gap < 100 { 0 } else { self.margins.reduction(place, rank) }
+        if is_capture || rank.before < 2 && rank.gap < 100 { 0 } else { self.margins.reduction(context, rank) }
     }
 
     #[inline]
-    fn is_too_late(&self, node: &Node<E>, place: Place, rank: Rank) -> bool {
+    fn is_too_late(&self, node: &Node<E>, context: NodeContext, rank: Rank) -> bool {
         // The policy has learned nothing of games that are decided, so near a wall it only orders.
         let is_cramped = Side::BOTH.into_iter().any(|side| node.board.scope(side).moves < FEW_MOVES);
-        self.margins.is_too_late(place, if is_cramped { Rank { gap: 0, ..rank } } else { rank })
+        self.margins.is_too_late(context, if is_cramped { Rank { gap: 0, ..rank } } else { rank })
     }
 
     #[inline]
-    fn safe_lead(&self, node: &Node<E>, place: Place) -> Option<i32> {
+    fn safe_lead(&self, node: &Node<E>, context: NodeContext) -> Option<i32> {
         let board = &node.board;
         if board.position.is_placing() && may_wall_in(board) {
             return None;
         }
         let is_calm = board.attacked(board.position.actor()).is_empty() && !board.position.is_placing();
-        Some(self.margins.safe_lead(place)? + if is_calm { 0 } else { UNREST })
+        Some(self.margins.safe_lead(context)? + if is_calm { 0 } else { UNREST })
     }
 
     #[inline]
-    fn null_move(&self, node: &Node<E>, place: Place) -> Option<(Node<E>, i32)> {
+    fn null_move(&self, node: &Node<E>, context: NodeContext) -> Option<(Node<E>, i32)> {
         let (board, side) = (&node.board, node.board.position.turn());
         // With few moves, having to make one can be the whole trouble.
         let is_free = board.scope(side).moves >= 10 && board.attacked(side).is_empty() && !board.position.is_placing();
-        (is_free && place.depth >= 2).then(|| Some((node.passed()?, 3 + place.depth / 4)))?
+        (is_free && context.depth >= 2).then(|| Some((node.passed()?, 3 + context.depth / 4)))?
     }
 }
