@@ -3,11 +3,11 @@
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use parlour_arena::matches::Entrant;
+use parlour_arena::players::{BuiltIn, Fault, Player, Progress, Seated};
+use parlour_arena::ugi::Client;
 use parlour_catalog::{Entry, Question, Report};
 use parlour_core::Options;
-use parlour_study::matches::Entrant;
-use parlour_study::players::{BuiltIn, Fault, Player, Progress, Seated};
-use parlour_study::ugi::Client;
 
 use crate::failure::{Done, Failure};
 use crate::tether::Tether;

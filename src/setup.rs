@@ -2,17 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use parlour_catalog::{Entry, Error, Play, find};
+use parlour_catalog::{Entry, Error, GAMES, Play, find};
 use parlour_core::chance::{Seeded, seeded};
 use parlour_core::options::OptionError;
 use parlour_core::record::{Reader, Record};
-use parlour_core::{Options, Seat, fields};
+use parlour_core::{Options, Seat, fields, message, one_of};
 
 use crate::failure::{Done, Failure};
 use crate::files::{self, Records};
 
 /// The help of every `GAME` argument.
-pub const GAME: &str = "chinese-checkers, barragoon or kings-duel";
+pub fn game_help() -> String {
+    message!("verbatim", text = one_of(GAMES.iter().map(|game| game.info.name))).to_string()
+}
 
 /// The help of a `--seat` that names the [asker](Game::asker).
 pub const SEAT: &str = "Ask as this seat, which may hold a joker, and not as the one waited for";
@@ -63,7 +65,7 @@ impl Start {
 /// A new game or a recorded one.
 #[derive(clap::Args)]
 pub struct Setup {
-    #[arg(help = GAME, required_unless_present = "record")]
+    #[arg(help = game_help(), required_unless_present = "record")]
     game: Option<String>,
     /// In place of GAME, take the end of the last record in FILE (- is standard input)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "set", "position"])]

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use clap::value_parser;
+use parlour_arena::matches::Entrant;
+use parlour_arena::players::Seated;
 use parlour_catalog::{Limits, Line, Question, Report, Score, Settings};
-use parlour_study::matches::Entrant;
-use parlour_study::players::Seated;
 
 use crate::bots::{BOT, Hiring};
 use crate::failure::{Done, Failure};

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use parlour_study::ugi;
+use parlour_arena::ugi;
 
 use crate::failure::{Done, Failure};
 use crate::setup::Rules;

@@ -7,7 +7,7 @@ use parlour_core::options::{OptionInfo, Values};
 
 use crate::failure::Done;
 use crate::screen::{self, BOLD};
-use crate::setup::GAME;
+use crate::setup::game_help;
 
 /// List the games, or one game's notation, options and bots
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ Examples:
   parlour games
   parlour games barragoon")]
 pub struct Args {
-    #[arg(help = GAME)]
+    #[arg(help = game_help())]
     game: Option<String>,
 }
 

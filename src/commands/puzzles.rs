@@ -22,7 +22,7 @@ Examples:
   parlour puzzles chinese-checkers --count 10 --difficulty 4,5
   parlour puzzles barragoon --theme blockade --count 5 --seed 1 > blockades.pgn")]
 pub struct Args {
-    /// chinese-checkers, barragoon or kings-duel
+    #[arg(help = crate::setup::game_help())]
     game: String,
     #[command(flatten)]
     rules: Rules,

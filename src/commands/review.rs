@@ -57,7 +57,7 @@ impl Args {
 
     fn review(&self, mut record: Record, play: &Play) -> Done {
         let timed = self.movetime.map(Duration::from_millis).map(Limits::time);
-        let limits = timed.or(self.nodes.map(Limits::nodes)).unwrap_or_else(|| usual_limits(play));
+        let limits = timed.or(self.nodes.map(Limits::nodes)).map_or_else(|| usual_limits(play), Ok)?;
         let bar = work::bar(play.steps().len() as u64);
         let review = review::run(play, &limits, work::threads(self.threads), &|judgement| {
             bar.inc(1);

@@ -86,6 +86,11 @@ fn no_reply_about_games_or_their_study_has_a_sentence_left_in_english() {
     for route in ["games", "puzzles", "lessons/barragoon", "lessons/kings-duel", "openings/barragoon"] {
         let route = format!("/api/{route}");
         assert_ne!(plain(&site.visitor.get(&route).ok()), [""; 0], "{route}");
-        assert_eq!(plain(&accented.get(&route).ok()), [""; 0], "{route}");
+        let mut reply = accented.get(&route).ok();
+        // Another test may have admitted a game, which has only its own words.
+        if let Some(games) = reply.as_array_mut().filter(|_| route == "/api/games") {
+            games.truncate(parlour::GAMES.len());
+        }
+        assert_eq!(plain(&reply), [""; 0], "{route}");
     }
 }

@@ -2,11 +2,12 @@
 
 use parlour_core::{Message, Say, message};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Action, Dots, Face, Position, Route, Side, Square};
 
 /// What a move took off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Captured {
     /// An enemy tile.
@@ -16,7 +17,7 @@ pub enum Captured {
 }
 
 /// What an action did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Event {
     /// A tile moved.

@@ -4,11 +4,13 @@ use std::fmt;
 
 use parlour_core::{Argument, ToArgument};
 use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 use crate::Heading;
 
 /// What a barragoon shows, and which way round.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, TS)]
+#[ts(type = "string")]
 pub struct Face(u8);
 
 /// Each face's name and the ways through it, a bit each. In each group of four the headings are north (lowest), east,

@@ -1,11 +1,11 @@
 //! Barragoon as a [`Game`].
 
 use parlour_core::chance::Seeded;
-use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Say, Seat};
+use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Point, Say, Seat};
 
 use crate::lanes::dispatch;
 use crate::perft::Perft;
-use crate::{Action, Barragoon, Ending, Event, Position, PositionError, Refusal, View, diagram, words};
+use crate::{Action, Barragoon, Ending, Event, Guide, Position, PositionError, Refusal, Square, View, diagram, words};
 
 impl Game for Barragoon {
     const INFO: &'static GameInfo = &crate::options::INFO;
@@ -14,6 +14,7 @@ impl Game for Barragoon {
     type View = View;
     type Event = Event;
     type Seen = Event;
+    type Guide = Guide;
     type Refusal = Refusal;
     type PositionError = PositionError;
 
@@ -96,8 +97,14 @@ impl Game for Barragoon {
         diagram::draw(view.game())
     }
 
-    fn guide(view: &View) -> serde_json::Value {
-        view.guide()
+    fn guide(view: &View, viewer: Option<Seat>) -> Guide {
+        Guide::of(view.game(), viewer)
+    }
+
+    fn spaces() -> Vec<Point> {
+        let point =
+            |square: Square| Point { space: square.to_string(), x: square.file() as f32, y: square.rank() as f32 };
+        Square::by_file().map(point).collect()
     }
 
     fn perft(&self, depth: u32) -> u64 {

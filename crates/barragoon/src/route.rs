@@ -2,11 +2,13 @@
 
 use arrayvec::ArrayVec;
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Heading, Move, Position, Square};
 
 /// Every square of a move, from where the tile stands to where it stops.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(as = "Vec<Square>")]
 pub struct Route(ArrayVec<Square, 5>);
 
 impl Route {

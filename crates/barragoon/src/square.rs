@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use parlour_core::{Argument, ToArgument};
 use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 pub(crate) const FILES: i32 = 7;
 pub(crate) const RANKS: i32 = 9;
@@ -44,7 +45,8 @@ impl ToArgument for Heading {
 }
 
 /// One of the 63 squares, numbered `7 * rank + file` from a1.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, TS)]
+#[ts(type = "string")]
 pub struct Square(pub(crate) u8);
 
 impl Square {

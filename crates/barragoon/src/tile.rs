@@ -5,9 +5,10 @@ use std::ops::Not;
 
 use parlour_core::{Argument, Seat, ToArgument};
 use serde::Serialize;
+use ts_rs::TS;
 
 /// One of the two seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     /// Starts on rank 1, and moves first.
@@ -58,8 +59,9 @@ impl Not for Side {
 }
 
 /// What a tile shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(into = "u32")]
+#[ts(type = "number")]
 pub enum Dots {
     /// Moves 1 square or 2.
     Two,

@@ -1,7 +1,5 @@
 //! What a person needs to know to choose an opponent and a game.
 
-use serde::Serialize;
-
 use crate::Level;
 
 /// The levels that can be told apart in one game.
@@ -21,7 +19,7 @@ impl Ladder {
 }
 
 /// How long a game takes under some options.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Length {
     /// How many play.
     pub players: usize,

@@ -1,4 +1,6 @@
-//! What Parlour's bots know about each game: how to play it at each level, and how to explain it.
+//! Parlour's engines: how to play each game at each level, with its yardsticks and its opening book.
+//!
+//! The games' own modules are public only for the coach and for training, and are left out of these pages.
 //!
 //! ```
 //! use parlour_bots::Level;
@@ -7,37 +9,30 @@
 //! assert_eq!(Level::new(9), None);
 //! ```
 
+#[doc(hidden)]
 pub mod barragoon;
 mod book;
+#[doc(hidden)]
 pub mod chinese_checkers;
-mod encoding;
 mod engine;
-mod flags;
+mod has_bots;
+#[doc(hidden)]
 pub mod kings_duel;
-mod knowledge;
 mod ladder;
 mod level;
 mod margins;
-mod network;
-mod numbers;
-mod puzzle;
+#[doc(hidden)]
+pub mod network;
 mod random;
 mod sight;
-#[cfg(any(test, feature = "tuning"))]
-pub mod training;
 mod trial;
 mod two_seats;
-mod verdict;
 
-pub use book::{Book, BookError, BookFault, Listed, Opening, Openings, Reading, Recipe, with_book};
-pub use encoding::{Encoding, Features, Sizes};
+pub use book::{Book, BookAction, BookError, BookFault, Opening, Openings, Reading, Recipe, with_book};
 pub use engine::{Engine, Question, Settings};
-pub use knowledge::{Baseline, Coach, Draws, HasBots};
+pub use has_bots::{Baseline, HasBots};
 pub use ladder::{Ladder, Length};
 pub use level::Level;
-pub use numbers::Numbers;
-pub use puzzle::{Answer, Deed, Refutation, Solution, Theme};
 pub use random::Random;
 pub use sight::Sight;
 pub use trial::{NotANetwork, Trial};
-pub use verdict::{Fault, Grade, Reason, Verdict};

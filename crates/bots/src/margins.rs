@@ -4,7 +4,7 @@ use parlour_search::alphabeta::{NodeContext, Rank, Tuning};
 
 /// Values are in points. Orders are in the policy's unit, a hundredth of a logit, where there is a network.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Margins {
+pub struct Margins {
     pub(crate) tuning: Tuning,
     /// Late move reductions, in hundredths of a ply: for every action but the first, for each unit of the product of
     /// the logarithms of its rank and the depth, and for each hundred by which its order falls short.

@@ -5,7 +5,7 @@ use parlour_core::Game;
 use parlour_core::text::{excerpt, mend};
 use parlour_search::Report;
 
-use crate::sight::{own_action, spell};
+use crate::sight::own_action;
 use crate::{BotName, Error, Sight};
 
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(&Report<String>);
@@ -36,7 +36,7 @@ impl<G: Game> AnyEngine for Box<dyn Engine<G>> {
         let lines = question.lines.max(1);
         let question = Question::new(question.limits.clone(), question.seed).with_lines(lines).with_only(only);
         let question = question.with_book(book);
-        let spelled = |report: &Report<G::Action>| report.map(|actions| spell(sight.imagine(), actions));
+        let spelled = |report: &Report<G::Action>| report.map(|actions| sight.imagine().line_text(actions));
         Ok(spelled(&(**self).think(sight, &question, &mut |report| progress(&spelled(report)))))
     }
 }

@@ -52,6 +52,7 @@ impl<G: HasBots> Book for parlour_bots::Book<G> {
 
 /// The ways to one game's books.
 pub(crate) struct Books {
+    is_shipped: bool,
     shipped: fn() -> Option<&'static dyn Book>,
     read: fn(&str) -> Result<Box<dyn Book>, BookError>,
 }
@@ -59,6 +60,7 @@ pub(crate) struct Books {
 impl Books {
     pub(crate) const fn of<G: HasBots>() -> Self {
         Self {
+            is_shipped: G::OPENINGS.is_some(),
             shipped: || Some((G::OPENINGS?.shipped)()),
             read: |text| Ok(Box::new(parlour_bots::Book::<G>::read(text)?)),
         }
@@ -66,6 +68,12 @@ impl Books {
 }
 
 impl Entry {
+    /// Whether it has an opening book. Asking does not read the book.
+    #[doc(hidden)]
+    pub fn has_book(&self) -> bool {
+        self.books.is_shipped
+    }
+
     /// Its opening book, if it has one.
     #[doc(hidden)]
     pub fn book(&self) -> Option<&'static dyn Book> {

@@ -45,6 +45,10 @@ pub enum Error {
     HasChance(&'static str),
     NoSuchNumber(i64),
     #[doc(hidden)]
+    NoCoach(&'static str),
+    #[doc(hidden)]
+    NoEncoding(&'static str),
+    #[doc(hidden)]
     BatchSize {
         given: usize,
         games: usize,
@@ -81,6 +85,8 @@ impl Say for Error {
             Self::Irrevocable => message!("play-irrevocable"),
             Self::HasChance(game) => message!("play-has-chance", game),
             Self::NoSuchNumber(number) => message!("play-no-such-number", number),
+            Self::NoCoach(game) => message!("play-no-coach", game),
+            Self::NoEncoding(game) => message!("play-no-encoding", game),
             Self::BatchSize { given, games } => message!("play-batch-size", given, games),
             Self::InBatch { index, cause } => message!("play-in-batch", index, cause = cause.message()),
             Self::WrongGame { bot, game } => message!("play-wrong-game", bot, game),

@@ -1,5 +1,6 @@
 //! A game of any kind being played: its state, its log and what each viewer may see of them.
 
+use std::any::Any;
 use std::cmp::Reverse;
 use std::fmt;
 
@@ -9,8 +10,8 @@ use parlour_core::text::{excerpt, mend};
 use parlour_core::{Card, Chance, Diagram, Game, Language, Message, Options, Outcome, Seat, message};
 use serde_json::Value;
 
-use crate::referee::{Referee, Standing};
-use crate::{Ending, Entry, Error, Refutation, SeenEvent, SeenStep, Sight, Solution, Step, places_by, threads};
+use crate::referee::{Log, Referee, Standing};
+use crate::{Ending, Entry, Error, SeenEvent, SeenStep, Sight, Step, places_by, threads};
 
 /// A game in progress or finished, as its referee knows it.
 ///
@@ -225,7 +226,7 @@ impl Play {
         self.referee.view(viewer)
     }
 
-    /// What a board needs to offer `viewer` its legal actions, such as their routes.
+    /// What a board needs to offer `viewer` its legal actions: their parts and routes.
     #[doc(hidden)]
     pub fn guide(&self, viewer: Option<Seat>) -> Value {
         self.referee.guide(viewer)
@@ -260,7 +261,7 @@ impl Play {
 
     /// All that `seat` knows, for a bot or a coach.
     pub fn sight(&self, seat: Seat) -> Sight {
-        let mut sight = self.referee.sight(seat);
+        let mut sight = self.referee.sight(self.game, seat);
         sight.is_set_up = self.start_position().is_some();
         sight
     }
@@ -288,7 +289,11 @@ impl Play {
     /// The state itself, if this is a game of `G`, for loops that cannot afford text. *Secret.*
     #[doc(hidden)]
     pub fn state<G: Game>(&self) -> Option<&G> {
-        self.referee.state().downcast_ref()
+        self.log().map(Log::state)
+    }
+
+    pub(crate) fn log<G: Game>(&self) -> Option<&Log<G>> {
+        (&*self.referee as &dyn Any).downcast_ref()
     }
 
     /// The game's record, with an entry for each step and no players' names yet. *Secret.*
@@ -315,18 +320,6 @@ impl Play {
         };
         record.main.entries = self.steps().iter().map(entry).collect();
         record
-    }
-
-    /// The puzzle of `theme` that this position is, if it is one and `nodes` actions suffice to prove it.
-    #[doc(hidden)]
-    pub fn solve(&self, theme: &str, nodes: u64) -> Option<Solution> {
-        self.referee.solve(theme, nodes)
-    }
-
-    /// How `action` fails, if this game began as a puzzle of `theme` in `moves`, and `nodes` suffice. *Secret.*
-    #[doc(hidden)]
-    pub fn refute(&self, theme: &str, moves: u32, action: &str, nodes: u64) -> Option<Refutation> {
-        self.referee.refute(theme, moves, action, nodes)
     }
 
     /// Counts the action sequences of length `depth` from here, on `threads` threads (0: one for each core).

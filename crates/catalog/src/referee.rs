@@ -3,7 +3,6 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use parlour_bots::{Coach, Encoding, Refutation, Solution};
 use parlour_core::chance::{Logged, Script};
 use parlour_core::text::excerpt;
 use parlour_core::{Card, Chance, Diagram, Game, Language, Message, Options, Outcome, Say, Seat};
@@ -11,16 +10,15 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::step::{json, seen_event};
-use crate::{Error, Reveal, SeenEvent, SeenStep, Sight, Step};
+use crate::{Entry, Error, Reveal, SeenEvent, SeenStep, Sight, Step};
 
 /// How many actions lie between two kept states. Going back replays fewer than this, however long the game is.
 const MILE: usize = 16;
 
 /// What [`Play`](crate::Play) needs of any game; its methods are described there.
-pub(crate) trait Referee: Send + Sync {
+pub(crate) trait Referee: Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn Referee>;
     fn fork(&self) -> Box<dyn Referee>;
-    fn state(&self) -> &dyn Any;
     fn position(&self) -> String;
     fn to_act(&self) -> Option<Seat>;
     fn whose_turn(&self) -> Option<Seat>;
@@ -43,9 +41,7 @@ pub(crate) trait Referee: Send + Sync {
     fn diagram(&self, viewer: Option<Seat>) -> Diagram;
     fn seen_opening(&self, viewer: Option<Seat>, language: Option<&Language>) -> Vec<SeenEvent>;
     fn seen_step(&self, index: usize, viewer: Option<Seat>, language: Option<&Language>) -> SeenStep;
-    fn sight(&self, seat: Seat) -> Sight;
-    fn solve(&self, theme: &str, nodes: u64) -> Option<Solution>;
-    fn refute(&self, theme: &str, moves: u32, text: &str, nodes: u64) -> Option<Refutation>;
+    fn sight(&self, game: &'static Entry, seat: Seat) -> Sight;
     fn perft(&self, depth: u32, parallel: bool) -> u64;
 }
 
@@ -95,7 +91,7 @@ struct Detail<G: Game> {
     reveals: Option<usize>,
 }
 
-impl<G: Coach + Encoding> Log<G> {
+impl<G: Game> Log<G> {
     pub(crate) fn start(
         options: &Options,
         position: Option<&str>,
@@ -118,6 +114,19 @@ impl<G: Coach + Encoding> Log<G> {
         log
     }
 
+    pub(crate) fn state(&self) -> &G {
+        &self.state
+    }
+
+    pub(crate) fn first_state(&self) -> &G {
+        &self.start.state
+    }
+
+    /// The actions so far, each with its random cards.
+    pub(crate) fn played(&self) -> Vec<(G::Action, &[Card])> {
+        self.details.iter().zip(&self.steps).map(|(detail, step)| (detail.action, &step.cards[..])).collect()
+    }
+
     fn note_who_is_out(&mut self) {
         for seat in Seat::all(self.options.seats().len()).filter(|&seat| self.state.is_out(seat)) {
             if self.out.iter().all(|&(known, _)| known != seat) {
@@ -127,7 +136,7 @@ impl<G: Coach + Encoding> Log<G> {
     }
 
     /// Reads `text` as a legal action, of `seat` if that is given, and says whose it is.
-    fn read(&self, seat: Option<Seat>, text: &str) -> Result<(Seat, G::Action), Error> {
+    pub(crate) fn read(&self, seat: Option<Seat>, text: &str) -> Result<(Seat, G::Action), Error> {
         let waited_for = self.state.to_act().ok_or_else(|| Error::Over { action: excerpt(text) })?;
         let action = self.state.parse_action(text);
         let actor = action.as_ref().ok().and_then(|&action| self.state.actor(action)).unwrap_or(waited_for);
@@ -167,7 +176,7 @@ fn witness_all<G: Game>(events: &[G::Event], viewer: Option<Seat>, language: Opt
     events.iter().map(|event| seen_event::<G>(&G::witness(event, viewer), language)).collect()
 }
 
-impl<G: Coach + Encoding> Referee for Log<G> {
+impl<G: Game> Referee for Log<G> {
     fn duplicate(&self) -> Box<dyn Referee> {
         Box::new(self.clone())
     }
@@ -175,10 +184,6 @@ impl<G: Coach + Encoding> Referee for Log<G> {
     fn fork(&self) -> Box<dyn Referee> {
         let start = Start { state: self.state.clone(), cards: Vec::new(), events: Vec::new() };
         Box::new(Self::at(self.options.clone(), Arc::new(start)))
-    }
-
-    fn state(&self) -> &dyn Any {
-        &self.state
     }
 
     fn position(&self) -> String {
@@ -277,7 +282,7 @@ impl<G: Coach + Encoding> Referee for Log<G> {
     }
 
     fn guide(&self, viewer: Option<Seat>) -> Value {
-        G::guide(&self.state.view(viewer))
+        json(&G::guide(&self.state.view(viewer), viewer))
     }
 
     fn diagram(&self, viewer: Option<Seat>) -> Diagram {
@@ -305,20 +310,9 @@ impl<G: Coach + Encoding> Referee for Log<G> {
         }
     }
 
-    fn sight(&self, seat: Seat) -> Sight {
+    fn sight(&self, game: &'static Entry, seat: Seat) -> Sight {
         let events = self.start.events.iter().chain(&self.events);
-        Sight::new(parlour_bots::Sight::of(&self.options, &self.state, events, seat))
-    }
-
-    fn solve(&self, theme: &str, nodes: u64) -> Option<Solution> {
-        G::THEMES.iter().find(|known| known.name == theme)?.solve(&self.state, nodes)
-    }
-
-    fn refute(&self, theme: &str, moves: u32, text: &str, nodes: u64) -> Option<Refutation> {
-        let (_, wrong) = self.read(None, text).ok()?;
-        let line: Vec<_> =
-            self.details.iter().zip(&self.steps).map(|(detail, step)| (detail.action, &step.cards[..])).collect();
-        G::THEMES.iter().find(|known| known.name == theme)?.refute(&self.start.state, moves, &line, wrong, nodes)
+        Sight::new(game, parlour_bots::Sight::of(&self.options, &self.state, events, seat))
     }
 
     fn perft(&self, depth: u32, parallel: bool) -> u64 {

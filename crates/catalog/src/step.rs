@@ -4,6 +4,7 @@ use parlour_core::words::english;
 use parlour_core::{Card, Game, Language, Message, Seat};
 use serde::Serialize;
 use serde_json::Value;
+use ts_rs::TS;
 
 /// An action that was played. It holds secrets: show players a [`SeenStep`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +23,9 @@ pub struct Step {
 }
 
 /// An action as one viewer may see it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[non_exhaustive]
+#[ts(rename = "Step")]
 pub struct SeenStep {
     /// Its place among the game's actions, from 0.
     pub index: usize,
@@ -37,11 +39,12 @@ pub struct SeenStep {
     pub events: Vec<SeenEvent>,
     /// An earlier action whose card this one turned over.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
     pub reveals: Option<Reveal>,
 }
 
 /// The whole text of an action that was first seen with a `?`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Reveal {
     /// Its place among the game's actions.
@@ -51,8 +54,9 @@ pub struct Reveal {
 }
 
 /// An event as one viewer saw it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[non_exhaustive]
+#[ts(type = "{ type: string, text: string, message?: Message, [field: string]: any }")]
 pub struct SeenEvent {
     /// The game's own fields, `type` among them.
     #[serde(flatten)]

@@ -1,12 +1,13 @@
 //! The grade of one action of any game, with its actions in notation.
 
-use parlour_bots::{Coach, Fault, Grade, Sight};
+use parlour_bots::Sight;
+use parlour_coach::{Coach, Fault, Grade};
 use parlour_core::chance::seeded;
 use parlour_core::{Say, Sentence};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use ts_rs::TS;
 
-use crate::sight::spell;
 use crate::step::json;
 
 /// An action beside the best that a search found. Chances are the seat's expected share of the game, from 0 to 1.
@@ -23,7 +24,7 @@ pub struct Verdict {
 }
 
 /// What should have been played, and why.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Better {
     /// The better action, then what the search expects to follow.
     pub line: Vec<String>,
@@ -32,6 +33,7 @@ pub struct Better {
     /// What is wrong with the action that was played, in whole sentences.
     pub reason: Sentence,
     /// The same as a `kind` and the facts that make it true.
+    #[ts(type = "{ kind: string }")]
     pub facts: Value,
     /// The actions that show it, where that takes more than one. The first is the played action or the better one.
     pub shown: Vec<String>,
@@ -48,14 +50,14 @@ impl Better {
 }
 
 impl Verdict {
-    pub(crate) fn spelled<G: Coach>(sight: &Sight<G>, verdict: parlour_bots::Verdict<G>) -> Self {
-        let parlour_bots::Verdict { grade, played, best, fault } = verdict;
+    pub(crate) fn spelled<G: Coach>(sight: &Sight<G>, verdict: parlour_coach::Verdict<G>) -> Self {
+        let parlour_coach::Verdict { grade, played, best, fault } = verdict;
         let better = fault.map(|Fault { reason, shown, .. }| Better {
-            line: spell(sight.imagine(), &best.actions[..best.actions.len().min(Better::LONGEST)]),
+            line: sight.imagine().line_text(&best.actions[..best.actions.len().min(Better::LONGEST)]),
             turn: 1 + usize::from(best.actions.len() > 1 && acts_again(sight, best.actions[0])),
             reason: reason.message().into(),
             facts: json(&reason),
-            shown: spell(sight.imagine(), &shown),
+            shown: sight.imagine().line_text(&shown),
         });
         Self { grade, before: best.chance, after: played.chance, better }
     }

@@ -1,10 +1,10 @@
 //! Chinese Checkers as a [`Game`].
 
 use parlour_core::chance::Seeded;
-use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Seat};
+use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Point, Seat};
 
 use crate::action::read_route;
-use crate::{Action, ChineseCheckers, Event, PositionError, Refusal, View};
+use crate::{Action, ChineseCheckers, Event, Guide, Hole, PositionError, Refusal, View};
 
 impl Game for ChineseCheckers {
     const INFO: &'static GameInfo = &crate::options::INFO;
@@ -13,6 +13,7 @@ impl Game for ChineseCheckers {
     type View = View;
     type Event = Event;
     type Seen = Event;
+    type Guide = Guide;
     type Refusal = Refusal;
     type PositionError = PositionError;
 
@@ -116,8 +117,17 @@ impl Game for ChineseCheckers {
         view.0.draw()
     }
 
-    fn guide(view: &View) -> serde_json::Value {
-        view.0.routes_and_hops()
+    fn guide(view: &View, viewer: Option<Seat>) -> Guide {
+        Guide::of(view.game(), viewer)
+    }
+
+    fn spaces() -> Vec<Point> {
+        let point = |hole: Hole| {
+            let (along, row) = hole.coordinates();
+            let (x, y) = (f32::from(along) + f32::from(row) / 2.0, f32::from(row));
+            Point { space: hole.to_string(), x: x + 6.0, y: (y + 8.0) * 0.75_f32.sqrt() }
+        };
+        Hole::ALL.map(point).into()
     }
 
     fn standing(&self, seat: Seat) -> i32 {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use parlour_core::{Argument, ToArgument};
 use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 /// One of the six ways out of a hole, as a change of axial coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,8 @@ pub(crate) const DIRECTIONS: [Direction; 6] = [
 /// ```
 ///
 /// The one more makes all the steps in one direction shift the same way, whichever lattice they start on.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, TS)]
+#[ts(type = "string")]
 pub struct Hole(u8);
 
 static COORDINATES: [(i8, i8); Hole::INDICES] = {

@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::Seat;
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use ts_rs::TS;
 
-use crate::movegen::Lifted;
-use crate::{Action, ChineseCheckers, Hole};
+use crate::{ChineseCheckers, Hole};
 
 /// The game as anybody sees it, which is all of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, TS)]
+#[ts(as = "Shown")]
 pub struct View(pub(crate) ChineseCheckers);
 
 impl View {
@@ -21,7 +20,7 @@ impl View {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Shown {
     seats: Vec<&'static str>,
     pieces: BTreeMap<&'static str, Vec<Hole>>,
@@ -47,24 +46,5 @@ impl Serialize for View {
             corners: if game.rules.closed_corners { "closed" } else { "open" },
         }
         .serialize(serializer)
-    }
-}
-
-impl ChineseCheckers {
-    /// A route for each legal move, and for each piece the single jumps from every hole that it can jump to.
-    pub(crate) fn routes_and_hops(&self) -> Value {
-        let (mut routes, mut hops) = (BTreeMap::new(), BTreeMap::new());
-        if let Some(seat) = self.turn {
-            self.moves(seat, |from, to| {
-                routes.insert(Action::Move { from, to }.to_string(), self.route(from, to));
-            });
-            hops.extend(self.pieces(seat).iter().map(|from| (from.to_string(), self.hops(seat, from))));
-        }
-        json!({ "routes": routes, "hops": hops })
-    }
-
-    fn hops(&self, seat: Seat, from: Hole) -> BTreeMap<String, Vec<Hole>> {
-        let piece = Lifted::new(self, seat, from);
-        piece.flood(|_, _| {}).with(from).iter().map(|hole| (hole.to_string(), piece.jumps(hole).collect())).collect()
     }
 }

@@ -4,15 +4,17 @@ use std::fmt::{self, Write};
 use std::ops::{Add, AddAssign, Sub};
 use std::str::FromStr;
 
-use crate::{Argument, Message, Say, ToArgument, message};
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 use crate::text::excerpt;
-use serde::{Serialize, Serializer};
+use crate::{Argument, Message, Say, ToArgument, message};
 
 const LETTERS: &[u8; Card::KINDS] = b"A23456789TJQKX";
 
 /// A rank from ace (low) to king, or a joker, in that order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[ts(type = "string")]
 pub struct Card(u8);
 
 /// Text that is not a card.
@@ -112,7 +114,8 @@ impl Serialize for Card {
 
 /// An unordered heap of at most [`Cards::CAPACITY`] cards. It is written sorted: `5799JX`.
 // Byte i counts the cards of kind i. Multiplying by ONES turns the counts into running totals, none above 127.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, TS)]
+#[ts(type = "string")]
 pub struct Cards(u128);
 
 const ONES: u128 = u128::MAX / 255;

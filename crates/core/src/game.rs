@@ -7,8 +7,8 @@ use std::hash::Hash;
 use rand::seq::IndexedRandom;
 use serde::Serialize;
 
-use crate::chance::{Script, Seeded};
-use crate::{Chance, Diagram, GameInfo, Message, Options, Outcome, Say, Seat};
+use crate::chance::{Script, Seeded, seeded};
+use crate::{Chance, Diagram, GameInfo, Message, Options, Outcome, Point, Say, Seat};
 
 /// The whole state of a game as its referee knows it, and the rules that change it.
 ///
@@ -26,6 +26,8 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     type Event: Clone + Debug + Send + Sync + 'static;
     /// An event as one seat, or a spectator, saw it.
     type Seen: Clone + Debug + Serialize + Send + Sync + 'static;
+    /// What a board needs in order to offer the legal actions without reading their notation.
+    type Guide: Serialize;
     /// Why an action cannot be read or played, naming the rule. It tells the actor nothing that it may not know.
     type Refusal: Error + Say + Send + Sync + 'static;
     /// Why text is not a possible position.
@@ -86,8 +88,13 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The view, drawn for a terminal.
     fn diagram(view: &Self::View) -> Diagram;
 
-    /// What a board needs beside the legal actions to offer them, such as their routes.
-    fn guide(view: &Self::View) -> serde_json::Value;
+    /// The guide for `viewer`, whose `view` this is: each of its legal actions in its parts, with their routes.
+    fn guide(view: &Self::View, viewer: Option<Seat>) -> Self::Guide;
+
+    /// Where each space of the board lies, for drawing it.
+    fn spaces() -> Vec<Point> {
+        Vec::new()
+    }
 
     /// As [`Game::play_unchecked`] with nobody to tell, for a game whose events are costly to make.
     #[inline]
@@ -140,6 +147,17 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Whether the card of the last [masked](Game::masked_text) action still lies face down.
     fn has_face_down_card(&self) -> bool {
         false
+    }
+
+    /// The proper spelling of a line of `actions` that starts here, whichever cards it draws.
+    fn line_text(&self, actions: &[Self::Action]) -> Vec<String> {
+        let (mut state, mut chance) = (self.clone(), seeded(0));
+        let text = |&action| {
+            let text = state.action_text(action);
+            state.play_unseen(action, &mut chance);
+            text
+        };
+        actions.iter().map(text).collect()
     }
 
     /// Counts the action sequences of length `depth`, in a game without cards.

@@ -134,7 +134,7 @@ fn appearance<G: Game>(state: &G, viewer: Option<Seat>) -> String {
         "{view:?} {} {:?} {}",
         G::status(&view),
         G::warning(&view),
-        json(&(&view, G::guide(&view), G::diagram(&view).to_string()))
+        json(&(&view, G::guide(&view, viewer), G::diagram(&view).to_string()))
     )
 }
 

@@ -18,6 +18,7 @@ mod game;
 #[cfg(feature = "laws")]
 pub mod laws;
 pub mod options;
+mod point;
 pub mod processor;
 pub mod record;
 mod seat;
@@ -31,4 +32,5 @@ pub use options::{GameInfo, Options};
 pub use parlour_words::{
     self as words, Argument, Language, Message, Say, Sentence, ToArgument, all_of, message, one_of,
 };
+pub use point::Point;
 pub use seat::{Outcome, Seat, Seats};

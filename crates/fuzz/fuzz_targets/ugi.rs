@@ -6,11 +6,11 @@ use std::io::{self, Cursor, Read};
 use std::time::Duration;
 
 use libfuzzer_sys::Corpus;
+use parlour_arena::players::{Player, Seated};
+use parlour_arena::ugi::{Client, Setup, serve};
 use parlour_catalog::{Limits, Play, Question, Settings};
 use parlour_core::text::tidy;
 use parlour_fuzz::{check_refusal, start};
-use parlour_study::players::{Player, Seated};
-use parlour_study::ugi::{Client, Setup, serve};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| -> Corpus {
     let [game, lines @ ..] = input else { return Corpus::Reject };

@@ -4,11 +4,13 @@ use std::fmt;
 
 use parlour_core::Card;
 use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 use crate::{Colour, Space};
 
 /// Where the two cards of a pair come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
+#[ts(type = r#""hh" | "hp" | "pp""#)]
 pub enum Source {
     /// Both from the hand: `hh`.
     Hand,

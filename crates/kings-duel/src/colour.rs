@@ -5,11 +5,12 @@ use std::fmt;
 use parlour_core::text::capital;
 use parlour_core::{Argument, ToArgument};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Space, Spaces};
 
 /// A seat by its colour. The colours are in turn order, whichever of them play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Colour {
     /// Starts from f1.

@@ -2,6 +2,7 @@
 
 use parlour_core::{Card, Cards};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Colour, Source, Space};
 
@@ -16,9 +17,10 @@ pub struct Event {
 }
 
 /// An event as one viewer saw it: a card that was hidden from it is `None`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each variant says what its fields are")]
+#[ts(rename = "Event")]
 pub enum Seen {
     /// `seat` was dealt, or drew, a card that only it sees.
     Draw { seat: Colour, card: Option<Card> },

@@ -1,10 +1,13 @@
 //! Kings' Duel as a [`Game`].
 
 use parlour_core::chance::Seeded;
-use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Seat};
+use parlour_core::{Chance, Diagram, Game, GameInfo, Message, Options, Outcome, Point, Seat};
 
 use crate::play::Dealer;
-use crate::{Action, Event, KingsDuel, PositionError, Refusal, Seen, View, diagram, notation, position, words};
+use crate::{
+    Action, Event, Guide, KingsDuel, PositionError, Refusal, Seen, Space, Spaces, View, diagram, notation, position,
+    words,
+};
 
 impl Game for KingsDuel {
     const INFO: &'static GameInfo = &crate::options::INFO;
@@ -13,6 +16,7 @@ impl Game for KingsDuel {
     type View = View;
     type Event = Event;
     type Seen = Seen;
+    type Guide = Guide;
     type Refusal = Refusal;
     type PositionError = PositionError;
 
@@ -105,8 +109,16 @@ impl Game for KingsDuel {
         diagram::draw(view)
     }
 
-    fn guide(_view: &View) -> serde_json::Value {
-        serde_json::json!({})
+    fn guide(view: &View, viewer: Option<Seat>) -> Guide {
+        Guide::of(view, viewer)
+    }
+
+    fn spaces() -> Vec<Point> {
+        let point = |space: Space| {
+            let (file, rank) = space.coordinates();
+            Point { space: space.to_string(), x: file.into(), y: (rank - 1).into() }
+        };
+        Spaces::ALL.iter().map(point).collect()
     }
 
     fn whose_turn(&self) -> Option<Seat> {

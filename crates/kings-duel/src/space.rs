@@ -6,6 +6,7 @@ use std::str::FromStr;
 use parlour_core::text::{excerpt, tidy};
 use parlour_core::{Argument, Message, Say, ToArgument, message};
 use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 /// The first and last rank of each file, from a to k.
 const FILES: [(u8, u8); 11] =
@@ -26,7 +27,8 @@ const PLACES: [(u8, u8); Space::COUNT] = {
 };
 
 /// A space of the board. Spaces sort by file, then rank.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[ts(type = "string")]
 pub struct Space(pub(crate) u8);
 
 /// Text that is not a space.
@@ -60,6 +62,11 @@ impl Space {
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// Its file (0 is a) and its rank (from 1).
+    pub(crate) const fn coordinates(self) -> (u8, u8) {
+        (PLACES[self.index()].0, PLACES[self.index()].1)
     }
 
     /// How many steps lead from here to `other` on an empty board.

@@ -4,13 +4,15 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 use crate::Space;
 
 /// A set of spaces. It is written sorted: `e2,e3,f1`.
 // Bit i is space i, with no padding. A step along a file is a shift by 1; a step across is a shift by 2, 3, 6 or 10,
 // according to the lengths of the two files.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, TS)]
+#[ts(as = "Vec<Space>")]
 pub struct Spaces(u64);
 
 /// Each shift that is a step, and the spaces from which it is one upwards.

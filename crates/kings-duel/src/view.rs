@@ -2,11 +2,13 @@
 
 use parlour_core::chance::Seeded;
 use parlour_core::{Card, Cards, Chance};
+use ts_rs::TS;
 
 use crate::{Colour, DECKS, KingsDuel, Phase, Table};
 
 /// The table, the size of each hidden heap, and the viewer's own secrets. It holds no other card.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, TS)]
+#[ts(as = "crate::json::Shown")]
 pub struct View {
     table: Table,
     viewer: Option<Colour>,

@@ -59,9 +59,13 @@ impl Play {
         self.play.options().settings().collect()
     }
 
-    fn sizes(&self) -> (usize, usize) {
-        let sizes = self.play.game().sizes(self.play.options());
-        (sizes.observation, sizes.actions)
+    fn sizes(&self) -> PyResult<(usize, usize)> {
+        let sizes = self.play.game().sizes(self.play.options()).map_err(refused)?;
+        Ok((sizes.observation, sizes.actions))
+    }
+
+    fn spaces(&self) -> Vec<(String, (f32, f32))> {
+        (self.play.game().spaces)().into_iter().map(|point| (point.space, (point.x, point.y))).collect()
     }
 
     fn seats(&self) -> Vec<&'static str> {

@@ -3,10 +3,11 @@
 use parlour_core::{Language, Message, Say, message};
 use parlour_table::{Damaged, Ground};
 use serde::Serialize;
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 /// The kind of a refusal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Code {
     Malformed,
@@ -82,7 +83,7 @@ impl Refusal {
 }
 
 /// What the pages make of a refusal. It may change with any release.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct Shown<'a> {
     /// The whole of it, to stand alone.
     sentence: String,
@@ -108,6 +109,17 @@ impl From<parlour_table::Refusal> for Refusal {
             Ground::Stale => Code::Stale,
             Ground::Full => Code::TooLarge,
             Ground::Illegal => Code::Illegal,
+        };
+        code.because(detail)
+    }
+}
+
+impl From<parlour_study::Refusal> for Refusal {
+    fn from(parlour_study::Refusal { ground, detail }: parlour_study::Refusal) -> Self {
+        let code = match ground {
+            parlour_study::Ground::NotFound => Code::NotFound,
+            parlour_study::Ground::TooLarge => Code::TooLarge,
+            parlour_study::Ground::Illegal => Code::Illegal,
         };
         code.because(detail)
     }

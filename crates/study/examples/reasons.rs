@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut kinds, mut games, mut judged) = (BTreeMap::<String, (usize, String)>::new(), 0, 0);
     for record in Reader::new(stdin().lock()) {
         let play = Replay::of(&record?)?.play;
-        let (stride, limits) = (play.steps().len().div_ceil(each).max(1), usual_limits(&play));
+        let (stride, limits) = (play.steps().len().div_ceil(each).max(1), usual_limits(&play)?);
         for case in cases(&play).skip(games % stride).step_by(stride) {
             judged += 1;
             if let Some(better) = case.judge(&limits)?.better {

@@ -1,31 +1,27 @@
-//! Matches, ratings, reviews and puzzles for Parlour's games.
+//! Learning and studying Parlour's games: lessons, puzzles, analysis, reviews and openings.
+//!
+//! There is no I/O here. Each request brings its whole game, and the caller brings the day, the randomness and the
+//! threads, so any transport can offer the same answers.
 //!
 //! ```
-//! use parlour_catalog::find;
-//! use parlour_core::Options;
-//! use parlour_study::matches::{Entrant, Plan, Run, Standings};
-//! use parlour_study::players::{BuiltIn, Player};
+//! use parlour_core::chance::seeded;
+//! use parlour_core::words::english;
+//! use parlour_study::analysis::Line;
 //!
-//! let game = find("chinese-checkers")?;
-//! let entrants = ["baseline:greedy", "random"].map(|name| Entrant { name: name.into(), ..Entrant::default() }).into();
-//! let options = Options::standard(game.info);
-//! let plan = Plan { game, options, position: None, after: Vec::new(), opening: 4, entrants, seed: 1 };
-//!
-//! let hire = |entrant: &Entrant| {
-//!     let bot = entrant.name.parse().and_then(|name| BuiltIn::new(game, name, entrant.settings));
-//!     bot.map(|bot| Box::new(bot) as Box<dyn Player>).map_err(|cause| cause.to_string())
-//! };
-//! let mut standings = Standings::new(plan, None)?;
-//! Run { games: 4, threads: 2, hire: &hire }.play(&mut standings, &mut |_, _| Ok(()))?;
-//! assert!(standings.bots()[0].points > 2.0);
+//! let line: Line = serde_json::from_str(r#"{"game": "barragoon", "actions": ["d2-d5"]}"#)?;
+//! let reached = serde_json::to_value(line.reach(english(), &mut seeded(1))?)?;
+//! assert_eq!(reached["scene"]["to_act"], "brown");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod analysis;
+mod exercise;
 pub mod lessons;
-pub mod matches;
 pub mod openings;
-pub mod players;
 pub mod puzzles;
-pub mod ratings;
+mod refusal;
 pub mod review;
-pub mod ugi;
+mod scene;
+
+pub use exercise::{Stand, Tries};
+pub use refusal::{Ground, Refusal};

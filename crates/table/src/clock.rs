@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use parlour_core::{Seat, message};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::refusal::{Ground, Refusal};
@@ -13,7 +14,7 @@ use crate::time::{DAY, Uptime};
 const COMEBACK: Duration = Duration::from_secs(30);
 
 /// How much time the seats have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, TS)]
 #[serde(untagged, deny_unknown_fields, expecting = "a clock is {\"base\": 300, \"increment\": 5} or {\"days\": 3}")]
 pub enum Control {
     /// Seconds for the game, and seconds added after each turn.

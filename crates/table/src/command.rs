@@ -8,6 +8,7 @@ use parlour_core::text::printable;
 use parlour_core::{Message, Say, Seat, message};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::access::Access;
@@ -22,19 +23,41 @@ use crate::time::Uptime;
 const LONGEST_CHAT: usize = 500;
 
 /// What a seat or the host tells a table.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "the manual's page on HTTP has a row for each")]
 pub enum Command {
-    Action { seq: u64, action: String },
-    Chat { text: String },
-    Rename { name: String },
+    Action {
+        seq: u64,
+        action: String,
+    },
+    Chat {
+        text: String,
+    },
+    Rename {
+        name: String,
+    },
     Resign,
-    Offer { kind: OfferKind, seq: Option<u64> },
-    Accept { kind: OfferKind, seq: Option<u64> },
-    Decline { kind: OfferKind },
-    Claim { outcome: Claim },
-    SeatBot { target: String, bot: String },
+    Offer {
+        kind: OfferKind,
+        #[ts(optional)]
+        seq: Option<u64>,
+    },
+    Accept {
+        kind: OfferKind,
+        #[ts(optional)]
+        seq: Option<u64>,
+    },
+    Decline {
+        kind: OfferKind,
+    },
+    Claim {
+        outcome: Claim,
+    },
+    SeatBot {
+        target: String,
+        bot: String,
+    },
     Cancel,
     Leave,
     Return,
@@ -43,7 +66,7 @@ pub enum Command {
 }
 
 /// What to do about an absent seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Claim {
     /// End the game as its loss.

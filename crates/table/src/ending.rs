@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use parlour_catalog::{BotName, Ending, Level, Termination, places_by};
 use parlour_core::{Outcome, Seat, Seats, message};
 use serde::Serialize;
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::access::Access;
@@ -75,7 +76,7 @@ impl End {
 }
 
 /// How a finished game ended.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 #[schema(as = Ending)]
 pub(crate) struct EndingView {
     /// `rules`, `resignation`, `time`, `absence`, `agreement`, `cancelled`, `called-off`, `no-show`, `limit` or

@@ -3,6 +3,7 @@
 use parlour_catalog::Termination;
 use parlour_core::{Card, Seat, Seats};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::clock::Control;
@@ -211,7 +212,7 @@ pub struct Action {
 }
 
 /// What needs the others' consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum OfferKind {
     /// Ending the game as a draw between all.

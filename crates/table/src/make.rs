@@ -8,6 +8,7 @@ use parlour_core::record::{Reader, Record};
 use parlour_core::{Seat, Seats, message};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::chance::chance;
@@ -21,7 +22,7 @@ use crate::secret::{Digest, TableId, Token};
 use crate::state::Table;
 
 /// A request for a table.
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema, TS)]
 #[serde(default, deny_unknown_fields)]
 pub struct NewTable {
     /// Needed unless there is a `record`.
@@ -48,10 +49,11 @@ pub struct NewTable {
 }
 
 /// The only copy of a new table's tokens.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct MadeTable {
     /// Its name, which grants only watching.
     #[schema(value_type = String)]
+    #[ts(type = "string")]
     pub id: TableId,
     /// The proof of the host's powers.
     pub host: Token,

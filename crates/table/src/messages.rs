@@ -3,6 +3,7 @@
 use parlour_catalog::SeenStep;
 use parlour_core::{Argument, Language, Message, Seat, all_of, message};
 use serde::Serialize;
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::entry::{Cause, End, Fact, LogEntry, OfferKind, SeatNo};
@@ -25,7 +26,7 @@ pub(crate) struct Post {
 }
 
 /// A line of chat, or a notice from the server.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 #[schema(as = Message)]
 pub(crate) struct PostView<'a> {
     event: u64,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::clock::Control;
@@ -23,7 +24,7 @@ pub struct Outline {
     browsers: Vec<Keys>,
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema, TS)]
 #[schema(as = Outline)]
 struct PublicOutline {
     game: String,
@@ -34,7 +35,7 @@ struct PublicOutline {
     clock: Option<Control>,
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema, TS)]
 struct SeatOutline {
     seat: String,
     name: Option<String>,
@@ -42,7 +43,7 @@ struct SeatOutline {
 }
 
 /// A table in a list.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct Summary {
     id: String,
     #[serde(flatten)]

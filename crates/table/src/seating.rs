@@ -2,6 +2,7 @@
 
 use parlour_core::{Seat, Seats, message};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::access::Access;
@@ -13,7 +14,8 @@ use crate::secret::{Digest, Token};
 use crate::state::{State, Table};
 
 /// A request for a seat: by an invite, by a private link's token, or at a public table with neither.
-#[derive(Default, Serialize, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema, TS)]
+#[ts(optional_fields = nullable)]
 pub struct Join {
     /// An invite, which gives its seat once.
     pub invite: Option<Token>,

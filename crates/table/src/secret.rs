@@ -6,9 +6,10 @@ use std::str::FromStr;
 use rand::distr::{Alphanumeric, SampleString};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest as _, Sha256};
+use ts_rs::TS;
 
 use crate::refusal::Refusal;
+use sha2::{Digest as _, Sha256};
 
 fn is_random_word(text: &str, length: usize) -> bool {
     text.len() == length && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
@@ -66,7 +67,7 @@ impl fmt::Display for TableId {
 }
 
 /// A proof of a seat, an invite, the host's powers or a browser. It has no `Debug`, so that no log line can hold one.
-#[derive(Clone, Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Serialize, Deserialize, utoipa::ToSchema, TS)]
 pub struct Token(String);
 
 impl Token {

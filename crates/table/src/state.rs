@@ -6,6 +6,7 @@ use parlour_catalog::{BotName, Play};
 use parlour_core::text::capital;
 use parlour_core::{Seat, Seats, message};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::allowance::Tally;
@@ -56,7 +57,7 @@ pub struct Table {
 }
 
 /// How far a table has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum State {
     /// A seat waits for its guest.

@@ -6,6 +6,7 @@ use parlour_catalog::{SeenEvent, SeenStep, Sight, Termination};
 use parlour_core::{Language, Message, Seat, message};
 use serde::Serialize;
 use serde_json::Value;
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::access::Access;
@@ -21,7 +22,7 @@ use crate::state::{State, Table};
 use crate::time::{Uptime, millis};
 
 /// A table as it is now.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 #[schema(as = Table)]
 #[allow(clippy::struct_excessive_bools, reason = "they are separate facts in a reply")]
 pub struct TableView<'a> {
@@ -41,9 +42,11 @@ pub struct TableView<'a> {
     /// The viewer's own legal actions.
     legal: Vec<String>,
     #[schema(value_type = Object)]
+    #[ts(type = "unknown")]
     view: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Object>)]
+    #[ts(optional, type = "unknown")]
     guide: Option<Value>,
     /// How many actions stand.
     length: usize,
@@ -52,6 +55,7 @@ pub struct TableView<'a> {
     /// The status as a message, which comes with the guide. It is the pages' own.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Object>)]
+    #[ts(optional)]
     status_message: Option<Message>,
     warning: Option<String>,
     result: Option<String>,
@@ -67,11 +71,11 @@ pub struct TableView<'a> {
     hints: bool,
     host_knows_cards: bool,
     /// There once the bots have been told to finish without delay.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hurried: bool,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 #[allow(clippy::struct_excessive_bools, reason = "they are separate facts in a reply")]
 struct SeatView<'a> {
     seat: &'static str,
@@ -84,19 +88,20 @@ struct SeatView<'a> {
     claim_in_ms: Option<i64>,
     /// How much longer its first action is waited for, before the game is called off.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
     call_off_in_ms: Option<i64>,
     /// There if the host reissued it while it held cards.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hand_may_be_known: bool,
     /// There if the asker may reissue it now.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reissuable: bool,
     /// There if it is one of several that the asker holds, and may ask for a takeback now.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     may_take_back: bool,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 struct ClockView {
     #[serde(flatten)]
     control: Control,
@@ -104,19 +109,19 @@ struct ClockView {
     remaining_ms: BTreeMap<&'static str, i64>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 struct OfferView {
     kind: OfferKind,
     by: &'static str,
     waiting: Vec<&'static str>,
     /// Every action that a takeback would remove.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schema(value_type = Vec<Object>)]
     removes: Vec<SeenStep>,
 }
 
 /// The actions from an index on, as one viewer may see them.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct History<'a> {
     from: usize,
     #[schema(value_type = Vec<Object>)]
@@ -124,14 +129,16 @@ pub struct History<'a> {
     /// The deal, if `from` is 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Object>>)]
+    #[ts(optional)]
     opening: Option<Vec<SeenEvent>>,
     messages: Vec<PostView<'a>>,
 }
 
 /// An earlier moment of the game.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct PastView {
     #[schema(value_type = Object)]
+    #[ts(type = "unknown")]
     view: Value,
     status: String,
 }

@@ -1,5 +1,6 @@
 //! The files under `assets/`.
 
+use parlour_catalog::Entry;
 use rust_embed::Embed;
 
 use crate::{Resource, etag};
@@ -51,9 +52,11 @@ fn content_type(path: &str) -> Option<&'static str> {
     })
 }
 
-/// The games that have a board.
-pub(crate) fn games() -> impl Iterator<Item = String> {
-    Assets::iter().filter_map(|path| Some(path.strip_prefix("boards/")?.strip_suffix("/index.js")?.to_owned()))
+/// The games of the catalog that have a board, in its order.
+pub(crate) fn games() -> impl Iterator<Item = &'static Entry> {
+    parlour_catalog::games()
+        .into_iter()
+        .filter(|game| Assets::get(&format!("boards/{}/index.js", game.info.name)).is_some())
 }
 
 #[cfg(test)]

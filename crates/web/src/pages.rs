@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use askama::Template;
+use parlour_catalog::Entry;
 use parlour_words::Language;
 
+use crate::assets::games;
 use crate::shell::Shell;
-use crate::{Resource, assets, etag};
+use crate::{Resource, etag};
 
-/// A row of [`PAGES`]. In a path, `{game}` stands for a game's name and `{id}` for any one segment.
+/// A row of [`PAGES`]. In a path, `{game}` stands for the name of a game that has a board, `{game with a book}` for
+/// one that also has an opening book, and `{id}` for any one segment.
 macro_rules! page {
     ($path:literal, $template:literal, $script:literal) => {{
         #[derive(Template)]
@@ -19,7 +22,7 @@ macro_rules! page {
         }
         Page {
             path: $path,
-            render: |language| Html { shell: Shell { path: $path, script: $script, language } }.to_string(),
+            render: |language, game| Html { shell: Shell { game, script: $script, language } }.to_string(),
         }
     }};
 }
@@ -34,32 +37,30 @@ static PAGES: &[Page] = &[
     page!("/learn/{game}", "study/lesson.html", "pages/lesson.js"),
     page!("/puzzles", "study/puzzles.html", "pages/puzzles.js"),
     page!("/analysis", "study/analysis.html", "pages/analysis.js"),
-    page!("/openings/chinese-checkers", "study/openings.html", "pages/openings.js"),
-    page!("/openings/barragoon", "study/openings.html", "pages/openings.js"),
-    page!("/rules/chinese-checkers", "rules.html", "pages/rules.js"),
-    page!("/rules/barragoon", "rules.html", "pages/rules.js"),
-    page!("/rules/kings-duel", "rules.html", "pages/rules.js"),
+    page!("/openings/{game with a book}", "study/openings.html", "pages/openings.js"),
+    page!("/rules/{game}", "rules.html", "pages/rules.js"),
 ];
 
 static NOT_FOUND: Page = page!("", "not-found.html", "lib/shell.js");
 
 /// The HTML page at `path`, such as `/` or `/t/ID`.
 pub fn page(path: &str, language: &'static Language) -> Option<Resource> {
-    find(path).map(|page| page.resource(language))
+    let game = path.split('/').find_map(|segment| games().find(|game| game.info.name == segment));
+    find(path).map(|page| page.resource(language, game.filter(|_| page.path.contains("{game"))))
 }
 
-pub(crate) fn find(path: &str) -> Option<&'static Page> {
+fn find(path: &str) -> Option<&'static Page> {
     PAGES.iter().find(|page| page.is_at(path))
 }
 
 /// The page for an address that leads nowhere.
 pub fn not_found(language: &'static Language) -> Resource {
-    NOT_FOUND.resource(language)
+    NOT_FOUND.resource(language, None)
 }
 
-pub(crate) struct Page {
+struct Page {
     path: &'static str,
-    render: fn(&'static Language) -> String,
+    render: fn(&'static Language, Option<&'static Entry>) -> String,
 }
 
 impl Page {
@@ -68,15 +69,17 @@ impl Page {
         self.path.split('/').count() == path.split('/').count()
             && self.path.split('/').zip(path.split('/')).all(|(pattern, segment)| match pattern {
                 "{id}" => !segment.is_empty(),
-                "{game}" => assets::games().any(|game| game == segment),
+                "{game}" => games().any(|game| game.info.name == segment),
+                "{game with a book}" => games().any(|game| game.info.name == segment && game.has_book()),
                 _ => pattern == segment,
             })
     }
 
-    fn resource(&self, language: &'static Language) -> Resource {
-        static SENT: Mutex<BTreeMap<(&str, &str), Resource>> = Mutex::new(BTreeMap::new());
+    fn resource(&self, language: &'static Language, game: Option<&'static Entry>) -> Resource {
+        /// By path, game and language.
+        static SENT: Mutex<BTreeMap<[&str; 3], Resource>> = Mutex::new(BTreeMap::new());
         let render = || {
-            let body = (self.render)(language).into_bytes();
+            let body = (self.render)(language, game).into_bytes();
             Resource { etag: etag(&body), body: body.into(), content_type: "text/html; charset=utf-8" }
         };
         // Debug builds read scripts from the disk, so what a page imports may change while the server runs.
@@ -84,26 +87,31 @@ impl Page {
             return render();
         }
         let mut sent = SENT.lock().unwrap_or_else(PoisonError::into_inner);
-        sent.entry((self.path, language.tag())).or_insert_with(render).clone()
+        sent.entry([self.path, game.map_or("", |game| game.info.name), language.tag()]).or_insert_with(render).clone()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::assets;
 
     fn every_page() -> impl Iterator<Item = String> {
+        let of_games = |page: &'static Page| {
+            games().take(if page.path.contains("{game") { usize::MAX } else { 1 }).map(move |game| (page, game))
+        };
+        let pages = move || PAGES.iter().chain([&NOT_FOUND]).flat_map(of_games);
         crate::languages()
             .iter()
-            .flat_map(|language| PAGES.iter().chain([&NOT_FOUND]).map(|page| (page.render)(language)))
+            .flat_map(move |language| pages().map(|(page, game)| (page.render)(language, Some(game))))
     }
 
     #[test]
     fn a_path_matches_segment_by_segment() {
-        for path in ["/", "/t/abc", "/t/abc/", "/games"] {
+        for path in ["/", "/t/abc", "/t/abc/", "/games", "/rules/kings-duel", "/openings/barragoon"] {
             assert!(find(path).is_some(), "{path}");
         }
-        for path in ["", "/t", "/t/", "/t/abc/def", "/new/chess", "/rules/chess", "games"] {
+        for path in ["", "/t", "/t/", "/t/abc/def", "/new/chess", "/rules/chess", "/openings/kings-duel", "games"] {
             assert!(find(path).is_none(), "{path}");
         }
     }

@@ -72,10 +72,10 @@ mod tests {
 
     #[test]
     fn every_language_has_each_games_rules_in_the_shape_of_the_english() {
-        for game in assets::games() {
-            let english = skeleton(source(&game, ENGLISH).unwrap());
+        for game in assets::games().map(|game| game.info.name) {
+            let english = skeleton(source(game, ENGLISH).unwrap());
             for tag in languages().iter().map(Language::tag) {
-                let own = skeleton(source(&game, tag).unwrap_or_else(|| panic!("{tag}/rules/{game}.md is missing")));
+                let own = skeleton(source(game, tag).unwrap_or_else(|| panic!("{tag}/rules/{game}.md is missing")));
                 let odd = (0..own.len().max(english.len())).find(|&section| own.get(section) != english.get(section));
                 assert_eq!(odd, None, "this section of {tag}/rules/{game}.md differs from the English in its parts");
             }

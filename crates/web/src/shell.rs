@@ -1,13 +1,14 @@
 //! What a template can ask about its page.
 
+use parlour_catalog::Entry;
 use parlour_words::{Argument, Language, Message};
 
 use crate::rules::Rules;
-use crate::{assets, languages, modules, pages, phrases};
+use crate::{assets, languages, modules, phrases};
 
 /// One page in one language.
 pub(crate) struct Shell {
-    pub path: &'static str,
+    pub game: Option<&'static Entry>,
     pub script: &'static str,
     pub language: &'static Language,
 }
@@ -44,28 +45,31 @@ impl Shell {
         modules::graph(self.script).into_iter()
     }
 
-    /// Each game with the modules of its board, which the script asks for once it knows the game.
-    pub fn boards() -> impl Iterator<Item = (String, String)> {
-        assets::games().map(|game| {
-            let modules = Vec::from_iter(modules::graph(&format!("boards/{game}/index.js")));
-            (game, modules.join(" "))
-        })
+    /// The games that the site offers.
+    pub fn games() -> impl Iterator<Item = &'static Entry> {
+        assets::games()
     }
 
-    /// The game of a page whose path ends in one.
-    pub fn game(&self) -> &'static str {
-        self.path.rsplit('/').next().unwrap_or_default()
+    /// The modules of a game's board, which the script asks for once it knows the game.
+    pub fn board_modules(game: &Entry) -> String {
+        Vec::from_iter(modules::graph(&format!("boards/{}/index.js", game.info.name))).join(" ")
     }
 
-    pub fn game_title(&self) -> String {
-        self.word(&Message::named(&[self.game(), "title"]))
+    /// The game of a page whose path names one.
+    pub fn game(&self) -> &'static Entry {
+        self.game.expect("only a game's own pages ask")
     }
 
-    pub fn has_openings(&self) -> bool {
-        pages::find(&format!("/openings/{}", self.game())).is_some()
+    pub fn title_of(&self, game: &Entry) -> String {
+        self.word(&Message::named(&[game.info.name, "title"]))
+    }
+
+    /// The message whose id is `start` and then the name of `game`.
+    pub fn say_of(&self, start: &str, game: &Entry) -> String {
+        self.word(&Message::named(&[start, game.info.name]))
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::of(self.game(), self.language)
+        Rules::of(self.game().info.name, self.language)
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use ts_rs::TS;
 
 use crate::{Argument, english};
 
@@ -21,7 +22,8 @@ macro_rules! message {
 }
 
 /// Something to tell a reader: a stable id, and the facts that go with it. It displays as English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, TS)]
+#[ts(type = "{ id: string, [argument: string]: any }")]
 pub struct Message {
     id: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,

@@ -4,11 +4,13 @@ use std::fmt;
 use std::ops::Deref;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ts_rs::TS;
 
 use crate::{Argument, Language, Message, ToArgument};
 
 /// A sentence that can be used as its text, and can still be put into another language. It starts out in English.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, TS)]
+#[ts(type = "string")]
 pub struct Sentence {
     text: String,
     message: Box<Message>,

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use parlour_words::{Argument, Language, Message, all_of, message, one_of, syntax};
 
-/// How the ids begin that are put together as the program runs. The tests of `study` answer for them.
-const COMPOSED: &str = "lesson-";
+/// How the ids begin that are put together as the program runs. The tests of `study` and `web` answer for them.
+const COMPOSED: [&str; 3] = ["lesson-", "site-rules-", "site-players-"];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
@@ -97,7 +97,7 @@ fn every_message_is_asked_for() {
     let code = folders.flat_map(|folder| texts(&folder, &["rs", "js", "html"])).collect::<String>();
     let quoted: BTreeSet<_> = code.split('"').collect();
     let english = read("en");
-    let is_used = |id: &&str| quoted.contains(id) || id.starts_with(COMPOSED);
+    let is_used = |id: &&str| quoted.contains(id) || COMPOSED.iter().any(|start| id.starts_with(start));
     let unused: Vec<_> = messages(&english).into_keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "no code says {unused:#?}");
 }

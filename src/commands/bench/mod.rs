@@ -5,7 +5,7 @@ mod work;
 use std::io::Write;
 
 use clap::value_parser;
-use parlour_study::ratings::Estimate;
+use parlour_arena::ratings::Estimate;
 
 use self::work::Work;
 use crate::failure::Done;

@@ -1,7 +1,7 @@
 //! Each `--bot` with the flags that follow it.
 
 use clap::{ArgMatches, Command, FromArgMatches};
-use parlour_study::matches::{Budget, Entrant};
+use parlour_arena::matches::{Budget, Entrant};
 
 use crate::bots::BOT;
 use crate::values;

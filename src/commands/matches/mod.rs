@@ -8,14 +8,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::value_parser;
-use parlour_study::matches::{Entrant, Error, Journal, Plan, Run, Standings};
-use parlour_study::ratings::Sprt;
+use parlour_arena::matches::{Entrant, Error, Journal, Plan, Run, Standings};
+use parlour_arena::ratings::Sprt;
 
 use self::entrants::Entrants;
 use self::progress::Progress;
 use crate::bots::Hiring;
 use crate::failure::{Done, Failure};
-use crate::setup::{GAME, Start};
+use crate::setup::{Start, game_help};
 use crate::{screen, values, work};
 
 /// Play bots against each other, and rate them
@@ -30,7 +30,7 @@ Examples:
   parlour match chinese-checkers --set players=3 --budget 5000n --bot level:8 --bot baseline:greedy
   parlour match kings-duel --budget 20ms --bot \"ugi:python3 bot.py\" --bot level:3 --out games.pgn")]
 pub struct Args {
-    #[arg(help = GAME)]
+    #[arg(help = game_help())]
     game: String,
     #[command(flatten)]
     start: Start,

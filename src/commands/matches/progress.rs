@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use parlour_study::matches::{Played, Standings};
+use parlour_arena::matches::{Played, Standings};
 
 use super::summary;
 use crate::screen::{self, count};

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use parlour_arena::matches::{Standing, Standings};
+use parlour_arena::ratings::{Estimate, SprtState, Verdict};
 use parlour_core::text::printable;
-use parlour_study::matches::{Standing, Standings};
-use parlour_study::ratings::{Estimate, SprtState, Verdict};
 use serde_json::{Map, Value, json};
 
 use crate::screen::{self, BOLD, count};

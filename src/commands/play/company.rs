@@ -1,10 +1,10 @@
 //! The people and bots at the table.
 
+use parlour_arena::matches::Entrant;
+use parlour_arena::players::{BuiltIn, Fault, Player, Seated, question_seed};
 use parlour_catalog::{Bot, BotName, Limits, Play, Question, Settings};
 use parlour_core::Seat;
 use parlour_core::text::{capital, excerpt};
-use parlour_study::matches::Entrant;
-use parlour_study::players::{BuiltIn, Fault, Player, Seated, question_seed};
 
 use super::seating::Participant;
 use crate::bots::Hiring;

@@ -11,8 +11,8 @@ mod sheet;
 
 use std::path::PathBuf;
 
+use parlour_arena::matches::Budget;
 use parlour_catalog::Limits;
-use parlour_study::matches::Budget;
 use parlour_table::LocalTable;
 
 use self::company::Company;

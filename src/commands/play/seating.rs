@@ -86,7 +86,7 @@ impl Seating {
             match text.split_once('=') {
                 Some((seat, name)) => give(seat, Participant::Person(Some(name.to_owned())))?,
                 None if text == "all" => {
-                    play.seats().iter().try_for_each(|seat| give(seat, Participant::Person(None)))?
+                    play.seats().iter().try_for_each(|seat| give(seat, Participant::Person(None)))?;
                 }
                 None => give(text, Participant::Person(None))?,
             }

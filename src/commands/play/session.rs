@@ -1,10 +1,10 @@
 //! The course of a game in the terminal: who is asked when.
 
+use parlour_arena::players::seats_to_ask;
 use parlour_catalog::Play;
 use parlour_core::Seat;
 use parlour_core::chance::Seeded;
 use parlour_core::text::list;
-use parlour_study::players::seats_to_ask;
 use parlour_table::{LocalTable, stand_in_bot};
 
 use super::company::Company;

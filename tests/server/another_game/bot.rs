@@ -1,12 +1,8 @@
 //! What bots know about Nim: nothing but its rules, so all their skill is the search's.
 
-use parlour_bots::{
-    Baseline, Coach, Encoding, Engine, Fault, Features, Grade, HasBots, Level, Question, Settings, Sight, Sizes,
-};
-use parlour_core::{Message, Options, Say, Seat};
+use parlour_bots::{Baseline, Engine, HasBots, Level, Question, Settings, Sight};
+use parlour_search::Report;
 use parlour_search::alphabeta::{self, Heuristics, Move, Node, NodeContext, Request, Table, Verdict};
-use parlour_search::{Line, Report};
-use serde_json::{Value, json};
 
 use super::rules::Nim;
 
@@ -75,52 +71,5 @@ impl HasBots for Nim {
 
     fn engine(level: Level, _: Settings) -> Box<dyn Engine<Self>> {
         Box::new(Searcher(level))
-    }
-}
-
-#[derive(Clone, Debug, serde::Serialize)]
-#[serde(tag = "kind", rename = "leave")]
-pub struct Leave {
-    sticks: u32,
-}
-
-impl Say for Leave {
-    fn message(&self) -> Message {
-        Message::verbatim(format!("It was better to leave {}.", self.sticks))
-    }
-}
-
-impl Coach for Nim {
-    type Reason = Leave;
-
-    fn overlay(sight: &Sight<Self>) -> Value {
-        json!({"over": sight.view.sticks % 4})
-    }
-
-    fn preview(sight: &Sight<Self>, take: u32) -> Value {
-        json!({"sticks": sight.view.sticks - take})
-    }
-
-    fn explain(sight: &Sight<Self>, _: &Line<u32>, better: &Line<u32>) -> Fault<Self> {
-        let reason = Leave { sticks: sight.view.sticks - better.actions[0] };
-        Fault { reason, grade: Grade::Good, shown: Vec::new() }
-    }
-}
-
-impl Encoding for Nim {
-    fn sizes(_: &Options) -> Sizes {
-        Sizes { observation: 1, actions: 3 }
-    }
-
-    fn observe(view: &Self, _: Seat, out: &mut Features<'_>) {
-        out.counts([view.sticks as usize]);
-    }
-
-    fn numbering(&self, _: Seat) -> impl Fn(u32) -> usize {
-        |take| take as usize - 1
-    }
-
-    fn numbered(&self, _: Seat, number: usize) -> Option<u32> {
-        (number < 3).then(|| number as u32 + 1)
     }
 }

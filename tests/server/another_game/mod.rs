@@ -1,4 +1,5 @@
 //! The manual's "Another game", followed from outside: core, search, matches and the server take it unchanged.
+//! It has rules and bots, and neither a coach nor an encoding.
 
 mod bot;
 mod rules;
@@ -6,12 +7,12 @@ mod rules;
 use std::sync::Once;
 
 use parlour::{Reader, Replay, Settings};
+use parlour_arena::matches::{Entrant, Plan, Run, Standings};
+use parlour_arena::players::BuiltIn;
 use parlour_catalog::{Entry, Play};
-use parlour_core::Options;
 use parlour_core::chance::seeded;
 use parlour_core::laws::Laws;
-use parlour_study::matches::{Entrant, Plan, Run, Standings};
-use parlour_study::players::BuiltIn;
+use parlour_core::{Options, Seat};
 use serde_json::json;
 
 use self::rules::{Nim, PLAYED};
@@ -79,4 +80,28 @@ fn the_server_plays_it_hints_at_it_and_keeps_it() {
     north.play("t3");
     north.until(|table| table["state"] == "over");
     assert!(north.get("/record").text().contains("[Result \"south\"]"));
+}
+
+#[test]
+fn the_server_lists_it_in_its_own_words_and_offers_no_page_for_a_game_without_a_board() {
+    let (name, store) = (nim().info.name, Store::sqlite());
+    let site = Site::start(&store);
+    let games = site.visitor.get("/api/games").ok();
+    let listed = games.as_array().unwrap().iter().find(|game| game["name"] == name).unwrap();
+    assert_eq!((&listed["title"], &listed["seats"]), (&json!(nim().info.title), &json!(["north", "south"])));
+    assert_eq!(listed["options"][0]["label"], nim().info.options[0].label);
+    assert_eq!(site.visitor.get("/new/nim").status, 404);
+}
+
+#[test]
+fn what_needs_a_coach_or_an_encoding_says_that_it_has_none() {
+    let sight = Play::new(nim(), [("sticks", "6")], None, &mut seeded(1)).unwrap().sight(Seat::new(0));
+    assert_eq!(sight.number("t1").unwrap_err().to_string(), "nim has no encoding, so its actions have no numbers");
+    assert_eq!((sight.observation(), sight.mask(), sight.overlay()), (Vec::new(), Vec::new(), json!(null)));
+
+    let store = Store::sqlite();
+    let site = Site::start(&store);
+    let line = json!({"game": "nim", "actions": ["t1"]});
+    assert_eq!(site.visitor.post("/api/study/scene", &line).ok()["scene"]["to_act"], "south");
+    site.visitor.post("/api/study/review", &line).refused_because(422, "nim has no coach");
 }

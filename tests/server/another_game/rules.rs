@@ -74,6 +74,7 @@ impl Game for Nim {
     type View = Self;
     type Event = Take;
     type Seen = Take;
+    type Guide = ();
     type Refusal = Wrong;
     type PositionError = Wrong;
 
@@ -163,7 +164,5 @@ impl Game for Nim {
         diagram
     }
 
-    fn guide(_: &Self) -> serde_json::Value {
-        serde_json::json!({})
-    }
+    fn guide(_: &Self, _: Option<Seat>) {}
 }

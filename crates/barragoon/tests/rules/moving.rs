@@ -73,7 +73,7 @@ fn a_barragoon_is_captured_from_any_side_but_all_turns_not_by_a_two_tile() {
 #[test]
 fn a_move_is_told_with_an_open_route() {
     let mut game = game("", "white=3d2 brown=4e4,2a9 barragoons=d3:x turn=white");
-    assert_eq!(Barragoon::guide(&game.view(None))["routes"]["d2xe4"], json!(["d2", "e2", "e3", "e4"]));
+    assert_eq!(json!(Barragoon::guide(&game.view(None), None))["routes"]["d2xe4"], json!(["d2", "e2", "e3", "e4"]));
     let mut told = Vec::new();
     game.play_unchecked(attempt(&game, "d2xe4").unwrap(), &mut seeded(0), &mut |event| told.push(event));
     let route = ["d2", "e2", "e3", "e4"];

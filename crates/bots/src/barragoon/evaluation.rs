@@ -6,13 +6,14 @@ use super::board::Board;
 use super::placements::{self, Gains, TERMS};
 
 /// A way to value positions. Each node of the search has its own, so it can keep sums that an action only adjusts.
-pub(super) trait Evaluation: Clone + Sync {
+pub trait Evaluation: Clone + Sync {
     /// How much of an action's order says as much for it as a point of value does.
     const ORDER_PER_POINT: i32;
     /// The placements that a node tries beyond one for each ply of its depth.
     const SPARE_PLACEMENTS: usize;
 
     /// Its state after `action` is played in `position`.
+    #[must_use]
     fn after(&self, position: &Position, action: Action) -> Self;
 
     /// The worth of `board` for the side that moves next.
@@ -27,9 +28,9 @@ pub(super) trait Evaluation: Clone + Sync {
 
 /// The hand-written evaluation: a weighted sum of each side's [`features`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct ByHand;
+pub struct ByHand;
 
-pub(super) const FEATURES: usize = 26;
+pub const FEATURES: usize = 26;
 
 /// What one of each feature is worth, in thousandths of a tile, to the side that moves next and to the side that waits.
 const WEIGHTS: [(i32, i32); FEATURES] = [
@@ -79,7 +80,7 @@ const CENTRE: Squares = block((2, 4), (2, 6));
 
 /// What is counted for `side`, in the order of [`WEIGHTS`].
 #[inline(always)]
-pub(super) fn features(board: &Board, side: Side) -> [u32; FEATURES] {
+pub fn features(board: &Board, side: Side) -> [u32; FEATURES] {
     let (position, scope, danger) = (&board.position, board.scope(side), board.scope(!side).covered());
     let (own, enemy) = (position.tiles(side), position.tiles(!side));
     let [twos, threes, fours] = Dots::ALL.map(|dots| (own & position.showing(dots)).len());
@@ -150,7 +151,7 @@ impl Evaluation for ByHand {
 
 /// The order of the legal `step` at a glance, highest first.
 #[inline]
-pub(super) fn order(board: &Board, step: Move) -> i32 {
+pub fn order(board: &Board, step: Move) -> i32 {
     let (position, side) = (&board.position, board.position.turn());
     let (scope, danger) = (board.scope(side), board.scope(!side).covered());
     let dots = position.tile(step.from).map_or(0, |tile| tile.dots as usize);
@@ -167,7 +168,7 @@ pub(super) fn order(board: &Board, step: Move) -> i32 {
 
 /// The worth of a position for the side that moves next, from its `own` features and the `other` side's.
 #[inline(always)]
-pub(super) fn weigh(own: &[u32; FEATURES], other: &[u32; FEATURES]) -> i32 {
+pub fn weigh(own: &[u32; FEATURES], other: &[u32; FEATURES]) -> i32 {
     let terms = own.iter().zip(other).zip(WEIGHTS);
     (TEMPO + terms.map(|((&own, &other), weight)| own as i32 * weight.0 - other as i32 * weight.1).sum::<i32>()) / 10
 }

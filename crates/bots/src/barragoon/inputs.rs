@@ -11,13 +11,13 @@ use crate::network::{Shape, VALUE};
 const SQUARES: usize = Square::COUNT;
 
 /// The pieces have a plane of inputs for each kind of own tile, for each of the other side's, and for each face.
-pub(super) const TILE_PLANES: usize = 6;
-pub(super) const FACTS: usize = (TILE_PLANES + 16) * SQUARES;
+pub const TILE_PLANES: usize = 6;
+pub const FACTS: usize = (TILE_PLANES + 16) * SQUARES;
 /// Then come each side's facts. For each tile: its dots, its moves, and if it is attacked, is covered and attacks.
-pub(super) const TILE_FACTS: usize = 3 * 6 * 8;
+pub const TILE_FACTS: usize = 3 * 6 * 8;
 /// How many values each of a side's other facts has.
 const RANGES: [usize; 9] = [36, 32, 24, 32, 20, 18, 32, 30, 24];
-pub(super) const SIDE_FACTS: usize = TILE_FACTS + 248;
+pub const SIDE_FACTS: usize = TILE_FACTS + 248;
 /// Last are the two sides' numbers of tiles, and what is being placed.
 const MATERIAL: usize = FACTS + 2 * SIDE_FACTS;
 const PHASE: usize = MATERIAL + 64;
@@ -33,7 +33,7 @@ const ENDS: usize = 5 * 8;
 const TENSION: usize = TILE_FACTS * ENDS;
 const PLACEMENT_TERMS: usize = TENSION + 3 * 9 * ENDS;
 
-pub(super) const SHAPE: Shape =
+pub const SHAPE: Shape =
     Shape { inputs: PHASE + 4, outputs: PLACING + 2 * SQUARES, terms: PLACEMENT_TERMS + 2 * placements::TERMS };
 
 /// Brown sees the board turned half round.
@@ -44,13 +44,13 @@ fn seen(viewer: Side, square: Square) -> usize {
 
 /// The input of a tile, for White and for Brown.
 #[inline(always)]
-pub(super) fn tile(side: Side, dots: Dots, square: Square) -> [usize; 2] {
+pub fn tile(side: Side, dots: Dots, square: Square) -> [usize; 2] {
     Side::BOTH.map(|viewer| (dots as usize + if viewer == side { 0 } else { 3 }) * SQUARES + seen(viewer, square))
 }
 
 /// The same for a barragoon.
 #[inline(always)]
-pub(super) fn barragoon(face: Face, square: Square) -> [usize; 2] {
+pub fn barragoon(face: Face, square: Square) -> [usize; 2] {
     const TURNED: [usize; 16] = [0, 3, 4, 1, 2, 5, 6, 9, 10, 7, 8, 13, 14, 11, 12, 15];
     [(Side::White, face.index()), (Side::Brown, TURNED[face.index()])]
         .map(|(viewer, face)| (TILE_PLANES + face) * SQUARES + seen(viewer, square))
@@ -58,7 +58,7 @@ pub(super) fn barragoon(face: Face, square: Square) -> [usize; 2] {
 
 /// The same for whatever stands on `square`.
 #[inline(always)]
-pub(super) fn piece(position: &Position, square: Square) -> Option<[usize; 2]> {
+pub fn piece(position: &Position, square: Square) -> Option<[usize; 2]> {
     match position.tile(square) {
         Some(found) => Some(tile(found.side, found.dots, square)),
         None => Some(barragoon(position.face(square)?, square)),
@@ -100,11 +100,11 @@ fn side_facts(board: &Board, side: Side, features: &[u32; FEATURES]) -> [u32; 9]
 }
 
 /// The inputs that are on besides the pieces'.
-pub(super) type Facts = ArrayVec<u16, 36>;
+pub type Facts = ArrayVec<u16, 36>;
 
 /// The hand-written evaluation for the side that moves next, and the facts of `board`.
 #[inline(always)]
-pub(super) fn survey(board: &Board) -> (i32, Facts) {
+pub fn survey(board: &Board) -> (i32, Facts) {
     let (position, mover, mut facts) = (&board.position, board.next_mover(), Facts::new());
     let (own, other) = (features(board, mover), features(board, !mover));
     let spare = |side| position.tiles(side).len().saturating_sub(position.express(side)).min(7) as usize;
@@ -129,7 +129,7 @@ pub(super) fn survey(board: &Board) -> (i32, Facts) {
 
 /// Hands `each` every move on `board`, with the outputs and the terms of its logit.
 #[inline(always)]
-pub(super) fn moves(board: &Board, mut each: impl FnMut(Move, [usize; 2], [usize; 2])) {
+pub fn moves(board: &Board, mut each: impl FnMut(Move, [usize; 2], [usize; 2])) {
     let (position, side) = (&board.position, board.position.turn());
     let (scope, other) = (board.scope(side), board.scope(!side));
     let tension = 3 * board.attacked(side).len().min(2) as usize + board.attacked(!side).len().min(2) as usize;
@@ -155,13 +155,13 @@ pub(super) fn moves(board: &Board, mut each: impl FnMut(Move, [usize; 2], [usize
 
 /// Where the weights of [`placements::terms`] start for the side that places on `board`.
 #[inline(always)]
-pub(super) fn first_placement_term(board: &Board) -> usize {
+pub fn first_placement_term(board: &Board) -> usize {
     PLACEMENT_TERMS + placements::TERMS * usize::from(board.position.actor() == board.next_mover())
 }
 
 /// The output for a placement on `square`.
 #[inline(always)]
-pub(super) fn placement(board: &Board, square: Square) -> usize {
+pub fn placement(board: &Board, square: Square) -> usize {
     PLACING + SQUARES * usize::from(board.position.actor() == board.next_mover()) + seen(board.next_mover(), square)
 }
 

@@ -3,32 +3,25 @@
 #![allow(clippy::inline_always, reason = "code takes the instructions of the search that it is inlined into")]
 
 mod baselines;
-mod board;
+pub mod board;
 mod bot;
-mod coach;
-mod encoding;
-mod evaluation;
+pub mod evaluation;
 mod heuristics;
-mod inputs;
+pub mod inputs;
 mod learned;
 mod levels;
 mod node;
-mod openings;
-mod placements;
-mod root;
-#[cfg(any(test, feature = "tuning"))]
-mod self_play;
+pub mod openings;
+pub mod placements;
+pub mod root;
 
 use std::sync::Arc;
 
 use parlour_barragoon::Barragoon;
 
 use self::bot::Bot;
-pub use self::coach::reason::{Capture, Draw, Placed, Reason};
 use self::learned::NETWORK;
 use self::levels::Skill;
-#[cfg(any(test, feature = "tuning"))]
-pub use self::self_play::SelfPlay;
 use crate::network::Network;
 use crate::{Baseline, Engine, HasBots, Level, NotANetwork, Settings, Trial};
 
@@ -41,11 +34,7 @@ impl HasBots for Barragoon {
     const OPENINGS: Option<crate::Openings<Self>> = Some(openings::OPENINGS);
 
     fn engine(level: Level, settings: Settings) -> Box<dyn Engine<Self>> {
-        Box::new(Bot::new(
-            level,
-            settings,
-            Skill::of(level).with_network.map(|_| (NETWORK.clone(), heuristics::LEARNED)),
-        ))
+        Self::on_trial(level, settings, &Trial::default()).expect("only a file can fail to be a network")
     }
 
     fn margins() -> Vec<(&'static str, i32)> {

@@ -6,7 +6,7 @@ use parlour_barragoon::{Action, Barragoon, Face, Move, Square};
 
 use crate::{Book, Openings};
 
-pub(super) const OPENINGS: Openings<Barragoon> =
+pub const OPENINGS: Openings<Barragoon> =
     Openings { hash: |game| game.board().key(), mirror, are_alike, shipped: || &BOOK };
 
 static BOOK: LazyLock<Book<Barragoon>> = LazyLock::new(|| {
@@ -14,7 +14,7 @@ static BOOK: LazyLock<Book<Barragoon>> = LazyLock::new(|| {
 });
 
 /// East for west.
-pub(super) fn mirror(action: Action) -> Action {
+pub fn mirror(action: Action) -> Action {
     let across = |square: Square| Square::at(6 - square.file(), square.rank()).unwrap_or(square);
     match action {
         Action::Move(Move { from, to }) => Action::Move(Move { from: across(from), to: across(to) }),

@@ -19,10 +19,10 @@ const CAPTURABLE: usize = 3 * KINDS;
 const SIDE_TERMS: usize = CAPTURABLE + 4;
 /// The placer's terms come first, then the other side's, and then one for each face, by its title.
 const FACES: usize = 2 * SIDE_TERMS;
-pub(super) const TERMS: usize = FACES + 6;
+pub const TERMS: usize = FACES + 6;
 
 /// The hand-written weights for a placer who moves next, or for one who then waits.
-pub(super) const fn by_hand(moves_next: bool) -> [i16; TERMS] {
+pub const fn by_hand(moves_next: bool) -> [i16; TERMS] {
     let (mut weights, mut term) = ([0; TERMS], 0);
     while term < FACES {
         let is_own = term < SIDE_TERMS;
@@ -38,7 +38,7 @@ pub(super) const fn by_hand(moves_next: bool) -> [i16; TERMS] {
 
 /// The faces that a term applies to.
 #[derive(Clone, Copy)]
-pub(super) enum Faces {
+pub enum Faces {
     All,
     AllTurns,
     /// Those that bar this one of the [ways](Face::ways).
@@ -47,12 +47,12 @@ pub(super) enum Faces {
 
 /// The place of a face's title among the six.
 #[inline(always)]
-pub(super) fn title(face: Face) -> usize {
+pub fn title(face: Face) -> usize {
     [0, 1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5][face.index()]
 }
 
 #[inline(always)]
-pub(super) fn face_term(face: Face) -> usize {
+pub fn face_term(face: Face) -> usize {
     FACES + title(face)
 }
 
@@ -76,7 +76,7 @@ fn selections(board: &Board, side: Side) -> [Selection; KINDS] {
 
 /// Hands `each` every term but the faces' own, with squares and faces that it applies to. It counts each time.
 #[inline(always)]
-pub(super) fn terms(board: &Board, mut each: impl FnMut(usize, Squares, Faces)) {
+pub fn terms(board: &Board, mut each: impl FnMut(usize, Squares, Faces)) {
     let (position, empty) = (&board.position, board.position.empty());
     for (first, side) in [(0, position.actor()), (SIDE_TERMS, !position.actor())] {
         for (kind, traffic) in position.traffic(&selections(board, side)).iter().enumerate() {
@@ -119,7 +119,7 @@ fn combine(numbers: &mut BySquare, others: &BySquare, with: impl Fn(i16, i16) ->
 }
 
 /// What each placement is likely to gain for the side that places.
-pub(super) struct Gains {
+pub struct Gains {
     /// For a face that bars everything.
     closed: BySquare,
     by_way: [BySquare; 12],
@@ -128,7 +128,7 @@ pub(super) struct Gains {
 }
 
 impl Gains {
-    pub(super) fn new(board: &Board, weights: &[i16]) -> Self {
+    pub fn new(board: &Board, weights: &[i16]) -> Self {
         fastest(
             #[inline(always)]
             || Self::weigh(board, weights),
@@ -159,13 +159,13 @@ impl Gains {
 
     /// Adds `gain` for every face on `square`.
     #[inline(always)]
-    pub(super) fn raise(&mut self, square: Square, gain: i32) {
+    pub fn raise(&mut self, square: Square, gain: i32) {
         self.closed[square.index()] = self.closed[square.index()].wrapping_add(gain as i16);
     }
 
     /// What `face` gains on each square.
     #[inline(always)]
-    pub(super) fn of(&self, face: Face) -> BySquare {
+    pub fn of(&self, face: Face) -> BySquare {
         let (mut gains, mut ways) = (if face == Face::ALL_TURNS { self.all_turns } else { [0; 64] }, face.ways());
         let own = self.by_face[face.index()];
         combine(&mut gains, &self.closed, |gain, closed| gain.wrapping_add(closed).wrapping_add(own));
@@ -177,7 +177,7 @@ impl Gains {
     }
 
     /// The best face of each of the `most` best of these `squares`, with its gain.
-    pub(super) fn best(&self, squares: Squares, most: usize) -> ArrayVec<(Square, Face, i32), { Square::COUNT }> {
+    pub fn best(&self, squares: Squares, most: usize) -> ArrayVec<(Square, Face, i32), { Square::COUNT }> {
         fastest(
             #[inline(always)]
             || {

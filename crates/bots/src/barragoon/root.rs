@@ -14,13 +14,13 @@ use crate::{Question, Sight};
 const SAMENESS: i32 = 15;
 
 /// The actions to choose among, shuffled by the question's seed. A seat that is not waited for has none.
-pub(super) fn choices(sight: &Sight<Barragoon>, question: &Question<Action>) -> Vec<Action> {
+pub fn choices(sight: &Sight<Barragoon>, question: &Question<Action>) -> Vec<Action> {
     if sight.view.game().to_act() == Some(sight.seat) { question.shuffled_choices(sight) } else { Vec::new() }
 }
 
 /// Sorts `actions` likeliest first, leaving equals as they are. Only the `most` placements that gain most are valued,
 /// and kept.
-pub(super) fn rank<E: Evaluation>(board: &Board, evaluation: &E, actions: &mut Vec<Action>, most: usize) {
+pub fn rank<E: Evaluation>(board: &Board, evaluation: &E, actions: &mut Vec<Action>, most: usize) {
     let mut orders = [[0; 64]; 64];
     if board.position.is_placing() {
         let gains = evaluation.gains(board);
@@ -56,7 +56,7 @@ pub(super) fn rank<E: Evaluation>(board: &Board, evaluation: &E, actions: &mut V
 }
 
 /// The shortest win that starts with one of `actions` and that the other side has no say in.
-pub(super) fn win_at_once(position: &Position, actions: &[Action]) -> Option<Line<Action>> {
+pub fn win_at_once(position: &Position, actions: &[Action]) -> Option<Line<Action>> {
     let side = position.actor();
     let won = |length: usize, actions| Line::new(actions, Score::WinIn(length as u32), 1.0);
     let with_placements = |&action: &Action| {
@@ -76,7 +76,7 @@ fn wins(position: &Position, action: Action) -> bool {
 }
 
 /// A placement that leaves the other side stuck. No face bars more than No Entry, and only All Turns is harder to capture.
-pub(super) fn winning_wall(position: &Position) -> Option<Action> {
+pub fn winning_wall(position: &Position) -> Option<Action> {
     let walls = |square| [Face::NO_ENTRY, Face::ALL_TURNS].map(|face| Action::Place(square, face));
     position.empty().iter().flat_map(walls).find(|&wall| wins(position, wall))
 }

@@ -15,7 +15,7 @@ use parlour_core::fields::Fields;
 use parlour_core::text::{excerpt, printable};
 use parlour_search::MAX_POINTS;
 
-use super::{Book, BookPosition, Worth, after, spell, start};
+use super::{Book, BookPosition, Worth, after, start};
 use crate::HasBots;
 
 /// The longest way to a position. Values are backed up by recursion, which this keeps shallow.
@@ -148,7 +148,7 @@ impl<G: Game> fmt::Display for Book<G> {
         writeln!(f, "{}", self.recipe.heading(G::INFO.name))?;
         let start = start::<G>();
         for BookPosition { path, state, choices, .. } in &self.entries {
-            spell(&start, path).iter().try_for_each(|action| write!(f, "{action} "))?;
+            start.line_text(path).iter().try_for_each(|action| write!(f, "{action} "))?;
             let mut listed: Vec<_> =
                 choices.iter().map(|each| (each.searched, state.action_text(each.action))).collect();
             listed.sort_by(|one, other| other.0.cmp(&one.0).then_with(|| one.1.cmp(&other.1)));

@@ -2,7 +2,7 @@
 
 use parlour_core::Game;
 
-use super::{Book, Choice, Location, Worth, spell, start};
+use super::{Book, Choice, Location, Worth, start};
 
 /// What a line is marked down, in thousandths of a game, for each action that it shares with a better one.
 const SAMENESS: u32 = 20;
@@ -83,6 +83,6 @@ impl<G: Game> Book<G> {
         };
         let actions: Vec<_> = route.steps.iter().map(|&(place, choice)| self.oriented(place, choice.action)).collect();
         let chance = route.steps.last().map_or(Worth::EVEN, for_first_seat).share();
-        Opening { actions: spell(&start, &actions), shared: route.shared, chance }
+        Opening { actions: start.line_text(&actions), shared: route.shared, chance }
     }
 }

@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 pub use self::file::{BookError, BookFault, Recipe};
 pub use self::lines::Opening;
 pub use self::player::with_book;
-pub use self::reading::{Listed, Reading};
+pub use self::reading::{BookAction, Reading};
 
 /// What a game needs in order to have a book.
 pub struct Openings<G: Game> {
@@ -207,14 +207,4 @@ impl<G: Game> Book<G> {
     fn actions_of_best_line(&self, place: Location, choice: &Choice<G::Action>) -> Vec<G::Action> {
         self.best_line(place, choice).map(|(place, choice)| self.oriented(place, choice.action)).collect()
     }
-}
-
-/// Spells a line that starts in `state`.
-fn spell<G: Game>(state: &G, actions: &[G::Action]) -> Vec<String> {
-    let step = |state: &mut G, &action| {
-        let text = state.action_text(action);
-        *state = after(state, action);
-        Some(text)
-    };
-    actions.iter().scan(state.clone(), step).collect()
 }

@@ -2,13 +2,14 @@
 
 use parlour_core::Game;
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::file::DEEPEST;
-use super::{Book, Choice, Location, after, spell, start};
+use super::{Book, Choice, Location, after, start};
 
 /// An action of the book.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Listed {
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BookAction {
     /// The action, and then the book's best line to its end.
     pub actions: Vec<String>,
     /// Its mirror image, where that is another action of the same position.
@@ -18,13 +19,13 @@ pub struct Listed {
 }
 
 /// Where a game stands with a book.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Reading {
     /// The position is in the book.
     Within {
         /// Its actions, best first.
-        lines: Vec<Listed>,
+        lines: Vec<BookAction>,
     },
     /// The game followed the book to its end.
     Ended {
@@ -56,8 +57,8 @@ impl<G: Game> Book<G> {
         let entry = &self.entries[place.entry];
         let listed = |choice: &Choice<G::Action>| {
             let image = Some((self.openings.mirror)(choice.action)).filter(|&image| image != choice.action);
-            Listed {
-                actions: spell(&state, &self.actions_of_best_line(place, choice)),
+            BookAction {
+                actions: state.line_text(&self.actions_of_best_line(place, choice)),
                 mirror: image.filter(|_| entry.is_symmetric).map(|image| state.action_text(image)),
                 chance: choice.worth.share(),
             }

@@ -41,7 +41,7 @@ pub(super) const LEARNED: Margins = Margins {
 
 /// An action as the two-seat search stores it: the index of one hole in each byte, and both the same for a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Code(u16);
+pub struct Code(u16);
 
 static HOLES: [Hole; Hole::INDICES] = {
     let (mut table, mut context) = ([Hole::ALL[0]; Hole::INDICES], 0);

@@ -35,7 +35,7 @@ const EVERY_ROW: i32 = -16;
 
 type Progress<'a> = &'a mut dyn FnMut(&Report<Action>);
 
-pub(super) struct Bot {
+pub struct Bot {
     level: Level,
     settings: Settings,
     evaluation: &'static Evaluation,
@@ -62,7 +62,7 @@ struct Task<const SEATS: usize> {
 }
 
 impl Bot {
-    pub(super) fn new(
+    pub fn new(
         level: Level,
         settings: Settings,
         evaluation: &'static Evaluation,

@@ -11,8 +11,8 @@ use super::valuation::{ByHand, Valuation};
 use crate::network::{Network, Row, Shape, VALUE};
 
 const PIECES: usize = ChineseCheckers::PIECES;
-pub(super) const PLACES: usize = Hole::ALL.len();
-pub(super) const STRIDES: usize = Strides::COUNT;
+pub const PLACES: usize = Hole::ALL.len();
+pub const STRIDES: usize = Strides::COUNT;
 
 /// A seat's inputs, which see the board with its own home at the bottom. The mover's come first, and then each later
 /// seat's. They are: each piece by its place and its stride; the two longest strides; the sum of all ten; the
@@ -21,7 +21,7 @@ const LONGEST: usize = PLACES * STRIDES;
 const TOTAL: usize = LONGEST + STRIDES * STRIDES;
 const REAR: usize = TOTAL + 32;
 const PROGRESS: usize = REAR + 14 * 4;
-pub(super) const INPUTS: usize = PROGRESS + 36;
+pub const INPUTS: usize = PROGRESS + 36;
 
 /// The policy has an output for the place that a move leaves and one for where it lands.
 const LEAVING: usize = VALUE + 1;
@@ -34,19 +34,19 @@ const PIECE: usize = 17 * 17;
 const SHORTFALL: usize = PIECE + PIECES * STRIDES;
 const ONWARDS: usize = SHORTFALL + STRIDES.pow(3);
 
-pub(super) const fn shape(seats: usize) -> Shape {
+pub const fn shape(seats: usize) -> Shape {
     Shape { inputs: seats * INPUTS, outputs: LANDING + PLACES, terms: ONWARDS + STRIDES.pow(3) }
 }
 
 /// A bot's networks.
 #[derive(Clone)]
-pub(super) struct Networks {
-    pub(super) two_seats: Arc<Network>,
-    pub(super) three_seats: Arc<Network>,
+pub struct Networks {
+    pub two_seats: Arc<Network>,
+    pub three_seats: Arc<Network>,
 }
 
 impl Networks {
-    pub(super) fn built_in() -> Self {
+    pub fn built_in() -> Self {
         static BUILT_IN: LazyLock<Networks> = LazyLock::new(|| {
             let read = |bytes, seats| Arc::new(Network::read(bytes, shape(seats)).expect("the network has this shape"));
             Networks {
@@ -58,7 +58,7 @@ impl Networks {
     }
 
     /// These, with the network in `bytes` in place of the one of its size.
-    pub(super) fn with(self, bytes: &[u8]) -> Option<Self> {
+    pub fn with(self, bytes: &[u8]) -> Option<Self> {
         match Network::read(bytes, shape(2)) {
             Some(network) => Some(Self { two_seats: Arc::new(network), ..self }),
             None => Some(Self { three_seats: Arc::new(Network::read(bytes, shape(3))?), ..self }),
@@ -67,14 +67,14 @@ impl Networks {
 }
 
 /// A position of exactly `SEATS` seats as its network sees it, by seat from the mover on.
-pub(super) struct Survey<const SEATS: usize> {
+pub struct Survey<const SEATS: usize> {
     strides: [Strides; SEATS],
-    pub(super) inputs: [[u16; PIECES + 4]; SEATS],
+    pub inputs: [[u16; PIECES + 4]; SEATS],
 }
 
 impl<const SEATS: usize> Survey<SEATS> {
     #[inline(always)]
-    pub(super) fn new(position: &Position<SEATS>) -> Self {
+    pub fn new(position: &Position<SEATS>) -> Self {
         let mut survey =
             Self { strides: [position.game.strides(position.mover); SEATS], inputs: [[0; PIECES + 4]; SEATS] };
         for later in 1..SEATS {
@@ -100,7 +100,7 @@ impl<const SEATS: usize> Survey<SEATS> {
 
     /// Hands `each` the mover's moves that gain at least `least_rows`, with the outputs and the terms of their logits.
     #[inline(always)]
-    pub(super) fn moves(
+    pub fn moves(
         &self,
         position: &Position<SEATS>,
         least_rows: i32,
@@ -133,7 +133,7 @@ impl<const SEATS: usize> Survey<SEATS> {
 /// What the network's value is added to, and like it for the seat that has just moved: the worth of that seat's holes
 /// and pairs, less the best rival's.
 #[inline(always)]
-pub(super) fn plain_lead<const SEATS: usize>(position: &Position<SEATS>) -> i32 {
+pub fn plain_lead<const SEATS: usize>(position: &Position<SEATS>) -> i32 {
     let [first, second, last] = [0, SEATS - 2, SEATS - 1];
     let rivals =
         position.standing(position.seat_after(first)).placed.max(position.standing(position.seat_after(second)).placed);
@@ -141,7 +141,7 @@ pub(super) fn plain_lead<const SEATS: usize>(position: &Position<SEATS>) -> i32 
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Learned<'a>(pub(super) &'a Network);
+pub struct Learned<'a>(pub &'a Network);
 
 impl<const SEATS: usize> Valuation<SEATS> for Learned<'_> {
     #[inline(never)]

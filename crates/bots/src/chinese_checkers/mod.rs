@@ -5,31 +5,22 @@
 mod alphabeta;
 mod baselines;
 mod best_reply;
-mod bot;
-mod coach;
-mod encoding;
-mod evaluation;
-mod learned;
+pub mod bot;
+pub mod evaluation;
+pub mod learned;
 mod levels;
-mod openings;
+pub mod openings;
 mod perception;
-mod position;
-mod race;
-#[cfg(any(test, feature = "tuning"))]
-mod self_play;
+pub mod position;
+pub mod race;
 mod valuation;
 
 use parlour_chinese_checkers::ChineseCheckers;
 
 use self::bot::Bot;
-pub use self::coach::reason::{Reason, Stride};
 use self::evaluation::STANDARD;
-#[cfg(feature = "tuning")]
-pub use self::evaluation::fit::fit;
 use self::learned::Networks;
 use self::levels::Skill;
-#[cfg(any(test, feature = "tuning"))]
-pub use self::self_play::SelfPlay;
 use crate::{Baseline, Engine, HasBots, Level, NotANetwork, Settings, Trial};
 
 impl HasBots for ChineseCheckers {
@@ -42,8 +33,7 @@ impl HasBots for ChineseCheckers {
     const OPENINGS: Option<crate::Openings<Self>> = Some(openings::OPENINGS);
 
     fn engine(level: Level, settings: Settings) -> Box<dyn Engine<Self>> {
-        let learning = Skill::of(level).with_network.map(|_| (Networks::built_in(), alphabeta::LEARNED));
-        Box::new(Bot::new(level, settings, &STANDARD, learning))
+        Self::on_trial(level, settings, &Trial::default()).expect("only a file can fail to be a network")
     }
 
     fn margins() -> Vec<(&'static str, i32)> {

@@ -8,8 +8,7 @@ use parlour_core::{Game, Seat};
 
 use crate::{Book, Openings};
 
-pub(super) const OPENINGS: Openings<ChineseCheckers> =
-    Openings { hash, mirror, are_alike: |_, _| false, shipped: || &BOOK };
+pub const OPENINGS: Openings<ChineseCheckers> = Openings { hash, mirror, are_alike: |_, _| false, shipped: || &BOOK };
 
 static BOOK: LazyLock<Book<ChineseCheckers>> = LazyLock::new(|| {
     Book::read(include_str!("book.txt")).unwrap_or_else(|error| panic!("chinese_checkers/book.txt, {error}"))
@@ -21,7 +20,7 @@ fn hash(game: &ChineseCheckers) -> u64 {
 }
 
 /// Each row from right to left.
-pub(super) fn mirror(action: Action) -> Action {
+pub fn mirror(action: Action) -> Action {
     let across = |hole: Hole| {
         let (x, y) = hole.coordinates();
         Hole::at(-x - y, y).unwrap_or(hole)

@@ -37,12 +37,12 @@ const MIXING: f32 = 0.003;
 /// The factor on the log odds of a chance that is reported at a table of two, where the network counts on flawless play.
 const CALIBRATION: f32 = 0.7;
 
-pub(super) struct Bot {
-    pub(super) weights: Arc<Weights>,
+pub struct Bot {
+    pub weights: Arc<Weights>,
     /// The weights by which it pictures the other seats.
-    pub(super) rivals: Arc<Weights>,
-    pub(super) level: Level,
-    pub(super) settings: Settings,
+    pub rivals: Arc<Weights>,
+    pub level: Level,
+    pub settings: Settings,
 }
 
 /// Noise whose addition to log-odds makes the largest a draw by those odds.

@@ -30,9 +30,9 @@ pub struct Networks {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     /// For a table of two, for the last two of a larger table, and for three or four.
-    pub(super) tables: [Networks; 3],
+    pub tables: [Networks; 3],
     /// The policy of a seat that is patient.
-    pub(super) patient: policy::Network,
+    pub patient: policy::Network,
 }
 
 /// Bytes that are not the weights of these bots.
@@ -58,7 +58,6 @@ impl Weights {
     }
 
     /// The inverse of [`Weights::from_bytes`], but for rounding.
-    #[cfg(any(test, feature = "tuning"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let tables = self
             .tables
@@ -68,16 +67,16 @@ impl Weights {
     }
 
     /// Which of the three applies at `table`.
-    pub(super) fn place(table: &Table) -> usize {
+    pub fn place(table: &Table) -> usize {
         usize::from(table.rules().colours().len() > 2) + usize::from(table.survivors().count() > 2)
     }
 
-    pub(super) fn at(&self, table: &Table) -> &Networks {
+    pub fn at(&self, table: &Table) -> &Networks {
         &self.tables[Self::place(table)]
     }
 
     /// The policy of the seat with this `outlook`.
-    pub(super) fn policy(&self, outlook: &Outlook<'_>) -> &policy::Network {
+    pub fn policy(&self, outlook: &Outlook<'_>) -> &policy::Network {
         if outlook.is_patient { &self.patient } else { &self.at(outlook.table).policy }
     }
 }
@@ -90,7 +89,6 @@ fn read<const N: usize>(bytes: &mut &[u8], rows: usize) -> Vec<Row<N>> {
     own.as_chunks().0.as_chunks().0.iter().map(row).collect()
 }
 
-#[cfg(any(test, feature = "tuning"))]
 fn write<const N: usize>(rows: &[Row<N>]) -> impl Iterator<Item = u8> {
     rows.iter().flat_map(|row| row.0).flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes())
 }

@@ -20,7 +20,7 @@ fn vectors(row: &Row) -> Vectors {
 /// Adds the `rows` of the `inputs` to `sum`, and clips and squares each unit.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn hidden(sum: &Row, rows: &[Row], inputs: &[u16]) -> Row {
+pub fn hidden(sum: &Row, rows: &[Row], inputs: &[u16]) -> Row {
     let mut units = vectors(sum);
     for &input in inputs {
         for (unit, weights) in units.iter_mut().zip(&vectors(&rows[usize::from(input)])) {
@@ -40,7 +40,7 @@ pub(super) fn hidden(sum: &Row, rows: &[Row], inputs: &[u16]) -> Row {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn dot(units: &Row, weights: &Row) -> i32 {
+pub fn dot(units: &Row, weights: &Row) -> i32 {
     let mut sums = _mm256_setzero_si256();
     for (units, weights) in vectors(units).iter().zip(&vectors(weights)) {
         sums = _mm256_add_epi32(sums, _mm256_madd_epi16(*units, *weights));

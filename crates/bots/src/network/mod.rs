@@ -12,56 +12,56 @@
 mod avx2;
 
 /// The hidden units.
-pub(crate) const WIDTH: usize = 64;
+pub const WIDTH: usize = 64;
 /// A hidden unit is fully on at this sum.
-pub(crate) const ONE: i16 = 1 << 10;
+pub const ONE: i16 = 1 << 10;
 /// An output weight of one point.
-pub(crate) const POINT: i32 = 16;
+pub const POINT: i32 = 16;
 /// A unit that is fully on gives 4,096.
 const POINT_SHIFT: u32 = POINT.ilog2() + 12;
 /// The output that gives the value.
-pub(crate) const VALUE: usize = 0;
+pub const VALUE: usize = 0;
 
 /// How many of each thing a game's network has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
-    pub(crate) inputs: usize,
-    pub(crate) outputs: usize,
-    pub(crate) terms: usize,
+    pub inputs: usize,
+    pub outputs: usize,
+    pub terms: usize,
 }
 
 /// A number for each hidden unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(crate) struct Row([i16; WIDTH]);
+pub struct Row([i16; WIDTH]);
 
 impl Row {
-    pub(crate) const ZERO: Self = Self([0; WIDTH]);
+    pub const ZERO: Self = Self([0; WIDTH]);
 
     #[inline(always)]
-    pub(crate) fn add(&mut self, other: &Self) {
+    pub fn add(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
     }
 
     #[inline(always)]
-    pub(crate) fn subtract(&mut self, other: &Self) {
+    pub fn subtract(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
     }
 }
 
 /// The weights. Its file holds them in this order, as little-endian 16-bit numbers.
 #[derive(Debug)]
-pub(crate) struct Network {
+pub struct Network {
     inputs: Vec<Row>,
     outputs: Vec<Row>,
-    pub(crate) terms: Vec<i16>,
+    pub terms: Vec<i16>,
     #[cfg(target_arch = "x86_64")]
     has_avx2: bool,
 }
 
 impl Network {
     /// The network in `bytes`, if they are as many as one of this `shape` has.
-    pub(crate) fn read(bytes: &[u8], shape: Shape) -> Option<Self> {
+    pub fn read(bytes: &[u8], shape: Shape) -> Option<Self> {
         (bytes.len() == 2 * (WIDTH * (shape.inputs + shape.outputs) + shape.terms)).then(|| {
             let mut numbers = bytes.as_chunks::<2>().0.iter().map(|&pair| i16::from_le_bytes(pair));
             let mut rows =
@@ -77,13 +77,13 @@ impl Network {
     }
 
     #[inline(always)]
-    pub(crate) fn input(&self, input: usize) -> &Row {
+    pub fn input(&self, input: usize) -> &Row {
         &self.inputs[input]
     }
 
     /// The sum of some `terms`, in points.
     #[inline(always)]
-    pub(crate) fn sum(&self, terms: &[usize]) -> i32 {
+    pub fn sum(&self, terms: &[usize]) -> i32 {
         let mut sum = 0;
         for &term in terms {
             sum += i32::from(self.terms[term]);
@@ -93,7 +93,7 @@ impl Network {
 
     /// The hidden layer, given the `sum` of some inputs' rows and the other `inputs` that are on.
     #[inline(always)]
-    pub(crate) fn hidden(&self, sum: &Row, inputs: &[u16]) -> Hidden<'_> {
+    pub fn hidden(&self, sum: &Row, inputs: &[u16]) -> Hidden<'_> {
         #[cfg(target_arch = "x86_64")]
         if self.has_avx2 {
             // SAFETY: the processor has AVX2.
@@ -111,7 +111,7 @@ impl Network {
 }
 
 /// The hidden layer in one position.
-pub(crate) struct Hidden<'a> {
+pub struct Hidden<'a> {
     units: Row,
     network: &'a Network,
 }
@@ -119,13 +119,13 @@ pub(crate) struct Hidden<'a> {
 impl Hidden<'_> {
     /// One output, in points.
     #[inline(always)]
-    pub(crate) fn output(&self, output: usize) -> i32 {
+    pub fn output(&self, output: usize) -> i32 {
         self.weigh(&self.network.outputs[output])
     }
 
     /// The sum of two outputs.
     #[inline(always)]
-    pub(crate) fn outputs(&self, [first, second]: [usize; 2]) -> i32 {
+    pub fn outputs(&self, [first, second]: [usize; 2]) -> i32 {
         let mut weights = self.network.outputs[first];
         weights.add(&self.network.outputs[second]);
         self.weigh(&weights)

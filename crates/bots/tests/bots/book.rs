@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlour_barragoon::Barragoon;
-use parlour_bots::{Book, HasBots, Listed, Reading, Sight};
+use parlour_bots::{Book, BookAction, HasBots, Reading, Sight};
 use parlour_chinese_checkers::ChineseCheckers;
 use parlour_core::chance::seeded;
 use parlour_core::{Game, Options};
@@ -30,7 +30,10 @@ fn consult(book: &Book<impl Game>, line: &str) -> Reading {
 /// Each action's best line and chance in thousandths.
 fn lines(book: &Book<impl Game>, line: &str) -> Vec<String> {
     let Reading::Within { lines } = consult(book, line) else { panic!("{line} is not in the book") };
-    lines.iter().map(|Listed { actions, chance, .. }| format!("{} {:.0}", actions.join(" "), chance * 1000.0)).collect()
+    lines
+        .iter()
+        .map(|BookAction { actions, chance, .. }| format!("{} {:.0}", actions.join(" "), chance * 1000.0))
+        .collect()
 }
 
 fn sight(options: &str, line: &str) -> Sight<Barragoon> {

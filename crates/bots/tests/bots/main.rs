@@ -1,7 +1,6 @@
-//! The bots and coaches of each game.
+//! The bots of each game.
 
 mod barragoon;
 mod book;
 mod chinese_checkers;
 mod kings_duel;
-mod weak;

@@ -2,9 +2,10 @@
 
 mod slot;
 
-use parlour_bots::{Encoding, HasBots, Sizes};
+use parlour_bots::HasBots;
 use parlour_core::chance::split;
 use parlour_core::{Options, Seat};
+use parlour_encoding::{Encoding, Sizes};
 use rayon::ThreadPool;
 use rayon::prelude::*;
 

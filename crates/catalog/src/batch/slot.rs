@@ -2,15 +2,16 @@
 
 #![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
 
-use parlour_bots::{Encoding, Features, HasBots, Numbers, Question, Settings, Sight};
+use parlour_bots::{HasBots, Question, Settings, Sight};
 use parlour_core::Seat;
 use parlour_core::chance::{Seeded, seeded, split};
 use parlour_core::processor::fastest;
+use parlour_encoding::{Encoding, Features, Numbers};
 use parlour_search::Limits;
 use rand::RngExt;
 
 use super::{Plan, reward};
-use crate::sight::numbered_action;
+use crate::numbers::numbered_action;
 use crate::{BotName, Error, Trial, any_engine};
 
 /// A bot is made afresh for each decision, so that thousands of games need no tables and none affects another.

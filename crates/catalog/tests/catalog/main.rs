@@ -1,5 +1,6 @@
 //! Every game through the catalog's face.
 
+mod boards;
 mod books;
 mod bots;
 mod endings;

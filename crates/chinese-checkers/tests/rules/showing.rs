@@ -55,7 +55,7 @@ fn events_give_the_route_and_who_finished() {
 fn the_guide_has_a_route_for_each_move_and_the_hops_of_each_piece() {
     let mut game = game("", "");
     play(&mut game, "c1-e5 o1-m7");
-    let guide = ChineseCheckers::guide(&game.view(None));
+    let guide = json!(ChineseCheckers::guide(&game.view(None), None));
     assert_eq!(guide["routes"].as_object().unwrap().len() as u64, game.perft(1));
     assert_eq!(guide["routes"]["a1-e7"], json!(["a1", "c1", "e7"]));
     assert_eq!(guide["hops"]["a1"]["a1"], json!(["c1"]));

@@ -162,7 +162,7 @@ class Game:
 
     def picture(self, seat: str | None = None) -> Picture:
         """The board as `seat`, or a spectator, sees it. A notebook shows it."""
-        return draw(self.name, self.view(seat), self.status)
+        return draw(self.name, dict(self._play.spaces()), self.view(seat), self.status)
 
     def diagram(self, seat: str | None = None) -> str:
         """The same, in text."""

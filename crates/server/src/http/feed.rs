@@ -6,12 +6,13 @@ use parlour_core::{Language, Seat, message};
 use parlour_table::{Access, History, Table, TableView};
 use serde::Serialize;
 use serde_json::Value;
+use ts_rs::TS;
 
 use super::extract::Call;
 use crate::refusal::{Code, Refusal, Shown};
 use crate::rooms::Visit;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Outgoing<'a> {
     Table {
@@ -20,11 +21,13 @@ pub enum Outgoing<'a> {
         table: &'a TableView<'a>,
     },
     Ack {
+        #[ts(type = "unknown")]
         id: &'a Value,
         seq: u64,
         event: u64,
     },
     Error {
+        #[ts(type = "unknown")]
         id: &'a Value,
         status: u16,
         code: Code,

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use parlour_catalog::{BotName, Entry, GAMES, Length};
-use parlour_core::options::{OptionInfo, Values};
-use parlour_core::{GameInfo, Language, Message, Options, Seat};
+use parlour_catalog::{BotName, Entry, Length};
+use parlour_core::options::{Choice, OptionInfo, Values};
+use parlour_core::words::english;
+use parlour_core::{Language, Message, Options, Seat};
 use serde::Serialize;
-use serde_json::{Value, json};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::language::Reads;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct Game {
     name: &'static str,
     title: String,
@@ -26,61 +27,112 @@ pub struct Game {
     #[schema(value_type = BTreeMap<String, Vec<String>>)]
     seats_by_players: BTreeMap<usize, &'static [&'static str]>,
     #[schema(value_type = Vec<Object>)]
-    options: Vec<Value>,
+    options: Vec<OptionView>,
     /// The levels that can be told apart in it, weakest first.
     levels: Vec<Rung>,
     /// Its yardstick bots, such as `baseline:greedy`.
     baselines: Vec<String>,
     /// How long it takes, where its options make a great difference.
     #[schema(value_type = Vec<Object>)]
-    lengths: Vec<Value>,
+    lengths: Vec<LengthView>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct Rung {
     bot: String,
     /// Roughly its Elo over level 1.
     elo: u32,
 }
 
+/// An option in the reader's language.
+#[derive(Serialize, TS)]
+struct OptionView {
+    key: &'static str,
+    label: String,
+    description: String,
+    default: &'static str,
+    #[serde(flatten)]
+    values: ValuesView,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum ValuesView {
+    Choice { values: Vec<ChoiceView> },
+    Number { min: u32, max: u32 },
+    Text,
+}
+
+#[derive(Serialize, TS)]
+struct ChoiceView {
+    value: &'static str,
+    label: String,
+}
+
+/// A [`Length`] in the reader's language.
+#[derive(Serialize, TS)]
+struct LengthView {
+    players: usize,
+    label: String,
+    option: (&'static str, &'static str),
+    rounds: u32,
+}
+
+/// One game's words in one language.
+#[derive(Clone, Copy)]
+struct Wording<'a> {
+    game: &'static str,
+    language: &'a Language,
+}
+
+impl Wording<'_> {
+    /// The message whose id has these `parts` after the game's name. A game from another crate has only its `own` words.
+    fn say(self, parts: &[&str], own: &str) -> String {
+        let message = Message::named(&[&[self.game], parts].concat());
+        if english().has(message.id()) { self.language.say(&message) } else { own.to_owned() }
+    }
+
+    fn option(self, &OptionInfo { key, label, description, default, ref values }: &OptionInfo) -> OptionView {
+        let choice =
+            |&Choice { value, label }: &Choice| ChoiceView { value, label: self.say(&["option", key, value], label) };
+        let values = match *values {
+            Values::Choice { values } => ValuesView::Choice { values: values.iter().map(choice).collect() },
+            Values::Number { min, max } => ValuesView::Number { min, max },
+            Values::Text { .. } => ValuesView::Text,
+        };
+        let (label, description) =
+            (self.say(&["option", key], label), self.say(&["option", key, "description"], description));
+        OptionView { key, label, description, default, values }
+    }
+
+    fn length(self, &Length { players, label, option, rounds }: &Length) -> LengthView {
+        LengthView { players, label: self.say(&["length", option.1], label), option, rounds }
+    }
+}
+
 impl Game {
     fn of(game @ &Entry { info, ladder, lengths, .. }: &Entry, language: &Language) -> Self {
-        let GameInfo { name, cards, .. } = *info;
-        let seats = Options::standard(info).seats();
+        let (seats, wording) = (Options::standard(info).seats(), Wording { game: info.name, language });
         let for_count = |count: usize| Some(Options::new(info, [("players", count.to_string())]).ok()?.seats());
-        let all = (1..=Seat::MAX).filter_map(for_count).chain([seats]);
-        let seats_by_players = all.map(|seats| (seats.len(), seats)).collect();
-        let levels = ladder.rungs().map(|(level, elo)| Rung { bot: BotName::Level(level).to_string(), elo }).collect();
-        let baselines = game.baselines().into_iter().map(|name| BotName::Baseline(name.into()).to_string()).collect();
-        let say = |parts: &[&str]| language.say(&Message::named(&[&[name], parts].concat()));
-        let [title, summary, notation] = ["title", "summary", "notation"].map(|part| say(&[part]));
-        let options = info.options.iter().map(|option| worded_option(option, say)).collect();
-        let lengths = lengths.iter().map(|length| worded_length(length, say)).collect();
-        Self { name, title, summary, notation, cards, seats, seats_by_players, options, levels, baselines, lengths }
-    }
-}
-
-/// `option` with the words that `say` has for the parts of an id.
-fn worded_option(option: &OptionInfo, say: impl Fn(&[&str]) -> String) -> Value {
-    let mut worded = json!(option);
-    worded["label"] = say(&["option", option.key]).into();
-    worded["description"] = say(&["option", option.key, "description"]).into();
-    if let Values::Choice { values } = option.values {
-        for (place, choice) in values.iter().enumerate() {
-            worded["values"][place]["label"] = say(&["option", option.key, choice.value]).into();
+        let all_seats = (1..=Seat::MAX).filter_map(for_count).chain([seats]);
+        Self {
+            name: info.name,
+            title: wording.say(&["title"], info.title),
+            summary: wording.say(&["summary"], info.summary),
+            notation: wording.say(&["notation"], info.notation),
+            cards: info.cards,
+            seats,
+            seats_by_players: all_seats.map(|seats| (seats.len(), seats)).collect(),
+            options: info.options.iter().map(|option| wording.option(option)).collect(),
+            levels: ladder.rungs().map(|(level, elo)| Rung { bot: BotName::Level(level).to_string(), elo }).collect(),
+            baselines: game.baselines().into_iter().map(|name| BotName::Baseline(name.into()).to_string()).collect(),
+            lengths: lengths.iter().map(|length| wording.length(length)).collect(),
         }
     }
-    worded
-}
-
-fn worded_length(length: &Length, say: impl Fn(&[&str]) -> String) -> Value {
-    let mut worded = json!(length);
-    worded["label"] = say(&["length", length.option.1]).into();
-    worded
 }
 
 /// Each game's seats and options.
 #[utoipa::path(get, path = "/api/games", responses((status = 200, description = "The games", body = Vec<Game>)))]
 pub async fn games(Reads(language): Reads) -> Json<Vec<Game>> {
-    Json(GAMES.iter().map(|game| Game::of(game, language)).collect())
+    Json(parlour_catalog::games().into_iter().map(|game| Game::of(game, language)).collect())
 }

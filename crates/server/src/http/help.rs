@@ -7,6 +7,7 @@ use parlour_catalog::{Bot, BotName, Limits, Question, Settings, Sight, find};
 use parlour_core::Message;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::blocking::run_blocking;
@@ -19,7 +20,7 @@ const HINT_TIME: (Duration, Duration) = (Duration::from_millis(50), Duration::fr
 /// Enough for so short a search, of which a class may ask for dozens at once.
 const HINT_MEGABYTES: usize = 4;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct Hint {
     seq: u64,
     /// Null if the seat cannot act now, or had best wait.
@@ -30,15 +31,17 @@ pub struct Hint {
     chance: Option<f32>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Overlay {
     seq: u64,
+    #[ts(type = "unknown")]
     overlay: Value,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Preview {
     seq: u64,
+    #[ts(type = "unknown")]
     preview: Value,
 }
 
@@ -82,7 +85,7 @@ pub async fn preview(call: Call, Query(Tried { action }): Query<Tried>) -> Resul
     Ok(Json(Preview { seq, preview: run_blocking(move || Ok(sight.preview(&action)?)).await? }))
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Objection {
     /// Null if the action is legal.
     reason: Option<String>,

@@ -8,9 +8,8 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use parlour_core::message;
-use qrcode::QrCode;
-use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::app::App;
@@ -19,10 +18,12 @@ use super::browser::Browser;
 use super::guard::Source;
 use crate::metrics::Gauges;
 use crate::refusal::{Code, Refusal};
+use qrcode::QrCode;
+use qrcode::render::svg;
 
 const LONGEST_QR_TEXT: usize = 512;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct About {
     version: &'static str,
     chat: bool,
@@ -36,7 +37,7 @@ pub struct About {
     sharing: Sharing,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct Sharing {
     /// Whether devices on the network can reach the server.
     on: bool,

@@ -1,4 +1,6 @@
 //! The HTTP interface, as `docs/http.md` describes it.
+//!
+//! The routes that the [OpenAPI document](openapi) leaves out are the pages' own. Their handlers describe them.
 
 mod app;
 mod blocking;
@@ -23,6 +25,8 @@ mod seats;
 mod socket;
 mod study;
 mod tables;
+#[cfg(test)]
+mod typings;
 
 use std::sync::Arc;
 

@@ -6,11 +6,12 @@ use axum::response::{IntoResponse, Response};
 use parlour_core::Language;
 use parlour_core::words::english;
 use serde::Serialize;
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::refusal::{Code, Refusal, Shown};
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct Problem<'a> {
     #[serde(rename = "type")]
     kind: &'static str,

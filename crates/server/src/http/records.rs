@@ -8,6 +8,7 @@ use parlour_core::record::{Reader, Record};
 use parlour_core::text::printable;
 use parlour_core::{Language, Say, message};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::blocking::run_blocking;
 use super::body::{LARGE_BODY, Raw};
@@ -17,7 +18,7 @@ use crate::refusal::{Code, Refusal};
 /// A game with no actions is 19 bytes of a file, and ten times that of the reply.
 const MOST_GAMES: usize = 5000;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct RecordedGame {
     game: &'static str,
     options: BTreeMap<&'static str, String>,
@@ -31,19 +32,19 @@ pub struct RecordedGame {
 }
 
 /// A game of a file, or what is wrong in its place.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(untagged)]
-pub enum Listed {
+pub enum GameOrFault {
     Good(RecordedGame),
     Bad { fault: String },
 }
 
 /// Checks a file of records and lists its games and faults in order. It is refused if no game is good.
-pub async fn read_records(Reads(language): Reads, file: Raw<LARGE_BODY>) -> Result<Json<Vec<Listed>>, Refusal> {
+pub async fn read_records(Reads(language): Reads, file: Raw<LARGE_BODY>) -> Result<Json<Vec<GameOrFault>>, Refusal> {
     run_blocking(move || list(file.bytes(), language).map(Json)).await
 }
 
-fn list(file: &[u8], language: &Language) -> Result<Vec<Listed>, Refusal> {
+fn list(file: &[u8], language: &Language) -> Result<Vec<GameOrFault>, Refusal> {
     let mut games = Vec::new();
     for record in Reader::new(file) {
         Code::TooLarge.unless(games.len() < MOST_GAMES, message!("server-too-many-games"))?;
@@ -56,8 +57,8 @@ fn list(file: &[u8], language: &Language) -> Result<Vec<Listed>, Refusal> {
             Err(Code::Illegal.because(message!("server-no-good-game", count = games.len(), cause)))
         }
         _ => {
-            let bad = |fault| Listed::Bad { fault: language.say(&fault) };
-            Ok(games.into_iter().map(|game| game.map_or_else(bad, Listed::Good)).collect())
+            let bad = |fault| GameOrFault::Bad { fault: language.say(&fault) };
+            Ok(games.into_iter().map(|game| game.map_or_else(bad, GameOrFault::Good)).collect())
         }
     }
 }

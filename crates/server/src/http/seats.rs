@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Response};
 use parlour_core::message;
 use parlour_table::{Join, Table, Token};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::body::Body;
@@ -13,13 +14,13 @@ use super::browser::Browser;
 use super::extract::{Call, Pick};
 use crate::refusal::{Code, Refusal};
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct SeatToken {
     seat: &'static str,
     token: Token,
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema, TS)]
 pub struct NewInvite {
     /// The seat.
     target: String,
@@ -28,13 +29,13 @@ pub struct NewInvite {
     reissue: bool,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, ToSchema, TS)]
 pub struct Invite {
     seat: &'static str,
     invite: Token,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Invitation {
     seat: &'static str,
     /// Whether the asker has taken it already.

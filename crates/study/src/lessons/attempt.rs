@@ -20,7 +20,7 @@ impl Lesson {
     pub fn begin(&self) -> Result<Attempt<'_>, Error> {
         let settings = fields::pairs(&self.options).map_err(|error| Error::Options(error.into()))?;
         let script = Card::parse_run(&self.cards).map_err(|cause| Error::Position(cause.message().into()))?;
-        let play = Play::new(find(self.game)?, settings, self.position.as_deref(), &mut Script::new(&script))?;
+        let play = Play::new(find(&self.game)?, settings, self.position.as_deref(), &mut Script::new(&script))?;
         let mut attempt = Attempt { play, tasks: &self.tasks, script };
         self.opening.iter().try_for_each(|action| attempt.act(None, action))?;
         Ok(attempt)

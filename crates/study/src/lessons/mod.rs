@@ -12,22 +12,25 @@
 //! ```
 
 mod attempt;
+mod offer;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use parlour_core::Message;
 use parlour_core::words::english;
+use rust_embed::Embed;
 use serde::Deserialize;
 
 pub use attempt::Attempt;
+pub use offer::{LessonView, attempt, list};
 
-const FILES: [(&str, &str); 3] = [
-    ("chinese-checkers", include_str!("../../lessons/chinese-checkers.toml")),
-    ("barragoon", include_str!("../../lessons/barragoon.toml")),
-    ("kings-duel", include_str!("../../lessons/kings-duel.toml")),
-];
+/// A course is the file that is named after its game.
+#[derive(Embed)]
+#[folder = "lessons/"]
+struct Files;
 
 #[derive(Deserialize)]
 struct Course {
@@ -36,17 +39,23 @@ struct Course {
 
 /// The lessons of the game called `game`, in order.
 pub fn course(game: &str) -> Option<&'static [Lesson]> {
-    static COURSES: LazyLock<[Vec<Lesson>; FILES.len()]> = LazyLock::new(|| FILES.map(read));
-    FILES.iter().position(|&(name, _)| name == game).map(|place| &COURSES[place][..])
+    static COURSES: LazyLock<BTreeMap<String, Vec<Lesson>>> =
+        LazyLock::new(|| Files::iter().filter_map(|path| read(&path)).collect());
+    COURSES.get(game).map(Vec::as_slice)
 }
 
-fn read((game, text): (&'static str, &str)) -> Vec<Lesson> {
-    let course: Course = toml::from_str(text).expect("a test reads every course");
+fn read(path: &str) -> Option<(String, Vec<Lesson>)> {
+    let game = path.strip_suffix(".toml")?;
+    let course: Course = toml::from_slice(&Files::get(path)?.data).expect("a test reads every course");
     let named = |mut lesson: Lesson| {
-        lesson.tasks.iter_mut().zip(1..).for_each(|(task, number)| task.name = (game, lesson.id.clone(), number));
-        Lesson { game, ..lesson }
+        lesson
+            .tasks
+            .iter_mut()
+            .zip(1..)
+            .for_each(|(task, number)| task.name = (game.to_owned(), lesson.id.clone(), number));
+        Lesson { game: game.to_owned(), ..lesson }
     };
-    course.lesson.into_iter().map(named).collect()
+    Some((game.to_owned(), course.lesson.into_iter().map(named).collect()))
 }
 
 /// One rule, and a position in which to try it.
@@ -58,7 +67,7 @@ pub struct Lesson {
     /// The name of one of the board's small pictures, to show beside the rule.
     pub figure: Option<String>,
     #[serde(skip)]
-    game: &'static str,
+    game: String,
     #[serde(default)]
     options: String,
     position: Option<String>,
@@ -89,7 +98,7 @@ impl Lesson {
     }
 
     fn says(&self, part: &str) -> Message {
-        Message::named(&["lesson", self.game, &self.id, part])
+        Message::named(&["lesson", &self.game, &self.id, part])
     }
 }
 
@@ -102,7 +111,7 @@ pub struct Task {
     pub spots: Vec<String>,
     /// Its game, its lesson and its number from 1, which name its messages.
     #[serde(skip)]
-    name: (&'static str, String, usize),
+    name: (String, String, usize),
     /// The right actions, in which `*` stands for any text.
     accept: Vec<String>,
     #[serde(default)]

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod mine;
+mod offer;
 mod record;
 mod shipped;
 
@@ -12,6 +13,7 @@ use serde::Serialize;
 
 pub use attempt::{Attempt, Rebuttal};
 pub use mine::Mine;
+pub use offer::{DailyPuzzle, PuzzleList, attempt, named};
 pub use shipped::{daily, shipped};
 
 /// A position in which one seat can force a goal, with every way to do it.

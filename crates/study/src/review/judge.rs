@@ -1,8 +1,11 @@
 //! Judging one action.
 
 use parlour_catalog::{Better, Error, Grade, Limits, Play, Sight, Step, Verdict};
-use parlour_core::Seat;
+use parlour_core::{Language, message};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Ground, Refusal};
 
 /// One action to judge, with all that its seat knew when it chose it.
 #[derive(Clone)]
@@ -26,14 +29,14 @@ pub fn cases(play: &Play) -> impl Iterator<Item = Case> + Send + use<> {
 
 /// What a review of `play` searches in each position. It counts nodes, so every machine gives the same review. A long
 /// game gets fewer, down to a quarter.
-pub fn usual_limits(play: &Play) -> Limits {
+pub fn usual_limits(play: &Play) -> Result<Limits, Error> {
     const USUAL_LENGTH: u64 = 250;
     let length = (play.steps().len() as u64).clamp(USUAL_LENGTH, 4 * USUAL_LENGTH);
-    Limits::nodes(play.sight(Seat::new(0)).review_nodes() * USUAL_LENGTH / length)
+    Ok(Limits::nodes(play.game().review_nodes()? * USUAL_LENGTH / length))
 }
 
 /// The verdict on one action. Chances are the seat's expected share of the game, from 0 to 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Judgement {
     /// The action's place among the game's actions, from 0.
     pub index: usize,
@@ -58,6 +61,13 @@ impl Judgement {
     pub fn loss(&self) -> f32 {
         self.before - self.after
     }
+
+    /// This judgement, with any reason put into `language`.
+    #[must_use]
+    pub fn told_in(mut self, language: &Language) -> Self {
+        self.better.iter_mut().for_each(|better| better.reason.reword(language));
+        self
+    }
 }
 
 impl Case {
@@ -66,10 +76,11 @@ impl Case {
     }
 
     /// The last action of `play`.
-    pub fn last(play: &Play) -> Option<Self> {
-        let (step, mut before) = (play.steps().last()?, play.clone());
+    pub fn last(play: &Play) -> Result<Self, Refusal> {
+        let step = play.steps().last().ok_or(Ground::Illegal.because(message!("study-nothing-to-judge")))?;
+        let mut before = play.clone();
         before.truncate(play.steps().len() - 1);
-        Some(Self::next(&before, step))
+        Ok(Self::next(&before, step))
     }
 
     /// Judges it by a search within `limits`, which owes nothing to any other case.

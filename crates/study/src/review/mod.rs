@@ -4,6 +4,7 @@
 //! the judgements up. [`run`] does all three on several threads.
 
 mod annotate;
+mod instalments;
 mod judge;
 mod luck;
 mod summary;
@@ -13,6 +14,7 @@ use std::sync::Mutex;
 use parlour_catalog::{Error, Limits, Play};
 
 pub use annotate::annotate;
+pub use instalments::{Instalment, Instalments};
 pub use judge::{Case, Judgement, cases, usual_limits};
 pub use parlour_catalog::{Better, Grade};
 pub use summary::{Review, SeatSummary};

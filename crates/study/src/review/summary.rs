@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use parlour_catalog::{Better, Draws, Ending, Grade, Play};
 use parlour_core::Seat;
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::Judgement;
 use super::luck::luck;
@@ -23,7 +24,7 @@ pub struct Review {
 }
 
 /// How one seat played. Chances are expected shares of the game, from 0 to 1.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct SeatSummary {
     /// Its name.
     pub seat: &'static str,

@@ -2,10 +2,8 @@
 //!
 //! Searches know it only as a [`Standing`] that is made once, told of each move and asked for its worth.
 
-#[cfg(feature = "tuning")]
-pub(super) mod fit;
-mod terms;
-mod weights;
+pub mod terms;
+pub mod weights;
 
 use std::sync::LazyLock;
 
@@ -15,7 +13,7 @@ use parlour_core::Seat;
 use self::terms::{HOLE, LADDER, MISFITS, PAIR, REAR, RUNGS, STRAGGLER, TERMS, VACANCY};
 
 /// The points of one move.
-pub(super) const MOVE: i32 = 100;
+pub const MOVE: i32 = 100;
 /// With no more free holes than this in the target, it matters where they are.
 const FEW_VACANCIES: usize = 3;
 /// The cells in a row of [`Spot::cell`]: enough that the difference of two cells tells how they lie to each other.
@@ -23,10 +21,10 @@ const STRIDE: i16 = 33;
 const OFFSETS: usize = 2048;
 
 /// What [`ChineseCheckers::ladders`] counts.
-pub(super) type Rungs = [u8; 5];
+pub type Rungs = [u8; 5];
 
 /// The weights, and tables made from them.
-pub(super) struct Evaluation {
+pub struct Evaluation {
     weights: [i16; TERMS],
     /// By target, then hole.
     spots: [[Spot; Hole::INDICES]; 6],
@@ -37,18 +35,18 @@ pub(super) struct Evaluation {
 /// A hole as a seat sees it, with its target at the top.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
-pub(super) struct Spot {
+pub struct Spot {
     /// The worth of a piece in it.
-    pub(super) worth: i16,
+    pub worth: i16,
     /// From 0 at the tip of its home to 16 at the tip of its target.
-    pub(super) row: u8,
+    pub row: u8,
     lattice: u8,
     place: u8,
     cell: i16,
 }
 
 /// The evaluation that the bots use.
-pub(super) static STANDARD: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(&weights::WEIGHTS));
+pub static STANDARD: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(&weights::WEIGHTS));
 
 /// The rows up and the whole holes out to the side that an offset of upright coordinates spans.
 fn span((x, y): (i8, i8)) -> (usize, usize) {
@@ -68,7 +66,7 @@ fn cell((x, y): (i8, i8)) -> i16 {
 }
 
 impl Evaluation {
-    fn new(weights: &[i16; TERMS]) -> Self {
+    pub fn new(weights: &[i16; TERMS]) -> Self {
         let (mut spots, mut pairs) = ([[Spot::default(); Hole::INDICES]; 6], [0; OFFSETS]);
         for (target, hole) in Corner::ALL.into_iter().flat_map(|target| Hole::ALL.map(|hole| (target, hole))) {
             let (x, y) = target.upright(hole);
@@ -84,7 +82,7 @@ impl Evaluation {
 
     /// Every hole as it looks to the seat that heads for `target`.
     #[inline]
-    pub(super) fn spots(&self, target: Corner) -> &[Spot; Hole::INDICES] {
+    pub fn spots(&self, target: Corner) -> &[Spot; Hole::INDICES] {
         &self.spots[target as usize]
     }
 
@@ -96,14 +94,14 @@ impl Evaluation {
 
 /// The part of a seat's worth that is kept up to date move by move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Standing {
+pub struct Standing {
     cells: [i16; ChineseCheckers::PIECES],
     /// The places of its pieces, in no order.
-    pub(super) places: [u8; ChineseCheckers::PIECES],
+    pub places: [u8; ChineseCheckers::PIECES],
     /// The terms for holes and pairs, summed.
-    pub(super) placed: i32,
+    pub placed: i32,
     /// The rows of its pieces, summed.
-    pub(super) advance: i32,
+    pub advance: i32,
     /// The pieces in each row, four bits a row; the last two rows share theirs.
     rows: u64,
     /// The pieces on each lattice, a byte each.
@@ -123,7 +121,7 @@ impl Spot {
 }
 
 impl Standing {
-    pub(super) fn new(evaluation: &Evaluation, game: &ChineseCheckers, seat: Seat) -> Self {
+    pub fn new(evaluation: &Evaluation, game: &ChineseCheckers, seat: Seat) -> Self {
         let mut standing = Self::default();
         for (count, hole) in game.pieces(seat).iter().enumerate() {
             let spot = evaluation.spots(game.target(seat))[hole.index()];
@@ -138,7 +136,7 @@ impl Standing {
 
     /// Follows one of the seat's pieces.
     #[inline(always)]
-    pub(super) fn shift(&mut self, evaluation: &Evaluation, from: Spot, to: Spot) {
+    pub fn shift(&mut self, evaluation: &Evaluation, from: Spot, to: Spot) {
         let before = evaluation.company(from.cell, &self.cells);
         self.cells = self.cells.map(|cell| if cell == from.cell { to.cell } else { cell });
         self.places.iter_mut().for_each(|place| *place = if *place == from.place { to.place } else { *place });
@@ -150,25 +148,28 @@ impl Standing {
 
     /// The row of its hindmost piece.
     #[inline]
-    pub(super) fn rear(&self) -> u8 {
+    pub fn rear(&self) -> u8 {
         (self.rows.trailing_zeros() / 4) as u8
     }
 
     /// What the pieces of `seat` are worth, with these `rungs` of ladders, if it `moves` next or if it waits.
     #[inline(always)]
-    pub(super) fn worth(
-        &self,
-        evaluation: &Evaluation,
-        game: &ChineseCheckers,
-        rungs: Rungs,
-        seat: Seat,
-        moves: bool,
-    ) -> i32 {
+    pub fn worth(&self, evaluation: &Evaluation, game: &ChineseCheckers, rungs: Rungs, seat: Seat, moves: bool) -> i32 {
         let mut worth = self.placed;
         self.passing_terms(game, rungs, seat, moves, |term, count| {
             worth += i32::from(evaluation.weights[term]) * count;
         });
         worth
+    }
+
+    /// Hands `each` every term that `seat` shows, worked out from nothing, with how often each applies.
+    pub fn terms(&self, game: &ChineseCheckers, seat: Seat, moves: bool, mut each: impl FnMut(usize, i32)) {
+        let places: Vec<_> = game.pieces(seat).iter().map(|hole| game.target(seat).upright(hole)).collect();
+        for (count, &(x, y)) in places.iter().enumerate() {
+            each(hole_term((x, y)), 1);
+            places[..count].iter().for_each(|&(other_x, other_y)| each(pair_term((x - other_x, y - other_y)), 1));
+        }
+        self.passing_terms(game, game.ladders(seat), seat, moves, each);
     }
 
     /// Hands `each` the terms that are worked out afresh in every position, with how often each applies.
@@ -198,13 +199,13 @@ impl Standing {
 
     /// How many of its pieces are in the last four rows, which are its target.
     #[inline]
-    pub(super) fn arrivals(&self) -> usize {
+    pub fn arrivals(&self) -> usize {
         ((self.rows >> 52 & 15) + (self.rows >> 56 & 15) + (self.rows >> 60)) as usize
     }
 
     /// Upright, the target has one hole on the lattice of odd `x` and even `y`, and three on each other.
     #[inline]
-    pub(super) fn misfits(&self) -> usize {
+    pub fn misfits(&self) -> usize {
         let counts = self.lattices.to_le_bytes();
         counts.into_iter().zip([3, 1, 3, 3]).map(|(count, room)| usize::from(count.saturating_sub(room))).sum()
     }
@@ -214,40 +215,5 @@ fn vacancy_terms(game: &ChineseCheckers, seat: Seat, mut each: impl FnMut(usize,
     let outside = game.pieces(seat) - game.target(seat).holes();
     for hole in game.vacancies(seat).iter() {
         each(VACANCY.term(0, outside.iter().map(|piece| piece.steps_to(hole)).min().unwrap_or(0).into()), 1);
-    }
-}
-
-/// Hands `each` every term that `seat` shows, worked out from nothing.
-#[cfg(any(test, feature = "tuning"))]
-fn all_terms(position: &super::position::Position<2>, seat: Seat, mut each: impl FnMut(usize, i32)) {
-    let game = &position.game;
-    let places: Vec<_> = game.pieces(seat).iter().map(|hole| game.target(seat).upright(hole)).collect();
-    for (count, &(x, y)) in places.iter().enumerate() {
-        each(hole_term((x, y)), 1);
-        places[..count].iter().for_each(|&(other_x, other_y)| each(pair_term((x - other_x, y - other_y)), 1));
-    }
-    position.standing(seat).passing_terms(game, game.ladders(seat), seat, seat == position.mover, each);
-}
-
-#[cfg(test)]
-mod tests {
-    use parlour_core::chance::seeded;
-    use parlour_core::{Game, Options};
-    use rand::seq::IndexedRandom;
-
-    use super::*;
-    use crate::chinese_checkers::position::Position;
-
-    #[test]
-    fn the_worth_that_is_kept_move_by_move_is_the_sum_of_the_terms() {
-        let game = ChineseCheckers::new(&Options::standard(ChineseCheckers::INFO));
-        let (mut position, mut rng) = (Position::<2>::new(game, &STANDARD), seeded(1));
-        while let Some(seat) = position.game.to_act() {
-            let (mut sum, mut actions) = (0, Vec::new());
-            all_terms(&position, seat, |term, count| sum += i32::from(weights::WEIGHTS[term]) * count);
-            assert_eq!(position.worth(seat, true), sum, "in {}", position.game.position());
-            position.candidates(0, &mut |action, _| actions.push(action));
-            position = position.after(*actions.choose(&mut rng).unwrap());
-        }
     }
 }

@@ -2,10 +2,10 @@
 
 /// A table of terms that lies in one run of the weights.
 #[derive(Clone, Copy)]
-pub(super) struct Section {
+pub struct Section {
     start: usize,
-    pub(super) rows: usize,
-    pub(super) columns: usize,
+    pub rows: usize,
+    pub columns: usize,
 }
 
 impl Section {
@@ -15,26 +15,26 @@ impl Section {
 
     /// The place of a term among the weights. The last row and column also stand for all beyond them.
     #[inline]
-    pub(super) fn term(self, row: usize, column: usize) -> usize {
+    pub fn term(self, row: usize, column: usize) -> usize {
         self.start + row.min(self.rows - 1) * self.columns + column.min(self.columns - 1)
     }
 }
 
 /// A piece, by its row from the tip of its home and its holes out from the centre line.
-pub(super) const HOLE: Section = Section { start: 0, rows: 17, columns: 7 };
+pub const HOLE: Section = Section { start: 0, rows: 17, columns: 7 };
 /// Two pieces of one seat, by the rows and the holes between them: those that keep together help each other.
-pub(super) const PAIR: Section = HOLE.then(10, 5);
+pub const PAIR: Section = HOLE.then(10, 5);
 /// The hindmost piece and the one after it, by row.
-pub(super) const REAR: Section = PAIR.then(2, 14);
+pub const REAR: Section = PAIR.then(2, 14);
 /// The rows by which the hindmost piece trails the next.
-pub(super) const STRAGGLER: Section = REAR.then(1, 6);
+pub const STRAGGLER: Section = REAR.then(1, 6);
 /// The pieces that must still step onto another lattice to fit the target, by how far the rear has come.
-pub(super) const MISFITS: Section = STRAGGLER.then(4, 5);
+pub const MISFITS: Section = STRAGGLER.then(4, 5);
 /// Each hole reached by so many forward jumps, for a seat that waits and one that moves.
-pub(super) const RUNGS: Section = MISFITS.then(2, 5);
+pub const RUNGS: Section = MISFITS.then(2, 5);
 /// The forward jumps of the longest ladder, for a seat that waits and one that moves.
-pub(super) const LADDER: Section = RUNGS.then(2, 6);
+pub const LADDER: Section = RUNGS.then(2, 6);
 /// Each of the last few free holes of the target, by the steps from the nearest piece outside.
-pub(super) const VACANCY: Section = LADDER.then(1, 9);
+pub const VACANCY: Section = LADDER.then(1, 9);
 /// How many terms there are.
-pub(super) const TERMS: usize = VACANCY.then(0, 0).start;
+pub const TERMS: usize = VACANCY.then(0, 0).start;

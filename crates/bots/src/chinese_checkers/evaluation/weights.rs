@@ -1,9 +1,9 @@
-//! The weight of each term, in hundredths of a move, as `fit.rs` writes them.
+//! The weight of each term, in hundredths of a move, as `tune` writes them.
 
 use super::terms::TERMS;
 
 #[rustfmt::skip]
-pub(super) const WEIGHTS: [i16; TERMS] = [
+pub const WEIGHTS: [i16; TERMS] = [
     // HOLE
     -211, -182, -194, -212, -236, -266, -302,
     -133, -160, -172, -190, -214, -244, -280,

@@ -12,7 +12,7 @@ use parlour_search::Meter;
 use crate::chinese_checkers::position::Position;
 
 /// A move's two ends.
-pub(in crate::chinese_checkers) type Ends = (Hole, Hole);
+pub type Ends = (Hole, Hole);
 
 const NARROWEST: usize = 3;
 /// About 30 MB.
@@ -23,10 +23,10 @@ const THOROUGH: usize = 5;
 
 /// A way home.
 #[derive(Clone, Debug)]
-pub(in crate::chinese_checkers) struct Plan {
-    pub(in crate::chinese_checkers) moves: Vec<Ends>,
+pub struct Plan {
+    pub moves: Vec<Ends>,
     /// Whether there is no shorter one.
-    pub(in crate::chinese_checkers) is_shortest: bool,
+    pub is_shortest: bool,
 }
 
 /// A position of the beam, by how it came from one of the layer before.
@@ -51,12 +51,7 @@ struct Pass<'a> {
 }
 
 /// The best plan for `seat` that starts with one of `openings`. The narrowest pass is made whatever `meter` says.
-pub(in crate::chinese_checkers) fn plan<const N: usize>(
-    start: &Position<N>,
-    seat: Seat,
-    openings: &[Ends],
-    meter: &mut Meter,
-) -> Option<Plan> {
+pub fn plan<const N: usize>(start: &Position<N>, seat: Seat, openings: &[Ends], meter: &mut Meter) -> Option<Plan> {
     let (mut best, mut width): (Option<Plan>, _) = (None, NARROWEST);
     loop {
         let most = best.as_ref().map_or(LONGEST_PLAN, |plan| plan.moves.len() - 1);

@@ -1,6 +1,6 @@
 //! The race: once nobody is in a seat's way, its best play is simply its shortest way home.
 
-pub(super) mod beam;
+pub mod beam;
 
 use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_core::{Game, Seat};
@@ -15,7 +15,7 @@ use super::position::Position;
 const RIVALS_PART: f64 = 0.1;
 
 /// Whether every rival piece is behind the mover's hindmost, or away in a corner at the side.
-pub(super) fn has_begun<const N: usize>(position: &Position<N>) -> bool {
+pub fn has_begun<const N: usize>(position: &Position<N>) -> bool {
     let (game, seat) = (&position.game, position.mover);
     let (spots, rear) = (position.spots(seat), position.standing(seat).rear());
     let rivals = game.occupied() - game.pieces(seat);

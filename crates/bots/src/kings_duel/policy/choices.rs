@@ -40,7 +40,6 @@ const FIRST_ROWS: [usize; SIZES.len() + 1] = {
 };
 
 impl Kind {
-    #[cfg(any(test, feature = "tuning"))]
     pub const ALL: [Self; 10] = {
         use Kind::{Arrive, Attack, Defend, KeepJoker, KeepPairs, KeepPeace, Leave, Muster, Spend, Steal};
         [KeepJoker, Steal, KeepPeace, Attack, Defend, KeepPairs, Spend, Muster, Leave, Arrive]

@@ -11,7 +11,6 @@ use parlour_core::Card;
 use parlour_core::processor::fastest;
 use parlour_kings_duel::{Action, KingsDuel, Space};
 
-#[cfg(any(test, feature = "tuning"))]
 pub use choices::Kind;
 pub use choices::ROWS;
 pub use outlook::Outlook;

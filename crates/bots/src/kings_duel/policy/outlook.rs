@@ -12,41 +12,41 @@ use crate::kings_duel::tempo;
 /// How many inputs a position has.
 pub const POSITION: usize = 448;
 /// How many cases [`Outlook::lead`] tells apart.
-pub(super) const LEADS: usize = 12;
+pub const LEADS: usize = 12;
 
 /// A seat's own hand and what is public. It is all that the policy reads of a state.
 pub struct Outlook<'a> {
     pub table: &'a Table,
     pub colour: Colour,
     pub hand: Cards,
-    pub(super) hand_sizes: [usize; 4],
-    pub(super) own: Spaces,
-    pub(super) enemies: Spaces,
-    pub(super) fold: &'static [u8; Space::COUNT],
+    pub hand_sizes: [usize; 4],
+    pub own: Spaces,
+    pub enemies: Spaces,
+    pub fold: &'static [u8; Space::COUNT],
     /// Its highest card that may duel.
     pub top: Option<Card>,
     /// How many knights its hand and pile would make.
-    pub(super) pairs: usize,
+    pub pairs: usize,
     /// For each rank, and for one above the king, the share of the unseen cards that are jokers or below it.
-    pub(super) below: [f32; Card::KINDS],
+    pub below: [f32; Card::KINDS],
     /// The free spaces by their steps from an enemy's king's space.
-    pub(super) to_siege: Rings,
+    pub to_siege: Rings,
     /// The same from its own king's spaces, and from the enemies' knights.
-    pub(super) to_home: Rings,
-    pub(super) to_enemy: Rings,
+    pub to_home: Rings,
+    pub to_enemy: Rings,
     /// How many moves an enemy needs to stand beside one of its king's spaces.
-    pub(super) danger: usize,
+    pub danger: usize,
     /// Whether it has several rivals.
-    pub(super) is_crowded: bool,
+    pub is_crowded: bool,
     pub is_patient: bool,
-    pub(super) must_spend: bool,
+    pub must_spend: bool,
     unseen: Cards,
     edges: [usize; 4],
     leads: [usize; 4],
 }
 
 /// From 0 for a seven or less, to 6 for a king.
-pub(super) fn strength(card: Option<Card>) -> usize {
+pub fn strength(card: Option<Card>) -> usize {
     card.map_or(0, |card| card.index().saturating_sub(6))
 }
 
@@ -101,26 +101,26 @@ impl<'a> Outlook<'a> {
     }
 
     /// The chances that `card` beats, and that it at least ties with, every card that `rival` holds.
-    pub(super) fn odds(&self, card: Card, rival: Colour) -> [f32; 2] {
+    pub fn odds(&self, card: Card, rival: Colour) -> [f32; 2] {
         let size = self.hand_sizes[rival.index()].max(1) as i32;
         [card.index(), card.index() + 1].map(|rank| self.below[rank].powi(size))
     }
 
     /// The same for its best card, from 0 to 5.
     #[inline]
-    pub(super) fn edge(&self, rival: Colour) -> usize {
+    pub fn edge(&self, rival: Colour) -> usize {
         self.edges[rival.index()]
     }
 
     /// How many more kings it holds than `rival` is likely to, in halves from three fewer.
     #[inline]
-    pub(super) fn lead(&self, rival: Colour) -> usize {
+    pub fn lead(&self, rival: Colour) -> usize {
         self.leads[rival.index()]
     }
 
     /// The rival whose king's space is nearest to `space`.
     #[inline(always)]
-    pub(super) fn target(&self, space: Space) -> Option<Colour> {
+    pub fn target(&self, space: Space) -> Option<Colour> {
         self.table.owner(nearest_king(space, self.enemies)?.0)
     }
 

@@ -6,7 +6,7 @@ use parlour_core::{Game, Outcome};
 use parlour_search::proof::{Goal, Prover, Standing};
 use parlour_search::{Limits, Score};
 
-use super::{Table, level};
+use super::fixture::{Table, level};
 
 const WIN: Goal<Barragoon> = Goal {
     standing: |_, now, seat, moves| match now.outcome() {

@@ -8,7 +8,7 @@ use parlour_core::Game;
 use parlour_core::chance::split;
 use parlour_search::{Limits, Score};
 
-use super::{Table, level};
+use super::fixture::{Table, level};
 
 type Bot = Box<dyn Engine<Barragoon>>;
 

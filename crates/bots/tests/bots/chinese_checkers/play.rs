@@ -5,7 +5,7 @@ use parlour_chinese_checkers::ChineseCheckers;
 use parlour_core::{Game, Seat};
 use parlour_search::{Limits, Score};
 
-use super::{Table, bot};
+use super::fixture::{Table, bot};
 
 const LEVELS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 

@@ -1,7 +1,7 @@
 use parlour_chinese_checkers::{Action, ChineseCheckers};
 use parlour_core::{Game, Seat};
 
-use super::{Table, bot};
+use super::fixture::{Table, bot};
 
 const RED: Seat = Seat::new(0);
 /// Blue's pieces, in a corner that red never needs.

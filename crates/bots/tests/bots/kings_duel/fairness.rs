@@ -1,69 +1,12 @@
-//! A bot's choices and a coach's help depend on nothing that the seat cannot know, and what it "knows" is so.
+//! A bot's choices depend on nothing that its seat cannot know.
 
-use parlour_bots::Coach;
-use parlour_core::chance::seeded;
-use parlour_core::{Cards, Game, Seat};
-use parlour_kings_duel::KingsDuel;
-use rand::seq::IndexedRandom;
-
-use super::{Log, RED, baseline, level};
-
-/// All that red is told or decides.
-fn knowledge(log: &Log) -> String {
-    let sight = log.sight(RED);
-    let reports = [level(1), level(5), level(8), baseline("heuristic")].map(|mut bot| log.ask(&mut bot, RED, 500, 7));
-    format!("{} {} {reports:?}", serde_json::json!((&sight.view, &sight.events)), KingsDuel::overlay(&sight))
-}
+use super::fixture::{RED, assert_blind_to_secrets, baseline, level};
 
 #[test]
 fn two_games_that_differ_only_in_secrets_get_the_same_seeded_choices() {
-    let fields = "red=f1,f2,f5,e5 red-hand=49KKX blue=a6,b6 white=f6,f11 turn=blue";
-    let mut games = ["blue-hand=2XX white-hand=8Q", "blue-hand=JXX white-hand=A3"]
-        .map(|hands| Log::at("players=3", &format!("{fields} {hands}")));
-    // White's draw, the theft between blue and white and the face-down card all differ.
-    for steps in [
-        [("joker:blue:red", "K"), ("joker:blue:red", "K")],
-        [("joker:blue:white", "8"), ("joker:blue:white", "A")],
-        [("b6-c6", "75"), ("b6-c6", "T6")],
-        [("f6xf5:Q", ""), ("f6xf5:3", "")],
-    ] {
-        games = [0, 1].map(|twin| games[twin].clone().then(steps[twin].0, steps[twin].1));
-        assert_eq!(knowledge(&games[0]), knowledge(&games[1]), "after {steps:?}");
-    }
-}
-
-#[test]
-fn a_card_stolen_from_a_seat_is_known_to_it_until_it_could_have_left_unseen() {
-    let known = |log: &Log| KingsDuel::overlay(&log.sight(RED))["known"].to_string();
-    let start = Log::at("players=3", "red=f1,f5 red-hand=K blue=a6,f6 blue-hand=2X white=f11 white-hand=X turn=blue");
-    let robbed = start.then("joker:blue:red", "K");
-    assert_eq!(known(&robbed), r#"{"blue":"K"}"#);
-    assert_eq!(known(&robbed.clone().then("joker:white:blue", "2")), "{}");
-    let attacked = robbed.then("f6xf5:2", "");
-    assert_eq!(known(&attacked), "{}");
-    assert_eq!(known(&attacked.then("defend:blind", "A3")), r#"{"blue":"K"}"#);
-}
-
-#[test]
-fn known_cards_are_really_there_throughout_random_games() {
-    let mut claims = 0;
-    for (seed, options) in (0..6)
-        .zip(["max-rounds=60", "players=3 hand=0 max-rounds=60", "players=4 numbers= max-rounds=40"].iter().cycle())
-    {
-        let mut rng = seeded(seed);
-        let mut log = Log::dealt(options, &mut rng);
-        let colours = log.game.table().rules().colours();
-        while log.game.outcome().is_none() {
-            let known = &KingsDuel::overlay(&log.sight(RED))["known"];
-            for &colour in colours {
-                let cards: Cards = known[colour.name()].as_str().unwrap_or("").parse().unwrap();
-                assert!(log.game.hand(colour).includes(cards), "{known} in {}", log.game.position());
-                claims += cards.len();
-            }
-            let mut actions = Vec::new();
-            Seat::all(colours.len()).for_each(|seat| log.game.legal(seat, &mut |action| actions.push(action)));
-            log.play(*actions.choose(&mut rng).unwrap(), &mut rng);
-        }
-    }
-    assert!(claims > 50, "{claims}");
+    assert_blind_to_secrets(|log| {
+        let (sight, bots) = (log.sight(RED), [level(1), level(5), level(8), baseline("heuristic")]);
+        let reports = bots.map(|mut bot| log.ask(&mut bot, RED, 500, 7));
+        format!("{} {reports:?}", serde_json::json!((&sight.view, &sight.events)))
+    });
 }

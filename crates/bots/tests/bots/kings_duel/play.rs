@@ -8,7 +8,7 @@ use parlour_core::{Game, Seat};
 use parlour_kings_duel::KingsDuel;
 use parlour_search::{Limits, Score};
 
-use super::{Bot, Log, RED, baseline, level, score};
+use super::fixture::{Bot, Log, RED, baseline, level, score};
 
 #[test]
 fn every_level_takes_a_win_in_one() {

@@ -1,15 +1,17 @@
-"""Boards drawn as SVG from a view, so a picture shows no more than its viewer knows."""
+"""Boards drawn as SVG from a view, so a picture shows no more than its viewer knows.
 
+Each game has a module of its name here. Where its spaces lie comes from the rules.
+"""
+
+from importlib import import_module
 from typing import Any
 
-from parlour._draw import barragoon, chinese_checkers, kings_duel
-from parlour._draw.svg import Picture
+from parlour._draw.svg import Picture, Sheet, Spaces
 
 __all__ = ["Picture", "draw"]
 
-_BOARDS = {"barragoon": barragoon.draw, "chinese-checkers": chinese_checkers.draw, "kings-duel": kings_duel.draw}
 
-
-def draw(game: str, view: dict[str, Any], status: str) -> Picture:
+def draw(game: str, spaces: Spaces, view: dict[str, Any], status: str) -> Picture:
     """The picture of `view`, with `status` under it."""
-    return _BOARDS[game](view).finish(status)
+    sheet: Sheet = import_module(f"{__name__}.{game.replace('-', '_')}").draw(spaces, view)
+    return sheet.finish(status)

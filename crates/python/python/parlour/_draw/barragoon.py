@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from parlour._draw.svg import INK, PAPER, SEATS, WOOD, Sheet, on
+from parlour._draw.svg import INK, PAPER, SEATS, WOOD, Sheet, Spaces, on, scaled
 
-FILES = "abcdefg"
 STEP = 48
 HEADINGS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 DOTS = {2: [(-1, 1), (1, -1)], 3: [(-1, 1), (0, 0), (1, -1)], 4: [(-1, -1), (-1, 1), (1, -1), (1, 1)]}
@@ -12,28 +11,22 @@ DOTS = {2: [(-1, 1), (1, -1)], 3: [(-1, 1), (0, 0), (1, -1)], 4: [(-1, -1), (-1,
 WAYS = {"ns": ["nn", "ss"], "ew": ["ee", "ww"], "all": ["ne", "es", "sw", "wn"]}
 
 
-def draw(view: dict[str, Any]) -> Sheet:
+def draw(spaces: Spaces, view: dict[str, Any]) -> Sheet:
     """The board from white's side."""
     sheet = Sheet(8 * STEP, 10 * STEP)
-    for file in FILES:
-        sheet.text(_centre(f"{file}1")[0], 9.7 * STEP, file)
-        for rank in range(1, 10):
-            sheet.square(*_centre(f"{file}{rank}"), STEP, WOOD)
-    for rank in range(1, 10):
-        sheet.text(0.3 * STEP, _centre(f"a{rank}")[1], str(rank))
+    centres = scaled(spaces, STEP, 1.1, 8.9)
+    sheet.edges(centres, 0.3 * STEP, 9.7 * STEP)
+    for x, y in centres.values():
+        sheet.square(x, y, STEP, WOOD)
     for seat, tiles in view["tiles"].items():
         for square, dots in tiles.items():
-            x, y = _centre(square)
+            x, y = centres[square]
             sheet.disc(x, y, 20, SEATS[seat])
             for across, down in DOTS[dots]:
                 sheet.disc(x + 8 * across, y + 8 * down, 3.5, on(seat), stroke="none")
     for square, face in view["barragoons"].items():
-        _barragoon(sheet, *_centre(square), face)
+        _barragoon(sheet, *centres[square], face)
     return sheet
-
-
-def _centre(square: str) -> tuple[float, float]:
-    return STEP * (FILES.index(square[0]) + 1.1), STEP * (9.9 - int(square[1]))
 
 
 def _barragoon(sheet: Sheet, x: float, y: float, face: str) -> None:

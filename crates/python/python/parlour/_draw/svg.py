@@ -4,6 +4,9 @@ import textwrap
 from dataclasses import dataclass, field
 from html import escape
 
+Spaces = dict[str, tuple[float, float]]
+"""The middle of each space by its name. From the rules, neighbours are 1 apart and `y` runs up; on a sheet, it runs down."""
+
 INK = "#2e2218"
 PAPER = "#f6ecd9"
 WOOD = "#dcb67f"
@@ -57,6 +60,13 @@ class Sheet:
         """Text, centred on `y`."""
         self.add("text", text, x=x, y=y + size * 0.35, font_size=size, fill=fill, text_anchor=anchor)
 
+    def edges(self, spaces: Spaces, left: float, bottom: float) -> None:
+        """Writes the files' letters along the `bottom` of a square grid, and the ranks' numbers down its `left`."""
+        for file, x in {space[0]: x for space, (x, _) in spaces.items()}.items():
+            self.text(x, bottom, file)
+        for rank, y in {space[1:]: y for space, (_, y) in spaces.items()}.items():
+            self.text(left, y, rank)
+
     def finish(self, caption: str) -> Picture:
         """The picture, with `caption` under it."""
         lines = textwrap.wrap(caption, int(self._width / 7.5))
@@ -68,6 +78,11 @@ class Sheet:
             f'aria-label="{escape(caption)}" font-family="sans-serif">'
             f'<rect width="{width}" height="{height}" rx="10" fill="{PAPER}"/>{"".join(self._shapes)}</svg>'
         )
+
+
+def scaled(spaces: Spaces, step: float, left: float, bottom: float) -> Spaces:
+    """The rules' `spaces` on a sheet: `step` apart, with their origin so many steps from the left and from the top."""
+    return {space: (step * (left + x), step * (bottom - y)) for space, (x, y) in spaces.items()}
 
 
 def on(seat: str) -> str:

@@ -11,8 +11,8 @@ use axum::response::{IntoResponse, Response};
 use parlour_catalog::{Error, Stop};
 use parlour_core::Language;
 use serde::Serialize;
-use serde_json::json;
 use tokio::sync::mpsc;
+use ts_rs::TS;
 
 use crate::http::App;
 use crate::http::app::StudyPermit;
@@ -25,6 +25,12 @@ use crate::refusal::Refusal;
 
 /// The events that may wait for a slow reader.
 const BACKLOG: usize = 16;
+
+/// The last event of a stream that could not finish.
+#[derive(Serialize, TS)]
+pub struct Failed {
+    error: String,
+}
 
 /// A request that has been allowed a stream.
 pub struct Subscriber {
@@ -62,7 +68,7 @@ impl Subscriber {
             let _permit = permit;
             let told = async {
                 if let Err(refusal) = work.await {
-                    events.send(json!({"error": language.say_alone(&refusal.detail)})).await;
+                    events.send(Failed { error: language.say_alone(&refusal.detail) }).await;
                 }
             };
             tokio::select! {

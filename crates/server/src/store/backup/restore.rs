@@ -104,7 +104,7 @@ async fn to_server(database: &Database, links: &Links, reader: Reader, replaced:
     };
     let copied = filled.await.inspect_err(|_| _ = replaced.as_deref().map(std::fs::remove_file::<&Path>))?;
     link.commit().await?;
-    Ok(Copied { replaced: replaced, ..copied })
+    Ok(Copied { replaced, ..copied })
 }
 
 /// Writes the sound tables of a backup, inside the caller's transaction.

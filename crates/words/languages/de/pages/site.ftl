@@ -243,8 +243,6 @@ how-to-play = So wird gespielt
 how-to-play-title = So spielt man { $title }
 how-to-play-now = Jetzt spielen
 how-to-play-learn = Spielend lernen
-how-to-play-players = { $game ->
-    [barragoon] 2 Spieler, ohne Zufall
-    [chinese-checkers] 2, 3, 4 oder 6 Spieler
-   *[kings-duel] 2 bis 4 Spieler
-}
+site-players-barragoon = 2 Spieler, ohne Zufall
+site-players-chinese-checkers = 2, 3, 4 oder 6 Spieler
+site-players-kings-duel = 2 bis 4 Spieler

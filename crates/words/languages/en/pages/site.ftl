@@ -261,8 +261,6 @@ how-to-play = How to play
 how-to-play-title = How to play { $title }
 how-to-play-now = Play now
 how-to-play-learn = Learn by playing
-how-to-play-players = { $game ->
-    [barragoon] 2 players, no luck
-    [chinese-checkers] 2, 3, 4 or 6 players
-   *[kings-duel] 2 to 4 players
-}
+site-players-barragoon = 2 players, no luck
+site-players-chinese-checkers = 2, 3, 4 or 6 players
+site-players-kings-duel = 2 to 4 players

@@ -224,8 +224,6 @@ how-to-play = 玩法
 how-to-play-title = { $title }怎么玩
 how-to-play-now = 马上开始
 how-to-play-learn = 边玩边学
-how-to-play-players = { $game ->
-    [barragoon] 2 人，不靠运气
-    [chinese-checkers] 2、3、4 或 6 人
-   *[kings-duel] 2 至 4 人
-}
+site-players-barragoon = 2 人，不靠运气
+site-players-chinese-checkers = 2、3、4 或 6 人
+site-players-kings-duel = 2 至 4 人

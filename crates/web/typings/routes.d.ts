@@ -1,0 +1,45 @@
+// Which types belong to each route under /api/ that the scripts call. The files beside this one are generated.
+
+import * as api from "parlour";
+
+type AtTable = `tables/${string}`;
+type Nothing = Record<string, never>;
+
+/** The reply to each GET. */
+export interface Gets {
+  games: api.Game[];
+  server: api.About;
+  "my-games": api.Summary[];
+  puzzles: api.PuzzleList;
+  "puzzles/daily": api.DailyPuzzle;
+  [route: `lessons/${string}`]: api.LessonView[];
+  [route: `openings/${string}`]: api.Tour;
+  [route: `${AtTable}?from=${string}`]: api.TableView & api.History;
+  [route: `${AtTable}/views/${number}?${string}`]: api.PastView;
+  [route: `${AtTable}/overlay?${string}`]: api.Overlay;
+  [route: `${AtTable}/preview?${string}`]: api.Preview;
+  [route: `${AtTable}/objection?${string}`]: api.Objection;
+  [route: `${AtTable}?guide=false` | `${AtTable}?seat=${string}`]: api.TableView;
+}
+
+/** The body and the reply of each POST. */
+export interface Posts {
+  sharing: [{ on: boolean }, api.About];
+  tables: [Partial<api.NewTable>, api.MadeTable];
+  "study/scene": [api.Line, api.Reached];
+  "study/book": [api.Line, api.Reading | null];
+  "study/tree": [{ record: string }, api.FlatTree];
+  [route: `lessons/${string}` | `puzzles/${string}`]: [api.Tries, api.Stand];
+  [route: `${AtTable}/invitation`]: [api.Join, api.Invitation];
+  [route: `${AtTable}/join`]: [api.Join, api.SeatToken];
+  [route: `${AtTable}/invites`]: [api.NewInvite, api.Invite];
+  [route: `${AtTable}/links?${string}`]: [Nothing, api.SeatToken];
+  [route: `${AtTable}/hint?${string}`]: [Nothing, api.Hint];
+}
+
+/** The events of each stream, whose body is a line. */
+export interface Streams {
+  "study/lines": api.BestLines;
+  "study/review": api.Instalment;
+  "study/judge": api.Judged;
+}
