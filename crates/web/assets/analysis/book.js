@@ -8,7 +8,7 @@ import { recall, remember } from "../lib/storage.js";
 import { worth } from "../openings/worth.js";
 import { pathTo } from "./tree.js";
 
-/** @import { Listed, Reading } from "../openings/types.js" */
+/** @import { BookAction, Reading } from "parlour" */
 /** @import { Study } from "./study.js" */
 /** @import { Node } from "./tree.js" */
 
@@ -46,7 +46,7 @@ export function mountBook(study) {
     const reading = readings.get(node) ?? post("study/book", study.tree.line(node));
     readings.set(node, reading);
     reading.catch(() => readings.delete(node));
-    return /** @type {Promise<Reading | null>} */ (reading);
+    return reading;
   }
 
   /**
@@ -58,8 +58,8 @@ export function mountBook(study) {
    */
   function offer(node, action, kind) {
     const isLive = () => study.node === node && !study.signal.aborted;
-    const point = () => isLive() && study.advise("book", { arrows: [{ action, kind: "better" }] });
-    const stop = () => isLive() && study.advise("book", { arrows: [] });
+    const point = () => isLive() && study.advise("book", [{ action, kind: "better" }]);
+    const stop = () => isLive() && study.advise("book", []);
     return h("button", {
       type: "button",
       class: kind,
@@ -75,7 +75,7 @@ export function mountBook(study) {
 
   /**
    * @param {Node} node
-   * @param {Listed} listed
+   * @param {BookAction} listed
    */
   function row(node, { actions: [action, ...rest], mirror, chance }) {
     const [own, twin] = [offer(node, action, "line"), mirror && offer(node, mirror, "line twin")];

@@ -6,6 +6,7 @@ import { field } from "../lib/fields.js";
 import { say } from "../lib/say.js";
 import { fromStart } from "./sources.js";
 
+/** @import { Line } from "parlour" */
 /** @import { Draft, Editor } from "../boards/types.js" */
 /** @import { Source } from "./sources.js" */
 /** @import { Study } from "./study.js" */
@@ -76,7 +77,7 @@ export function openEditor(study, open, resumed) {
       })
       .catch(complain);
   };
-  const layFrom = (/** @type {object} */ asked, /** @type {Editing | undefined} */ editing = undefined) =>
+  const layFrom = (/** @type {Line} */ asked, /** @type {Editing | undefined} */ editing = undefined) =>
     post("study/scene", asked).then((reached) => leaving.signal.aborted || lay(reached, editing), complain);
   text.addEventListener("input", () => study.editing && keep({ ...study.editing, text: text.value }));
   text.addEventListener("change", () => text.value.trim() && layFrom(start()));

@@ -9,14 +9,14 @@ import { recall, remember } from "../lib/storage.js";
 import { colourOf, percent } from "../lib/words.js";
 import { stream } from "./stream.js";
 
-/** @import { EngineLine } from "../study/types.js" */
+/** @import { BestLine } from "parlour" */
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */
 
 /** Somebody who holds an arrow key down wants no search of each position on the way. */
 const SETTLE_MS = 150;
 
-/** @param {EngineLine} line */
+/** @param {BestLine} line */
 const worth = ({ chance, win_in, loss_in }) =>
   win_in ? say("engine-wins") : loss_in ? say("engine-loses") : percent(chance);
 
@@ -33,7 +33,7 @@ export function mountEngine(study, review) {
 
   /**
    * Keeps the buttons and changes their words, so that a press or the focus survives a deeper answer.
-   * @param {{lines: EngineLine[], depth: number, done: boolean}} report
+   * @param {{lines: BestLine[], depth: number, done: boolean}} report
    */
   function show({ lines, ...report }) {
     const { seat } = study.reached.scene;
@@ -67,7 +67,7 @@ export function mountEngine(study, review) {
       study.game.cards ? say("engine-knowing", { seat }) : say("engine-depth", { depth: report.depth }),
       !report.done && "…",
     );
-    study.advise("engine", { arrows: [{ action: lines[0].actions[0], kind: "hint" }] });
+    study.advise("engine", [{ action: lines[0].actions[0], kind: "hint" }]);
   }
 
   function stop() {
@@ -80,7 +80,7 @@ export function mountEngine(study, review) {
     const { signal } = (search = new AbortController());
     const { scene } = study.reached;
     fill(depth);
-    study.advise("engine", { arrows: [] });
+    study.advise("engine", []);
     host.hidden = !toggle.checked;
     if (!toggle.checked || document.hidden || !byId("editing").hidden) return fill(host);
     if (!scene.to_act) return note(say("engine-over"));

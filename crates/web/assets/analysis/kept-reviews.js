@@ -3,7 +3,9 @@
 import { LANGUAGE } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import { Reviewed } from "../study/types.js" */
+/** @import { Instalment } from "parlour" */
+
+/** @typedef {Omit<Instalment, "done">} Reviewed */
 /** @import { Tree } from "./tree.js" */
 
 /** @typedef {ReturnType<Tree["line"]>} Line */

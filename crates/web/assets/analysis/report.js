@@ -8,7 +8,7 @@ import { graph, isTugOfWar, key } from "./graph.js";
 import { mountTryAgain } from "./try-again.js";
 import { mountVerdict } from "./verdict.js";
 
-/** @import { Judgement, SeatSummary } from "../study/types.js" */
+/** @import { Judgement, SeatSummary } from "parlour" */
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */
 

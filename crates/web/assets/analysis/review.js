@@ -7,7 +7,8 @@ import { keepReview, keptReview } from "./kept-reviews.js";
 import { stream } from "./stream.js";
 import { endOf, pathTo } from "./tree.js";
 
-/** @import { Judgement, Reviewed, SeatSummary } from "../study/types.js" */
+/** @import { Reviewed } from "./kept-reviews.js" */
+/** @import { Judgement, SeatSummary } from "parlour" */
 /** @import { Study } from "./study.js" */
 /** @import { Node } from "./tree.js" */
 

@@ -10,12 +10,12 @@ import { mayAnalyse } from "../table/facts.js";
 import { shelved } from "./shelf.js";
 import { endOf } from "./tree.js";
 
-/** @import { Flat, Judgement, Reached, Start } from "../study/types.js" */
+/** @import { FlatTree, Judgement, Line } from "parlour" */
 /** @import { Node, Tree } from "./tree.js" */
 
 /**
  * @typedef {object} Source
- * @property {Flat} flat
+ * @property {FlatTree} flat
  * @property {number} [at] the place among the tree's nodes to open at; without it, the end of the main line
  * @property {string} [bottom]
  * @property {boolean} [review] whether to review it at once
@@ -25,11 +25,10 @@ import { endOf } from "./tree.js";
  */
 
 /**
- * @param {Start} start
+ * @param {Line} start
  * @returns {Promise<Source>}
  */
 export async function fromStart(start) {
-  /** @type {Reached} */
   const { options, position, cards } = await post("study/scene", start);
   return {
     flat: {
@@ -52,8 +51,8 @@ export const fromRecord = async (record) => ({ flat: await post("study/tree", { 
 
 /** @param {string} id */
 async function fromTable(id) {
-  const route = `tables/${encodeURIComponent(id)}`;
-  const table = await get(route);
+  const route = /** @type {const} */ (`tables/${encodeURIComponent(id)}`);
+  const table = await get(`${route}?guide=false`);
   if (!mayAnalyse(table)) throw new Problem(say("analysis-still-playing"), 404);
   return { ...(await fromRecord(await (await request(`${route}/record`)).text())), bottom: table.mine[0] };
 }
@@ -96,7 +95,7 @@ export const opening =
     tree.nodes()[at ?? -1] ?? endOf(tree.root);
 
 /**
- * @param {Flat} flat
+ * @param {FlatTree} flat
  * @param {Judgement[]} [review] of the main line's first actions, to be written into the record
  */
 export const toRecord = async (flat, review) => (await request("study/record", json({ ...flat, review }))).text();

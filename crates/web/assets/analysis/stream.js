@@ -3,12 +3,16 @@
 import { Problem, json, request } from "../lib/api.js";
 import { say } from "../lib/say.js";
 
+/** @import { Failed, Line } from "parlour" */
+/** @import { Streams } from "parlour/routes" */
+
 /**
  * Hands over each server-sent event, up to the one that says it is the last. Aborting stops the server's work too.
- * @param {string} path
- * @param {unknown} body
+ * @template {keyof Streams} Route
+ * @param {Route} path
+ * @param {Line} body
  * @param {AbortSignal} signal
- * @param {(event: any) => void} onEvent
+ * @param {(event: Streams[Route]) => void} onEvent
  */
 export async function stream(path, body, signal, onEvent) {
   const response = await request(path, { ...json(body), signal });
@@ -19,8 +23,9 @@ export async function stream(path, body, signal, onEvent) {
     rest = lines.pop() ?? "";
     for (const line of lines.filter((line) => line.startsWith("data:"))) {
       signal.throwIfAborted();
+      /** @type {Streams[Route] | Failed} */
       const event = JSON.parse(line.slice("data:".length));
-      if (event.error) throw new Problem(event.error, 503);
+      if ("error" in event) throw new Problem(event.error, 503);
       onEvent(event);
       if (event.done) return;
     }

@@ -10,13 +10,10 @@ import { sound } from "../lib/sounds.js";
 import { narrate, playerName } from "../lib/words.js";
 import { Tree, prose } from "./tree.js";
 
+/** @import { FlatTree, Game, Reached } from "parlour" */
 /** @import { Arrow, BoardModule } from "../boards/types.js" */
-/** @import { Game } from "../lib/types.js" */
-/** @import { Flat, Reached } from "../study/types.js" */
 /** @import { Editing } from "./editor.js" */
 /** @import { Node } from "./tree.js" */
-
-/** @typedef {{arrows: Arrow[], routes?: Record<string, string[]>}} Advice */
 
 /** Dispatches `move` when another position is shown, `edit` when the tree has changed, `setup` when the editor opens,
  * `draft` when the position in it changes, `sideline` when actions outside the tree are shown or put away, and `exercise`
@@ -47,7 +44,7 @@ export class Study extends EventTarget {
    * @type {{node: Node, answer: (action: string) => Promise<void>} | null}
    */
   exercise = null;
-  /** @type {Map<string, Advice>} */
+  /** @type {Map<string, Arrow[]>} */
   #advice = new Map();
   /** @type {WeakMap<Node, Promise<Reached>>} */
   #seen = new WeakMap();
@@ -56,7 +53,7 @@ export class Study extends EventTarget {
   #busy = false;
 
   /**
-   * @param {Flat} flat
+   * @param {FlatTree} flat
    * @param {(tree: Tree) => Node} pick the position to open at
    */
   static async open(flat, pick) {
@@ -141,7 +138,19 @@ export class Study extends EventTarget {
     const reached = this.#seen.get(node) ?? post("study/scene", { ...this.tree.line(node), seat: this.viewer });
     this.#seen.set(node, reached);
     reached.catch(() => this.#seen.delete(node));
-    return /** @type {Promise<Reached>} */ (reached);
+    return reached;
+  }
+
+  /**
+   * The guide to the actions among which `node` was chosen, whoever looks on.
+   * @param {Node} node
+   */
+  async guideBefore({ parent, seat }) {
+    if (!parent) return undefined;
+    const { scene } = await this.look(parent);
+    return scene.seat === seat
+      ? scene.guide
+      : (await post("study/scene", { ...this.tree.line(parent), seat })).scene.guide;
   }
 
   /**
@@ -191,7 +200,6 @@ export class Study extends EventTarget {
     try {
       let node = known(action);
       if (!node) {
-        /** @type {Reached} */
         const reached = await post("study/scene", { ...this.tree.line(from), next: action, seat: this.viewer });
         if (!reached.last || this.signal.aborted) return;
         node = known(reached.last.action) ?? this.tree.grow(from, reached.last);
@@ -220,7 +228,6 @@ export class Study extends EventTarget {
     const asked = { ...line, actions: [...line.actions, ...earlier], next, seat: this.reached.scene.seat };
     this.#busy = true;
     try {
-      /** @type {Reached} */
       const reached = await post("study/scene", asked);
       if (journey !== this.#journeys || !reached.last) return false;
       this.sideline = { actions: [...earlier, reached.last.action], reached };
@@ -277,28 +284,26 @@ export class Study extends EventTarget {
   /**
    * Points out actions in this position. The book's advice hides the review's, and that the engine's.
    * @param {"book" | "review" | "engine"} source
-   * @param {Advice} advice
+   * @param {Arrow[]} arrows
    */
-  advise(source, advice) {
-    if (JSON.stringify(advice) === JSON.stringify(this.#advice.get(source) ?? { arrows: [] })) return;
-    this.#advice.set(source, advice);
+  advise(source, arrows) {
+    if (JSON.stringify(arrows) === JSON.stringify(this.#advice.get(source) ?? [])) return;
+    this.#advice.set(source, arrows);
     this.draw();
   }
 
   draw() {
     if (this.#busy) return;
     const { scene, seats, last } = this.sideline?.reached ?? this.reached;
-    const advice = ["book", "review", "engine"]
-      .map((source) => this.#advice.get(source))
-      .find((each) => each?.arrows.length);
+    const advice = ["book", "review", "engine"].map((source) => this.#advice.get(source)).find((each) => each?.length);
     this.board.show({
       view: scene.view,
       legal: this.sideline ? [] : scene.legal,
-      guide: { ...scene.guide, routes: { ...advice?.routes, ...scene.guide.routes } },
+      guide: scene.guide,
       bottom: this.bottom,
       names: Object.fromEntries(seats.map((seat) => [seat, this.name(seat)])),
       marked: last && (this.sideline || !this.about) ? [last.marked] : [],
-      arrows: this.sideline ? [] : advice?.arrows,
+      arrows: this.sideline ? [] : advice,
     });
   }
 

@@ -1,7 +1,8 @@
 /** A record as a tree of actions. A node's first child carries its line on; the others are variations. */
 
-/** @import { Flat, Played, Start } from "../study/types.js" */
+/** @import { FlatNode, FlatTree } from "parlour" */
 
+/** @typedef {Omit<FlatNode, "parent">} Played */
 /** @typedef {Played & {parent: Node | null, children: Node[]}} Node */
 
 /** What programs keep in comments, such as `[%clk 0:04:31]`. Anything else in such brackets is somebody's own words. */
@@ -104,9 +105,8 @@ function attach(parent, { action, seat, round, cards, marks = [], preface = [], 
 }
 
 export class Tree {
-  /** @param {Flat} flat */
-  constructor({ game, options, position, cards = "", tags, comments, nodes }) {
-    /** @type {Start} */
+  /** @param {FlatTree} flat */
+  constructor({ game, options, position, cards, tags, comments, nodes }) {
     this.start = { game, options, position };
     this.tags = tags;
     /** @type {Node} */
@@ -160,7 +160,7 @@ export class Tree {
 
   /**
    * @param {Node[]} [nodes] the actions to keep, parents first
-   * @returns {Flat}
+   * @returns {FlatTree}
    */
   flat(nodes = this.nodes().slice(1)) {
     /** @type {Map<Node | null, number>} */

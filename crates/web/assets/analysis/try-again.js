@@ -7,7 +7,7 @@ import { sentences } from "../lib/words.js";
 import { graded, recommended } from "./grades.js";
 import { stream } from "./stream.js";
 
-/** @import { Judgement } from "../study/types.js" */
+/** @import { Judgement } from "parlour" */
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */
 /** @import { Node } from "./tree.js" */
@@ -187,7 +187,7 @@ class TryAgain {
     const arrows =
       attempt && study.node === attempt.node.parent ? [{ action: attempt.node.action, kind: "played" }] : [];
     if (arrows.length > 0 && attempt.stage === "shown") arrows.push({ action: attempt.better.line[0], kind: "better" });
-    study.advise("review", { arrows });
+    study.advise("review", arrows);
   }
 
   /** @param {Attempt} attempt */

@@ -8,7 +8,7 @@ import { mountDemonstration } from "./demonstration.js";
 import { GLYPHS, graded, recommended } from "./grades.js";
 import { pathTo } from "./tree.js";
 
-/** @import { Judgement } from "../study/types.js" */
+/** @import { Judgement } from "parlour" */
 /** @import { Review } from "./review.js" */
 /** @import { Study } from "./study.js" */
 /** @import { Node } from "./tree.js" */
@@ -20,14 +20,10 @@ import { pathTo } from "./tree.js";
  */
 async function pointOut(study, node, better) {
   const { node: shown, about } = study;
-  // Once the action is played, the better one's route is that of the position before.
-  const routes = about || !node.parent ? undefined : (await study.look(node.parent)).scene.guide.routes;
-  if (shown !== study.node) return;
-  const played = about ? [{ action: node.action, kind: /** @type {const} */ ("played") }] : [];
-  study.advise("review", {
-    arrows: [...played, { action: better, kind: "better" }],
-    routes: routes && { [better]: routes[better] },
-  });
+  const guide = await study.guideBefore(node);
+  if (shown !== study.node || about !== study.about || study.exercise) return;
+  const played = about ? [{ action: node.action, kind: /** @type {const} */ ("played"), guide }] : [];
+  study.advise("review", [...played, { action: better, kind: "better", guide }]);
 }
 
 /**
@@ -101,7 +97,7 @@ export function mountVerdict(study, review) {
     fill(said, judgement ? words(study, judgement) : h("p", { class: "help" }, say("review-how")));
     if (judgement && hasMoved) announce(said.textContent ?? "");
     if (judgement?.better) pointOut(study, subject(), judgement.better.line[0]).catch(toastFailure);
-    else study.advise("review", { arrows: [] });
+    else study.advise("review", []);
   }
 
   fill(host, said, demonstration.element, h("div", { class: "row" }, next, why, tryIt));

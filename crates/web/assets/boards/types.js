@@ -1,39 +1,48 @@
 // What the site and a board say to each other. Types only: nothing here runs.
 
+/** @import { Step } from "parlour" */
+
 /**
- * Something that happened, with the game's own fields beside these.
- * @typedef {{type: string, text?: string, message?: import("../lib/say.js").Message, [field: string]: any}} GameEvent
+ * An action in its parts. One that leads from a space to a space has both, and one that puts a piece down has its `space`.
+ * @typedef {{type: string, from?: string, to?: string, space?: string}} Parts
  */
 
 /**
- * One action as the viewer saw it.
- * @typedef {object} Step
- * @property {number} index
- * @property {string} seat
- * @property {string} action
- * @property {number} round
- * @property {GameEvent[]} events
- * @property {{index: number, action: string}} [reveals]
+ * The types of one game's own data, which are generated from the Rust that sends it.
+ * @typedef {object} Shapes
+ * @property {{seats: string[], turn: string | null}} view
+ * @property {{type: string}} event
+ * @property {Parts} parts
+ * @property {{actions: Record<string, Parts>, routes?: Record<string, string[]>}} guide
+ * @property {unknown} overlay
+ * @property {unknown} preview
+ */
+
+/**
+ * What each type of event does to the board's copy of the view, and to the picture.
+ * @template {{type: string}} Event
+ * @typedef {{[Type in Event["type"]]?: (event: Extract<Event, {type: Type}>) => Promise<unknown> | void}} Scripts
  */
 
 /**
  * @typedef {object} Arrow
  * @property {string} action
  * @property {"hint" | "better" | "played"} kind
+ * @property {any} [guide] The guide that lists the action, if the scene's does not.
  */
 
 /**
  * All that a board draws. The site passes the game's own parts through unread.
- * @template [View=any]
+ * @template {Shapes} [S=any]
  * @typedef {object} Scene
- * @property {View} view
+ * @property {S["view"]} view
  * @property {string[]} legal What may be played from this screen now; empty to look only.
- * @property {any} [guide] The routes of the legal actions.
+ * @property {S["guide"]} [guide] The parts and routes of the legal actions.
  * @property {string} bottom The seat drawn at the bottom.
  * @property {Record<string, string>} [names] A label for each seat.
  * @property {Step[]} [marked] Everything since the viewer's last turn.
- * @property {any} [overlay] Help about the position.
- * @property {any} [preview] Help about the action last passed to `onPreview`.
+ * @property {S["overlay"]} [overlay] Help about the position.
+ * @property {S["preview"]} [preview] Help about the action last passed to `onPreview`.
  * @property {Arrow[]} [arrows]
  * @property {string[]} [spots] Spaces to ring.
  */
@@ -81,7 +90,7 @@
  * @property {(host: HTMLElement, start: EditorStart, onChange: (position: string, draft: Draft) => void) => Editor} createEditor
  * @property {(name: string) => SVGElement} figure
  * @property {(action: string) => string} inWords An action in a few words.
- * @property {(action: string) => Clue | null} clue Null if there is nothing to tell short of the whole action.
+ * @property {(action: string, guide: any) => Clue | null} clue Null if there is nothing to tell short of the whole action.
  */
 
 export {};

@@ -3,8 +3,9 @@
 import { fill, h } from "../lib/dom.js";
 import { field, segments } from "../lib/fields.js";
 import { say } from "../lib/say.js";
+import { daysOf } from "../lib/words.js";
 
-/** @import { TimeControl } from "../lib/types.js" */
+/** @import { Control } from "parlour" */
 /** @import { Plan } from "./plan.js" */
 
 const KINDS = [
@@ -24,12 +25,12 @@ function numberField(label, range, onChange) {
   return field(label, input);
 }
 
-/** @param {TimeControl | null} clock which the fields change in place */
+/** @param {Control | null} clock which the fields change in place */
 function amounts(clock) {
   if (!clock) return [];
-  const { base = 0, increment = 0, days } = clock;
-  if (days !== undefined)
-    return [numberField(say("new-days-each"), { value: days, min: 1, max: 14 }, (value) => (clock.days = value))];
+  if ("days" in clock)
+    return [numberField(say("new-days-each"), { value: clock.days, min: 1, max: 14 }, (value) => (clock.days = value))];
+  const { base, increment } = clock;
   return [
     numberField(say("new-minutes-each"), { value: base / 60, min: 1, max: 180 }, (value) => (clock.base = value * 60)),
     numberField(say("new-increment"), { value: increment, min: 0, max: 180 }, (value) => (clock.increment = value)),
@@ -38,8 +39,8 @@ function amounts(clock) {
 
 /** @param {Plan} plan */
 export function clockFields(plan) {
-  const chosen = plan.clock?.days ? "days" : plan.clock ? "minutes" : "none";
-  /** @type {Record<string, TimeControl | null>} */
+  const chosen = daysOf(plan.clock) ? "days" : plan.clock ? "minutes" : "none";
+  /** @type {Record<string, Control | null>} */
   const clocks = { none: null, minutes: { base: 600, increment: 5 }, days: { days: 3 }, [chosen]: plan.clock };
   const fields = h("div", { class: "clock-fields" }, amounts(plan.clock));
   const choose = (/** @type {string} */ kind) => fill(fields, amounts((plan.clock = clocks[kind])));

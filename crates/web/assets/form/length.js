@@ -3,13 +3,14 @@
 import { h } from "../lib/dom.js";
 import { segments } from "../lib/fields.js";
 import { say } from "../lib/say.js";
+import { choicesOf } from "../lib/words.js";
 
-/** @import { Game, Length } from "../lib/types.js" */
+/** @import { Game, LengthView } from "parlour" */
 
 /** What people and bots take for a turn, between them. */
 const TURNS_A_MINUTE = 4;
 
-/** @param {Length} length */
+/** @param {LengthView} length */
 function duration({ rounds, players }) {
   const minutes = 5 * Math.max(1, Math.round((rounds * players) / TURNS_A_MINUTE / 5));
   return say("new-duration", { rounds, minutes });
@@ -34,8 +35,8 @@ export function lengthField(game, chosen, onChange) {
     onChange();
   };
   const choices = lengths.map(({ label, option: [, value] }) => ({ value, label }));
-  const meaning = (/** @type {Length} */ { option: [, value] }) =>
-    game.options.find((option) => option.key === key)?.values?.find((each) => each.value === value)?.label;
+  const meaning = (/** @type {LengthView} */ { option: [, value] }) =>
+    choicesOf(game.options.find((option) => option.key === key))?.find((each) => each.value === value)?.label;
   return h(
     "div",
     { class: "stack" },

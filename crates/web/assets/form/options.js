@@ -6,7 +6,7 @@ import { field, segments, select } from "../lib/fields.js";
 import { say } from "../lib/say.js";
 import { variations } from "../lib/words.js";
 
-/** @import { Game, Option } from "../lib/types.js" */
+/** @import { Game, OptionView } from "parlour" */
 
 /**
  * @param {Game} game
@@ -27,14 +27,16 @@ export function playersField(game, chosen, onChange) {
 }
 
 /**
- * @param {Option} option
+ * @param {OptionView} option
  * @param {string} value
  * @param {(value: string) => void} onChange
  */
-function control({ kind, values, min, max }, value, onChange) {
-  if (values) return select(values, value, onChange);
+function control(option, value, onChange) {
+  if (option.kind === "choice") return select(option.values, value, onChange);
   const limits =
-    kind === "number" ? { type: "number", min, max, required: true } : { spellcheck: "false", autocapitalize: "none" };
+    option.kind === "number"
+      ? { type: "number", min: option.min, max: option.max, required: true }
+      : { spellcheck: "false", autocapitalize: "none" };
   const input = h("input", { class: "input", value, ...limits });
   input.addEventListener("input", () => onChange(input.value));
   return input;
@@ -50,7 +52,7 @@ export function optionFields(game, chosen) {
   const [changes, fields] = [h("span", { class: "help" }), h("div", { class: "option-fields" })];
   const summarise = () => fill(changes, variations(game, chosen).join(" · ") || say("standard-rules"));
 
-  /** @param {Option} option */
+  /** @param {OptionView} option */
   function optionField(option) {
     const set = (/** @type {string} */ value) => {
       if (value === option.default) delete chosen[option.key];

@@ -3,9 +3,10 @@
 import { isLevel, recordedBot } from "../lib/levels.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { recall, remember, shapedLike } from "../lib/storage.js";
+import { choicesOf } from "../lib/words.js";
 import { MATCH_ME, matchedBot } from "../match-me/climb.js";
 
-/** @import { Game, Recorded, TimeControl } from "../lib/types.js" */
+/** @import { Control, Game, RecordedGame } from "parlour" */
 
 /** @typedef {{kind: string, name: string, bot: string}} Sitter `kind` is human, open or bot */
 
@@ -13,7 +14,7 @@ import { MATCH_ME, matchedBot } from "../match-me/climb.js";
  * @typedef {object} Plan
  * @property {Record<string, string>} options those off their default
  * @property {Sitter[]} sitters in turn order, whatever the colours
- * @property {TimeControl | null} clock
+ * @property {Control | null} clock
  * @property {boolean} public
  * @property {boolean} hints
  */
@@ -40,7 +41,7 @@ function sitterFrom(game, known) {
 
 /**
  * @param {unknown} known
- * @returns {TimeControl | null}
+ * @returns {Control | null}
  */
 function clockFrom(known) {
   const { base, increment, days } = shapedLike({ base: 0, increment: 0, days: 0 }, known);
@@ -54,7 +55,7 @@ function clockFrom(known) {
  */
 function isOffered(game, [key, value]) {
   const option = game.options.find((each) => each.key === key);
-  return option && typeof value === "string" && (option.values?.some((each) => each.value === value) ?? true);
+  return option && typeof value === "string" && (choicesOf(option)?.some((each) => each.value === value) ?? true);
 }
 
 /**
@@ -74,7 +75,7 @@ export function planFor(game) {
 
 /**
  * @param {Game} game
- * @param {Recorded} recorded
+ * @param {RecordedGame} recorded
  * @returns {Plan}
  */
 export function planFromRecord(game, { options, seats, names }) {
@@ -109,7 +110,7 @@ export function keepPlan(game, plan) {
  * @returns {[string, Sitter][]}
  */
 export function seating(game, plan) {
-  const seats = game.seats_by_players?.[plan.options.players] ?? game.seats;
+  const seats = game.seats_by_players[Number(plan.options.players)] ?? game.seats;
   return seats.map((seat, index) => [seat, (plan.sitters[index] ??= sitterFrom(game, {}))]);
 }
 
@@ -127,7 +128,7 @@ export function isBout(game, plan) {
  * The body of `POST /api/tables`.
  * @param {Game} game
  * @param {Plan} plan
- * @param {Recorded | null} recorded
+ * @param {RecordedGame | null} recorded
  */
 export function tableRequest(game, plan, recorded) {
   const sitters = seating(game, plan);

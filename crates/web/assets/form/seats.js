@@ -9,7 +9,7 @@ import { botName, seatName } from "../lib/words.js";
 import { MATCH_ME } from "../match-me/climb.js";
 import { seating } from "./plan.js";
 
-/** @import { Game } from "../lib/types.js" */
+/** @import { Game } from "parlour" */
 /** @import { Plan, Sitter } from "./plan.js" */
 
 const KINDS = [

@@ -4,7 +4,7 @@ import { fill, h, revealIn } from "./dom.js";
 import { say } from "./say.js";
 import { colourOf } from "./words.js";
 
-/** @import { Step } from "./types.js" */
+/** @import { Step } from "parlour" */
 
 /**
  * One action of a list, in its seat's colour.

@@ -3,8 +3,8 @@
 import { say, sayOfPeople } from "./say.js";
 import { botName, capital, nameAt } from "./words.js";
 
+/** @import { Shown, TableView } from "parlour" */
 /** @import { Message } from "./say.js" */
-/** @import { Shown, Table } from "./types.js" */
 
 /** @typedef {(said: {text?: string, message?: Message}) => string} Address gives `text` if `message` names no seat */
 
@@ -22,7 +22,7 @@ export function addressing(names, you) {
 
 /**
  * How the people at `table` are addressed on this screen. What a stand-in does is not said of its person.
- * @param {Pick<Table, "seats" | "mine">} table
+ * @param {Pick<TableView, "seats" | "mine">} table
  */
 export function addressingAt(table) {
   const called = table.seats.map(({ seat, player, takeover }) => [

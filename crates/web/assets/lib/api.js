@@ -2,7 +2,8 @@
 
 import { say } from "./say.js";
 
-/** @import { Game, Shown } from "./types.js" */
+/** @import { Game, Shown } from "parlour" */
+/** @import { Gets, Posts } from "parlour/routes" */
 
 /** A refusal, or a failure to reach the server (status 0). Its message is fit to show. */
 export class Problem extends Error {
@@ -28,14 +29,16 @@ export async function request(path, init) {
     throw new Problem(say("failure-unreachable"), 0);
   });
   if (response.ok) return response;
+  /** @type {import("parlour").Problem | null} */
   const problem = await response.json().catch(() => null);
   const { status } = response;
   throw new Problem(problem?.shown?.sentence ?? say("failure-status", { status }), status, problem?.shown);
 }
 
 /**
- * @param {string} path
- * @returns {Promise<any>}
+ * @template {keyof Gets} Route
+ * @param {Route} path
+ * @returns {Promise<Gets[Route]>}
  */
 export const get = async (path) => (await request(path)).json();
 
@@ -51,11 +54,12 @@ export const json = (body) => ({
 });
 
 /**
- * @param {string} path
- * @param {unknown} [body]
- * @returns {Promise<any>}
+ * @template {keyof Posts} Route
+ * @param {Route} path
+ * @param {Posts[Route][0]} body
+ * @returns {Promise<Posts[Route][1]>}
  */
-export const post = async (path, body = {}) => (await request(path, json(body))).json();
+export const post = async (path, body) => (await request(path, json(body))).json();
 
 /** A name for a request, under which the server does it once however often it is sent. */
 export const requestKey = () =>
@@ -69,12 +73,13 @@ const unanswered = new Map();
 
 /**
  * A POST that makes something. If its reply is lost, asking the same again gives that reply and makes nothing more.
- * @param {string} path
- * @param {unknown} [body]
+ * @template {keyof Posts} Route
+ * @param {Route} path
+ * @param {Posts[Route][0]} body
  * @param {string} [lasting] a key that makes it the same request even after its reply has come
- * @returns {Promise<any>}
+ * @returns {Promise<Posts[Route][1]>}
  */
-export async function postOnce(path, body = {}, lasting = undefined) {
+export async function postOnce(path, body, lasting = undefined) {
   const init = json(body);
   const [asked, headers] = [path + init.body, new Headers(init.headers)];
   const key = lasting ?? unanswered.get(asked) ?? requestKey();
@@ -94,9 +99,12 @@ export const isRefusal = (error) => error instanceof Problem && error.status >= 
 /** @type {Promise<Game[]> | undefined} */
 let games;
 
-/** Every game with its options, asked for once. */
+/** @param {Game} game */
+const hasBoard = ({ name }) => document.querySelector(`meta[name="board-${name}"]`) !== null;
+
+/** Every game that has a board, with its options, asked for once. */
 export function catalog() {
-  games ??= get("games");
+  games ??= get("games").then((all) => all.filter(hasBoard));
   games.catch(() => (games = undefined));
   return games;
 }

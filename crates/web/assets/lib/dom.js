@@ -7,22 +7,41 @@ import { say } from "./say.js";
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
- * Makes an element. `onclick` and the like add listeners; attributes and children that are false or missing are left out.
+ * Sets the attributes that differ. `onclick` and the like add listeners; an attribute that is false or missing is removed.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+  return element;
+}
+
+/**
+ * Makes an element. Children that are false or missing are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
  * @param {...Child} children
  */
 export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
-  }
+  const element = set(document.createElement(tag), attributes);
   fill(element, ...children);
   return element;
 }
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ */
+export const svg = (tag, attributes = {}) =>
+  set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 
 /**
  * Replaces what is in `parent`.
@@ -65,13 +84,19 @@ export function byId(id) {
  * @param {string} name
  */
 export function icon(name) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#icon-${name}`);
-  return svg;
+  const picture = svg("svg", { class: "icon", "aria-hidden": "true" });
+  picture.append(svg("use", { href: `#icon-${name}` }));
+  return picture;
 }
+
+/**
+ * A button with no look of its own.
+ * @param {Attributes} attributes
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {...Child} children
+ */
+export const plainButton = (attributes, onclick, ...children) =>
+  h("button", { type: "button", ...attributes, onclick }, ...children);
 
 /**
  * @param {string} label
@@ -79,12 +104,7 @@ export function icon(name) {
  * @param {{kind?: string, icon?: string}} [look] `kind` is any of primary, danger, quiet, lift, compact and large
  */
 export function button(label, onclick, look = {}) {
-  return h(
-    "button",
-    { type: "button", class: `button ${look.kind ?? ""}`, onclick },
-    look.icon && icon(look.icon),
-    label,
-  );
+  return plainButton({ class: `button ${look.kind ?? ""}` }, onclick, look.icon && icon(look.icon), label);
 }
 
 /**

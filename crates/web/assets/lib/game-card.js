@@ -4,7 +4,7 @@ import { cover } from "./boards.js";
 import { h, linkButton } from "./dom.js";
 import { say } from "./say.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "parlour" */
 
 /**
  * @param {Game} game

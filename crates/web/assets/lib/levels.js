@@ -2,7 +2,7 @@
 
 import { say } from "./say.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "parlour" */
 
 /** `3.25` for `level:3.25`. @param {string} bot */
 export const levelOf = (bot) => Number(bot.slice("level:".length));

@@ -9,9 +9,9 @@ import { allOf, say } from "./say.js";
 import { recall, remember } from "./storage.js";
 import { playerName } from "./words.js";
 
-/** @import { Recorded } from "./types.js" */
+/** @import { GameOrFault, RecordedGame } from "parlour" */
 
-/** @type {Recorded} */
+/** @type {RecordedGame} */
 const NO_GAME = { game: "", options: {}, seats: [], names: {}, result: null, length: 0, record: "" };
 
 /** More would push the games that can be opened out of sight. */
@@ -22,7 +22,7 @@ export const lastOpened = () => recall("record", NO_GAME);
 
 /**
  * A finished game gets a table to be looked through; an unfinished one first asks who plays on.
- * @param {Recorded} recorded
+ * @param {RecordedGame} recorded
  */
 async function bringToTable(recorded) {
   const { game, seats, names, record, result } = recorded;
@@ -52,7 +52,7 @@ function nameFaults(faults) {
   ];
 }
 
-/** @param {(recorded: Recorded) => Promise<void>} [open] what to do with the game chosen */
+/** @param {(recorded: RecordedGame) => Promise<void>} [open] what to do with the game chosen */
 export function openRecord(open = bringToTable) {
   const problem = h("div", { class: "notice bad", role: "alert" });
   const choices = h("div", { class: "stack" });
@@ -61,14 +61,14 @@ export function openRecord(open = bringToTable) {
   /** @param {Blob} content the bytes as they are, since the server knows the encodings */
   async function read(content) {
     for (const each of [problem, choices]) fill(each);
-    /** @type {(Recorded | { fault: string })[]} */
+    /** @type {GameOrFault[]} */
     const items = await (await request("records", { method: "POST", body: content })).json();
     const found = items.filter((each) => "record" in each);
     const faults = items.filter((each) => "fault" in each).map(({ fault }) => fault);
     if (items.length === 1) return open(found[0]);
     if (faults.length > 0) fill(problem, nameFaults(faults));
     const games = await catalog();
-    const offer = (/** @type {Recorded} */ each) => {
+    const offer = (/** @type {RecordedGame} */ each) => {
       const title = games.find(({ name }) => name === each.game)?.title ?? each.game;
       const players = allOf(each.seats.map((seat) => playerName({ seat, name: each.names[seat], player: "human" })));
       return button(say("saved-game", { title, players, count: each.length }), () => open(each).catch(complain));

@@ -4,7 +4,7 @@ import { get, json, post, reason, request } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { say } from "./say.js";
 
-/** @import { Server } from "./types.js" */
+/** @import { About } from "parlour" */
 
 const LONGEST_QR_LINK = 512;
 
@@ -48,7 +48,7 @@ export function shareBlock(path) {
     block.append(h("p", { class: "notice bad", role: "alert" }, reason(error)));
   const setSharing = (/** @type {boolean} */ on) => () => draw(post("sharing", { on })).catch(complain);
 
-  /** @param {Promise<Server>} answer */
+  /** @param {Promise<About>} answer */
   async function draw(answer) {
     const [{ url, sharing }, rest] = await Promise.all([answer, path]);
     const link = (url ?? location.origin).replace(/\/$/, "") + rest;

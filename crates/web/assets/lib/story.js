@@ -3,14 +3,14 @@
 import { h, refill } from "./dom.js";
 import { sentences } from "./words.js";
 
-/** @import { GameEvent, Step } from "../boards/types.js" */
+/** @import { SeenEvent, Step } from "parlour" */
 /** @import { Address } from "./address.js" */
 
 const MOST_STEPS = 24;
 
 /**
  * Whether `seat` must not miss an event: a duel, a theft, somebody's end, or the loss of a tile.
- * @param {GameEvent} event
+ * @param {SeenEvent} event
  * @param {string | null} seat
  */
 const isNews = (event, seat) =>

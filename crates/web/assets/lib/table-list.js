@@ -6,8 +6,8 @@ import { countGames } from "./game-count.js";
 import { say } from "./say.js";
 import { ago, clockName, nameAt, playerName, variations, verdict } from "./words.js";
 
+/** @import { Game, Summary } from "parlour" */
 /** @import { Child } from "./dom.js" */
-/** @import { Game, Summary } from "./types.js" */
 
 const REFRESH_MS = 5000;
 

@@ -2,8 +2,10 @@
 
 import { allOf, LANGUAGE, say } from "./say.js";
 
+/** @import { Control, Game, OptionView, SeatOutline, SeatView, Step, Summary } from "parlour" */
 /** @import { Address } from "./address.js" */
-/** @import { Game, Seat, Step, Summary, TimeControl } from "./types.js" */
+
+/** @typedef {SeatOutline & Partial<SeatView>} Seat a seat at a table, or as much of one as a list has */
 
 /** @typedef {string | false | null | undefined} Part */
 
@@ -87,10 +89,16 @@ export function nameAt({ seats }, seat) {
  */
 export const narrate = (step, address) => sentences(step.events.map((event) => address?.(event) ?? event.text));
 
-/** @param {TimeControl | null} control */
+/** The days for each action, on a clock that counts in days. @param {Control | null} control */
+export const daysOf = (control) => (control && "days" in control ? control.days : undefined);
+
+/** The values of an option that is one of a few words. @param {OptionView} [option] */
+export const choicesOf = (option) => (option?.kind === "choice" ? option.values : undefined);
+
+/** @param {Control | null} control */
 export function clockName(control) {
-  if (control?.days) return say("clock-days", { days: control.days });
-  if (!control?.base) return say("clock-none");
+  if (!control) return say("clock-none");
+  if ("days" in control) return say("clock-days", { days: control.days });
   const { base, increment } = control;
   const time = base % 60 ? say("seconds", { count: base }) : say("minutes", { count: base / 60 });
   return increment ? say("clock-with-increment", { time, increment }) : say("clock-plain", { time });
@@ -130,8 +138,9 @@ export function verdict(table, past = false) {
 export function variations(game, options) {
   return game.options
     .filter(({ key, default: usual }) => key !== "players" && (options[key] ?? usual) !== usual)
-    .map(({ key, label, values }) => {
-      const chosen = values?.find(({ value }) => value === options[key])?.label;
+    .map((option) => {
+      const { key, label } = option;
+      const chosen = choicesOf(option)?.find(({ value }) => value === options[key])?.label;
       return say("labelled", { label, words: chosen ?? (options[key] || say("variation-none")) });
     });
 }

@@ -8,7 +8,8 @@ import { recall, remember, shapedLike } from "../lib/storage.js";
 import { winners } from "../lib/words.js";
 import { bestBeaten, nextRung } from "./strength.js";
 
-/** @import { Game, Summary } from "../lib/types.js" */
+/** @import { Game, Summary } from "parlour" */
+/** @import { Seat } from "../lib/words.js" */
 
 /**
  * @typedef {object} Bout one table
@@ -64,7 +65,7 @@ export const matchedBot = (game) => game.levels[nextRung(game.levels, results(bo
 /**
  * Takes note of how a table stands, if it is a bout.
  * @param {Game} game
- * @param {Pick<Summary, "id" | "state" | "result" | "seats" | "mine"> & {round?: number}} table
+ * @param {Pick<Summary, "id" | "state" | "result" | "mine"> & {seats: Seat[], round?: number}} table
  */
 export function follow(game, table) {
   const { id, state, seats, mine, round = 0 } = table;

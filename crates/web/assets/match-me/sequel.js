@@ -6,12 +6,12 @@ import { button } from "../lib/dom.js";
 import { say } from "../lib/say.js";
 import { boutAt, keepBout, matchedBot } from "./climb.js";
 
-/** @import { Game, Table } from "../lib/types.js" */
+/** @import { Game, TableView } from "parlour" */
 
 /**
  * Sets the next table, with the player one seat earlier.
  * @param {Game} game
- * @param {Table} table
+ * @param {TableView} table
  */
 async function setSequel(game, { id: before, options, seats, mine, clock }) {
   const [place, bot] = [seats.findIndex(({ seat }) => seat === mine[0]), matchedBot(game)];
@@ -21,7 +21,7 @@ async function setSequel(game, { id: before, options, seats, mine, clock }) {
     options,
     seats: Object.fromEntries(seats.map(({ seat }) => [seat, seat === own ? "human" : bot])),
     names: name ? { [own]: name } : {},
-    ...(clock && { clock: clock.days ? { days: clock.days } : { base: clock.base, increment: clock.increment } }),
+    ...(clock && { clock: "days" in clock ? { days: clock.days } : { base: clock.base, increment: clock.increment } }),
   });
   keepBout(game, { id, bot, seats: seats.length });
   keepBout(game, { id: before, sequel: id });
@@ -30,7 +30,7 @@ async function setSequel(game, { id: before, options, seats, mine, clock }) {
 
 /**
  * @param {Game} game
- * @param {Table} table
+ * @param {TableView} table
  */
 export function sequelButton(game, table) {
   async function goOn() {

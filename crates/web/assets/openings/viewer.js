@@ -7,8 +7,8 @@ import { say } from "../lib/say.js";
 import { sound } from "../lib/sounds.js";
 import { narrate, seatName } from "../lib/words.js";
 
+/** @import { PlayedOut, Tour } from "parlour" */
 /** @import { BoardModule } from "../boards/types.js" */
-/** @import { Opening, Tour } from "./types.js" */
 
 /**
  * @param {BoardModule} module
@@ -27,7 +27,7 @@ export function createViewer(module, { seats, start, lines }, onStep) {
   const isElsewhere = (/** @type {number} */ to) => to !== length && to >= 0 && to <= line.steps.length;
 
   /**
-   * @param {Opening} opening
+   * @param {PlayedOut} opening
    * @param {number} shown how many of its actions
    */
   async function show(opening, shown) {

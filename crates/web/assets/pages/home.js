@@ -10,7 +10,7 @@ import { say } from "../lib/say.js";
 import { followTables, tableSection } from "../lib/table-list.js";
 import { showDaily } from "../study/daily.js";
 
-/** @import { Game } from "../lib/types.js" */
+/** @import { Game } from "parlour" */
 
 /** @param {Game} game */
 function playCard(game) {

@@ -8,13 +8,12 @@ import { gameCard } from "../lib/game-card.js";
 import { say } from "../lib/say.js";
 import { done } from "../study/progress.js";
 
-/** @import { Game } from "../lib/types.js" */
-/** @import { Lesson } from "../study/types.js" */
+/** @import { Game, LessonView } from "parlour" */
 
 /** @param {Game} game */
 async function courseCard(game) {
   const { name } = game;
-  /** @type {Lesson[]} */
+  /** @type {LessonView[]} */
   const lessons = await get(`lessons/${name}`);
   const count = lessons.filter(({ id }) => done(name).has(id)).length;
   const verb = count === 0 ? say("learn-begin") : count < lessons.length ? say("learn-carry-on") : say("learn-again");

@@ -9,19 +9,19 @@ import { say } from "../lib/say.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, markDone } from "../study/progress.js";
 
-/** @import { Lesson } from "../study/types.js" */
+/** @import { LessonView } from "parlour" */
 
 const name = location.pathname.split("/")[2];
 const fail = (/** @type {unknown} */ error) =>
   showFailure(say("course-failure"), error, [say("course-go"), location.pathname]);
 
 /**
- * @param {Lesson[]} lessons
- * @param {Lesson} current
+ * @param {LessonView[]} lessons
+ * @param {LessonView} current
  */
 function drawList(lessons, current) {
   const finished = done(name);
-  const item = (/** @type {Lesson} */ { id, title }, /** @type {number} */ index) => {
+  const item = (/** @type {LessonView} */ { id, title }, /** @type {number} */ index) => {
     const mark = h(
       "span",
       { class: "tick", "data-done": finished.has(id), "aria-hidden": "true" },
@@ -40,8 +40,8 @@ function drawList(lessons, current) {
 
 /**
  * What follows a lesson. Only somebody who has done them all is told that they are ready.
- * @param {Lesson[]} lessons
- * @param {Lesson} current
+ * @param {LessonView[]} lessons
+ * @param {LessonView} current
  * @param {boolean} isNew whether it has just been done for the first time
  */
 function ending(lessons, current, isNew) {
@@ -56,11 +56,7 @@ function ending(lessons, current, isNew) {
 }
 
 async function start() {
-  const [game, module, lessons] = await Promise.all([
-    gameNamed(name),
-    loadBoard(name),
-    /** @type {Promise<Lesson[]>} */ (get(`lessons/${name}`)),
-  ]);
+  const [game, module, lessons] = await Promise.all([gameNamed(name), loadBoard(name), get(`lessons/${name}`)]);
   const exercise = new Exercise();
   let onward = "";
 

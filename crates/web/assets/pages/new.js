@@ -15,8 +15,8 @@ import { lastOpened } from "../lib/open-record.js";
 import { say } from "../lib/say.js";
 import { MATCH_ME, catchUp, climbShown, keepBout } from "../match-me/climb.js";
 
+/** @import { About, Game, RecordedGame } from "parlour" */
 /** @import { Plan } from "../form/plan.js" */
-/** @import { Game, Recorded, Server } from "../lib/types.js" */
 
 /** @param {Game} game */
 function introduce({ name, title, summary }) {
@@ -40,7 +40,7 @@ function introduce({ name, title, summary }) {
 /**
  * @param {Game} game
  * @param {Plan} plan
- * @param {Recorded | null} recorded
+ * @param {RecordedGame | null} recorded
  */
 async function start(game, plan, recorded) {
   const submit = byId("start");
@@ -62,7 +62,7 @@ async function start(game, plan, recorded) {
 
 /**
  * @param {Game} game
- * @param {Server} server
+ * @param {About} server
  */
 function showForm(game, server) {
   const opened = location.hash === "#record" ? lastOpened() : null;

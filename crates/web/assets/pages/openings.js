@@ -10,7 +10,7 @@ import { say } from "../lib/say.js";
 import { createViewer } from "../openings/viewer.js";
 import { worth } from "../openings/worth.js";
 
-/** @import { Opening, Tour } from "../openings/types.js" */
+/** @import { PlayedOut, Tour } from "parlour" */
 
 /** More of the actions that a line shares would push its own out of a phone's sight. */
 const MOST_SHARED = 2;
@@ -26,7 +26,7 @@ const addressOf = (place, length) => `#line=${place + 1}&at=${length}`;
 /**
  * A line opens at the action that sets it apart from those above, which is marked with the colour of who chooses it.
  * @param {string} seat
- * @param {Opening} line
+ * @param {PlayedOut} line
  * @param {number} place
  */
 function linkTo(seat, { steps, shared, chance }, place) {
@@ -35,15 +35,7 @@ function linkTo(seat, { steps, shared, chance }, place) {
   const [own, ...rest] = actions.slice(shared);
   const branch = h("b", { class: "branch" }, own);
   branch.style.setProperty("--seat", `var(--seat-${steps[shared].seat})`);
-  const written = h(
-    "span",
-    {},
-    h("span", { class: "muted" }, before.join(" ")),
-    " ",
-    branch,
-    " ",
-    rest.join(" "),
-  );
+  const written = h("span", {}, h("span", { class: "muted" }, before.join(" ")), " ", branch, " ", rest.join(" "));
   return h("a", { class: "line", href: addressOf(place, shared + 1) }, worth(seat, chance), " ", written);
 }
 
@@ -59,11 +51,7 @@ function asked(key, least, most) {
 }
 
 async function start() {
-  const [game, module, tour] = await Promise.all([
-    gameNamed(name),
-    loadBoard(name),
-    /** @type {Promise<Tour>} */ (get(`openings/${name}`)),
-  ]);
+  const [game, module, tour] = await Promise.all([gameNamed(name), loadBoard(name), get(`openings/${name}`)]);
   const { lines, seats } = tour;
   if (lines.length === 0) throw new Problem(say("openings-empty"), 404);
   const records = await Promise.all(lines.map(({ record }) => pack(record)));

@@ -11,8 +11,7 @@ import { difficultyName, phrases } from "../lib/words.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, hasHad, markDone, markHelp } from "../study/progress.js";
 
-/** @import { Game } from "../lib/types.js" */
-/** @import { Puzzle } from "../study/types.js" */
+/** @import { Game, PuzzleView } from "parlour" */
 
 const DIFFICULTIES = [1, 2, 3, 4, 5];
 const NO_PUZZLE = say("puzzles-no-such");
@@ -41,7 +40,7 @@ class Collection {
 
   /**
    * @param {Game[]} games
-   * @param {Puzzle[]} puzzles
+   * @param {PuzzleView[]} puzzles
    * @param {string} daily
    */
   constructor(games, puzzles, daily) {
@@ -93,13 +92,13 @@ class Collection {
     return this.puzzles.filter((puzzle) => puzzle.game === game && [0, puzzle.difficulty].includes(difficulty));
   }
 
-  /** @param {Puzzle} puzzle */
+  /** @param {PuzzleView} puzzle */
   #number(puzzle) {
     return this.#listed(puzzle.game, 0).indexOf(puzzle) + 1;
   }
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {PuzzleView} puzzle
    * @param {boolean} isHinted
    */
   #finish({ id }, isHinted) {
@@ -144,7 +143,7 @@ class Collection {
 
   #drawList() {
     const [listed, solved] = [this.#listed(), done("puzzles")];
-    const item = (/** @type {Puzzle} */ puzzle) => {
+    const item = (/** @type {PuzzleView} */ puzzle) => {
       const [number, isSolved, isCurrent] = [this.#number(puzzle), solved.has(puzzle.id), puzzle === this.current];
       const label = phrases([
         say("puzzles-number", { number }),

@@ -12,15 +12,15 @@ import { sinceLastAction, tellStory } from "../lib/story.js";
 import { mountTyped } from "../lib/typed.js";
 import { narrate, seatName, sentences } from "../lib/words.js";
 
+/** @import { RefutationView, Stand } from "parlour" */
 /** @import { Board, BoardModule } from "../boards/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Help } from "./progress.js" */
-/** @import { Refutation, Stand } from "./types.js" */
 
 /**
  * @typedef {object} Assignment
  * @property {string} game
- * @property {string} route
+ * @property {`lessons/${string}` | `puzzles/${string}`} route
  * @property {string} eyebrow
  * @property {string} title
  * @property {Child} rule
@@ -37,7 +37,7 @@ import { narrate, seatName, sentences } from "../lib/words.js";
  * @property {string[]} actions those that were right
  * @property {"clue" | "answer" | null} hint how much of the next action has been told
  * @property {boolean} isHinted whether any of any action has
- * @property {Refutation | null} refutation the one that the board shows, until the solver goes back
+ * @property {RefutationView | null} refutation the one that the board shows, until the solver goes back
  * @property {boolean} busy
  */
 
@@ -45,8 +45,8 @@ import { narrate, seatName, sentences } from "../lib/words.js";
  * The first step of a hint, unless the task already rings that piece.
  * @param {Run} run
  */
-function clueOf({ module, stand: { task } }) {
-  const clue = task && module.clue(task.answer);
+function clueOf({ module, stand: { task, scene } }) {
+  const clue = task && module.clue(task.answer, scene.guide);
   return clue?.space && task?.spots.includes(clue.space) ? null : clue;
 }
 
@@ -106,7 +106,6 @@ export class Exercise {
     run.busy = true;
     this.#goBack();
     try {
-      /** @type {Stand} */
       const stand = await post(run.assignment.route, { actions: [...run.actions, action] });
       if (run !== this.#run) return;
       if (stand.missed) await this.#miss(run, stand);

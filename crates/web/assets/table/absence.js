@@ -4,7 +4,7 @@ import { allOf, say } from "../lib/say.js";
 import { nameAt, sentences } from "../lib/words.js";
 import { isKept, playedHere } from "./facts.js";
 
-/** @import { Table } from "../lib/types.js" */
+/** @import { Claim, TableView } from "parlour" */
 /** @import { Prompt } from "./prompts.js" */
 /** @import { Session } from "./session.js" */
 
@@ -36,8 +36,8 @@ function firstActionPrompts({ table, elapsed }) {
 
 /**
  * What can be done without those who are away: the kind of remedy, and each button's label and claim.
- * @param {Table} table
- * @returns {[remedy: string, claims: [label: string, outcome: string][]]}
+ * @param {TableView} table
+ * @returns {[remedy: string, claims: [label: string, outcome: Claim][]]}
  */
 function remedies({ state, seats }) {
   if (state === "over") return ["start", [[say("away-start"), "bot"]]];
@@ -67,7 +67,7 @@ function claimPrompts(session) {
     const text = sentences([away, say("away-soon", { time: wait(left), remedy })]);
     return [{ text, answers: [], quiet: true, countdown: true }];
   }
-  const claim = (/** @type {string} */ outcome) => () => session.send({ type: "claim", outcome, seat });
+  const claim = (/** @type {Claim} */ outcome) => () => session.send({ type: "claim", outcome, seat });
   return [{ text: away, answers: claims.map(([label, outcome]) => [label, claim(outcome)]) }];
 }
 

@@ -7,13 +7,13 @@ import { sound } from "../lib/sounds.js";
 import { seatName } from "../lib/words.js";
 import { hasCompany } from "./facts.js";
 
-/** @import { Message } from "../lib/types.js" */
+/** @import { PostView } from "parlour" */
 /** @import { Session } from "./session.js" */
 
-/** @param {Message} message */
+/** @param {PostView} message */
 const author = ({ name, seat }) => name ?? (seat ? seatName(seat) : say("chat-host"));
 
-/** @param {Message} message */
+/** @param {PostView} message */
 function line(message) {
   if (message.notice) return h("p", { class: "help" }, message.text);
   return h(

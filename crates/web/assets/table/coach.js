@@ -5,8 +5,8 @@ import { get, post } from "../lib/api.js";
 import { say } from "../lib/say.js";
 import { settings } from "../lib/settings.js";
 
+/** @import { TableView } from "parlour" */
 /** @import { Scene } from "../boards/types.js" */
-/** @import { Table } from "../lib/types.js" */
 /** @import { Session } from "./session.js" */
 
 export class Coach {
@@ -45,7 +45,7 @@ export class Coach {
     };
   }
 
-  /** @param {Table} table the table that the board shows */
+  /** @param {TableView} table the table that the board shows */
   follow({ seq, seat, can }) {
     const overlaid = settings.overlay && seat !== null && can.includes("hint");
     const before = this.#subject;
@@ -67,7 +67,7 @@ export class Coach {
     this.#onChange();
     const { seat } = this.#subject;
     try {
-      const { seq, action } = await post(this.#session.route("hint"));
+      const { seq, action } = await post(this.#session.route("hint"), {});
       if (seq !== this.#subject.seq || seat !== this.#subject.seat) return;
       this.hint = action;
       if (action) announce(say("acting-hint", { action: this.#inWords(action) }));
@@ -84,10 +84,9 @@ export class Coach {
   async weigh(action) {
     if (!this.#subject.overlaid || action === this.#weighed) return;
     this.#weighed = action;
-    const answer = await (action &&
-      get(`${this.#session.route("preview")}&action=${encodeURIComponent(action)}`).catch(() => null));
+    const answer = await (action ? get(this.#session.route("preview", action)).catch(() => null) : null);
     if (action !== this.#weighed) return;
-    this.#preview = answer?.seq === this.#subject.seq ? answer.preview : undefined;
+    this.#preview = answer?.seq === this.#subject.seq ? answer?.preview : undefined;
     this.#onChange();
   }
 

@@ -3,6 +3,8 @@
 import { Problem, requestKey } from "../lib/api.js";
 import { say } from "../lib/say.js";
 
+/** @import { Outgoing } from "parlour" */
+
 const PING_MS = 10_000;
 /** While a clock runs, the page must learn soon that the server has gone quiet. */
 const URGENT_PING_MS = 2000;
@@ -17,7 +19,7 @@ const NOT_ANSWERED = say("line-not-answered");
  * @typedef {object} Listener
  * @property {() => string} path where to connect, asked anew each time
  * @property {() => boolean} isUrgent whether a clock is running
- * @property {(message: any) => void} onTable
+ * @property {(message: Extract<Outgoing, {type: "table"}>) => void} onTable
  * @property {() => void} onStall the line has answered again after a silence
  * @property {() => void} onOpen
  * @property {(code: number) => void} onClose
@@ -125,7 +127,7 @@ export class Connection {
     this.#deadline ||= setTimeout(() => this.#lost(1006), PATIENCE_MS * (1 + Math.min(this.#failures, 3)));
   }
 
-  /** @param {any} message */
+  /** @param {Outgoing} message */
   #receive(message) {
     clearTimeout(this.#deadline);
     this.#deadline = this.#failures = 0;
@@ -138,7 +140,7 @@ export class Connection {
     if (message.type === "table") this.#listener.onTable(message);
     const problem =
       message.type === "error" ? new Problem(message.shown.sentence, message.status, message.shown) : undefined;
-    this.#unanswered.get(message.id)?.settle(problem);
+    if ("id" in message) this.#unanswered.get(Number(message.id))?.settle(problem);
   }
 
   /** @param {number} code */

@@ -1,35 +1,36 @@
 /** What several parts of the table page need to know about a table. */
 
-/** @import { Seat, Step, Table } from "../lib/types.js" */
+/** @import { SeatView, Step, TableView } from "parlour" */
+/** @import { Shapes } from "../boards/types.js" */
 
 const MOST_MARKS = 24;
 
 /**
  * The seats being played from this browser now, which leaves out any that a bot has taken over.
- * @param {Table} table
+ * @param {TableView} table
  */
 export const playedHere = ({ state, seats, mine }) =>
   seats
     .filter(({ seat, player }) => state === "live" && player === "human" && mine.includes(seat))
     .map(({ seat }) => seat);
 
-/** @param {Table} table */
+/** @param {TableView} table */
 export const isMyTurn = (table) => playedHere(table).some((seat) => seat === table.to_act);
 
 /**
  * Whether the hand of `seat` may stay up on a shared screen as the table goes from `before` to `after`: only while
  * nothing happens, or the turn is the same and the next decision is not somebody else's at this screen.
  * @param {string} seat
- * @param {Table} before
- * @param {Table} after
+ * @param {TableView} before
+ * @param {TableView} after
  */
 export function keepsHandUp(seat, before, after) {
   const here = playedHere(after);
   if (!here.includes(seat)) return false;
   if (after.seq === before.seq) return true;
-  const isSameTurn =
-    after.view.turn === before.view.turn && after.round === before.round && after.length > before.length;
-  return isSameTurn && (after.to_act === seat || (after.view.turn === seat && !here.includes(after.to_act ?? "")));
+  const [earlier, turn] = [before, after].map(({ view }) => /** @type {Shapes["view"]} */ (view).turn);
+  const isSameTurn = turn === earlier && after.round === before.round && after.length > before.length;
+  return isSameTurn && (after.to_act === seat || (turn === seat && !here.includes(after.to_act ?? "")));
 }
 
 /**
@@ -43,13 +44,13 @@ export const putOutBy = (steps, seat) =>
 
 /**
  * Whether a bot plays the seat for somebody who may take it back.
- * @param {Seat} seat
+ * @param {SeatView} seat
  */
 export const isKept = ({ takeover }) => Boolean(takeover) && takeover !== "resignation";
 
 /**
  * Whether anybody plays, or is expected, on another device.
- * @param {Table} table
+ * @param {TableView} table
  */
 export const hasCompany = ({ seats, mine }) =>
   seats.some(
@@ -58,12 +59,12 @@ export const hasCompany = ({ seats, mine }) =>
 
 /**
  * Analysis is help, and so is a record to take to it: with other people at a live table, both need hints to be allowed.
- * @param {Table} table
+ * @param {TableView} table
  */
 export const mayAnalyse = (table) =>
   table.can.includes("record") && (table.state === "over" || table.hints || !hasCompany(table));
 
-/** @param {Table} table */
+/** @param {TableView} table */
 export const openSeats = ({ seats }) => seats.filter(({ player }) => player === "open").map(({ seat }) => seat);
 
 /**
@@ -80,8 +81,8 @@ export function sinceLastTurn(steps, seat) {
 
 /**
  * The steps that lead from one snapshot to a later one, or null if a takeback lies between them.
- * @param {{table: Table}} before
- * @param {{table: Table, steps: Step[]}} after
+ * @param {{table: TableView}} before
+ * @param {{table: TableView, steps: Step[]}} after
  */
 export function stepsBetween({ table: before }, { table, steps }) {
   // A takeback raises seq and lowers length, which parts them by two or more; the ending parts them by one.

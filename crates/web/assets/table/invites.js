@@ -78,7 +78,7 @@ export function openInvite(session, seat) {
 export function openSeatLink({ id, table }, seat) {
   openDialog(say("link-title"), [
     h("p", { class: "muted" }, say("link-help", { seat, host: table.host })),
-    shareBlock(postOnce(`tables/${id}/links?seat=${seat}`).then(({ token }) => `/t/${id}#seat=${token}`)),
+    shareBlock(postOnce(`tables/${id}/links?seat=${seat}`, {}).then(({ token }) => `/t/${id}#seat=${token}`)),
   ]);
 }
 

@@ -7,7 +7,7 @@ import { say } from "../lib/say.js";
 import { capital, decimal, isBot, playerName, seatName } from "../lib/words.js";
 import { hasCompany } from "./facts.js";
 
-/** @import { Seat, Table } from "../lib/types.js" */
+/** @import { SeatView, TableView } from "parlour" */
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -25,8 +25,8 @@ function clockFace(ms) {
 }
 
 /**
- * @param {Table} table
- * @param {Seat} seat
+ * @param {TableView} table
+ * @param {SeatView} seat
  */
 function player(table, seat) {
   const name = playerName(seat);

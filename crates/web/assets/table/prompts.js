@@ -7,7 +7,7 @@ import { capital, nameAt, sentences } from "../lib/words.js";
 import { absencePrompts } from "./absence.js";
 import { playedHere, putOutBy } from "./facts.js";
 
-/** @import { Offer } from "../lib/types.js" */
+/** @import { OfferView } from "parlour" */
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -23,7 +23,7 @@ import { playedHere, putOutBy } from "./facts.js";
 /**
  * The actions that an offer would take back.
  * @param {Stage} stage
- * @param {Offer} offer
+ * @param {OfferView} offer
  */
 function removedBy({ shown: { table }, inWords }, { removes = [] }) {
   const owned = removes.map(({ seat, action }) =>
@@ -37,7 +37,7 @@ function removedBy({ shown: { table }, inWords }, { removes = [] }) {
 /**
  * @param {Session} session
  * @param {Stage} stage
- * @param {Offer} offer
+ * @param {OfferView} offer
  * @returns {Prompt}
  */
 function offerPrompt(session, stage, offer) {
@@ -46,7 +46,7 @@ function offerPrompt(session, stage, offer) {
   // An answer that was held up on its way must not agree to the taking back of other actions.
   const seq = kind === "takeback" ? table.seq : undefined;
   const asked = waiting.find((seat) => table.mine.includes(seat));
-  const answer = (/** @type {string} */ type, /** @type {string} */ seat) => () =>
+  const answer = (/** @type {"accept" | "decline"} */ type, /** @type {string} */ seat) => () =>
     session.send({ type, kind, seat, seq });
   const theirs = say("offer-theirs", { name: nameAt(table, by), kind, actions });
   if (asked)

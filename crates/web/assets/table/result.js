@@ -10,7 +10,7 @@ import { boutAt, climbShown, follow } from "../match-me/climb.js";
 import { sequelButton } from "../match-me/sequel.js";
 import { statusWords } from "./status.js";
 
-/** @import { Table } from "../lib/types.js" */
+/** @import { TableView } from "parlour" */
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -26,7 +26,7 @@ export async function downloadRecord(session) {
 
 /**
  * @param {Session} session
- * @param {Table} table
+ * @param {TableView} table
  */
 function nextSteps(session, table) {
   const rematch = () => session.send({ type: "offer", kind: "rematch" });
@@ -46,7 +46,7 @@ function nextSteps(session, table) {
 
 /**
  * Everybody's place, where there are more than the result tells.
- * @param {Table} table
+ * @param {TableView} table
  */
 function standings(table) {
   const { ending, seats, result } = table;

@@ -7,14 +7,14 @@ import { sentences } from "../lib/words.js";
 import { Connection } from "./connection.js";
 import { keepsHandUp } from "./facts.js";
 
-/** @import { Game, Message, Server, Step, Table } from "../lib/types.js" */
+/** @import { About, Command, Game, History, PostView, Step, TableView } from "parlour" */
 
 /**
  * The table at one moment, for one viewer. It never changes once made.
- * @typedef {{table: Table, steps: Step[], messages: Message[], receivedAt: number}} Snapshot
+ * @typedef {{table: TableView, steps: Step[], messages: PostView[], receivedAt: number}} Snapshot
  */
 
-/** @typedef {{from: number, steps: Step[], messages?: Message[], table: Table}} Update */
+/** @typedef {History & {table: TableView}} Update */
 
 const UNSEATED = 4401;
 const DELETED = 4404;
@@ -24,13 +24,13 @@ const DELETED = 4404;
  * @param {Update} update
  * @returns {Snapshot}
  */
-function apply(before, { from, steps: added, messages = [], table }) {
+function apply(before, { from, steps: added, messages, table }) {
   const steps = [...before.steps.slice(0, from), ...added];
   for (const { reveals } of added) {
     if (reveals) steps[reveals.index] = { ...steps[reveals.index], action: reveals.action };
   }
   // A change of viewer sends everything again.
-  const isNew = (/** @type {Message} */ message) =>
+  const isNew = (/** @type {PostView} */ message) =>
     !before.messages.some(({ event, text }) => event === message.event && text === message.text);
   return { table, steps, messages: [...before.messages, ...messages.filter(isNew)], receivedAt: performance.now() };
 }
@@ -60,8 +60,8 @@ export class Session extends EventTarget {
 
   /**
    * @param {Game} game
-   * @param {Server} server
-   * @param {Table & Omit<Update, "table">} first the table with all its steps
+   * @param {About} server
+   * @param {TableView & History} first the table with all its steps
    */
   constructor(game, server, first) {
     super();
@@ -101,15 +101,19 @@ export class Session extends EventTarget {
 
   /**
    * A route of this table, asked as the present viewer.
-   * @param {string} rest
+   * @template {string} Rest
+   * @param {Rest} rest
+   * @param {string} [action] the one that it is about
+   * @returns {`tables/${string}/${Rest}?${string}`}
    */
-  route(rest) {
-    return `tables/${this.id}/${rest}?seat=${this.table.seat ?? "none"}`;
+  route(rest, action) {
+    const query = new URLSearchParams({ seat: this.table.seat ?? "none", ...(action && { action }) });
+    return `tables/${this.id}/${rest}?${query}`;
   }
 
   /**
    * Sends a command, as the viewer unless it names a seat. A refusal is thrown.
-   * @param {{type: string, [field: string]: unknown}} command
+   * @param {Command & {seat?: string}} command
    */
   async ask(command) {
     await this.#connection.ask({ seat: this.table.seat ?? this.table.mine[0], ...command });
@@ -118,7 +122,7 @@ export class Session extends EventTarget {
 
   /**
    * Sends a command and shows any refusal.
-   * @param {{type: string, [field: string]: unknown}} command
+   * @param {Command & {seat?: string}} command
    * @returns {Promise<boolean>} whether it was carried out
    */
   async send(command) {
@@ -133,7 +137,7 @@ export class Session extends EventTarget {
 
   /** @param {string} seat whose owner asks to see their cards on a shared screen */
   showHand(seat) {
-    const fetched = get(`tables/${this.id}?seat=${seat}&from=0&guide=true`).then(
+    const fetched = get(`tables/${this.id}?from=0&guide=true&seat=${seat}`).then(
       (table) => {
         if (this.#hand !== hand) return;
         // The game may have moved on since it was asked for, and the socket not have said so yet.

@@ -10,7 +10,8 @@ import { narrate, playerName } from "../lib/words.js";
 import { Coach } from "./coach.js";
 import { sinceLastTurn, stepsBetween } from "./facts.js";
 
-/** @import { BoardModule, Scene, Step } from "../boards/types.js" */
+/** @import { Step } from "parlour" */
+/** @import { BoardModule, Scene } from "../boards/types.js" */
 /** @import { Session, Snapshot } from "./session.js" */
 
 /** Further behind than this, the board jumps ahead instead of playing catch-up. */
@@ -172,9 +173,9 @@ export class Stage extends EventTarget {
     const { board, shown } = this;
     if (!shown.table.seat || shown.table.state !== "live") return;
     if (this.past) return board.explain(action, say("acting-in-the-past"));
-    const asked = get(`${this.#session.route("objection")}&action=${encodeURIComponent(action)}`);
+    const asked = get(this.#session.route("objection", action));
     const why = await asked.then(
-      ({ reason, message }) => message && ruleBehind({ clause: reason, message }, this.#address),
+      ({ reason, message }) => message && ruleBehind({ clause: reason ?? "", message }, this.#address),
       () => say("acting-not-allowed"),
     );
     if (why && board === this.board) board.explain(action, why);

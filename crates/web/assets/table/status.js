@@ -9,14 +9,14 @@ import { sound } from "../lib/sounds.js";
 import { nameAt, sentences, verdict, winners } from "../lib/words.js";
 import { hasCompany, isMyTurn, playedHere } from "./facts.js";
 
-/** @import { Table } from "../lib/types.js" */
+/** @import { TableView } from "parlour" */
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** A drop that mends itself faster than this is not worth a notice. */
 const OFFLINE_GRACE_MS = 800;
 
-/** @param {Table} table */
+/** @param {TableView} table */
 function headline(table) {
   if (table.state === "waiting") return say("status-set");
   if (table.state === "over" || !table.to_act) return verdict(table);
@@ -27,7 +27,7 @@ function headline(table) {
 
 /**
  * The table's status, said of the people at it. Some name empty seats, people or stand-ins themselves, and stay as they are.
- * @param {Table} table
+ * @param {TableView} table
  */
 export function statusWords(table) {
   const hasStandIn = table.seats.some(({ seat, takeover }) => takeover && winners(table).includes(seat));
@@ -38,7 +38,7 @@ export function statusWords(table) {
 
 /**
  * A page cannot tell its own line's failure from the server's, and only the server's stops the time.
- * @param {Table} table
+ * @param {TableView} table
  */
 function offlineNotice(table) {
   const lead = say("status-offline");

@@ -5,14 +5,14 @@ import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
 import { byId, h, linkButton } from "../lib/dom.js";
 import { say } from "../lib/say.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { clockName, nameAt, variations } from "../lib/words.js";
+import { clockName, daysOf, nameAt, variations } from "../lib/words.js";
 import { hasCompany, mayAnalyse, playedHere } from "./facts.js";
 import { openSeatLink, openWatchLink, reissueSeat, revokeLinks } from "./invites.js";
 import { leave, rename } from "./join.js";
 import { downloadRecord } from "./result.js";
 
+/** @import { TableView } from "parlour" */
 /** @import { MenuItem } from "../lib/dialog.js" */
-/** @import { Table } from "../lib/types.js" */
 /** @import { Session, Snapshot } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -30,7 +30,7 @@ async function resign(session, seat) {
 
 /**
  * Whether the asker ends the table as its host, and not as a seat that has yet to act.
- * @param {Table} table
+ * @param {TableView} table
  */
 const cancelsAsHost = ({ host, state, public: listed }) => host && !(listed && state === "live");
 
@@ -48,7 +48,7 @@ async function cancel(session) {
  */
 function absenceRule({ table, server }) {
   const time =
-    table.public && table.clock?.days
+    table.public && daysOf(table.clock)
       ? say("about-a-day")
       : say("minutes", { count: Math.ceil(server.absence_seconds / 60) });
   if (table.seats.length > 2) return say("about-absence", { time, crowd: true });
@@ -60,9 +60,8 @@ function absenceRule({ table, server }) {
 function openAbout(session) {
   const { game, table, server } = session;
   const changed = variations(game, table.options);
-  const grace = table.clock?.days
-    ? say("days", { count: table.clock.days })
-    : say("minutes", { count: Math.ceil(server.grace_seconds / 60) });
+  const days = daysOf(table.clock);
+  const grace = days ? say("days", { count: days }) : say("minutes", { count: Math.ceil(server.grace_seconds / 60) });
   const facts = [
     ...(changed.length ? changed : [say("standard-rules")]),
     clockName(table.clock),

@@ -2,46 +2,48 @@
 
 import { eachOf, say } from "../../lib/say.js";
 import { sentences } from "../../lib/words.js";
-import { Controls, moveClue, moveInWords } from "../common/controls.js";
+import { Controls, moveClue } from "../common/controls.js";
 import { COLOUR, trail } from "../common/marks.js";
 import { pause } from "../common/motion.js";
+import { at } from "../common/picture.js";
 import { nameOf } from "../common/seats.js";
-import { faceName } from "./faces.js";
+import { block, faceName } from "./faces.js";
 import { attacks, consequences, consequencesInWords, rails, rival, traces } from "./marks.js";
 import { Picker } from "./picker.js";
 
 /** @import { Target } from "../common/marks.js" */
 /** @import { Table } from "../common/table.js" */
-/** @import { View } from "./look.js" */
+/** @import { Arrow, BoardModule, Scripts } from "../types.js" */
+/** @import { Shapes } from "./types.js" */
 
-/** @param {string} action */
-const readPlacement = (action) => /^@(\w+):(\w+)$/.exec(action)?.slice(1);
-
-/** @param {string} action */
-export function inWords(action) {
-  const [square, face] = readPlacement(action) ?? [];
-  return square && face ? say("maze-action-place", { face, square }) : moveInWords(action);
+/** The square and the face of an action, if it is one of the guide's placements.
+ * @param {string | null} action @param {Shapes["guide"]} [guide] */
+function placementOf(action, guide) {
+  for (const [square, faces] of Object.entries(action ? (guide?.placements ?? {}) : {})) {
+    const face = Object.keys(faces).find((face) => faces[face] === action);
+    if (face) return { square, face };
+  }
 }
 
-/** @type {import("../types.js").BoardModule["clue"]} */
-export function clue(action) {
-  const [square] = readPlacement(action) ?? [];
-  return square ? { words: say("maze-clue", { square }), space: square } : moveClue(action, "tile");
+/** @type {BoardModule["clue"]} */
+export function clue(action, guide) {
+  const square = placementOf(action, guide)?.square;
+  return square ? { words: say("maze-clue", { square }), space: square } : moveClue(guide.actions[action], "tile");
 }
 
-/** @extends {Controls<View>} */
+/** @extends {Controls<Shapes>} */
 export class BarragoonControls extends Controls {
   /** The square chosen for a barragoon. @type {string | null} */
   square = null;
   /** Whether a face has been tried with a finger, and waits for a second tap. */
   confirming = false;
 
-  /** @param {Table<View>} table */
+  /** @param {Table<Shapes>} table */
   constructor(table) {
     super(table);
     this.picker = new Picker(table.stage, {
-      weigh: (face) => this.square && table.weigh(`@${this.square}:${face}`),
-      pick: (face, touched) => this.#pick(`@${this.square}:${face}`, touched),
+      weigh: (face) => this.square && table.weigh(this.#faces()[face] ?? null),
+      pick: (face, touched) => this.#pick(this.#faces()[face], touched),
       confirm: () => this.#pick(table.weighed ?? "", false),
       cancel: () => table.input.cancel(),
     });
@@ -57,12 +59,17 @@ export class BarragoonControls extends Controls {
   }
 
   #freeSquares() {
-    return new Set(this.scene.legal.filter((action) => action[0] === "@").map((action) => action.slice(1, 3)));
+    return new Set(Object.keys(this.scene.legal.length > 0 ? (this.scene.guide?.placements ?? {}) : {}));
+  }
+
+  /** The action that places each face on the chosen square. */
+  #faces() {
+    return this.scene.guide?.placements[this.square ?? ""] ?? {};
   }
 
   /** The face being weighed. */
   #face() {
-    return readPlacement(this.table.weighed ?? "")?.[1] ?? null;
+    return placementOf(this.table.weighed, this.scene.guide)?.face ?? null;
   }
 
   /** @override */
@@ -102,6 +109,19 @@ export class BarragoonControls extends Controls {
   pieces() {
     const face = this.#face();
     return this.square && face ? super.pieces().set(this.square, `barragoon:${face}`) : super.pieces();
+  }
+
+  /** @override @param {string} action */
+  route(action, guide = this.scene.guide) {
+    const placement = placementOf(action, guide);
+    return placement ? [placement.square] : super.route(action, guide);
+  }
+
+  /** @override @param {Arrow} arrow */
+  ghost({ action, guide = this.scene.guide }) {
+    const [placement, { stage }] = [placementOf(action, guide), this.table];
+    const piece = placement && `<g opacity=".75">${block(placement.face, stage.bottom)}</g>`;
+    return piece ? at(stage.point(placement.square), piece, " scale(.72)") : "";
   }
 
   /** @override */
@@ -144,21 +164,22 @@ export class BarragoonControls extends Controls {
     const words = face
       ? sentences([say("full-stop", { words: faceName(face, scene.bottom) }), consequencesInWords(this.table)])
       : say("maze-which-face", { square });
-    const faces = scene.legal.flatMap((action) => (action.startsWith(`@${square}:`) ? action.slice(4) : []));
+    const faces = Object.keys(this.#faces());
     this.picker.show({ square, bottom: scene.bottom, words, face, faces, confirming });
   }
 
   /** @override @param {string} action */
   foresee(action) {
-    const [square, face] = readPlacement(action) ?? [];
-    return square ? { type: "place", square, face } : { type: "move", seat: this.view.turn, route: this.route(action) };
+    const placement = placementOf(action, this.scene.guide);
+    return placement
+      ? { type: "place", ...placement }
+      : { type: "move", seat: this.view.turn, route: this.route(action) };
   }
 
-  /** @override */
+  /** @override @returns {Scripts<Shapes["event"]>} */
   scripts() {
     const { table, view } = this;
     return {
-      /** @param {{seat: string, route: string[]}} event */
       move({ seat, route }) {
         const [from, to, victim] = [route[0], route[route.length - 1], rival(view, seat)];
         const taken = view.tiles[victim][to] ?? view.barragoons[to];
@@ -169,7 +190,6 @@ export class BarragoonControls extends Controls {
         delete view.barragoons[to];
         return table.travel(route, taken ? "capture" : "move");
       },
-      /** @param {{square: string, face: string}} event */
       place({ square, face }) {
         view.barragoons[square] = face;
         view.placing.shift();

@@ -7,17 +7,7 @@ import { LIVERY } from "../common/seats.js";
 import { block, FACE_DEFS, faceName } from "./faces.js";
 
 /** @import { Box, Point } from "../common/geometry.js" */
-
-/**
- * @typedef {object} View
- * @property {string[]} seats
- * @property {Record<string, Record<string, number>>} tiles
- * @property {Record<string, string>} barragoons
- * @property {string | null} turn
- * @property {string[]} placing
- * @property {number} reserve
- * @property {Record<string, number[]>} captured The tiles that each seat has lost.
- */
+/** @import { View } from "./types.js" */
 
 const [FILES, RANKS] = [7, 9];
 /** @type {Box} */
@@ -125,5 +115,4 @@ export const look = {
       : say("maze-tile", { seat: owner, dots: shows });
   },
   remarks: () => [],
-  ghost: (action) => (action[0] === "@" ? action.replace(/^@\w+/, "barragoon") : null),
 };

@@ -7,11 +7,10 @@ import { nameOf, nameTag } from "../common/seats.js";
 import { block } from "./faces.js";
 import { tile } from "./look.js";
 
+/** @import { Way } from "parlour/barragoon" */
 /** @import { Table } from "../common/table.js" */
 /** @import { Scene } from "../types.js" */
-/** @import { View } from "./look.js" */
-
-/** @typedef {{seat: string, route: string[], capture?: boolean}} Way */
+/** @import { Shapes, View } from "./types.js" */
 
 /** More arrows than this hide the board. Captures come first, so they are never the ones left out. */
 const MOST_ARROWS = 12;
@@ -19,7 +18,7 @@ const MOST_ARROWS = 12;
 /** @param {View} view @param {string} seat */
 export const rival = (view, seat) => view.seats.find((other) => other !== seat) ?? seat;
 
-/** Each seat's rail, with the tiles that it has taken, and the reserve. @param {Scene<View>} scene */
+/** Each seat's rail, with the tiles that it has taken, and the reserve. @param {Scene<Shapes>} scene */
 export function rails(scene) {
   const { view, bottom } = scene;
   const names = each(view.seats, (seat) => {
@@ -39,25 +38,24 @@ export function rails(scene) {
   return names + at({ x: 268, y: -490 }, reserve);
 }
 
-/** The squares and routes of the marked steps. @param {Table<View>} table */
+/** The squares and routes of the marked steps. @param {Table<Shapes>} table */
 export const traces = ({ scene, stage }) =>
-  each(markedEvents(scene), ({ type, route, square }) => {
-    if (type === "move") return markMove(stage, route);
-    return type === "place" ? markSpace(stage, square) : "";
-  });
+  each(markedEvents(scene), (event) =>
+    event.type === "move" ? markMove(stage, event.route) : markSpace(stage, event.square),
+  );
 
-/** @param {Table<View>} table @returns {Way[]} */
+/** @param {Table<Shapes>} table */
 export const attacks = (table) => (table.ahead ? [] : (table.scene.overlay?.attacks ?? []));
 
-/** @param {Table<View>} table */
+/** @param {Table<Shapes>} table */
 const threats = (table) =>
   each(attacks(table), ({ route }) => arrow(table.points(route), COLOUR.danger, { width: 10 }));
 
-/** What the action being weighed would block and open. @param {Table<View>} table @returns {{blocks: Way[], opens: Way[]} | null} */
-const effects = (table) => (table.weighed?.startsWith("@") && table.scene.preview?.blocks ? table.scene.preview : null);
+/** What the action being weighed would block and open. @param {Table<Shapes>} table */
+const effects = (table) => (table.weighed && table.moves.length === 0 ? table.scene.preview : undefined);
 
 /** Arrows for those moves, dashed if blocked. Captures go over the pieces; the rest go under, so that the face still reads.
- * @param {Table<View>} table */
+ * @param {Table<Shapes>} table */
 export function consequences(table) {
   const known = effects(table);
   const marks = { under: "", over: known ? "" : threats(table) };
@@ -71,7 +69,7 @@ export function consequences(table) {
   return marks;
 }
 
-/** The same in words, or nothing if it is not known. @param {Table<View>} table */
+/** The same in words, or nothing if it is not known. @param {Table<Shapes>} table */
 export function consequencesInWords(table) {
   const known = effects(table);
   if (!known) return "";

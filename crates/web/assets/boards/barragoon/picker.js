@@ -1,7 +1,8 @@
 // The sixteen faces to choose from, beside the board or under it, and never over it.
 
+import { h, plainButton, set } from "../../lib/dom.js";
 import { say } from "../../lib/say.js";
-import { button, hasKeyboard, html, set, whenWeighed } from "../common/dom.js";
+import { hasKeyboard, whenWeighed } from "../common/focus.js";
 import { icon } from "../common/stage.js";
 import { faceName, facesFrom } from "./faces.js";
 import { look } from "./look.js";
@@ -12,8 +13,8 @@ const MARGIN = 190;
 export class Picker {
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  #faces = html("div", { class: "picker-faces" });
-  #words = html("p", { role: "status" });
+  #faces = h("div", { class: "picker-faces" });
+  #words = h("p", { role: "status" });
   #bottom = "";
   #square = "";
   #touched = false;
@@ -23,14 +24,14 @@ export class Picker {
   constructor(stage, hooks) {
     this.stage = stage;
     this.hooks = hooks;
-    this.confirm = button(
+    this.confirm = plainButton(
       { class: "board-button", "data-confirm": "", "data-primary": "" },
       hooks.confirm,
       say("maze-place"),
     );
-    const cancel = button({ class: "board-button", "data-cancel": "" }, hooks.cancel, say("cancel"));
-    const foot = html("div", { class: "picker-foot" }, this.#words, this.confirm, cancel);
-    this.root = html("div", { class: "picker", role: "group", hidden: "" }, this.#faces, foot);
+    const cancel = plainButton({ class: "board-button", "data-cancel": "" }, hooks.cancel, say("cancel"));
+    const foot = h("div", { class: "picker-foot" }, this.#words, this.confirm, cancel);
+    this.root = h("div", { class: "picker", role: "group", hidden: "" }, this.#faces, foot);
     stage.frame.append(this.root);
     this.#faces.addEventListener("pointerdown", (event) => (this.#touched = event.pointerType === "touch"));
     this.#faces.addEventListener("keydown", (event) => this.#step(event));
@@ -79,7 +80,7 @@ export class Picker {
     this.#bottom = bottom;
     this.#buttons = facesFrom(bottom).map((face) => {
       const attributes = { "data-face": face, "aria-label": faceName(face) };
-      const each = button(
+      const each = plainButton(
         attributes,
         () => this.hooks.pick(face, this.#touched),
         icon(look, `barragoon:${face}`, bottom),

@@ -9,12 +9,13 @@ import { at } from "../common/picture.js";
 import { nameOf } from "../common/seats.js";
 import { foreignMarbles, gain, goal, guests, plates, trails } from "./marks.js";
 
+/** @import { Scripts } from "../types.js" */
 /** @import { Target } from "../common/marks.js" */
-/** @import { View } from "./look.js" */
+/** @import { Shapes } from "./types.js" */
 
 const TICK = `<circle cx="30" cy="-30" r="25" fill="${COLOUR.chosen}" stroke="#fff" stroke-width="5"/><path d="M18-30l8 9 16-18" fill="none" stroke="#fff" stroke-width="7" stroke-linecap="round"/>`;
 
-/** @extends {Controls<View>} */
+/** @extends {Controls<Shapes>} */
 export class StarControls extends Controls {
   /** The holes on which the chosen marble has landed so far. @type {string[]} */
   hops = [];
@@ -32,8 +33,7 @@ export class StarControls extends Controls {
   /** The holes one jump from `hole` that the chain has not visited. @param {string} hole @returns {string[]} */
   #jumps(hole) {
     const chain = this.#chain();
-    /** @type {string[]} */
-    const jumps = this.scene.guide?.hops?.[chain[0]]?.[hole] ?? [];
+    const jumps = this.scene.guide?.hops[chain[0]]?.[hole] ?? [];
     return jumps.filter((next) => !chain.includes(next));
   }
 
@@ -101,7 +101,7 @@ export class StarControls extends Controls {
   isLive() {
     const chain = this.#chain();
     const isOpen = (/** @type {string} */ hole, /** @type {number} */ index) =>
-      this.scene.guide?.hops?.[chain[0]]?.[chain[index]]?.includes(hole);
+      this.scene.guide?.hops[chain[0]]?.[chain[index]]?.includes(hole);
     return super.canLift(chain[0]) && this.hops.every(isOpen);
   }
 
@@ -153,8 +153,8 @@ export class StarControls extends Controls {
 
   /** @override */
   prompt() {
-    if (this.scene.legal.includes("pass"))
-      return { words: say("star-no-move"), offers: [this.offer(say("board-pass"), "pass")] };
+    const [pass] = this.legal("pass");
+    if (pass) return { words: say("star-no-move"), offers: [this.offer(say("board-pass"), pass.action)] };
     if (this.hops.length > 0) {
       const stop = {
         label: say("star-stop"),
@@ -171,11 +171,11 @@ export class StarControls extends Controls {
 
   /** @override @param {string} action */
   foresee(action) {
-    if (action === "pass") return super.foresee(action);
+    if (this.scene.guide?.actions[action].type === "pass") return super.foresee(action);
     return { type: "move", seat: this.view.turn, from: this.from, route: this.#rest(action) };
   }
 
-  /** @override */
+  /** @override @returns {Scripts<Shapes["event"]>} */
   scripts() {
     const { table, view } = this;
     return {
@@ -185,7 +185,6 @@ export class StarControls extends Controls {
         const [a, b = a] = table.points(route);
         return table.travel(route, distance(a, b) > 150 ? "hop" : "move");
       },
-      /** @param {{seat: string}} event */
       finish: ({ seat }) => void view.finished.push(seat),
     };
   }

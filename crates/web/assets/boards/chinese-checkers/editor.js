@@ -9,7 +9,7 @@ const MARBLES = 10;
 
 /** @type {import("../types.js").BoardModule["createEditor"]} */
 export function createEditor(host, start, onChange) {
-  /** @type {import("./look.js").View} */
+  /** @type {import("./types.js").View} */
   const { seats } = start.view;
   return openEditor(host, start, onChange, {
     look,

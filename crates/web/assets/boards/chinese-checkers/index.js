@@ -1,9 +1,9 @@
 // The Chinese Checkers board.
 
 import { moveClue } from "../common/controls.js";
-import { linkStyles } from "../common/dom.js";
 import { lazyEditor } from "../common/lazy.js";
 import { still } from "../common/stage.js";
+import { linkStyles } from "../common/styles.js";
 import { openBoard } from "../common/table.js";
 import { StarControls } from "./controls.js";
 import { CORNER_OF, look } from "./look.js";
@@ -13,10 +13,10 @@ await linkStyles(look.name);
 /** @type {import("../types.js").BoardModule["createBoard"]} */
 export const createBoard = (host, hooks) => openBoard(host, hooks, look, StarControls);
 
-export { moveInWords as inWords } from "../common/controls.js";
+export { moveInWords as inWords } from "../common/wording.js";
 
 /** @type {import("../types.js").BoardModule["clue"]} */
-export const clue = (action) => moveClue(action, "marble");
+export const clue = (action, guide) => moveClue(guide.actions[action], "marble");
 
 export const createEditor = lazyEditor(() => import("./editor.js"));
 
@@ -42,7 +42,16 @@ export function figure() {
   for (const [hole, corner] of CORNER_OF) if (corner) (pieces[corner] ??= []).push(moved[hole] ?? hole);
   return still(
     look,
-    { seats: Object.keys(pieces), pieces, targets: {}, turn: null, finished: [], corners: "open" },
+    {
+      seats: Object.keys(pieces),
+      pieces,
+      targets: {},
+      turn: null,
+      round: 1,
+      max_rounds: 0,
+      finished: [],
+      corners: "open",
+    },
     "red",
   );
 }

@@ -6,16 +6,7 @@ import { at, each, grain, lit, radial, SHADOW, text } from "../common/picture.js
 import { emblem, LIVERY } from "../common/seats.js";
 
 /** @import { Box, Point } from "../common/geometry.js" */
-
-/**
- * @typedef {object} View
- * @property {string[]} seats
- * @property {Record<string, string[]>} pieces
- * @property {Record<string, string>} targets
- * @property {string | null} turn
- * @property {string[]} finished
- * @property {string} corners
- */
+/** @import { View } from "./types.js" */
 
 /** Clockwise from the bottom. */
 const CORNERS = ["red", "yellow", "green", "blue", "purple", "orange"];

@@ -8,7 +8,7 @@ import { bearing, CORNER, CORNER_OF } from "./look.js";
 /** @import { Point } from "../common/geometry.js" */
 /** @import { Table } from "../common/table.js" */
 /** @import { Scene } from "../types.js" */
-/** @import { View } from "./look.js" */
+/** @import { Shapes, View } from "./types.js" */
 
 /** The left end of each corner's name plate, clockwise from the bottom. */
 const PLATES = [
@@ -20,7 +20,7 @@ const PLATES = [
   [272, 492],
 ];
 
-/** @param {Scene<View>} scene */
+/** @param {Scene<Shapes>} scene */
 export function plates(scene) {
   const { view } = scene;
   return each(view.seats, (seat) => {
@@ -40,7 +40,7 @@ export function plates(scene) {
   });
 }
 
-/** The routes of the marked steps, each in its seat's colour. @param {Table<View>} table */
+/** The routes of the marked steps, each in its seat's colour. @param {Table<Shapes>} table */
 export function trails(table) {
   const moves = markedEvents(table.scene).filter((event) => event.type === "move");
   return each(moves, ({ seat, route }) => {
@@ -53,7 +53,7 @@ export function trails(table) {
   });
 }
 
-/** An outline round the corner that a seat is making for. @param {Scene<View>} scene @param {string} seat */
+/** An outline round the corner that a seat is making for. @param {Scene<Shapes>} scene @param {string} seat */
 export const goal = (scene, seat) =>
   `<path d="${CORNER}" transform="rotate(${bearing(scene.view.targets[seat], scene.bottom)})" fill="none" stroke="${LIVERY[seat].main}" stroke-width="9" stroke-dasharray="22 16" stroke-linecap="round"/>`;
 
@@ -65,7 +65,7 @@ export const foreignMarbles = ({ finished, seats, pieces, targets }) =>
       .filter((hole) => CORNER_OF.get(hole) === targets[owner]),
   );
 
-/** Rings those marbles, since they are why the seat has finished. @param {Table<View>} table */
+/** Rings those marbles, since they are why the seat has finished. @param {Table<Shapes>} table */
 export const guests = (table) =>
   each(table.points(foreignMarbles(table.scene.view)), (point) =>
     at(

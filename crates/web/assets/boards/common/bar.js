@@ -1,8 +1,8 @@
 // The line under a board: how to go on, and buttons for what has no space of its own.
 
-import { button, html } from "./dom.js";
+import { h, plainButton } from "../../lib/dom.js";
 
-/** @import { Attributes } from "./dom.js" */
+/** @import { Attributes } from "../../lib/dom.js" */
 
 /**
  * @typedef {object} Offer
@@ -15,12 +15,12 @@ import { button, html } from "./dom.js";
 /** @typedef {{words: string, offers?: Offer[]}} Prompt */
 
 export class Bar {
-  #words = html("p", { class: "board-words" });
-  #offers = html("div", { class: "board-offers" });
+  #words = h("p", { class: "board-words" });
+  #offers = h("div", { class: "board-offers" });
   #shown = "";
   /** @type {Offer[]} */
   #current = [];
-  root = html("div", { class: "board-bar" }, this.#words, this.#offers);
+  root = h("div", { class: "board-bar" }, this.#words, this.#offers);
 
   /** @param {Prompt} prompt @param {string} [refusal] what to say in place of its words */
   show({ words, offers = [] }, refusal) {
@@ -32,7 +32,7 @@ export class Bar {
     if (shown === this.#shown) return;
     this.#shown = shown;
     const buttons = offers.map(({ label, attributes, icon }, index) =>
-      button({ class: "board-button", ...attributes }, () => this.#current[index].onClick(), icon?.() ?? "", label),
+      plainButton({ class: "board-button", ...attributes }, () => this.#current[index].onClick(), icon?.(), label),
     );
     this.#offers.replaceChildren(...buttons);
   }

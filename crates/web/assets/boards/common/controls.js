@@ -2,25 +2,19 @@
 
 import { say } from "../../lib/say.js";
 
-/** @import { Clue, GameEvent } from "../types.js" */
+/** @import { Arrow, Clue, Scripts, Shapes } from "../types.js" */
 /** @import { Offer, Prompt } from "./bar.js" */
 /** @import { Target } from "./marks.js" */
 /** @import { Table } from "./table.js" */
 
 /** @typedef {{action: string, from: string, to: string, capture: boolean}} Move */
 
-/** Reads an action that leads from one space to another. @param {string} action @returns {Move | null} */
-export function readMove(action) {
-  const [, from, sign, to] = /^([a-z]\d+)([-x])([a-z]\d+)/.exec(action) ?? [];
-  return from ? { action, from, to, capture: sign === "x" } : null;
-}
-
-/** @template View */
+/** @template {Shapes} S */
 export class Controls {
   /** The space of the chosen piece. @type {string | null} */
   from = null;
 
-  /** @param {Table<View>} table */
+  /** @param {Table<S>} table */
   constructor(table) {
     this.table = table;
   }
@@ -32,6 +26,15 @@ export class Controls {
   /** The board's own copy of the view, which `play` keeps up with the events. */
   get view() {
     return this.table.scene.view;
+  }
+
+  /** The legal actions of one type, each with its parts.
+   * @template {S["parts"]["type"]} Type @param {Type} type */
+  legal(type) {
+    const all = this.scene.legal.map((action) => ({ ...this.scene.guide?.actions[action], action }));
+    return /** @type {(Extract<S["parts"], {type: Type}> & {action: string})[]} */ (
+      all.filter((each) => each.type === type)
+    );
   }
 
   /** The spaces whose pieces have an action. */
@@ -58,7 +61,7 @@ export class Controls {
   attempt(space) {
     const isTaken = this.pieces().has(space);
     if (this.from) return `${this.from}${isTaken ? "x" : "-"}${space}`;
-    return isTaken && !this.scene.legal.includes("pass") ? `${space}-${space}` : null;
+    return isTaken && this.legal("pass").length === 0 ? `${space}-${space}` : null;
   }
 
   /** Where the choice so far can lead. @returns {Map<string, Target>} */
@@ -115,10 +118,15 @@ export class Controls {
   }
 
   /** The spaces that an action passes, for drawing it. @param {string} action @returns {string[]} */
-  route(action) {
-    const move = readMove(action);
-    if (move) return this.scene.guide?.routes?.[action] ?? [move.from, move.to];
-    return /@([a-z]\d+)/.exec(action)?.slice(1) ?? [];
+  route(action, guide = this.scene.guide) {
+    const { from, to, space } = guide?.actions[action] ?? {};
+    return guide?.routes?.[action] ?? [from, to, space].filter((each) => each !== undefined);
+  }
+
+  /** Markup for an arrow's action, beside the arrow itself.
+   * @type {(arrow: Arrow) => string} */
+  ghost() {
+    return "";
   }
 
   /** Markup for under and over the pieces. */
@@ -141,13 +149,13 @@ export class Controls {
   render() {}
 
   /** The first event of a legal action, as far as it can be foreseen.
-   * @param {string} action @returns {GameEvent} */
+   * @param {string} action @returns {{type: string, [field: string]: unknown}} */
   foresee(action) {
-    return { type: action };
+    return { type: this.scene.guide?.actions[action]?.type ?? "" };
   }
 
   /** What each type of event does to the view and the picture.
-   * @returns {Record<string, ((event: any) => Promise<unknown> | void) | undefined>} */
+   * @returns {Scripts<S["event"]>} */
   scripts() {
     return {};
   }
@@ -167,16 +175,7 @@ export class Controls {
   }
 }
 
-/** A move or a capture in a few words, or a pass. @param {string} action */
-export function moveInWords(action) {
-  const move = readMove(action);
-  if (!move) return action === "pass" ? say("board-action-pass") : action;
-  const { from, to } = move;
-  return move.capture ? say("board-action-capture", { from, to }) : say("board-action-move", { from, to });
-}
-
-/** The piece that a move or a capture is made with. @param {string} action @param {string} piece @returns {Clue | null} */
-export function moveClue(action, piece) {
-  const move = readMove(action);
-  return move && { words: say("board-clue", { piece, space: move.from }), space: move.from };
-}
+/** The piece that a move or a capture is made with.
+ * @param {Shapes["parts"] | undefined} parts @param {string} piece @returns {Clue | null} */
+export const moveClue = (parts, piece) =>
+  parts?.from ? { words: say("board-clue", { piece, space: parts.from }), space: parts.from } : null;

@@ -1,8 +1,8 @@
 // Setting a position up by hand: a palette of pieces to put down, and fields for the rest.
 
+import { h, plainButton, set } from "../../lib/dom.js";
 import { say } from "../../lib/say.js";
 import { seatName } from "../../lib/words.js";
-import { button, html, set } from "./dom.js";
 import { bySpace } from "./geometry.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
@@ -39,20 +39,18 @@ export const turnField = (seats) => ({
 /** @param {Field} field @param {Record<string, string>} values @param {() => void} onInput */
 function fieldElement({ key, label, choices }, values, onInput) {
   const control = choices
-    ? html(
+    ? h(
         "select",
         {},
-        ...choices.map(([value, words]) =>
-          html("option", { value, selected: value === values[key] ? "" : null }, words),
-        ),
+        ...choices.map(([value, words]) => h("option", { value, selected: value === values[key] ? "" : null }, words)),
       )
-    : html("input", { value: values[key], autocomplete: "off", autocapitalize: "characters", spellcheck: false });
+    : h("input", { value: values[key], autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
   values[key] = control.value;
   control.addEventListener("input", () => {
     values[key] = control.value.replace(/\s/g, "");
     onInput();
   });
-  return html("label", {}, label, set(control, { "data-field": key }));
+  return h("label", {}, label, set(control, { "data-field": key }));
 }
 
 /** @param {HTMLElement} host @param {EditorStart} start @param {(position: string, draft: Draft) => void} onChange
@@ -72,9 +70,9 @@ export function openEditor(
     .split(/\s+/)
     .map((field) => field.split("="));
   const values = { ...Object.fromEntries(given), ...draft?.values };
-  const words = html("p", { class: "board-words", role: "status" });
+  const words = h("p", { class: "board-words", role: "status" });
   const brushes = kinds.map((kind) =>
-    button(
+    plainButton(
       { class: "board-button", "data-brush": kind, "aria-label": look.pieceName(kind) },
       () => pick(kind),
       icon(look, kind, view.seats[0]),
@@ -85,7 +83,7 @@ export function openEditor(
   /** @param {string} kind */
   function pick(kind) {
     brush = kind;
-    for (const each of brushes) set(each, { "aria-pressed": each.dataset.brush === kind });
+    for (const each of brushes) set(each, { "aria-pressed": String(each.dataset.brush === kind) });
   }
 
   function draw() {
@@ -134,16 +132,16 @@ export function openEditor(
     changed();
   }
 
-  const eraser = button({ class: "board-button", "data-brush": "" }, () => pick(""), say("editor-remove"));
+  const eraser = plainButton({ class: "board-button", "data-brush": "" }, () => pick(""), say("editor-remove"));
   brushes.push(eraser);
   stage.root.append(
-    html("div", { class: "board-palette", role: "group", "aria-label": say("editor-palette") }, ...brushes),
-    html("div", { class: "board-bar" }, words),
-    html(
+    h("div", { class: "board-palette", role: "group", "aria-label": say("editor-palette") }, ...brushes),
+    h("div", { class: "board-bar" }, words),
+    h(
       "div",
       { class: "board-fields" },
       ...fields.map((field) => fieldElement(field, values, changed)),
-      button({ class: "board-button" }, clear, say("editor-clear")),
+      plainButton({ class: "board-button" }, clear, say("editor-clear")),
     ),
   );
   watchPointer(stage, handler);

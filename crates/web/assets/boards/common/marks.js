@@ -4,7 +4,7 @@ import { heading, polyline, towards } from "./geometry.js";
 import { at, text } from "./picture.js";
 
 /** @import { Point } from "./geometry.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Scene, Shapes } from "../types.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** @typedef {"move" | "hop" | "capture" | "place" | "free"} Target */
@@ -44,7 +44,8 @@ export function trail(points, colour) {
   );
 }
 
-/** The events that a board marks as the latest. @param {Scene} scene */
+/** The events that a board marks as the latest.
+ * @template {Shapes} S @param {Scene<S>} scene @returns {S["event"][]} */
 export const markedEvents = (scene) => (scene.marked ?? []).flatMap((step) => step.events);
 
 /** Lights a space on which something has just happened. @param {Stage} stage @param {string} space */

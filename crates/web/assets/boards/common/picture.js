@@ -1,7 +1,7 @@
 // Art is SVG markup with its colours in attributes, so that a picture stands alone when saved.
 // An id is written `~name`; each picture swaps the `~` for a prefix of its own.
 
-import { svg } from "./dom.js";
+import { svg } from "../../lib/dom.js";
 
 /** @import { Box, Point } from "./geometry.js" */
 
@@ -21,7 +21,7 @@ export class Picture {
 
   /** Adds a layer on top, which screen readers skip. */
   layer() {
-    return this.root.appendChild(svg("g", { "aria-hidden": true }));
+    return this.root.appendChild(svg("g", { "aria-hidden": "true" }));
   }
 
   /** Fills an element with markup; says whether that changed it.

@@ -1,6 +1,6 @@
 // The layer of pieces. A piece that stays put keeps its element, and so any animation under way.
 
-import { set, svg } from "./dom.js";
+import { set, svg } from "../../lib/dom.js";
 import { play, pose } from "./motion.js";
 
 /** @import { Point } from "./geometry.js" */

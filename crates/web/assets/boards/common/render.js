@@ -26,13 +26,11 @@ export function render(table, gently) {
     (resting ? at(stage.point(resting), wash(roundness, COLOUR.chosen)) : "") +
     (chosen ? at(stage.point(chosen), halo(roundness)) : "");
   const dots = each(targets, ([space, target]) => (space === chosen ? "" : at(stage.point(space), TARGET[target])));
-  const arrows = each(scene.arrows ?? [], ({ action, kind }) => {
-    const [points, ghost] = [table.points(controls.route(action)), stage.look.ghost?.(action)];
-    const piece = ghost
-      ? at(points[0], `<g opacity=".75">${stage.look.piece(ghost, stage.bottom)}</g>`, " scale(.72)")
-      : "";
-    return piece + arrow(points, COLOUR[kind]);
-  });
+  const arrows = each(
+    scene.arrows ?? [],
+    (advice) =>
+      controls.ghost(advice) + arrow(table.points(controls.route(advice.action, advice.guide)), COLOUR[advice.kind]),
+  );
   const spots = each(table.points(scene.spots ?? []), (point) => arrow([point], COLOUR.hint));
 
   stage.stand(kinds, gently);
@@ -50,7 +48,7 @@ export function render(table, gently) {
       attributes: {
         "data-target": target,
         "data-source": sources.has(space) ? "" : null,
-        "aria-pressed": space === chosen ? true : null,
+        "aria-pressed": space === chosen ? "true" : null,
       },
     };
   });

@@ -1,12 +1,12 @@
 // The picture of a board, in layers, with a focusable element over each space.
 
+import { h, set, svg } from "../../lib/dom.js";
 import { say } from "../../lib/say.js";
 import { phrases } from "../../lib/words.js";
-import { html, set, svg } from "./dom.js";
 import { at, drawing, each, Picture } from "./picture.js";
 import { Pieces } from "./pieces.js";
 
-/** @import { Attributes } from "./dom.js" */
+/** @import { Attributes } from "../../lib/dom.js" */
 /** @import { Box, Point } from "./geometry.js" */
 
 /**
@@ -24,7 +24,6 @@ import { Pieces } from "./pieces.js";
  * @property {(kind: string, bottom: string) => string} piece Art centred on the origin.
  * @property {(kind: string) => string} pieceName
  * @property {(view: View, space: string) => string[]} remarks What else is true of a space.
- * @property {(action: string) => string | null} [ghost] The kind that an action would put down, for a hint to show.
  */
 
 /** From a space's middle to its edge. */
@@ -50,7 +49,7 @@ export class Stage {
     this.over = this.picture.layer();
     this.effects = this.picture.layer();
     this.grid = this.picture.root.appendChild(svg("g", { class: "board-spaces" }));
-    const help = html("p", { id: `board-help-${stages++}`, hidden: "" }, say("board-help"));
+    const help = h("p", { id: `board-help-${stages++}`, hidden: "" }, say("board-help"));
     this.svg = set(this.picture.root, {
       class: "board-picture",
       viewBox: look.box.join(" "),
@@ -58,8 +57,8 @@ export class Stage {
       "aria-label": look.title,
       "aria-describedby": help.id,
     });
-    this.frame = html("div", { class: "board-frame" }, this.svg);
-    this.root = html("div", { class: "board", "data-board": look.name }, this.frame, help);
+    this.frame = h("div", { class: "board-frame" }, this.svg);
+    this.root = h("div", { class: "board", "data-board": look.name }, this.frame, help);
     this.root.style.setProperty("--board-aspect", String(look.box[2] / look.box[3]));
     host.append(this.root);
   }

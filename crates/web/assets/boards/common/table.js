@@ -1,8 +1,8 @@
 // The state behind a board: the scene shown, the action sent, and the steps waiting to be played.
 
+import { h } from "../../lib/dom.js";
 import { Bar } from "./bar.js";
-import { readMove } from "./controls.js";
-import { hasKeyboard, html } from "./dom.js";
+import { hasKeyboard } from "./focus.js";
 import { bySpace } from "./geometry.js";
 import { Input } from "./input.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -11,17 +11,18 @@ import { watchPointer } from "./pointer.js";
 import { render } from "./render.js";
 import { Stage } from "./stage.js";
 
-/** @import { Board, GameEvent, Hooks, Scene, Sound, Step } from "../types.js" */
+/** @import { Step } from "parlour" */
+/** @import { Board, Hooks, Scene, Shapes, Sound } from "../types.js" */
 /** @import { Controls, Move } from "./controls.js" */
 /** @import { Look } from "./stage.js" */
 
 /** A longer list of targets is quicker to explore than to listen to. */
 const MOST_SPOKEN = 16;
 
-/** @template View */
+/** @template {Shapes} S */
 export class Table {
   /** Nothing reads it before the first `show`. */
-  scene = /** @type {Scene<View>} */ ({});
+  scene = /** @type {Scene<S>} */ ({});
   /** The legal actions that lead from a space to a space. @type {Move[]} */
   moves = [];
   /** The action that the player is thinking of. @type {string | null} */
@@ -36,24 +37,24 @@ export class Table {
   /** The last try, if it was not legal, and the reason once that is known. @type {{action?: string, reason?: string}} */
   refused = {};
 
-  /** @param {HTMLElement} host @param {Hooks} hooks @param {Look<View>} look
-   * @param {new (table: Table<View>) => Controls<View>} GameControls */
+  /** @param {HTMLElement} host @param {Hooks} hooks @param {Look<S["view"]>} look
+   * @param {new (table: Table<S>) => Controls<S>} GameControls */
   constructor(host, hooks, look, GameControls) {
     this.hooks = hooks;
     this.stage = new Stage(host, look);
     this.bar = new Bar();
-    this.summary = html("p", { class: "board-spoken" });
+    this.summary = h("p", { class: "board-spoken" });
     this.stage.root.append(this.bar.root, this.summary);
     this.stage.root.hidden = true;
     /** @type {Input} */
     this.input = new Input(this);
-    /** @type {Controls<View>} */
+    /** @type {Controls<S>} */
     this.controls = new GameControls(this);
     watchPointer(this.stage, this.input);
     watchKeyboard(this.stage, this.input);
   }
 
-  /** @param {Scene<View>} scene */
+  /** @param {Scene<S>} scene */
   show(scene) {
     if (String(scene.legal) !== String(this.scene.legal)) this.refused = {};
     this.scene = { ...scene, view: structuredClone(scene.view) };
@@ -162,9 +163,12 @@ export class Table {
     this.sound(manner);
   }
 
-  /** @param {GameEvent} event */
+  /** @param {{type: string}} event */
   #play(event) {
-    const playing = this.controls.scripts()[event.type]?.(event);
+    const scripts = /** @type {Record<string, (event: unknown) => Promise<unknown> | void>} */ (
+      this.controls.scripts()
+    );
+    const playing = scripts[event.type]?.(event);
     this.render();
     return playing;
   }
@@ -187,7 +191,10 @@ export class Table {
   /** @param {string[]} legal */
   #allow(legal) {
     this.scene.legal = legal;
-    this.moves = legal.flatMap((action) => readMove(action) ?? []);
+    this.moves = legal.flatMap((action) => {
+      const { type, from, to } = this.scene.guide?.actions[action] ?? {};
+      return from && to ? { action, from, to, capture: type !== "move" } : [];
+    });
     if (this.controls.isLive()) return;
     this.controls.reset();
     this.stage.pieces.release();
@@ -200,7 +207,7 @@ export class Table {
  * @param {string} sent @param {string} seen */
 const isSame = (sent, seen) => sent === seen || sent.replace(/.$/, "?") === seen;
 
-/** @template View @param {ConstructorParameters<typeof Table<View>>} parts @returns {Board} */
+/** @template {Shapes} S @param {ConstructorParameters<typeof Table<S>>} parts @returns {Board} */
 export function openBoard(...parts) {
   const table = new Table(...parts);
   return {

@@ -1,9 +1,10 @@
 // Choosing in Kings' Duel: a knight and a space, a foe and a card, a pair and a space, or a joker and a victim.
 
+import { h } from "../../lib/dom.js";
 import { say } from "../../lib/say.js";
 import { sentences } from "../../lib/words.js";
-import { Controls, moveClue, moveInWords, readMove } from "../common/controls.js";
-import { hasKeyboard, html } from "../common/dom.js";
+import { Controls, moveClue } from "../common/controls.js";
+import { hasKeyboard } from "../common/focus.js";
 import { at, drawing } from "../common/picture.js";
 import { nameOf, token } from "../common/seats.js";
 import { chip, valueOf } from "./cards.js";
@@ -13,90 +14,97 @@ import { challenge, corners, cornersInWords, numbers, traces } from "./marks.js"
 import { scripts } from "./scripts.js";
 import { fitTray } from "./tray.js";
 
+/** @import { Parts } from "parlour/kings-duel" */
 /** @import { Offer } from "../common/bar.js" */
 /** @import { Target } from "../common/marks.js" */
 /** @import { Table } from "../common/table.js" */
+/** @import { BoardModule } from "../types.js" */
 /** @import { Use } from "./hand.js" */
-/** @import { View } from "./look.js" */
+/** @import { Shapes } from "./types.js" */
 
-/** The rank that an action takes from the hand, if any. @param {string} action */
-const cardOf = (action) => (action.startsWith("joker:") ? "X" : (/:(.)$/.exec(action) ?? /^(.)h/.exec(action))?.[1]);
+/** @typedef {Pick<Extract<Parts, {type: "pair"}>, "rank" | "source">} Pair */
 
-/** @param {string} action */
-export function inWords(action) {
-  const [word, card, victim] = action.split(":");
-  if (word === "joker") return say("cross-action-joker", { victim });
-  if (word === "defend")
-    return card === "blind" ? say("cross-action-blind") : say("cross-action-defend", { card: valueOf(card) });
-  const move = readMove(action);
-  if (move?.capture) return say("cross-action-attack", { from: move.from, to: move.to, card: valueOf(card) });
-  const [pair, space] = action.split("@");
-  if (!space) return moveInWords(action);
-  return pair ? say("cross-action-pair", { card: valueOf(pair[0]), space }) : say("cross-action-lay", { space });
+/** The rank that an action takes from the hand, if any. @param {Parts} [parts] */
+function cardOf(parts) {
+  if (parts?.type === "joker") return "X";
+  if (parts?.type === "pair") return parts.source === "pp" ? undefined : parts.rank;
+  return parts?.type === "attack" || parts?.type === "defend" ? parts.card : undefined;
 }
 
-/** @type {import("../types.js").BoardModule["clue"]} */
-export function clue(action) {
-  const [, rank] = /^(.)[hp]{2}@/.exec(action) ?? [];
-  return rank ? { words: say("cross-clue", { card: valueOf(rank) }) } : moveClue(action, "knight");
+/** @param {Pair | null} one @param {Pair} other */
+const isSamePair = (one, other) => one?.rank === other.rank && one.source === other.source;
+
+/** @type {BoardModule["clue"]} */
+export function clue(action, guide) {
+  /** @type {Parts | undefined} */
+  const parts = guide.actions[action];
+  return parts?.type === "pair"
+    ? { words: say("cross-clue", { card: valueOf(parts.rank) }) }
+    : moveClue(parts, "knight");
 }
 
-/** @extends {Controls<View>} */
+/** @extends {Controls<Shapes>} */
 export class DuelControls extends Controls {
   /** The knight that `from` is about to attack. @type {string | null} */
   foe = null;
-  /** The pair chosen, such as `9hp`. @type {string | null} */
+  /** The pair chosen. @type {Pair | null} */
   pair = null;
   /** Whether a joker is chosen. */
   joker = false;
 
-  /** @param {Table<View>} table */
+  /** @param {Table<Shapes>} table */
   constructor(table) {
     super(table);
     this.hand = new Hand({
       weigh: (action) => table.weigh(action),
       refuse: (rank) => this.#refuseCard(rank),
     });
-    const tray = html("div", { class: "tray" }, this.hand.root, table.bar.root, this.hand.counts);
+    const tray = h("div", { class: "tray" }, this.hand.root, table.bar.root, this.hand.counts);
     table.stage.frame.after(tray);
     fitTray(table.stage.root);
   }
 
-  /** Says why a card does nothing now. @param {string} rank */
+  /** Writes what playing a card would be, so that the rules can say why it does nothing now. @param {string} rank */
   #refuseCard(rank) {
-    const [{ seat, seats }, start] = [this.view, this.#cardFor()];
+    const { seat, seats, board } = this.view;
     if (rank === "X") this.table.refuse(`joker:${seat}:${seats.find((other) => other !== seat)}`);
-    else if (start) this.table.refuse(start + rank);
-    else if (this.table.moves.length === 0) this.table.refuse(`${rank}hh@${this.view.board.bonus}`);
+    else if (this.foe) this.table.refuse(`${this.from}x${this.foe}:${rank}`);
+    else if (this.#needsCard()) this.table.refuse(`defend:${rank}`);
+    else if (this.table.moves.length === 0) this.table.refuse(`${rank}hh@${board.bonus}`);
     else this.table.explain(say("cross-how"));
   }
 
-  /** The rest of each legal action that starts thus. @param {string} start */
-  #endings(start) {
-    return this.scene.legal.filter((action) => action.startsWith(start)).map((action) => action.slice(start.length));
-  }
-
-  /** The pairs that can be turned in. */
+  /** The pairs that can be turned in. @returns {Pair[]} */
   #pairs() {
-    return [...new Set(this.scene.legal.flatMap((action) => /^.[hp]{2}(?=@)/.exec(action) ?? []))];
+    return this.legal("pair").filter((pair, place, all) => all.findIndex((first) => isSamePair(first, pair)) === place);
   }
 
-  /** How the actions start for which a card must be chosen now, if any. */
-  #cardFor() {
-    if (this.foe) return `${this.from}x${this.foe}:`;
-    return this.#endings("defend:").length > 0 ? "defend:" : null;
+  /** The attacks on the chosen foe, or else the defences. */
+  #cardPlays() {
+    if (!this.foe) return this.legal("defend");
+    return this.legal("attack").filter(({ from, to }) => from === this.from && to === this.foe);
+  }
+
+  /** Whether a duel waits for the viewer's card. */
+  #needsCard() {
+    return this.foe !== null || this.legal("defend").length + this.legal("blind").length > 0;
+  }
+
+  /** The actions that put a knight down: with the chosen pair, or in a free set-up. */
+  #placements() {
+    return this.pair ? this.legal("pair").filter((each) => isSamePair(this.pair, each)) : this.legal("lay");
   }
 
   /** @override @returns {Map<string, Target>} */
   targets() {
-    const free = this.#endings(`${this.pair ?? ""}@`);
-    if (free.length > 0) return new Map(free.map((space) => [space, "place"]));
+    const placements = this.#placements();
+    if (placements.length > 0) return new Map(placements.map(({ space }) => [space, "place"]));
     return this.foe ? new Map() : super.targets();
   }
 
   /** @override @param {string} space */
   actionTo(space) {
-    if (!this.from) return `${this.pair ?? ""}@${space}`;
+    if (!this.from) return this.#placements().find((each) => each.space === space)?.action ?? null;
     return this.targets().get(space) === "move" ? super.actionTo(space) : null;
   }
 
@@ -117,7 +125,10 @@ export class DuelControls extends Controls {
   /** @override @param {string} space */
   attempt(space) {
     if (this.foe) return null;
-    if (!this.from) return this.targets().size > 0 ? this.actionTo(space) : super.attempt(space);
+    if (!this.from)
+      return this.targets().size > 0
+        ? `${this.pair ? this.pair.rank + this.pair.source : ""}@${space}`
+        : super.attempt(space);
     const highest = this.view.hand?.replaceAll("X", "").at(-1) ?? "K";
     return super.attempt(space) + (this.pieces().has(space) ? `:${highest}` : "");
   }
@@ -136,18 +147,18 @@ export class DuelControls extends Controls {
   /** @override */
   isLive() {
     if (this.joker) return this.interjections().length > 0;
-    if (this.pair) return this.#pairs().includes(this.pair);
-    return this.foe ? this.#endings(this.#cardFor() ?? "").length > 0 : super.isLive();
+    if (this.pair) return this.#placements().length > 0;
+    return this.foe ? this.#cardPlays().length > 0 : super.isLive();
   }
 
   /** @override */
   interjections() {
-    return this.scene.legal.filter((action) => action.startsWith("joker:"));
+    return this.legal("joker").map(({ action }) => action);
   }
 
-  /** Chooses a pair, or lets go of it. @param {string} pair */
+  /** Chooses a pair, or lets go of it. @param {Pair} pair */
   #togglePair(pair) {
-    const wanted = this.pair !== pair;
+    const wanted = !isSamePair(this.pair, pair);
     this.table.change(() => {
       this.reset();
       if (wanted) this.pair = pair;
@@ -168,25 +179,20 @@ export class DuelControls extends Controls {
   #uses() {
     /** @type {Map<string, Use>} */
     const uses = new Map();
-    const start = this.#cardFor();
-    for (const pair of start
-      ? []
-      : this.#pairs()
-          .filter((pair) => pair[1] === "h")
-          .sort()) {
-      uses.set(pair[0], {
+    // Where a rank makes a pair in two ways, its card chooses the one that spends the pile's.
+    for (const pair of this.#needsCard() ? [] : this.#pairs().toSorted((a, b) => a.source.localeCompare(b.source))) {
+      if (pair.source === "pp") continue;
+      uses.set(pair.rank, {
         purpose: say("cross-to-pair"),
-        chosen: this.pair?.startsWith(`${pair[0]}h`),
+        chosen: this.pair?.rank === pair.rank && this.pair.source !== "pp",
         onClick: () => this.#togglePair(pair),
       });
     }
-    for (const rank of start ? this.#endings(start) : []) {
-      const action = start + rank;
-      const odds = this.scene.overlay?.odds?.[action];
-      uses.set(rank, {
+    for (const { action, card } of this.#cardPlays()) {
+      uses.set(card, {
         purpose: this.foe ? say("cross-to-attack") : say("cross-to-defend"),
         action,
-        odds,
+        odds: this.scene.overlay?.odds[action],
         onClick: () => this.table.commit(action),
       });
     }
@@ -195,28 +201,27 @@ export class DuelControls extends Controls {
     return uses;
   }
 
-  /** @param {string} pair @returns {Offer} */
+  /** @param {Pair} pair @returns {Offer} */
   #pairOffer(pair) {
-    const source = pair.slice(1);
+    const { rank, source } = pair;
     return {
       label: say("cross-pair-source", { source }),
       attributes: {
-        "data-pair": pair,
-        "aria-pressed": this.pair === pair,
-        "aria-label": say("cross-pair", { card: valueOf(pair[0]), source }),
+        "data-pair": rank + source,
+        "aria-pressed": String(isSamePair(this.pair, pair)),
+        "aria-label": say("cross-pair", { card: valueOf(rank), source }),
       },
       icon: () =>
         drawing(
           [-49, -36, 98, 72],
-          at({ x: -20, y: 0 }, chip(pair[0]), " rotate(-7)") + at({ x: 20, y: 0 }, chip(pair[0]), " rotate(7)"),
+          at({ x: -20, y: 0 }, chip(rank), " rotate(-7)") + at({ x: 20, y: 0 }, chip(rank), " rotate(7)"),
         ),
       onClick: () => this.#togglePair(pair),
     };
   }
 
-  /** @param {string} action @returns {Offer} */
-  #victimOffer(action) {
-    const victim = action.split(":")[2];
+  /** @param {{action: string, victim: string}} theft @returns {Offer} */
+  #victimOffer({ action, victim }) {
     return {
       ...this.offer(nameOf(this.scene, victim), action),
       icon: () => drawing([-30, -30, 60, 60], token(victim)),
@@ -225,12 +230,11 @@ export class DuelControls extends Controls {
 
   /** @override */
   prompt() {
-    const { legal } = this.scene;
     const cancel = this.cancelOffer();
     if (this.joker)
       return {
         words: say("cross-steal-from"),
-        offers: [...this.interjections().map((action) => this.#victimOffer(action)), cancel],
+        offers: [...this.legal("joker").map((theft) => this.#victimOffer(theft)), cancel],
       };
     const odds = this.scene.overlay?.odds && say("cross-odds");
     if (this.foe) {
@@ -240,12 +244,12 @@ export class DuelControls extends Controls {
         : say("cross-choose-attack", { space: this.foe });
       return { words: sentences([choose, odds]), offers: [cancel] };
     }
-    if (legal.includes("defend:blind"))
-      return { words: say("cross-no-defence"), offers: [this.offer(say("cross-blind"), "defend:blind")] };
-    if (this.#cardFor())
+    const [blind] = this.legal("blind");
+    if (blind) return { words: say("cross-no-defence"), offers: [this.offer(say("cross-blind"), blind.action)] };
+    if (this.#needsCard())
       return { words: sentences([say("cross-choose-defence", { space: this.view.duel?.to ?? "" }), odds]) };
     const offers = this.#pairs().map((pair) => this.#pairOffer(pair));
-    if (legal.includes("pass")) offers.push(this.offer(say("board-pass"), "pass"));
+    for (const { action } of this.legal("pass")) offers.push(this.offer(say("board-pass"), action));
     return { words: this.#advice(offers.length > 0), offers };
   }
 
@@ -290,25 +294,19 @@ export class DuelControls extends Controls {
 
   /** @override */
   render() {
-    this.hand.show(this.view, this.#uses(), this.#cardFor() !== null && !this.joker);
-    this.hand.point(
-      this.scene.arrows?.filter(({ kind }) => kind !== "played").map(({ action }) => cardOf(action)) ?? [],
-    );
+    this.hand.show(this.view, this.#uses(), this.#needsCard() && !this.joker);
+    const advice = this.scene.arrows?.filter(({ kind }) => kind !== "played") ?? [];
+    this.hand.point(advice.map(({ action, guide = this.scene.guide }) => cardOf(guide?.actions[action])));
     this.hand.count(this.view.discards, this.scene.overlay?.unseen);
   }
 
   /** @override @param {string} action */
   foresee(action) {
-    const seat = this.view.turn;
-    const [word, card] = action.split(":");
-    if (word === "joker") return { type: "discard", seat: card };
-    if (word === "defend") return { type: "defend", seat: this.view.duel?.defender, card };
-    const move = readMove(action);
-    if (move) return { type: move.capture ? "attack" : "move", seat, from: move.from, to: move.to, card };
-    const [pair, space] = action.split("@");
-    return space
-      ? { type: pair ? "pair" : "lay", seat, space, rank: pair[0], source: pair.slice(1) }
-      : super.foresee(action);
+    const [parts, { turn, duel }] = [this.scene.guide?.actions[action], this.view];
+    if (parts?.type === "joker") return { type: "discard", seat: parts.thief };
+    if (parts?.type === "defend") return { ...parts, seat: duel?.defender };
+    // Nobody can foresee the card of a blind defence.
+    return parts && parts.type !== "blind" ? { ...parts, seat: turn } : { type: "" };
   }
 
   /** @override */

@@ -9,7 +9,7 @@ const cards = (typed) => typed.toUpperCase().replaceAll("10", "T").replaceAll(",
 
 /** @type {import("../types.js").BoardModule["createEditor"]} */
 export function createEditor(host, start, onChange) {
-  /** @type {import("./look.js").View} */
+  /** @type {import("./types.js").View} */
   const { seats, phase } = start.view;
   /** @type {[string, string][]} */
   const phases = [

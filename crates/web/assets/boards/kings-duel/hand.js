@@ -1,12 +1,13 @@
 // The strip under the board: the viewer's hand, between the draw pile and the discards.
 
+import { h, plainButton, set } from "../../lib/dom.js";
 import { say } from "../../lib/say.js";
 import { percent, phrases, sentences } from "../../lib/words.js";
-import { button, html, set, whenWeighed } from "../common/dom.js";
+import { whenWeighed } from "../common/focus.js";
 import { play } from "../common/motion.js";
 import { cardPicture, index, inWords, rankName, RANKS, soMany, tally } from "./cards.js";
 
-/** @import { View } from "./look.js" */
+/** @import { View } from "./types.js" */
 
 /**
  * What a click on the cards of one rank would do.
@@ -23,16 +24,16 @@ export class Hand {
   #cards = new Map();
   /** @type {Map<string, Use>} */
   #uses = new Map();
-  #fan = html("div", { class: "hand-cards", role: "group", "aria-label": say("cards-your-hand") });
-  #deck = html("span", {});
-  counts = html("div", { class: "hand-counts", role: "img" });
+  #fan = h("div", { class: "hand-cards", role: "group", "aria-label": say("cards-your-hand") });
+  #deck = h("span", {});
+  counts = h("div", { class: "hand-counts", role: "img" });
   #counted = "";
 
   /** @param {{weigh: (action: string | null) => void, refuse: (rank: string) => void}} hooks */
   constructor(hooks) {
     this.hooks = hooks;
-    this.heaps = html("div", { class: "hand-heaps", role: "img" }, cardPicture(), this.#deck, say("cards-to-draw"));
-    this.root = html("div", { class: "hand" }, this.heaps, this.#fan);
+    this.heaps = h("div", { class: "hand-heaps", role: "img" }, cardPicture(), this.#deck, say("cards-to-draw"));
+    this.root = h("div", { class: "hand" }, this.heaps, this.#fan);
   }
 
   /** @param {View} view @param {Map<string, Use>} uses @param {boolean} urgent whether a card must be chosen now */
@@ -48,8 +49,8 @@ export class Hand {
       const odds = use?.odds && say("cards-odds", { win: percent(use.odds.win), tie: percent(use.odds.tie) });
       set(card, {
         "aria-label": phrases([rankName(key[0]), use?.purpose, odds]),
-        "aria-disabled": use ? null : true,
-        "aria-pressed": use?.chosen ? true : null,
+        "aria-disabled": use ? null : "true",
+        "aria-pressed": use?.chosen ? "true" : null,
         "data-odds": use?.odds && percent(use.odds.win),
         "data-twin": this.#cards.has(`${key[0]}${Number(key.slice(1)) + 1}`) ? "" : null,
         title: odds,
@@ -70,9 +71,9 @@ export class Hand {
     if (state === this.#counted) return;
     this.#counted = state;
     const cells = [...RANKS].map((rank) =>
-      html("span", { "data-none": counts[rank] ? null : "" }, html("b", {}, index(rank)), String(counts[rank] ?? 0)),
+      h("span", { "data-none": counts[rank] ? null : "" }, h("b", {}, index(rank)), String(counts[rank] ?? 0)),
     );
-    this.counts.replaceChildren(html("span", {}, unseen ? say("cards-unseen") : say("cards-discards")), ...cells);
+    this.counts.replaceChildren(h("span", {}, unseen ? say("cards-unseen") : say("cards-discards")), ...cells);
     const left =
       unseen &&
       say("cards-unseen-spoken", { cards: phrases([...RANKS].map((rank) => soMany(rank, counts[rank] ?? 0))) });
@@ -97,7 +98,7 @@ export class Hand {
   #card(key) {
     const use = () => this.#uses.get(key[0]);
     const onClick = () => (use()?.onClick ?? (() => this.hooks.refuse(key[0])))();
-    const card = button({ class: "hand-card", "data-card": key[0] }, onClick, cardPicture(key[0]));
+    const card = plainButton({ class: "hand-card", "data-card": key[0] }, onClick, cardPicture(key[0]));
     whenWeighed(card, (resting) => use()?.action && this.hooks.weigh((resting && use()?.action) || null));
     play(card, [{ transform: "translate(-2rem, -1rem)", opacity: 0 }, {}], 220);
     this.#cards.set(key, card);

@@ -1,9 +1,9 @@
 // The Kings' Duel board.
 
-import { linkStyles } from "../common/dom.js";
 import { lazyEditor } from "../common/lazy.js";
 import { at } from "../common/picture.js";
 import { still } from "../common/stage.js";
+import { linkStyles } from "../common/styles.js";
 import { openBoard } from "../common/table.js";
 import { BACK, face } from "./cards.js";
 import { DuelControls } from "./controls.js";
@@ -14,7 +14,8 @@ await linkStyles(look.name);
 /** @type {import("../types.js").BoardModule["createBoard"]} */
 export const createBoard = (host, hooks) => openBoard(host, hooks, look, DuelControls);
 
-export { clue, inWords } from "./controls.js";
+export { clue } from "./controls.js";
+export { inWords } from "./wording.js";
 
 export const createEditor = lazyEditor(() => import("./editor.js"));
 
@@ -31,7 +32,7 @@ export function figure() {
     { knights: army.split(" "), horseman: army.split(" ")[0] },
   ]);
   const board = { greens: ["e6", "f5", "f6", "f7", "g6"], bonus: "f6", numbers: {} };
-  const view = /** @type {import("./look.js").View} */ ({ board, players: Object.fromEntries(players) });
+  const view = /** @type {import("./types.js").View} */ ({ board, players: Object.fromEntries(players) });
   const fan = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string[]} */ ...cards) =>
     cards
       .map((card, place) => at({ x: x + 90 * place - 45, y }, card, ` rotate(${20 * place - 10}) scale(1.9)`))

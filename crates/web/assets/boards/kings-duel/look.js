@@ -7,39 +7,7 @@ import { emblem, LIVERY } from "../common/seats.js";
 import { index, valueOf } from "./cards.js";
 
 /** @import { Point } from "../common/geometry.js" */
-
-/**
- * @typedef {object} Player
- * @property {string[]} knights
- * @property {string | null} horseman
- * @property {number} hand_size
- * @property {string} pile
- * @property {boolean} out
- * @property {boolean} [stealing] Set by the board alone, while a joker that has left the hand awaits its answer.
- */
-
-/**
- * @typedef {object} Duel
- * @property {string} from
- * @property {string} to
- * @property {string} [defender]
- * @property {string | null} card
- * @property {string} [defence] Set by the board alone, once the defender's card has left the hand.
- */
-
-/**
- * @typedef {object} View
- * @property {string | null} seat
- * @property {string[]} seats
- * @property {{greens: string[], bonus: string, numbers: Record<string, string>}} board
- * @property {Record<string, Player>} players
- * @property {string | null} hand
- * @property {string} discards
- * @property {number} draw_pile
- * @property {string | null} turn
- * @property {string} phase
- * @property {Duel | null} duel
- */
+/** @import { View } from "./types.js" */
 
 /** Clockwise from the bottom, with their king's spaces. */
 const KINGS_SPACES = { red: "f1", blue: "a6", white: "f11", black: "k6" };

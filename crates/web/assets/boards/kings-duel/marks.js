@@ -10,7 +10,7 @@ import { bearing, look, kingOf } from "./look.js";
 
 /** @import { Table } from "../common/table.js" */
 /** @import { Scene } from "../types.js" */
-/** @import { View } from "./look.js" */
+/** @import { Shapes } from "./types.js" */
 
 /** The top left of the corner at each seat's right hand, clockwise from the bottom. */
 const CORNERS = [
@@ -23,7 +23,7 @@ const [WIDTH, HEIGHT] = [346, 334];
 const FALLEN = `${wash(look.roundness, COLOUR.danger)}<path d="M-20-20 20 20M20-20-20 20" stroke="#8f130d" stroke-width="10" stroke-linecap="round"/>`;
 const CAPTION = 'text-anchor="start" fill="#cbd6ea"';
 
-/** @param {Scene<View>} scene @param {string} seat */
+/** @param {Scene<Shapes>} scene @param {string} seat */
 function cornerOf(scene, seat) {
   const [x, y] = CORNERS[bearing(seat, scene.bottom) / 90];
   return { x, y };
@@ -61,7 +61,7 @@ function pile(cards) {
   );
 }
 
-/** @param {Scene<View>} scene */
+/** @param {Scene<Shapes>} scene */
 export function corners(scene) {
   const { view } = scene;
   return each(view.seats, (seat) => {
@@ -82,7 +82,7 @@ export function corners(scene) {
   });
 }
 
-/** The same for screen readers. @param {Scene<View>} scene */
+/** The same for screen readers. @param {Scene<Shapes>} scene */
 export const cornersInWords = (scene) =>
   scene.view.seats.map((seat) => {
     const { out, hand_size: size, pile, knights } = scene.view.players[seat];
@@ -96,9 +96,11 @@ export const cornersInWords = (scene) =>
       : say("cross-corner", { name, knights: knights.length, hand, pile: inWords(pile) });
   });
 
-/** A knight or a mark hides its space's number, so the number is repeated in the corner. @param {Table<View>} table */
+/** A knight or a mark hides its space's number, so the number is repeated in the corner. @param {Table<Shapes>} table */
 export function numbers({ scene, stage, controls }) {
-  const left = markedEvents(scene).map((event) => event.fallen ?? event.from);
+  const left = markedEvents(scene).map(
+    (event) => (event.type === "duel" && event.fallen) || ("from" in event && event.from),
+  );
   const taken = new Set([...look.pieces(scene.view).keys(), ...controls.targets().keys(), ...left]);
   const { bonus, numbers } = scene.view.board;
   return each(Object.entries({ [bonus]: "+1", ...numbers }), ([space, rank]) => {
@@ -112,18 +114,16 @@ export function numbers({ scene, stage, controls }) {
   });
 }
 
-/** @param {Table<View>} table */
+/** @param {Table<Shapes>} table */
 export function traces(table) {
   const marks = { under: "", over: "" };
-  for (const { type, from, to, space, fallen, attack, defence } of markedEvents(table.scene)) {
-    if (type === "move") marks.under += markMove(table.stage, [from, to]);
-    if (type === "pair" || type === "lay") marks.under += markSpace(table.stage, space);
-    if (type !== "duel") continue;
+  for (const event of markedEvents(table.scene)) {
+    if (event.type === "move") marks.under += markMove(table.stage, [event.from, event.to]);
+    if (event.type === "pair" || event.type === "lay") marks.under += markSpace(table.stage, event.space);
+    if (event.type !== "duel") continue;
+    const { from, to, fallen, attack, defence } = event;
     marks.under += fallen ? at(table.stage.point(fallen), FALLEN) : "";
-    for (const [where, rank] of [
-      [from, attack],
-      [to, defence],
-    ]) {
+    for (const [where, rank] of Object.entries({ [from]: attack, [to]: defence })) {
       const { x, y } = table.stage.point(where);
       if (rank) marks.over += at({ x: x - 31, y: y + 24 }, chip(rank), " rotate(-8) scale(.78)");
     }
@@ -132,7 +132,7 @@ export function traces(table) {
 }
 
 /** Two knights squaring up, with the attacker's card between them once it is laid.
- * @param {Table<View>} table @param {string} from @param {string} to @param {boolean} laid */
+ * @param {Table<Shapes>} table @param {string} from @param {string} to @param {boolean} laid */
 export function challenge(table, from, to, laid) {
   const [a, b] = table.points([from, to]);
   const ring = `<rect x="-49" y="-49" width="98" height="98" rx="9" fill="none" stroke="${COLOUR.danger}" stroke-width="8"/>`;

@@ -1,4 +1,5 @@
-// What each event does to the board's own copy of the view. This is bookkeeping: the events say what happened.
+// What each event does to the board's own copy of the view, while a step is shown. tests/browser/scripts.spec.js checks
+// that each step ends at the view that the rules give.
 
 import { distance } from "../common/geometry.js";
 import { pause } from "../common/motion.js";
@@ -6,8 +7,8 @@ import { sorted } from "./cards.js";
 import { showDuel, showTheft } from "./showdown.js";
 
 /** @import { Table } from "../common/table.js" */
-/** @import { GameEvent } from "../types.js" */
-/** @import { View } from "./look.js" */
+/** @import { Scripts } from "../types.js" */
+/** @import { Foreseen, Shapes, View } from "./types.js" */
 
 /** @param {View} view @param {string} seat @param {string | null} card */
 function give(view, seat, card) {
@@ -21,7 +22,7 @@ function take(view, seat, card) {
   if (card && seat === view.seat) view.hand = view.hand?.replace(card, "") ?? null;
 }
 
-/** @param {Table<View>} table @returns {Record<string, (event: GameEvent) => Promise<unknown> | void>} */
+/** @param {Table<Shapes>} table @returns {Scripts<Shapes["event"] | Foreseen>} */
 function cardScripts(table) {
   const { view } = table.scene;
   return {
@@ -39,7 +40,6 @@ function cardScripts(table) {
       if (card === "X") give(view, seat, card);
       else if (view.duel) view.duel.defence = card;
     },
-    // The board's own event: a joker leaves the hand before anybody knows what it will steal.
     discard({ seat }) {
       take(view, seat, "X");
       view.players[seat].stealing = true;
@@ -56,7 +56,7 @@ function cardScripts(table) {
   };
 }
 
-/** @param {Table<View>} table @returns {ReturnType<typeof cardScripts>} */
+/** @param {Table<Shapes>} table @returns {ReturnType<typeof cardScripts>} */
 function duelScripts(table) {
   const { view } = table.scene;
   return {
@@ -66,9 +66,8 @@ function duelScripts(table) {
       table.sound("card");
       return pause(350);
     },
-    // The board's own event: the defender's card leaves the hand before the duel is decided.
     defend({ seat, card }) {
-      if (card === "blind" || !view.duel) return;
+      if (!view.duel) return;
       take(view, seat, card);
       view.duel.defence = card;
     },
@@ -80,8 +79,10 @@ function duelScripts(table) {
       if (table.scene.view !== view) return;
       if (winner) view.players[winner].pile += attack + (defence ?? "");
       else view.discards += attack + defence;
-      for (const player of Object.values(view.players))
+      for (const player of Object.values(view.players)) {
         player.knights = player.knights.filter((space) => space !== fallen);
+        if (player.horseman === fallen) player.horseman = null;
+      }
       [view.phase, view.duel] = ["muster", null];
       table.render(true);
       if (fallen) table.sound("capture");
@@ -100,10 +101,10 @@ function duelScripts(table) {
   };
 }
 
-/** @param {Table<View>} table @returns {ReturnType<typeof cardScripts>} */
+/** @param {Table<Shapes>} table @returns {ReturnType<typeof cardScripts>} */
 export function scripts(table) {
   const { view } = table.scene;
-  /** @param {GameEvent} event */
+  /** @param {{seat: string, space: string}} event */
   function lay({ seat, space }) {
     view.players[seat].knights.push(space);
     table.render(true);

@@ -1,21 +1,21 @@
 // Cards shown large over the board: a duel's two turning over, and a joker.
 
+import { svg } from "../../lib/dom.js";
 import { say } from "../../lib/say.js";
-import { svg } from "../common/dom.js";
+import { COLOUR } from "../common/marks.js";
 import { isStill, pause, play } from "../common/motion.js";
 import { at, text } from "../common/picture.js";
-import { COLOUR } from "../common/marks.js";
 import { nameOf, nameTag, token } from "../common/seats.js";
 import { BACK, face } from "./cards.js";
 
 /** @import { Table } from "../common/table.js" */
-/** @import { View } from "./look.js" */
+/** @import { Shapes } from "./types.js" */
 
 const CARD_SCALE = " scale(2)";
 const TURN = 170;
 
 /** Opens a dark panel in the half of the board away from a height.
- * @param {Table<View>} table @param {number} away @param {string} markup */
+ * @param {Table<Shapes>} table @param {number} away @param {string} markup */
 function panel({ stage }, away, markup) {
   const element = stage.effects.appendChild(svg("g", { transform: `translate(0 ${away > 0 ? -310 : 310})` }));
   stage.picture.paint(
@@ -26,11 +26,11 @@ function panel({ stage }, away, markup) {
   return element;
 }
 
-/** @param {Table<View>} table @param {string} seat @param {number} x */
+/** @param {Table<Shapes>} table @param {string} seat @param {number} x */
 const heading = (table, seat, x) =>
   at({ x: x - 110, y: -194 }, token(seat) + nameTag(nameOf(table.scene, seat), 38, 225, 38));
 
-/** @param {Table<View>} table
+/** @param {Table<Shapes>} table
  * @param {{attacker: string, defender: string, from: string, to: string, attack: string, defence: string | null, winner: string | null}} duel */
 export async function showDuel(table, { attacker, defender, from, to, attack, defence, winner }) {
   if (isStill()) return;
@@ -64,7 +64,7 @@ export async function showDuel(table, { attacker, defender, from, to, attack, de
   element.remove();
 }
 
-/** @param {Table<View>} table @param {{seat: string, victim: string, card: string | null}} theft */
+/** @param {Table<Shapes>} table @param {{seat: string, victim: string, card: string | null}} theft */
 export async function showTheft(table, { seat, victim, card }) {
   if (isStill()) return;
   const cards =

@@ -1,6 +1,6 @@
 // The tray of cards goes under the board or beside it, whichever leaves the board larger.
 
-import { html } from "../common/dom.js";
+import { h } from "../../lib/dom.js";
 
 /** What the tray takes from the board in each place, in pixels. */
 const [UNDER, BESIDE] = [180, 190];
@@ -9,7 +9,7 @@ const SMALLEST = 208;
 
 /** @param {HTMLElement} root */
 export function fitTray(root) {
-  const gauge = root.appendChild(html("div", { class: "tray-gauge" }));
+  const gauge = root.appendChild(h("div", { class: "tray-gauge" }));
   const fit = () => {
     const [width, height] = [root.offsetWidth, gauge.offsetHeight];
     const under = Math.min(width, Math.max(SMALLEST, height - UNDER));
