@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from html import escape
 
 Spaces = dict[str, tuple[float, float]]
-"""The middle of each space by its name. From the rules, neighbours are 1 apart and `y` runs up; on a sheet, it runs down."""
+"""Each space's middle by name. In the rules, neighbours are 1 apart and `y` runs up; on a sheet, `y` runs down."""
 
 INK = "#2e2218"
 PAPER = "#f6ecd9"
