@@ -20,6 +20,7 @@ export default [
     },
   },
   { files: ["crates/web/assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/web/assets/worker/**"], languageOptions: { globals: globals.worker } },
   { ignores: ["crates/web/assets/**"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the page.
   { files: ["crates/web/tests/**"], languageOptions: { globals: globals.browser } },

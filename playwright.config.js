@@ -22,6 +22,9 @@ export const KEEPING_PAGES = {
   ignoreDefaultArgs: ["--disable-back-forward-cache"],
 };
 
+/** The tests that need what `cargo xtask site target/site` and `cargo xtask server` build. */
+const NEED_THE_MODULE = /(device|engines|installing)\.spec\.js/;
+
 export default defineConfig({
   testDir: "crates/web/tests/browser",
   fullyParallel: true,
@@ -30,6 +33,12 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  projects: [
+    { name: "server", testIgnore: NEED_THE_MODULE },
+    { name: "module", testMatch: NEED_THE_MODULE },
+    // Those of the server's tests that need no server, against the static site.
+    { name: "offline", grep: /@anywhere/, use: { isOffline: true } },
+  ],
   use: {
     actionTimeout: 20_000,
     contextOptions: { reducedMotion: "reduce" },

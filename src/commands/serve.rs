@@ -10,6 +10,9 @@ use crate::database::{DatabaseArg, block_on, interruption};
 use crate::failure::{Done, Failure};
 use crate::{screen, values};
 
+/// Empty unless the program was built by `cargo xtask server`.
+const MODULE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/module.bin"));
+
 /// Serve the site, and open it in the browser
 #[derive(clap::Parser)]
 #[command(after_help = "\
@@ -114,6 +117,7 @@ impl Args {
         config.backups = self.backups.map_or(config.backups, usize::from);
         config.chat = !self.no_chat;
         config.lobby = !self.no_lobby;
+        config.module = Some(MODULE).filter(|module| !module.is_empty());
         config.bot_pace = self.bot_pace.unwrap_or(config.bot_pace);
         config.bot_threads = self.searches.map_or(config.bot_threads, usize::from);
         config.absence = self.absence.unwrap_or(config.absence);

@@ -48,6 +48,8 @@ pub use parlour_bots::{BookAction, BookError, BookFault, Opening, Reading, Recip
 pub use parlour_bots::{Length, Level, Question, Settings};
 pub use parlour_coach::{Answer, Deed, Draws, Grade, Refutation, Solution};
 pub use parlour_encoding::Sizes;
+#[doc(hidden)]
+pub use parlour_search::Instant;
 pub use parlour_search::{Clock, Limits, Line, Report, Score, Stop};
 pub use play::Play;
 pub use replay::Replay;

@@ -11,6 +11,7 @@
 
 pub mod alphabeta;
 mod choice;
+mod instant;
 pub mod ismcts;
 mod limits;
 pub mod multi;
@@ -19,6 +20,7 @@ mod report;
 mod stop;
 mod value;
 
+pub use instant::Instant;
 pub use limits::{Clock, Limits, Meter};
 pub use report::{Line, Report, Score};
 pub use stop::Stop;

@@ -1,7 +1,8 @@
 //! How long a search may run, and the meter that holds it to that.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::Instant;
 use crate::Stop;
 
 /// What is on a seat's clock.

@@ -38,6 +38,8 @@ pub struct Config {
     pub lobby: bool,
     /// The least time that a bot takes over an action.
     pub bot_pace: Duration,
+    /// Parlour as gzipped WebAssembly. With it the server also has the site that needs no server, under `/device/`.
+    pub module: Option<&'static [u8]>,
     /// How many bots may think at once.
     pub bot_threads: usize,
     /// How long a seat that is waited for may be away before the others may go on without it.
@@ -72,7 +74,8 @@ impl Config {
             trust_proxy: false,
             chat,
             lobby: true,
-            bot_pace: Duration::from_millis(700),
+            bot_pace: parlour_api::bots::USUAL_PACE,
+            module: None,
             // Only on Linux do searches have a lower priority than people's own moves.
             bot_threads: if cfg!(target_os = "linux") { cores } else { (cores - 1).max(1) },
             absence,

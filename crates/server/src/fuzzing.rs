@@ -1,11 +1,10 @@
 //! The way from a socket's bytes to a table's log, without the socket or the store, for `crates/fuzz`.
 
+use parlour_api::Incoming;
 use parlour_catalog::Replay;
 use parlour_core::chance::seeded;
 use parlour_core::words::english;
 use parlour_table::{Asker, Digest, LogEntry, MadeTable, Moment, NewTable, Policy, Proof, Table};
-
-use crate::http::Incoming;
 
 /// Makes the table that the first line asks for, and gives it each other line as a socket's message.
 ///

@@ -25,7 +25,6 @@ mod limiter;
 mod listeners;
 mod metrics;
 mod pool;
-mod refusal;
 mod rooms;
 mod server;
 mod store;

@@ -6,6 +6,7 @@ use parlour_catalog::{BotName, Clock, Entry, Sight};
 use parlour_core::chance::split;
 use parlour_core::{Seat, Seats, message};
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use crate::entry::Fact;
 use crate::refusal::{Ground, Refusal};
@@ -13,9 +14,10 @@ use crate::state::Table;
 use crate::time::Uptime;
 
 /// A moment at which bots have something to think about. Their thinking is worthless once it changes.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BotTurn {
     seq: u64,
+    #[serde(with = "crate::entry::seat_list")]
     seats: Seats,
 }
 

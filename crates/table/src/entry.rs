@@ -340,7 +340,7 @@ impl From<Run> for String {
     }
 }
 
-mod seat_list {
+pub(crate) mod seat_list {
     use parlour_core::Seats;
     use serde::{Deserialize, Deserializer, Serializer};
 

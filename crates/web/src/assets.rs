@@ -5,7 +5,8 @@ use rust_embed::Embed;
 
 use crate::{Resource, etag};
 
-const SCRIPT: &str = "text/javascript; charset=utf-8";
+pub(crate) const JSON: &str = "application/json";
+pub(crate) const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 #[derive(Embed)]
 #[folder = "assets/"]
@@ -47,6 +48,7 @@ fn content_type(path: &str) -> Option<&'static str> {
     Some(match path.rsplit_once('.')?.1 {
         "css" => "text/css; charset=utf-8",
         "js" => SCRIPT,
+        "png" => "image/png",
         "svg" => "image/svg+xml",
         _ => return None,
     })

@@ -1,14 +1,15 @@
 //! Parlour's pages, boards and styles, embedded at build time.
 //!
-//! Pages are static shells, one for each language: all their data comes from the server's `/api`. No script or style in
+//! Pages are static shells, one for each language: all their data comes from the server's `/api`, or in a
+//! [`StaticSite`] from the same Rust in a worker. No script or style in
 //! them is inline, so they run under a content security policy without `'unsafe-inline'`.
 //!
 //! ```
 //! let german = parlour_web::negotiate("de-AT, en;q=0.5");
-//! let front = parlour_web::page("/", german).expect("there is a front page");
+//! let front = parlour_web::page("/", german, None).expect("there is a front page");
 //! assert_eq!(front.content_type, "text/html; charset=utf-8");
 //! assert!(parlour_web::asset("logo.svg").is_some());
-//! assert!(parlour_web::page("/cellar", german).is_none());
+//! assert!(parlour_web::page("/cellar", german, None).is_none());
 //! ```
 
 mod assets;
@@ -18,6 +19,7 @@ mod pages;
 mod phrases;
 mod rules;
 mod shell;
+mod static_site;
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -25,6 +27,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 pub use assets::asset;
 pub use languages::{language, languages, negotiate};
 pub use pages::{not_found, page};
+pub use static_site::{DEVICE_PATH, SERVICE_WORKER, StaticSite};
 
 /// A page or an asset, ready to be sent.
 #[derive(Clone, Debug)]

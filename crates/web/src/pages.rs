@@ -8,8 +8,10 @@ use parlour_catalog::Entry;
 use parlour_words::Language;
 
 use crate::assets::games;
-use crate::shell::Shell;
-use crate::{Resource, etag};
+use crate::shell::{Edition, Shell};
+use crate::{Resource, StaticSite, etag};
+
+pub(crate) const HTML: &str = "text/html; charset=utf-8";
 
 /// A row of [`PAGES`]. In a path, `{game}` stands for the name of a game that has a board, `{game with a book}` for
 /// one that also has an opening book, and `{id}` for any one segment.
@@ -17,12 +19,14 @@ macro_rules! page {
     ($path:literal, $template:literal, $script:literal) => {{
         #[derive(Template)]
         #[template(path = $template)]
-        struct Html {
-            shell: Shell,
+        struct Html<'a> {
+            shell: Shell<'a>,
         }
         Page {
             path: $path,
-            render: |language, game| Html { shell: Shell { game, script: $script, language } }.to_string(),
+            render: |language, game, edition| {
+                Html { shell: Shell { game, script: $script, language, edition } }.to_string()
+            },
         }
     }};
 }
@@ -41,12 +45,19 @@ static PAGES: &[Page] = &[
     page!("/rules/{game}", "rules.html", "pages/rules.js"),
 ];
 
+/// The pages that only a static site has.
+static STATIC_PAGES: &[Page] = &[
+    page!("/hosting", "hosting.html", "lib/shell.js"),
+    page!("/unreachable", "unreachable.html", "pages/unreachable.js"),
+];
+
 static NOT_FOUND: Page = page!("", "not-found.html", "lib/shell.js");
 
-/// The HTML page at `path`, such as `/` or `/t/ID`.
-pub fn page(path: &str, language: &'static Language) -> Option<Resource> {
+/// The HTML page at `path`, such as `/` or `/t/ID`. `device` is the site that the server has beside it, if any.
+pub fn page(path: &str, language: &'static Language, device: Option<&StaticSite>) -> Option<Resource> {
     let game = path.split('/').find_map(|segment| games().find(|game| game.info.name == segment));
-    find(path).map(|page| page.resource(language, game.filter(|_| page.path.contains("{game"))))
+    find(path)
+        .map(|page| page.resource(language, game.filter(|_| page.path.contains("{game")), Edition::served(device)))
 }
 
 fn find(path: &str) -> Option<&'static Page> {
@@ -54,13 +65,32 @@ fn find(path: &str) -> Option<&'static Page> {
 }
 
 /// The page for an address that leads nowhere.
-pub fn not_found(language: &'static Language) -> Resource {
-    NOT_FOUND.resource(language, None)
+pub fn not_found(language: &'static Language, device: Option<&StaticSite>) -> Resource {
+    NOT_FOUND.resource(language, None, Edition::served(device))
+}
+
+/// Each page of a static site, with its folder. A table's id is in the query there, and there is no lobby.
+pub(crate) fn all_static(
+    language: &'static Language,
+    edition: Edition<'static>,
+) -> impl Iterator<Item = (String, String)> {
+    let pages = PAGES.iter().filter(|page| page.path != "/lobby").chain(STATIC_PAGES);
+    let with_games = pages.flat_map(|page| match page.path.split_once("{game") {
+        Some((start, _)) => {
+            let paths = games().map(|game| (format!("{start}{}", game.info.name), Some(game), page));
+            paths.filter(|(path, ..)| page.is_at(path)).collect()
+        }
+        None => vec![(page.path.trim_end_matches("{id}").to_owned(), None, page)],
+    });
+    with_games.map(move |(path, game, page)| {
+        let folder = path.split('/').filter(|part| !part.is_empty()).flat_map(|part| [part, "/"]).collect();
+        (folder, (page.render)(language, game, edition))
+    })
 }
 
 struct Page {
     path: &'static str,
-    render: fn(&'static Language, Option<&'static Entry>) -> String,
+    render: fn(&'static Language, Option<&'static Entry>, Edition<'_>) -> String,
 }
 
 impl Page {
@@ -75,19 +105,24 @@ impl Page {
             })
     }
 
-    fn resource(&self, language: &'static Language, game: Option<&'static Entry>) -> Resource {
-        /// By path, game and language.
-        static SENT: Mutex<BTreeMap<[&str; 3], Resource>> = Mutex::new(BTreeMap::new());
+    fn resource(&self, language: &'static Language, game: Option<&'static Entry>, edition: Edition<'_>) -> Resource {
+        /// By path, game, language and the assets of the site beside it.
+        static SENT: Mutex<BTreeMap<([&str; 3], String), Resource>> = Mutex::new(BTreeMap::new());
         let render = || {
-            let body = (self.render)(language, game).into_bytes();
-            Resource { etag: etag(&body), body: body.into(), content_type: "text/html; charset=utf-8" }
+            let body = (self.render)(language, game, edition).into_bytes();
+            Resource { etag: etag(&body), body: body.into(), content_type: HTML }
         };
         // Debug builds read scripts from the disk, so what a page imports may change while the server runs.
         if cfg!(debug_assertions) {
             return render();
         }
         let mut sent = SENT.lock().unwrap_or_else(PoisonError::into_inner);
-        sent.entry([self.path, game.map_or("", |game| game.info.name), language.tag()]).or_insert_with(render).clone()
+        sent.entry((
+            [self.path, game.map_or("", |game| game.info.name), language.tag()],
+            edition.device_assets().unwrap_or_default(),
+        ))
+        .or_insert_with(render)
+        .clone()
     }
 }
 
@@ -101,9 +136,9 @@ mod tests {
             games().take(if page.path.contains("{game") { usize::MAX } else { 1 }).map(move |game| (page, game))
         };
         let pages = move || PAGES.iter().chain([&NOT_FOUND]).flat_map(of_games);
-        crate::languages()
-            .iter()
-            .flat_map(move |language| pages().map(|(page, game)| (page.render)(language, Some(game))))
+        crate::languages().iter().flat_map(move |language| {
+            pages().map(|(page, game)| (page.render)(language, Some(game), Edition::served(None)))
+        })
     }
 
     #[test]

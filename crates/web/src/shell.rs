@@ -4,16 +4,53 @@ use parlour_catalog::Entry;
 use parlour_words::{Argument, Language, Message};
 
 use crate::rules::Rules;
-use crate::{assets, languages, modules, phrases};
+use crate::{DEVICE_PATH, StaticSite, assets, languages, modules, phrases};
+
+/// What answers a page's requests.
+#[derive(Clone, Copy)]
+pub(crate) enum Edition<'a> {
+    /// A server, which may have a static site beside it with its assets in this folder.
+    Served { device: Option<&'a str> },
+    /// The module, in a worker.
+    Static { is_beside_server: bool },
+}
+
+impl<'a> Edition<'a> {
+    pub fn served(device: Option<&'a StaticSite>) -> Self {
+        Self::Served { device: device.map(|site| site.assets.as_str()) }
+    }
+
+    /// The address of the assets among which the module lies, if there is one.
+    pub fn device_assets(self) -> Option<String> {
+        match self {
+            Self::Served { device } => device.map(|assets| format!("{DEVICE_PATH}{assets}/")),
+            Self::Static { .. } => Some("/assets/".to_owned()),
+        }
+    }
+}
 
 /// One page in one language.
-pub(crate) struct Shell {
+pub(crate) struct Shell<'a> {
+    pub edition: Edition<'a>,
     pub game: Option<&'static Entry>,
     pub script: &'static str,
     pub language: &'static Language,
 }
 
-impl Shell {
+impl Shell<'_> {
+    pub fn is_static(&self) -> bool {
+        matches!(self.edition, Edition::Static { .. })
+    }
+
+    pub fn is_beside_server(&self) -> bool {
+        matches!(self.edition, Edition::Static { is_beside_server: true })
+    }
+
+    /// How the address of a file at the top of the static site starts. [`StaticSite`] puts its own in place of `top:`.
+    pub fn top(&self) -> &'static str {
+        if self.is_static() { "top:" } else { DEVICE_PATH }
+    }
+
     /// The message `id`, which has no arguments.
     pub fn say(&self, id: &'static str) -> String {
         self.word(&Message::new(id))

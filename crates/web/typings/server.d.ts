@@ -1,6 +1,21 @@
 // Generated from the Rust types by crates/server/src/http/typings.rs. Do not edit.
 
-export type About = { version: string, chat: boolean, lobby: boolean,
+/**
+ * What a server allows.
+ */
+export type About = {
+/**
+ * Parlour's version.
+ */
+version: string,
+/**
+ * Whether people may chat.
+ */
+chat: boolean,
+/**
+ * Whether tables may be public.
+ */
+lobby: boolean,
 /**
  * How long a seat that is waited for may be away before the others may claim.
  */
@@ -12,7 +27,11 @@ grace_seconds: number,
 /**
  * What links start with; if null, the page's own origin.
  */
-url: string | null, sharing: Sharing, };
+url: string | null,
+/**
+ * Whether it is open to the network.
+ */
+sharing: Sharing, };
 
 export type BestLine = { actions: Array<string>,
 /**
@@ -191,6 +210,9 @@ nodes: Array<FlatNode>,
  */
 review?: Array<Judgement>, };
 
+/**
+ * A game, with all that there is to choose about it.
+ */
 export type Game = { name: string, title: string, summary: string, notation: string,
 /**
  * Whether it has hidden cards.
@@ -223,6 +245,9 @@ export type GameOrFault = RecordedGame | { fault: string, };
  */
 export type Grade = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
+/**
+ * What the strongest bot would play.
+ */
 export type Hint = { seq: number,
 /**
  * Null if the seat cannot act now, or had best wait.
@@ -296,6 +321,9 @@ name?: string | null,
  */
 target?: string | null, };
 
+/**
+ * The one event that grades one action.
+ */
 export type Judged = { judgement: Judgement, done: boolean, };
 
 /**
@@ -477,6 +505,9 @@ record: string | null,
  */
 seed: number | null, };
 
+/**
+ * Why an action would be refused.
+ */
 export type Objection = {
 /**
  * Null if the action is legal.
@@ -499,12 +530,18 @@ removes?: Array<Step>, };
  */
 export type OptionView = { key: string, label: string, description: string, default: string, } & ({ "kind": "choice", values: Array<ChoiceView>, } | { "kind": "number", min: number, max: number, } | { "kind": "text" });
 
+/**
+ * A message from a socket.
+ */
 export type Outgoing = { "type": "table", table: TableView, from: number, steps: Array<Step>,
 /**
  * The deal, if `from` is 0.
  */
 opening?: Array<SeenEvent>, messages: Array<PostView>, } | { "type": "ack", id: unknown, seq: number, event: number, } | { "type": "error", id: unknown, status: number, code: Code, rule: string, detail: string, shown: Shown, } | { "type": "pong" };
 
+/**
+ * What a board can overlay to help a seat.
+ */
 export type Overlay = { seq: number, overlay: unknown, };
 
 /**
@@ -546,8 +583,14 @@ export type PostView = { event: number, seat: string | null, name: string | null
  */
 at: number, notice: boolean, };
 
+/**
+ * What an action would change.
+ */
 export type Preview = { seq: number, preview: unknown, };
 
+/**
+ * A refusal as it is sent.
+ */
 export type Problem = { type: string, title: string, status: number, code: Code,
 /**
  * The rule that refused. Its name is the same in every language and release.
@@ -615,6 +658,9 @@ after: number, } | { "kind": "left",
  */
 after: number, } | { "kind": "silent" };
 
+/**
+ * A game of a file.
+ */
 export type RecordedGame = { game: string, options: { [key in string]: string }, seats: Array<string>, names: { [key in string]: string },
 /**
  * Null if the game can be played on.
@@ -757,6 +803,9 @@ export type SeenEvent = { type: string, text: string, message?: Message, [field:
  */
 export type Sentence = string;
 
+/**
+ * Whether a server lets other devices in.
+ */
 export type Sharing = {
 /**
  * Whether devices on the network can reach the server.

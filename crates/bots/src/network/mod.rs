@@ -10,6 +10,10 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+/// The loops that need no check of the processor.
+#[cfg_attr(target_feature = "simd128", path = "simd128.rs")]
+#[cfg_attr(not(target_feature = "simd128"), path = "portable.rs")]
+mod baseline;
 
 /// The hidden units.
 pub const WIDTH: usize = 64;
@@ -99,14 +103,7 @@ impl Network {
             // SAFETY: the processor has AVX2.
             return Hidden { units: unsafe { avx2::hidden(sum, &self.inputs, inputs) }, network: self };
         }
-        let mut units = *sum;
-        for &input in inputs {
-            units.add(self.input(input.into()));
-        }
-        for unit in &mut units.0 {
-            *unit = (i32::from((*unit).clamp(0, ONE)).pow(2) >> 8) as i16;
-        }
-        Hidden { units, network: self }
+        Hidden { units: baseline::hidden(sum, &self.inputs, inputs), network: self }
     }
 }
 
@@ -138,8 +135,7 @@ impl Hidden<'_> {
             // SAFETY: the processor has AVX2.
             return unsafe { avx2::dot(&self.units, weights) } >> POINT_SHIFT;
         }
-        let products = self.units.0.iter().zip(&weights.0).map(|(&unit, &weight)| i32::from(unit) * i32::from(weight));
-        products.fold(0, i32::wrapping_add) >> POINT_SHIFT
+        baseline::dot(&self.units, weights) >> POINT_SHIFT
     }
 }
 

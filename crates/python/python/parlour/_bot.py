@@ -46,7 +46,7 @@ class Bot:
         self._seconds = seconds
         self._threads = whole("threads", threads, 1, 256)
         self._random = random.Random(seed_or_fresh(seed))
-        self._minds: dict[str, _native.Bot] = {}
+        self._engines: dict[str, _native.Bot] = {}
 
     def choose(self, game: Game) -> str:
         """Its action for the seat that `game` waits for."""
@@ -57,13 +57,13 @@ class Bot:
         sight = game._sight(seat)
         if game.to_act is None:
             return []
-        if game.name not in self._minds:
-            self._minds[game.name] = _native.Bot(game.name, self._name, self._threads)
-        seed, mind = self._random.getrandbits(64), self._minds[game.name]
-        return [Line(*line) for line in mind.think(sight, self._nodes, self._seconds, whole("lines", lines, 1), seed)]
+        if game.name not in self._engines:
+            self._engines[game.name] = _native.Bot(game.name, self._name, self._threads)
+        seed, engine = self._random.getrandbits(64), self._engines[game.name]
+        return [Line(*line) for line in engine.think(sight, self._nodes, self._seconds, whole("lines", lines, 1), seed)]
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_minds": {}}
+        return {**vars(self), "_engines": {}}
 
     def __repr__(self) -> str:
         return f"<parlour.Bot {self._name}>"

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parlour_api::{Code, Refusal};
 use parlour_core::{Message, Seat, message};
 use parlour_table::{Digest, TableId};
+use parlour_web::StaticSite;
 
 use crate::Config;
 use crate::limiter::{Client, Permit, Quota, Rate, Turnstile};
 use crate::listeners::Listeners;
-use crate::refusal::{Code, Refusal};
 use crate::rooms::Rooms;
 
 /// The span over which a client's actions are averaged.
@@ -25,6 +26,8 @@ pub type StudyPermit = (Permit<Student>, Permit);
 
 pub struct App {
     pub rooms: Arc<Rooms>,
+    /// The site that needs no server, if this one has the module.
+    pub device: Option<StaticSite>,
     pub listeners: Listeners,
     pub(super) sockets: Arc<Quota>,
     studies: (Arc<Quota<Student>>, Arc<Quota>),
@@ -40,6 +43,7 @@ impl App {
         let limits = rooms.services.config.limits;
         let burst = limits.actions_per_second.saturating_mul(BURST_SECONDS);
         Self {
+            device: rooms.services.config.module.map(|module| StaticSite::new(module, true)),
             rooms,
             listeners,
             sockets: Quota::new(limits.connections),

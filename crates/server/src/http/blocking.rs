@@ -1,9 +1,8 @@
 //! Short work that is too long for the threads that carry people's moves.
 
+use parlour_api::{Code, Refusal};
 use parlour_core::message;
 use tokio::sync::Semaphore;
-
-use crate::refusal::{Code, Refusal};
 
 /// Bounds the threads, and the memory that reading large records takes.
 static TURNS: Semaphore = Semaphore::const_new(2);

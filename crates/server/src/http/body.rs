@@ -4,16 +4,10 @@ use std::time::Duration;
 
 use axum::extract::{FromRequest, Request};
 use futures_util::StreamExt;
+use parlour_api::{Code, Refusal, SMALL_BODY, check_size, malformed, read_json};
 use parlour_core::message;
 use serde::de::DeserializeOwned;
 
-use super::extract::malformed;
-use crate::refusal::{Code, Refusal};
-
-/// The largest message on a socket, and the largest body on most routes.
-pub const SMALL_BODY: usize = 16 << 10;
-/// The largest body that may hold a record.
-pub const LARGE_BODY: usize = 1 << 20;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A body of at most `LIMIT` bytes. A large one grows many times over when it is parsed, so that is done in the same
@@ -27,7 +21,7 @@ impl<const LIMIT: usize> Raw<LIMIT> {
 
     /// Reads it as JSON, whatever type it claims: the origin check is what keeps other sites' forms out.
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
-        serde_json::from_slice(&self.0).map_err(|cause| malformed("json", &cause))
+        read_json(&self.0)
     }
 }
 
@@ -45,9 +39,7 @@ async fn gather(body: axum::body::Body, limit: usize) -> Result<Vec<u8>, Refusal
     let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::<u8>::new());
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(|cause| malformed("body", &cause))?;
-        if bytes.len() + chunk.len() > limit {
-            return Err(Code::TooLarge.because(message!("server-body-too-large", kilobytes = limit >> 10)));
-        }
+        check_size(bytes.len() + chunk.len(), limit)?;
         bytes.extend_from_slice(&chunk);
     }
     Ok(bytes)

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
+use parlour_api::{Key, Once, Refusal};
 use parlour_table::{Access, Asker, Command, Fact, Policy, Table, Uptime};
 use serde::Serialize;
 
 use super::extract::Call;
-use super::once::{Key, Once};
-use crate::refusal::Refusal;
 use crate::rooms::Held;
 
 impl Call {

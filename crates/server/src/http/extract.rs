@@ -6,8 +6,8 @@ use axum::extract::{FromRequestParts, RawPathParams};
 use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use parlour_api::{Code, Key, Reader, Refusal, malformed};
 use parlour_core::message;
-use parlour_core::text::printable;
 use parlour_table::{Access, Asker, Digest, Proof, TableId};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -16,15 +16,7 @@ use utoipa::IntoParams;
 use super::app::App;
 use super::browser::Browser;
 use super::guard::Source;
-use super::once::Key;
-use crate::refusal::{Code, Refusal};
 use crate::rooms::{Held, Room};
-
-/// The refusal of a `part` of a request, which is one of those that the message knows.
-pub fn malformed(part: &str, cause: &impl ToString) -> Refusal {
-    let cause: String = cause.to_string().chars().take(300).collect();
-    Code::Malformed.because(message!("server-malformed", part, detail = printable(&cause)))
-}
 
 pub struct Query<T>(pub T);
 
@@ -81,6 +73,16 @@ impl Call {
         let table = self.room.read().await?;
         let access = table.admit(&self.asker)?;
         Ok((table, access))
+    }
+
+    /// The asker as a reader of the table now.
+    pub fn reader(&self, access: Access) -> Reader<'_> {
+        Reader {
+            access,
+            language: self.source.language,
+            now: self.room.now().up,
+            policy: &self.app.rooms.services.policy,
+        }
     }
 
     /// Reads as somebody who is thereby present, so that no seat's hand is ever read unnoticed.

@@ -9,6 +9,7 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, Method};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use parlour_api::{Code, Refusal};
 use parlour_core::text::excerpt;
 use parlour_core::{Language, message};
 
@@ -17,9 +18,8 @@ use super::{language, problem};
 use crate::Config;
 use crate::limiter::Client;
 use crate::listeners::Peer;
-use crate::refusal::{Code, Refusal};
 
-const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
+pub const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'none'";
 
 const SAFEGUARDS: [(HeaderName, &str); 4] = [

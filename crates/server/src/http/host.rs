@@ -7,43 +7,19 @@ use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use parlour_api::{About, Code, Refusal, Sharing};
 use parlour_core::message;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
+use serde::Deserialize;
 
 use super::app::App;
 use super::body::Body;
 use super::browser::Browser;
 use super::guard::Source;
 use crate::metrics::Gauges;
-use crate::refusal::{Code, Refusal};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
 const LONGEST_QR_TEXT: usize = 512;
-
-#[derive(Serialize, ToSchema, TS)]
-pub struct About {
-    version: &'static str,
-    chat: bool,
-    lobby: bool,
-    /// How long a seat that is waited for may be away before the others may claim.
-    absence_seconds: u64,
-    /// How long a new table that is timed or public waits for a seat's first action.
-    grace_seconds: u64,
-    /// What links start with; if null, the page's own origin.
-    url: Option<String>,
-    sharing: Sharing,
-}
-
-#[derive(Serialize, ToSchema, TS)]
-pub struct Sharing {
-    /// Whether devices on the network can reach the server.
-    on: bool,
-    /// Whether the asker may change that.
-    allowed: bool,
-}
 
 #[derive(Deserialize)]
 pub struct Switch {

@@ -8,6 +8,7 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::http::header::LINK;
 use axum::response::{AppendHeaders, IntoResponse};
+use parlour_api::Refusal;
 use parlour_table::{Digest, Summary};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -15,7 +16,6 @@ use utoipa::IntoParams;
 use super::app::App;
 use super::browser::Browser;
 use super::extract::Query;
-use crate::refusal::Refusal;
 use crate::store::{Bookmark, Listed, Store};
 
 /// How many of a browser's tables are given at a time.

@@ -13,10 +13,8 @@ mod games;
 mod guard;
 mod help;
 mod host;
-mod incoming;
 mod language;
 mod lists;
-mod once;
 mod openapi;
 mod pages;
 mod problem;
@@ -32,14 +30,12 @@ use std::sync::Arc;
 
 use axum::routing::{get, post};
 use axum::{Router, middleware};
+use parlour_api::Code;
 use parlour_core::message;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::SizeAbove;
 
 pub use self::app::App;
-#[cfg(feature = "fuzzing")]
-pub use self::incoming::Incoming;
-use crate::refusal::Code;
 
 /// Replies smaller than this cost more to compress than to send.
 const WORTH_COMPRESSING: SizeAbove = SizeAbove::new(4096);

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
+use parlour_api::Problem;
 use parlour_table::History;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::problem::Problem;
 use super::{games, help, host, lists, seats, socket, tables};
 
 #[derive(OpenApi)]

@@ -2,20 +2,22 @@
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, VARY};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use flate2::write::GzEncoder;
 use parking_lot::Mutex;
+use parlour_api::Code;
 use parlour_core::message;
-use parlour_web::Resource;
+use parlour_web::{DEVICE_PATH, Resource};
 
-use super::guard::text;
+use super::App;
+use super::guard::{POLICY, text};
 use super::language::Reads;
-use crate::refusal::Code;
 
 /// The headers that choose among the forms of an asset, and of a page.
 const ASSET_VARIES: &str = "accept-encoding";
@@ -25,26 +27,47 @@ const PAGE_VARIES: &str = "accept-encoding, accept-language, cookie";
 static GZIPPED: LazyLock<Mutex<HashMap<String, Bytes>>> = LazyLock::new(Mutex::default);
 
 /// The answer to a request that no route of the interface took.
-pub async fn serve(method: Method, uri: Uri, Reads(language): Reads, headers: HeaderMap) -> Response {
+pub async fn serve(
+    State(app): State<Arc<App>>,
+    method: Method,
+    uri: Uri,
+    Reads(language): Reads,
+    headers: HeaderMap,
+) -> Response {
     let path = uri.path();
     if path.starts_with("/api/") || ![Method::GET, Method::HEAD].contains(&method) {
         return Code::NotFound.because(message!("server-no-such-route")).into_response();
     }
-    let (resource, varies) = match path.strip_prefix("/assets/") {
-        Some(asset) => (parlour_web::asset(asset), ASSET_VARIES),
-        None => (parlour_web::page(path, language), PAGE_VARIES),
+    let device = app.device.as_ref();
+    if device.is_some() && DEVICE_PATH.strip_suffix('/') == Some(path) {
+        return axum::response::Redirect::temporary(DEVICE_PATH).into_response();
+    }
+    let (resource, varies) = if let Some(asset) = path.strip_prefix("/assets/") {
+        (parlour_web::asset(asset), ASSET_VARIES)
+    } else if let Some((site, file)) = device.zip(path.strip_prefix(DEVICE_PATH)) {
+        (site.get(file).cloned(), ASSET_VARIES)
+    } else {
+        (parlour_web::page(path, language, device), PAGE_VARIES)
     };
     let Some(resource) = resource else {
-        let page = body(parlour_web::not_found(language), &headers);
+        let page = body(parlour_web::not_found(language, device), &headers);
         return (StatusCode::NOT_FOUND, [(VARY, PAGE_VARIES)], page).into_response();
     };
     // Weak, since one tag stands for both encodings.
     let caching =
         [(ETAG, format!("W/{}", resource.etag)), (CACHE_CONTROL, "no-cache".to_owned()), (VARY, varies.to_owned())];
+    // The static site's workers compile the module, and its service worker also stands in for the server's own pages.
+    let for_workers = path.starts_with(DEVICE_PATH).then(|| {
+        [
+            ("content-security-policy", format!("{POLICY}; script-src 'self' 'wasm-unsafe-eval'")),
+            ("service-worker-allowed", "/".to_owned()),
+        ]
+    });
+    // A browser replaces the headers of its copy with those of this answer.
     if text(&headers, "if-none-match").is_some_and(|tags| tags.contains(&resource.etag)) {
-        return (StatusCode::NOT_MODIFIED, caching).into_response();
+        return (StatusCode::NOT_MODIFIED, caching, for_workers, ()).into_response();
     }
-    (caching, body(resource, &headers)).into_response()
+    (caching, for_workers, body(resource, &headers)).into_response()
 }
 
 fn body(resource: Resource, headers: &HeaderMap) -> Response {

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
+use parlour_api::{Code, Refusal};
 use parlour_core::message;
 use parlour_table::{Join, Table, Token};
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,6 @@ use utoipa::ToSchema;
 use super::body::Body;
 use super::browser::Browser;
 use super::extract::{Call, Pick};
-use crate::refusal::{Code, Refusal};
 
 #[derive(Serialize, ToSchema, TS)]
 pub struct SeatToken {

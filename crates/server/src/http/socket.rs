@@ -7,18 +7,16 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use futures_util::SinkExt;
+use parlour_api::{Code, Feed, Incoming, Outgoing, Refusal, SMALL_BODY, malformed};
 use parlour_table::Asker;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until, timeout};
 use utoipa::IntoParams;
 
-use super::body::SMALL_BODY;
-use super::extract::{Call, Pick, Query, malformed};
-use super::feed::{Feed, Outgoing};
-use super::incoming::Incoming;
+use super::extract::{Call, Pick, Query};
+use super::feed::Follower;
 use crate::listeners::Peer;
-use crate::refusal::{Code, Refusal};
 
 /// A quiet socket is pinged this often, and dropped if it has not answered by the next time.
 const PING: Duration = Duration::from_secs(20);
@@ -56,14 +54,13 @@ pub async fn events(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
     let (table, access) = call.read().await?;
-    // An event still to come was seen before a backup was restored, so nothing that the socket has can be trusted.
-    let event = resume.event.filter(|&event| event <= table.event()).unwrap_or(0);
+    let feed = Feed::new(&table, access, resume.event, resume.guide == Some(true));
     let upgrade = upgrade.map_err(|cause| malformed("upgrade", &cause.body_text()))?;
     let permit = call.app.count_socket(call.source.client)?;
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(SMALL_BODY).max_frame_size(SMALL_BODY);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let feed = Feed::new(&call, access, event, resume.guide == Some(true));
-        let mut session = Session { socket, call, feed };
+        let follower = Follower::new(&call, access, feed);
+        let mut session = Session { socket, call, follower };
         let Err(End(reason)) = session.run(peer).await;
         if let Some((code, reason)) = reason {
             _ = session.send([Message::Close(Some(CloseFrame { code, reason: reason.into() }))]).await;
@@ -75,7 +72,7 @@ pub async fn events(
 struct Session {
     socket: WebSocket,
     call: Call,
-    feed: Feed,
+    follower: Follower,
 }
 
 impl Session {
@@ -107,7 +104,7 @@ impl Session {
 
     /// Sends what is new, and then `answer`.
     async fn tell(&mut self, answer: Option<String>) -> Result<(), End> {
-        let update = self.feed.update(&self.call, &*self.call.room.lock().await?)?;
+        let update = self.follower.update(&self.call, &*self.call.room.lock().await?)?;
         if update.is_none() && answer.is_none() {
             return Ok(());
         }
@@ -142,7 +139,7 @@ impl Session {
             Incoming::View(seat) => {
                 let asker = Asker { seat: seat.or(Some(Asker::SPECTATOR.to_owned())), ..self.call.asker };
                 let table = self.call.room.read().await?;
-                self.feed.switch_to(table.admit(&asker)?);
+                self.follower.feed.switch_to(table.admit(&asker)?);
                 self.call.asker = asker;
                 table
             }
@@ -152,7 +149,7 @@ impl Session {
             }
         };
         // If the seat in view has just been lost, the next change closes the socket; the command stands all the same.
-        let update = self.feed.update(&self.call, &table).unwrap_or_default();
+        let update = self.follower.update(&self.call, &table).unwrap_or_default();
         Ok([update, Some(Outgoing::Ack { id, seq: table.seq(), event: table.event() }.text())])
     }
 

@@ -8,20 +8,19 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use parlour_api::{Code, Key, LARGE_BODY, Once, Refusal, SMALL_BODY, TableReply};
 use parlour_core::message;
-use parlour_table::{Access, Asker, Command, History, MadeTable, NewTable, PastView, Table, TableView};
-use serde::{Deserialize, Serialize};
+use parlour_table::{Access, Asker, Command, MadeTable, NewTable, PastView, Table, TableView};
+use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::app::App;
 use super::blocking::run_blocking;
-use super::body::{Body, LARGE_BODY, Raw, SMALL_BODY};
+use super::body::{Body, Raw};
 use super::browser::Browser;
 use super::extract::{Call, Path, Pick, Query};
 use super::guard::Source;
-use super::once::{Key, Once};
 use crate::listeners::Peer;
-use crate::refusal::{Code, Refusal};
 
 /// Shorter than proxies wait for a reply.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -50,27 +49,8 @@ pub struct Act {
     action: String,
 }
 
-#[derive(Serialize)]
-struct Reply<'a> {
-    #[serde(flatten)]
-    table: TableView<'a>,
-    #[serde(flatten)]
-    history: Option<History<'a>>,
-}
-
-fn reply<'a>(call: &Call, table: &'a Table, access: Access, extras: Extras) -> Reply<'a> {
-    let language = call.source.language;
-    let history = extras.from.map(|from| table.history(access, language, from, if from == 0 { 0 } else { u64::MAX }));
-    Reply {
-        table: table.view(
-            access,
-            language,
-            extras.guide == Some(true),
-            call.room.now().up,
-            &call.app.rooms.services.policy,
-        ),
-        history,
-    }
+fn reply<'a>(call: &Call, table: &'a Table, access: Access, extras: Extras) -> TableReply<'a> {
+    TableReply::new(table, call.reader(access), extras.guide == Some(true), extras.from)
 }
 
 /// Makes a table.

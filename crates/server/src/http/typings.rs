@@ -6,11 +6,12 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 use std::{env, fs};
 
+use parlour_api::{About, Game, Outgoing, Problem, help, records, study};
 use parlour_coach::Coach;
 use parlour_study::{analysis, lessons, openings, puzzles, review};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{feed, games, help, host, problem, records, seats, study};
+use super::seats;
 
 /// The declarations of some types, and of all the types that those are made of.
 #[derive(Default)]
@@ -66,13 +67,18 @@ fn each_boards_typings_are_those_of_its_game() {
 fn the_sites_typings_are_those_of_the_routes() {
     use parlour_table::{Command, History, Join, MadeTable, NewTable, PastView, Summary};
 
-    type Site = (games::Game, host::About, problem::Problem<'static>, records::GameOrFault, Summary);
+    type Site = (Game, About, Problem<'static>, records::GameOrFault, Summary);
     type Seats = (NewTable, MadeTable, Join, seats::SeatToken, seats::NewInvite, seats::Invite, seats::Invitation);
-    type Play = (Command, feed::Outgoing<'static>, History<'static>, PastView);
+    type Play = (Command, Outgoing<'static>, History<'static>, PastView);
     type Help = (help::Hint, help::Overlay, help::Preview, help::Objection);
     type Exercises =
         (lessons::LessonView, puzzles::PuzzleList, puzzles::DailyPuzzle, parlour_study::Tries, parlour_study::Stand);
     type Analysis = (analysis::Line, analysis::Reached, analysis::Tree, parlour_catalog::Reading, openings::Tour);
     type Streams = (analysis::BestLines, review::Instalment, study::Judged, study::Failed);
     check::<(Site, Seats, Play, Help, Exercises, Analysis, Streams)>("server");
+}
+
+#[test]
+fn the_workers_typings_are_those_of_the_module() {
+    check::<(parlour_offline::Call, parlour_offline::Answer)>("offline");
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use parking_lot::Mutex;
+use parlour_api::{Code, Refusal};
 use parlour_core::message;
 use tokio::net::TcpListener;
 
@@ -15,7 +16,6 @@ pub use self::listener::Peer;
 use self::listener::{Listener, Shared, bind};
 use crate::limiter::Quota;
 use crate::metrics::Counter;
-use crate::refusal::{Code, Refusal};
 use crate::{Config, Error};
 
 pub struct Listeners {

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
+use parlour_api::{Code, Refusal};
 use parlour_catalog::Stop;
 use parlour_core::message;
 use tokio::sync::oneshot;
@@ -19,7 +20,6 @@ use tokio::sync::oneshot;
 pub use self::rota::{Order, Priority};
 use self::rota::{Rota, SLICE};
 use crate::metrics::Counter;
-use crate::refusal::{Code, Refusal};
 
 /// The most hints that one browser may have waiting, and one address. Bots' actions are bounded by the tables, and
 /// studies by the streams.

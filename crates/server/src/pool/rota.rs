@@ -56,7 +56,7 @@ pub struct Rota {
 
 /// How many searches there are of some address or browser.
 #[derive(Default)]
-struct Crowd {
+struct SearchCount {
     all: u32,
     /// Those under way that are not bots' actions, and those that are.
     begun: [usize; 2],
@@ -114,7 +114,7 @@ impl Rota {
     }
 
     fn choose(&self, now: Instant) -> Option<u64> {
-        let (mut addresses, mut browsers) = (HashMap::<Client, Crowd>::new(), HashMap::<Digest, u32>::new());
+        let (mut addresses, mut browsers) = (HashMap::<Client, SearchCount>::new(), HashMap::<Digest, u32>::new());
         let kind = |order: &Order| usize::from(order.priority == Priority::Live);
         for Job { order, begun, .. } in self.entries.values() {
             let crowd = addresses.entry(order.client).or_default();

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parlour_api::Refusal;
+
 use super::Rooms;
 use crate::limiter::Client;
-use crate::refusal::Refusal;
 use crate::store::{Due, News};
 use crate::time::BEAT;
 
@@ -60,7 +61,7 @@ impl Rooms {
         }
     }
 
-    /// Brings in the tables that have a fact due, a bot to move or no more time to wait, for their keepers to see to.
+    /// Brings in the tables that have a fact due, a bot to move or no more time to wait, for their drivers to see to.
     /// Each round goes on `after` the last, since tables stay overdue if their expiry has been put off since.
     async fn wake_overdue(&self, after: Option<Due>) -> Result<Option<Due>, Refusal> {
         let now = self.services.now().up;

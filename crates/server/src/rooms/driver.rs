@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parlour_api::Refusal;
 use parlour_table::{BotTurn, State};
 use tokio::task::JoinHandle;
 
 use super::bots;
 use super::registry::Registry;
 use super::room::{Held, Room};
-use crate::refusal::Refusal;
 
 /// How long after a request a table of bots still counts as watched.
 const GLANCE: Duration = Duration::from_secs(5);

@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
+use parlour_api::{Code, Refusal};
 use parlour_core::message;
 use parlour_table::{Table, TableId};
 use tokio::sync::Semaphore;
 
 use super::services::Services;
-use crate::refusal::{Code, Refusal};
 use crate::store::Tip;
 
 /// The bytes of log above which a replay waits for a turn. A shorter one never waits behind it.

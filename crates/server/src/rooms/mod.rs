@@ -14,6 +14,7 @@ mod visitors;
 
 use std::sync::Arc;
 
+use parlour_api::Refusal;
 use parlour_table::{Fact, LogEntry, Table, TableId};
 
 use self::loading::Loaded;
@@ -22,7 +23,6 @@ use self::registry::Registry;
 pub use self::room::{Held, Room};
 pub use self::services::Services;
 use crate::limiter::Client;
-use crate::refusal::Refusal;
 use crate::store::Change;
 use crate::{Config, Error};
 

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parlour_api::Refusal;
 use parlour_core::Seats;
 use parlour_table::{Access, Asker, Attendance, Fact, Table};
 
 use super::room::Room;
-use crate::refusal::Refusal;
 
 /// How long after its last request a seat with no socket still counts as present.
 const LINGER: Duration = Duration::from_secs(30);

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use futures_util::future::{BoxFuture, FutureExt, Shared};
 use parking_lot::Mutex;
+use parlour_api::Refusal;
 use parlour_table::TableId;
 
 use super::room::Room;
-use crate::refusal::Refusal;
 
 type Found = Result<Arc<Room>, Refusal>;
 

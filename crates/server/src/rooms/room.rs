@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
+use parlour_api::{Code, Refusal};
 use parlour_core::message;
 use parlour_table::{Digest, Fact, LogEntry, Moment, Table, TableId, Uptime};
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
@@ -13,7 +14,6 @@ use super::loading::Loaded;
 use super::services::Services;
 use super::visitors::Visitors;
 use crate::limiter::Client;
-use crate::refusal::{Code, Refusal};
 use crate::store::{Change, Tip};
 
 /// How often a command is decided again because another process wrote first.

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::RwLock;
+use parlour_api::Refusal;
 use parlour_table::{Moment, Policy, Presence};
 
 use crate::metrics::Metrics;
 use crate::pool::Pool;
-use crate::refusal::Refusal;
 use crate::store::{Pulse, Store, unusable};
 use crate::time::{self, BEAT};
 use crate::{Config, Error};

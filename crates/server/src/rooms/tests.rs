@@ -3,15 +3,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use futures_util::FutureExt;
 use futures_util::future::join_all;
+use parlour_api::Refusal;
 use parlour_core::chance::seeded;
 use parlour_table::{Digest, Fact, LogEntry, NewTable, Table};
-use tempfile::TempDir;
 
 use super::{Room, Rooms, Services};
 use crate::limiter::Client;
-use crate::refusal::Refusal;
 use crate::store::Change;
 use crate::{Config, Database};
+use tempfile::TempDir;
 
 /// A room with no driver, so that it catches up only when a test locks it.
 async fn room(folder: &TempDir) -> Room {

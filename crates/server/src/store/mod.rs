@@ -21,6 +21,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use parlour_api::{Code, Refusal};
 use parlour_core::message;
 use tokio::sync::{Mutex, RwLock, mpsc, oneshot};
 
@@ -36,7 +37,6 @@ use self::schema::Schema;
 use self::sqlite::Served;
 pub use self::tip::Tip;
 use crate::metrics::Metrics;
-use crate::refusal::{Code, Refusal};
 use crate::{Config, Error};
 
 /// One writes, and the rest read.

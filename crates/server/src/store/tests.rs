@@ -1,14 +1,14 @@
 use std::time::Duration;
 
+use parlour_api::Code;
 use parlour_table::Uptime;
-use tempfile::TempDir;
 
 use super::link::Links;
 use super::reads::PAGE;
 use super::schema::{Schema, Standing};
 use super::{Change, Head, Listing, Store, open};
-use crate::refusal::Code;
 use crate::{Config, Database, Error};
+use tempfile::TempDir;
 
 fn config(folder: &TempDir) -> Config {
     Config::new(Database::Sqlite(folder.path().join("test.db")))

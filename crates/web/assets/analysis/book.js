@@ -4,6 +4,7 @@ import { toastFailure } from "../lib/announcer.js";
 import { post, reason } from "../lib/api.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { worth } from "../openings/worth.js";
 import { pathTo } from "./tree.js";
@@ -124,7 +125,7 @@ export function mountBook(study) {
   show(null);
   panel.hidden = true;
   if (study.game.cards) return;
-  byId("book-page").setAttribute("href", `/openings/${study.game.name}`);
+  byId("book-page").setAttribute("href", address(`/openings/${study.game.name}`));
   toggle.checked = recall("book", true);
   toggle.addEventListener("change", () => remember("book", toggle.checked), { signal: study.signal });
   toggle.addEventListener("change", update, { signal: study.signal });

@@ -7,6 +7,7 @@ import { fill, h } from "../lib/dom.js";
 import { field, segments, select } from "../lib/fields.js";
 import { levelChoices, offeredLevel } from "../lib/levels.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { seatName } from "../lib/words.js";
 import { fromStart, toRecord } from "./sources.js";
@@ -96,6 +97,6 @@ export function openPlayOn({ tree, node, game, reached: { seats, scene } }) {
     const players = Object.fromEntries(seats.map((seat) => [seat, seat === own ? "human" : bot]));
     const { id } = await postOnce("tables", { game: game.name, record, seats: players });
     remember("play-on", bot);
-    location.assign(`/t/${id}`);
+    location.assign(address(`/t/${id}`));
   });
 }

@@ -1,9 +1,10 @@
 /** Where a study comes from: a fresh position, a record, a table, a puzzle or a link; and how it becomes a record or a link. */
 
-import { Problem, catalog, get, json, post, request } from "../lib/api.js";
+import { catalog, get, json, post, Problem, request } from "../lib/api.js";
 import { lastOpened } from "../lib/open-record.js";
 import { pack, unpack } from "../lib/packed.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { recall } from "../lib/storage.js";
 import { markHelp } from "../study/progress.js";
 import { mayAnalyse } from "../table/facts.js";
@@ -106,4 +107,4 @@ export const toRecord = async (flat, review) => (await request("study/record", j
  * @param {Node} node
  */
 export const toAddress = async (tree, node) =>
-  `/analysis#record=${await pack(await toRecord(tree.flat()))}&at=${tree.nodes().indexOf(node)}`;
+  address(`/analysis#record=${await pack(await toRecord(tree.flat()))}&at=${tree.nodes().indexOf(node)}`);

@@ -166,7 +166,7 @@ class TryAgain {
   }
 
   #draw() {
-    const [study, host, attempt] = [this.#study, this.#host, this.#attempts[this.#place]];
+    const [host, attempt] = [this.#host, this.#attempts[this.#place]];
     const hadFocus = host.contains(document.activeElement);
     const said = h("div", {}, attempt ? this.#words(attempt) : this.#score());
     const offers = /** @type {[string, () => unknown][]} */ (attempt ? this.#buttons(attempt) : []);
@@ -183,10 +183,18 @@ class TryAgain {
     fill(host, said, h("div", { class: "row" }, buttons, leave));
     if (hadFocus) host.focus({ preventScroll: true });
     announce(said.textContent ?? "");
+    this.#pointOut(attempt).catch(toastFailure);
+  }
+
+  /** Shows the action that was played and, once it has been asked for, the better one. @param {Attempt} [attempt] */
+  async #pointOut(attempt) {
+    const study = this.#study;
+    if (!attempt || study.node !== attempt.node.parent) return study.advise("review", []);
+    const guide = await study.guideBefore(attempt.node);
+    if (study.exercise?.node !== study.node || attempt !== this.#attempts[this.#place]) return;
     /** @type {import("../boards/types.js").Arrow[]} */
-    const arrows =
-      attempt && study.node === attempt.node.parent ? [{ action: attempt.node.action, kind: "played" }] : [];
-    if (arrows.length > 0 && attempt.stage === "shown") arrows.push({ action: attempt.better.line[0], kind: "better" });
+    const arrows = [{ action: attempt.node.action, kind: "played", guide }];
+    if (attempt.stage === "shown") arrows.push({ action: attempt.better.line[0], kind: "better", guide });
     study.advise("review", arrows);
   }
 

@@ -5,6 +5,7 @@ import { button, fill, h, token } from "../lib/dom.js";
 import { nameInput, segments, select } from "../lib/fields.js";
 import { levelChoices } from "../lib/levels.js";
 import { say } from "../lib/say.js";
+import { address, IS_STATIC } from "../lib/site.js";
 import { botName, seatName } from "../lib/words.js";
 import { MATCH_ME } from "../match-me/climb.js";
 import { seating } from "./plan.js";
@@ -24,6 +25,14 @@ const KINDS = [
  * @param {Sitter} sitter
  */
 function particulars(game, seat, sitter) {
+  if (sitter.kind === "open" && IS_STATIC)
+    return h(
+      "p",
+      { class: "help" },
+      say("device-needs-a-server"),
+      " ",
+      h("a", { href: address("/hosting") }, say("hosting-link")),
+    );
   if (sitter.kind === "open") return h("p", { class: "help" }, say("new-online-help"));
   if (sitter.kind === "bot") {
     const choices = [{ value: MATCH_ME, label: say("new-match-me") }, ...levelChoices(game)];

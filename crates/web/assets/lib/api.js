@@ -1,6 +1,8 @@
-/** The server's HTTP interface. */
+/** The HTTP interface: a server's, or in a static site the same one on this device. */
 
+import { fetchOnDevice } from "../device/fetch.js";
 import { say } from "./say.js";
+import { DEVICE, IS_STATIC } from "./site.js";
 
 /** @import { Game, Shown } from "parlour" */
 /** @import { Gets, Posts } from "parlour/routes" */
@@ -19,12 +21,27 @@ export class Problem extends Error {
   }
 }
 
+/** The searches that a server with the module leaves to the visitor's own processor. */
+const SEARCHES = ["study/lines", "study/review", "study/judge"];
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [init]
+ */
+function send(path, init) {
+  if (IS_STATIC) return fetchOnDevice(path, init);
+  const fromServer = () => fetch(`/api/${path}`, init);
+  if (!DEVICE || !SEARCHES.includes(path)) return fromServer();
+  // The module may be gone, if the server has been upgraded since this page came.
+  return fetchOnDevice(path, init).then((response) => (response.status < 500 ? response : fromServer()), fromServer);
+}
+
 /**
  * @param {string} path what follows `/api/`
  * @param {RequestInit} [init]
  */
 export async function request(path, init) {
-  const response = await fetch(`/api/${path}`, init).catch((error) => {
+  const response = await send(path, init).catch((error) => {
     if (init?.signal?.aborted) throw error;
     throw new Problem(say("failure-unreachable"), 0);
   });

@@ -1,6 +1,7 @@
 /** A game's board and its pictures, which only the pages that show them pay for. */
 
 import { h, saveFile } from "./dom.js";
+import { asset } from "./site.js";
 
 /** @import { Board, BoardModule } from "../boards/types.js" */
 
@@ -22,8 +23,8 @@ export function loadBoard(game) {
 function fetchAllAtOnce(game) {
   const modules = document.querySelector(`meta[name="board-${game}"]`)?.getAttribute("content")?.split(" ") ?? [];
   document.head.append(
-    h("link", { rel: "preload", as: "style", href: `/assets/boards/${game}/board.css` }),
-    ...modules.map((path) => h("link", { rel: "modulepreload", href: `/assets/${path}` })),
+    h("link", { rel: "preload", as: "style", href: asset(`boards/${game}/board.css`) }),
+    ...modules.map((path) => h("link", { rel: "modulepreload", href: asset(path) })),
   );
   return import(`../boards/${game}/index.js`);
 }

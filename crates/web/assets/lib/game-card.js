@@ -3,6 +3,7 @@
 import { cover } from "./boards.js";
 import { h, linkButton } from "./dom.js";
 import { say } from "./say.js";
+import { address } from "./site.js";
 
 /** @import { Game } from "parlour" */
 
@@ -12,7 +13,7 @@ import { say } from "./say.js";
  * @param {[label: string, href: string][]} ways the chief one first; the rules come after them all
  */
 export function gameCard({ name, title, summary }, eyebrow, ways) {
-  const links = [...ways, [say("rules"), `/rules/${name}`]].map(([label, href], place) =>
+  const links = [...ways, [say("rules"), address(`/rules/${name}`)]].map(([label, href], place) =>
     linkButton(label, href, { kind: place === 0 ? "primary" : "quiet" }),
   );
   for (const link of links) link.append(h("span", { class: "unseen" }, `: ${title}`));

@@ -1,11 +1,12 @@
 /** Opening a saved game, from a file or from pasted text. */
 
-import { gameNamed, Problem, catalog, get, postOnce, reason, request, requestKey } from "./api.js";
+import { catalog, gameNamed, get, postOnce, Problem, reason, request, requestKey } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { field } from "./fields.js";
 import { recordedBot } from "./levels.js";
 import { allOf, say } from "./say.js";
+import { address } from "./site.js";
 import { recall, remember } from "./storage.js";
 import { playerName } from "./words.js";
 
@@ -35,10 +36,10 @@ async function bringToTable(recorded) {
     remember("opening-key", key);
     await get("server");
     const { id } = await postOnce("tables", table, key);
-    location.assign(`/t/${id}`);
+    location.assign(address(`/t/${id}`));
   } else {
     if (!remember("record", recorded)) throw new Problem(say("saved-not-stored"), 0);
-    location.assign(`/new/${game}#record`);
+    location.assign(address(`/new/${game}#record`));
   }
 }
 

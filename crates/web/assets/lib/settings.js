@@ -2,7 +2,15 @@
 
 import { recall, remember } from "./storage.js";
 
-const DEFAULTS = { theme: "system", motion: "system", sound: true, confirm: false, overlay: false, name: "" };
+const DEFAULTS = {
+  theme: "system",
+  motion: "system",
+  sound: true,
+  confirm: false,
+  overlay: false,
+  quickBots: false,
+  name: "",
+};
 
 /** @typedef {typeof DEFAULTS} Settings */
 

@@ -3,6 +3,7 @@
 import { get, json, post, reason, request } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { say } from "./say.js";
+import { IS_STATIC } from "./site.js";
 
 /** @import { About } from "parlour" */
 
@@ -63,7 +64,7 @@ export function shareBlock(path) {
     } else {
       const stop =
         sharing.allowed && sharing.on && button(say("share-stop"), setSharing(false), { kind: "quiet compact" });
-      fill(block, link.length <= LONGEST_QR_LINK && (await qrCode(link)), copyable(link), stop);
+      fill(block, !IS_STATIC && link.length <= LONGEST_QR_LINK && (await qrCode(link)), copyable(link), stop);
     }
   }
 

@@ -1,5 +1,6 @@
 /** Brings the layout to life. Every page's script imports it. */
 
+import { install } from "../device/install.js";
 import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { segments, toggle } from "./fields.js";
@@ -8,6 +9,7 @@ import { followGameCount } from "./game-count.js";
 import { followLanguage, languageField, renewLanguage } from "./language.js";
 import { say } from "./say.js";
 import { changeSettings, settings } from "./settings.js";
+import { IS_STATIC } from "./site.js";
 
 function openSettings() {
   const themes = [
@@ -25,6 +27,10 @@ function openSettings() {
     toggle(say("settings-confirm"), say("settings-confirm-help"), settings.confirm, (confirm) =>
       changeSettings({ confirm }),
     ),
+    IS_STATIC &&
+      toggle(say("device-quick-bots"), say("device-quick-bots-help"), settings.quickBots, (quickBots) =>
+        changeSettings({ quickBots }),
+      ),
   ]);
 }
 
@@ -33,7 +39,8 @@ guardFingers();
 renewLanguage();
 followLanguage();
 followGameCount();
+install();
 
 for (const link of document.querySelectorAll(".masthead nav a")) {
-  if (link.getAttribute("href") === location.pathname) link.setAttribute("aria-current", "page");
+  if (/** @type {HTMLAnchorElement} */ (link).pathname === location.pathname) link.setAttribute("aria-current", "page");
 }

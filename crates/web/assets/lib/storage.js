@@ -14,6 +14,8 @@
  * - `opening-key`: the key under which saved games are opened, so that each gets one table
  * - `analysed`, `engine`, `play-on`: the analysis board's last game, whether its engine is on, and its last bot
  * - `book`: whether the analysis board shows the opening book
+ *
+ * Games that are played with no server are in IndexedDB instead: see worker/database.js.
  */
 
 /** @param {unknown} value */
@@ -61,5 +63,15 @@ export function remember(key, value) {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** All that is kept, as text by its key. */
+export function everything() {
+  try {
+    const own = Object.entries(localStorage).filter(([key]) => key.startsWith("parlour."));
+    return Object.fromEntries(own.map(([key, text]) => [key.slice("parlour.".length), text]));
+  } catch {
+    return {};
   }
 }

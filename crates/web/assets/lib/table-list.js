@@ -4,6 +4,7 @@ import { catalog, reason, request } from "./api.js";
 import { h, refill, token } from "./dom.js";
 import { countGames } from "./game-count.js";
 import { say } from "./say.js";
+import { address } from "./site.js";
 import { ago, clockName, nameAt, playerName, variations, verdict } from "./words.js";
 
 /** @import { Game, Summary } from "parlour" */
@@ -37,7 +38,7 @@ function row(table, games) {
   const seats = table.seats.map((seat) => h("span", {}, token(seat.seat), h("bdi", {}, playerName(seat))));
   const link = h(
     "a",
-    { class: "table-row card", href: `/t/${table.id}${joinable ? "#join" : ""}` },
+    { class: "table-row card", href: address(`/t/${table.id}${joinable ? "#join" : ""}`) },
     h("strong", {}, game?.title ?? table.game),
     h("span", { class: `badge ${table.your_turn || joinable ? "lit" : ""}` }, standing(table)),
     h("span", { class: "table-seats" }, seats),

@@ -4,6 +4,7 @@ import { toastFailure } from "../lib/announcer.js";
 import { postOnce } from "../lib/api.js";
 import { button } from "../lib/dom.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { boutAt, keepBout, matchedBot } from "./climb.js";
 
 /** @import { Game, TableView } from "parlour" */
@@ -34,7 +35,7 @@ async function setSequel(game, { id: before, options, seats, mine, clock }) {
  */
 export function sequelButton(game, table) {
   async function goOn() {
-    location.assign(`/t/${boutAt(game, table.id)?.sequel || (await setSequel(game, table))}`);
+    location.assign(address(`/t/${boutAt(game, table.id)?.sequel || (await setSequel(game, table))}`));
   }
   return button(say("climb-next"), () => goOn().catch(toastFailure), { kind: "lift", icon: "again" });
 }

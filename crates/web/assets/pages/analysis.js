@@ -19,6 +19,7 @@ import { requestKey } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { remember } from "../lib/storage.js";
 import { mountTyped } from "../lib/typed.js";
 
@@ -65,7 +66,7 @@ async function open(coming, isNew = true) {
       editing,
     };
     if (isWork || isShelved) isAtRisk = !shelve(state);
-    history.replaceState(state, "", "/analysis");
+    history.replaceState(state, "", address("/analysis"));
   }
   let timer = 0;
   study.addEventListener("move", () => {
@@ -98,13 +99,13 @@ async function openAddress() {
   try {
     await open(history.state ?? fromAddress(new URLSearchParams(location.hash.slice(1))), false);
   } catch (error) {
-    showFailure(say("analysis-failure"), error, [say("analysis-start-new"), "/analysis#game=barragoon"]);
+    showFailure(say("analysis-failure"), error, [say("analysis-start-new"), address("/analysis#game=barragoon")]);
   }
 }
 
 mountTyped(async (action) => current?.study.play(action));
 // Following the link to this very page would replace its entry, and the study with it.
-document.querySelector('.masthead a[href="/analysis"]')?.addEventListener("click", (event) => {
+document.querySelector('.masthead [data-page="analysis"]')?.addEventListener("click", (event) => {
   if (document.getElementById("analysis")) event.preventDefault();
 });
 addEventListener("popstate", openAddress);

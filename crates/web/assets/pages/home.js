@@ -7,6 +7,7 @@ import { showFailure } from "../lib/failure.js";
 import { gameCard } from "../lib/game-card.js";
 import { openRecord } from "../lib/open-record.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { followTables, tableSection } from "../lib/table-list.js";
 import { showDaily } from "../study/daily.js";
 
@@ -19,8 +20,8 @@ function playCard(game) {
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
   const players = least === most ? say("players", { count: most }) : say("players-between", { least, most });
   return gameCard(game, players, [
-    [say("play"), `/new/${name}`],
-    [say("learn"), `/learn/${name}`],
+    [say("play"), address(`/new/${name}`)],
+    [say("learn"), address(`/learn/${name}`)],
   ]);
 }
 

@@ -6,6 +6,7 @@ import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { gameCard } from "../lib/game-card.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { done } from "../study/progress.js";
 
 /** @import { Game, LessonView } from "parlour" */
@@ -18,7 +19,7 @@ async function courseCard(game) {
   const count = lessons.filter(({ id }) => done(name).has(id)).length;
   const verb = count === 0 ? say("learn-begin") : count < lessons.length ? say("learn-carry-on") : say("learn-again");
   const progress = say("learn-progress", { count, all: lessons.length });
-  return gameCard(game, progress, [[verb, `/learn/${name}`]]);
+  return gameCard(game, progress, [[verb, address(`/learn/${name}`)]]);
 }
 
 try {

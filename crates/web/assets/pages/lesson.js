@@ -6,12 +6,13 @@ import { loadBoard } from "../lib/boards.js";
 import { byId, fill, h, icon, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { say } from "../lib/say.js";
+import { address, subject } from "../lib/site.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, markDone } from "../study/progress.js";
 
 /** @import { LessonView } from "parlour" */
 
-const name = location.pathname.split("/")[2];
+const name = subject();
 const fail = (/** @type {unknown} */ error) =>
   showFailure(say("course-failure"), error, [say("course-go"), location.pathname]);
 
@@ -49,7 +50,7 @@ function ending(lessons, current, isNew) {
   const link = (/** @type {string} */ label, /** @type {string} */ href) => [linkButton(label, href, { kind: "lift" })];
   const words = current.done;
   if (left.length === 0 && (isNew || !next))
-    return { title: say("course-ready"), words, onward: link(say("course-first-game"), `/new/${name}`) };
+    return { title: say("course-ready"), words, onward: link(say("course-first-game"), address(`/new/${name}`)) };
   if (next) return { title: say("course-well-done"), words, onward: link(say("course-next"), `#${next.id}`) };
   const title = say("course-left", { count: left.length });
   return { title, words, onward: link(say("course-go-to", { title: left[0].title }), `#${left[0].id}`) };
@@ -70,7 +71,7 @@ async function start() {
     const [place, { id, title, rule, figure }] = [lessons.indexOf(lesson), lesson];
     const next = lessons.at(place + 1);
     history.replaceState(null, "", `#${id}`);
-    onward = next ? `#${next.id}` : `/new/${name}`;
+    onward = next ? `#${next.id}` : address(`/new/${name}`);
     await exercise.open({
       game: name,
       route: `lessons/${name}/${id}`,

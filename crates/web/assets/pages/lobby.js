@@ -3,6 +3,7 @@
 import "../lib/shell.js";
 import { byId, h, linkButton } from "../lib/dom.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { followTables, tableSection } from "../lib/table-list.js";
 
 followTables(byId("tables"), "lobby", (tables, games) => {
@@ -25,6 +26,6 @@ followTables(byId("tables"), "lobby", (tables, games) => {
     { class: "empty" },
     h("h2", {}, say("lobby-quiet")),
     h("p", {}, how),
-    linkButton(say("choose-a-game"), "/", { kind: "primary" }),
+    linkButton(say("choose-a-game"), address("/"), { kind: "primary" }),
   );
 });

@@ -3,8 +3,8 @@
 import "../lib/shell.js";
 import { clockFields } from "../form/clock.js";
 import { lengthField } from "../form/length.js";
-import { draftPlan, isBout, keepPlan, planFor, planFromRecord, seating, tableRequest } from "../form/plan.js";
 import { firstFault, inPlainWords, optionFields, playersField } from "../form/options.js";
+import { draftPlan, isBout, keepPlan, planFor, planFromRecord, seating, tableRequest } from "../form/plan.js";
 import { seatFields } from "../form/seats.js";
 import { gameNamed, get, postOnce } from "../lib/api.js";
 import { cover } from "../lib/boards.js";
@@ -13,7 +13,8 @@ import { showFailure } from "../lib/failure.js";
 import { toggle } from "../lib/fields.js";
 import { lastOpened } from "../lib/open-record.js";
 import { say } from "../lib/say.js";
-import { MATCH_ME, catchUp, climbShown, keepBout } from "../match-me/climb.js";
+import { address, IS_STATIC, subject } from "../lib/site.js";
+import { catchUp, climbShown, keepBout, MATCH_ME } from "../match-me/climb.js";
 
 /** @import { About, Game, RecordedGame } from "parlour" */
 /** @import { Plan } from "../form/plan.js" */
@@ -29,10 +30,10 @@ function introduce({ name, title, summary }) {
   const links = h(
     "div",
     { class: "row" },
-    linkButton(say("read-the-rules"), `/rules/${name}`, { kind: "compact", icon: "book" }),
+    linkButton(say("read-the-rules"), address(`/rules/${name}`), { kind: "compact", icon: "book" }),
     location.hash === "#record"
-      ? linkButton(say("review"), "/analysis#opened&review", { kind: "compact", icon: "graph" })
-      : linkButton(say("learn"), `/learn/${name}`, { kind: "compact" }),
+      ? linkButton(say("review"), address("/analysis#opened&review"), { kind: "compact", icon: "graph" })
+      : linkButton(say("learn"), address(`/learn/${name}`), { kind: "compact" }),
   );
   fill(byId("intro"), cover(name), h("div", { class: "intro-words" }, words), links);
 }
@@ -53,7 +54,7 @@ async function start(game, plan, recorded) {
     if (!recorded && isBout(game, plan))
       keepBout(game, { id, bot: players.find((player) => player !== "human"), seats: players.length });
     if (!recorded) keepPlan(game, plan);
-    location.assign(`/t/${id}#new`);
+    location.assign(address(`/t/${id}#new`));
   } catch (error) {
     fill(byId("problem"), inPlainWords(game, error));
     submit.toggleAttribute("disabled", false);
@@ -73,7 +74,7 @@ function showForm(game, server) {
 
   function seatsChanged() {
     const online = Object.values(tableRequest(game, plan, recorded).seats).includes("open");
-    byId("online").hidden = !online;
+    byId("online").hidden = !online || IS_STATIC;
     fill(byId("start"), online ? say("new-invite") : recorded ? say("play-on") : say("new-start"));
   }
   function drawClimb() {
@@ -122,7 +123,7 @@ function showForm(game, server) {
 }
 
 try {
-  const [game, server] = await Promise.all([gameNamed(location.pathname.split("/")[2]), get("server")]);
+  const [game, server] = await Promise.all([gameNamed(subject()), get("server")]);
   introduce(game);
   showForm(game, server);
 } catch (error) {

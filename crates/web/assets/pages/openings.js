@@ -7,6 +7,7 @@ import { byId, fill, h } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { pack } from "../lib/packed.js";
 import { say } from "../lib/say.js";
+import { address, subject } from "../lib/site.js";
 import { createViewer } from "../openings/viewer.js";
 import { worth } from "../openings/worth.js";
 
@@ -15,7 +16,7 @@ import { worth } from "../openings/worth.js";
 /** More of the actions that a line shares would push its own out of a phone's sight. */
 const MOST_SHARED = 2;
 
-const name = location.pathname.split("/")[2];
+const name = subject();
 
 /**
  * @param {number} place among the lines, from 0
@@ -60,7 +61,7 @@ async function start() {
 
   /** @param {number} length */
   function note(length) {
-    byId("analyse").setAttribute("href", `/analysis#record=${records[place]}&at=${length}`);
+    byId("analyse").setAttribute("href", address(`/analysis#record=${records[place]}&at=${length}`));
     try {
       history.replaceState(null, "", addressOf(place, length));
     } catch {
@@ -93,4 +94,4 @@ async function start() {
   open();
 }
 
-start().catch((error) => showFailure(say("openings-failure"), error, [say("openings-to-lessons"), "/learn"]));
+start().catch((error) => showFailure(say("openings-failure"), error, [say("openings-to-lessons"), address("/learn")]));

@@ -6,6 +6,7 @@ import { byId, fill, h, icon, linkButton, token } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { select } from "../lib/fields.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { difficultyName, phrases } from "../lib/words.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
@@ -18,7 +19,7 @@ const NO_PUZZLE = say("puzzles-no-such");
 
 /** @param {unknown} error */
 function fail(error) {
-  showFailure(say("puzzles-failure"), error, [say("puzzles-another"), "/puzzles"]);
+  showFailure(say("puzzles-failure"), error, [say("puzzles-another"), address("/puzzles")]);
 }
 
 /**
@@ -69,7 +70,12 @@ class Collection {
       title: id === this.daily ? say("todays-puzzle") : say("puzzles-number", { number: this.#number(puzzle) }),
       rule: [
         token(seat),
-        h("p", {}, `${say("puzzles-seat", { seat })} `, h("a", { href: `/learn/${game}` }, say("puzzles-new-here"))),
+        h(
+          "p",
+          {},
+          `${say("puzzles-seat", { seat })} `,
+          h("a", { href: address(`/learn/${game}`) }, say("puzzles-new-here")),
+        ),
       ],
       onHelp: (help) => markHelp(help, id),
       finish: (isHinted) => this.#finish(puzzle, isHinted),
@@ -110,7 +116,7 @@ class Collection {
       words,
       onward: [
         linkButton(say("puzzles-next"), `#${this.next().id}`, { kind: "lift" }),
-        linkButton(say("analyse"), `/analysis#puzzle=${id}`),
+        linkButton(say("analyse"), address(`/analysis#puzzle=${id}`)),
       ],
     };
   }

@@ -2,8 +2,9 @@
 
 import "../lib/shell.js";
 import { loadBoard } from "../lib/boards.js";
+import { subject } from "../lib/site.js";
 
-const board = await loadBoard(location.pathname.split("/")[2]);
+const board = await loadBoard(subject());
 for (const frame of document.querySelectorAll("[data-figure]")) {
   frame.append(board.figure(frame.getAttribute("data-figure") ?? ""));
 }

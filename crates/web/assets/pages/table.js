@@ -1,12 +1,14 @@
 /** The page of one table. */
 
 import "../lib/shell.js";
+import { askToKeepGames } from "../device/install.js";
 import { catalog, gameNamed, get, isRefusal, postOnce, Problem } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
 import { byId, fill } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { fitBoard } from "../lib/frame.js";
 import { say } from "../lib/say.js";
+import { here, IS_STATIC, subject } from "../lib/site.js";
 import { mountChat } from "../table/chat.js";
 import { mountCurtain } from "../table/curtain.js";
 import { openSeats } from "../table/facts.js";
@@ -22,7 +24,7 @@ import { mountStatus } from "../table/status.js";
 import { mountTools } from "../table/tools.js";
 import { mountWaiting } from "../table/waiting.js";
 
-const NO_TABLE = new Problem(say("at-table-missing-help"), 404);
+const NO_TABLE = new Problem(IS_STATIC ? say("device-missing-help") : say("at-table-missing-help"), 404);
 
 /**
  * Does what the link's fragment asks: `invite=` and `join` offer a seat, and `new` shows the host the first invite.
@@ -35,7 +37,7 @@ function greet(session, fragment) {
   const invite = fragment.get("invite");
   // An invite stays in the address until it is used, so that a reload or "open in browser" does not lose it.
   if (invite && table.state !== "over" && (open || table.mine.length === 0)) return void offerSeat(session, { invite });
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", here());
   if (open && fragment.has("join") && table.mine.length === 0) void offerSeat(session, {});
   if (open && fragment.has("new") && table.host && !table.public) openInvite(session, open);
 }
@@ -56,14 +58,18 @@ async function openLink(id, token) {
 }
 
 async function enter() {
-  const id = location.pathname.split("/")[2];
+  const id = subject();
   const fragment = new URLSearchParams(location.hash.slice(1));
   const token = fragment.get("seat");
   // Its reply gives a new browser its cookie, which must be there before a seat is asked for.
   const about = get("server");
   const refusal = token && (await about.then(() => openLink(id, token)));
 
-  const [first, server] = await Promise.all([get(`tables/${id}?from=0&guide=true`), about, catalog()]);
+  const [first, server] = await Promise.all([
+    get(`tables/${encodeURIComponent(id)}?from=0&guide=true`),
+    about,
+    catalog(),
+  ]);
   const game = await gameNamed(first.game);
   const session = new Session(game, server, first);
   const module = await loadBoard(game.name);
@@ -88,6 +94,7 @@ async function enter() {
   fitBoard(byId("table"));
   session.addEventListener("gone", () => location.reload());
   greet(session, fragment);
+  void askToKeepGames();
   if (refusal) explainNoSeat(refusal);
 }
 

@@ -4,6 +4,7 @@ import { gameNamed, get } from "../lib/api.js";
 import { loadBoard, pictureOf } from "../lib/boards.js";
 import { fill, h, linkButton } from "../lib/dom.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { difficultyName } from "../lib/words.js";
 import { done } from "./progress.js";
 
@@ -25,7 +26,7 @@ export async function showDaily(host) {
       { class: "row" },
       linkButton(
         isSolved ? say("puzzles-more") : say("puzzles-solve"),
-        isSolved ? "/puzzles" : `/puzzles#${puzzle.id}`,
+        isSolved ? address("/puzzles") : address(`/puzzles#${puzzle.id}`),
         {
           kind: "primary",
         },

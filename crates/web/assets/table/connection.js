@@ -1,7 +1,9 @@
 /** A table's socket, which comes back by itself after a drop or a sleep. */
 
+import { DeviceSocket } from "../device/socket.js";
 import { Problem, requestKey } from "../lib/api.js";
 import { say } from "../lib/say.js";
+import { IS_STATIC } from "../lib/site.js";
 
 /** @import { Outgoing } from "parlour" */
 
@@ -17,7 +19,7 @@ const NOT_ANSWERED = say("line-not-answered");
 
 /**
  * @typedef {object} Listener
- * @property {() => string} path where to connect, asked anew each time
+ * @property {() => string} path where to connect after `/api/`, asked anew each time
  * @property {() => boolean} isUrgent whether a clock is running
  * @property {(message: Extract<Outgoing, {type: "table"}>) => void} onTable
  * @property {() => void} onStall the line has answered again after a silence
@@ -26,7 +28,7 @@ const NOT_ANSWERED = say("line-not-answered");
  */
 
 export class Connection {
-  /** @type {WebSocket | undefined} */
+  /** @type {WebSocket | DeviceSocket | undefined} */
   #socket;
   /** @type {Map<number, {meaning: string, answer: Promise<void>, message: object, wasSent: boolean, settle: (problem?: Problem) => void}>} */
   #unanswered = new Map();
@@ -49,7 +51,11 @@ export class Connection {
     addEventListener("online", check);
     addEventListener("pageshow", (event) => event.persisted && this.open());
     addEventListener("pagehide", () => this.#hangUp());
-    document.addEventListener("visibilitychange", () => document.hidden || check());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) check();
+      // On the device, a table's time runs only while it is in sight.
+      else if (IS_STATIC) this.#hangUp();
+    });
   }
 
   /** The moment up to which the server can be taken to have run. */
@@ -60,16 +66,19 @@ export class Connection {
   /** Connects, in place of any socket so far. */
   open() {
     this.#hangUp();
-    if (this.#stopped) return;
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#listener.path());
+    if (this.#stopped || (IS_STATIC && document.hidden)) return;
+    const route = this.#listener.path();
+    const socket = IS_STATIC
+      ? new DeviceSocket(route)
+      : new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${route}`);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => {
       this.#listener.onOpen();
       for (const held of this.#unanswered.values()) held.wasSent = this.tell(held.message) || held.wasSent;
     };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => this.#lost(code);
+    socket.onmessage = (/** @type {{data: string}} */ { data }) => this.#receive(JSON.parse(data));
+    socket.onclose = (/** @type {{code: number}} */ { code }) => this.#lost(code);
   }
 
   /** Hangs up for good. */

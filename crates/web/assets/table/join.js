@@ -6,6 +6,7 @@ import { button, h } from "../lib/dom.js";
 import { field, nameInput } from "../lib/fields.js";
 import { allOf, say } from "../lib/say.js";
 import { changeSettings, settings } from "../lib/settings.js";
+import { here } from "../lib/site.js";
 import { clockName, playerName, statements, variations } from "../lib/words.js";
 
 /** @import { Session } from "./session.js" */
@@ -43,7 +44,7 @@ export async function offerSeat(session, ticket) {
   const offer = await post(`tables/${session.id}/invitation`, ticket).catch((error) => error);
   isAsking = false;
   if (isRefusal(offer) || offer.mine) {
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", here());
     return offer.mine ? session.reseat() : explainNoSeat(offer);
   }
   const { table, game } = session;
@@ -64,7 +65,7 @@ export async function offerSeat(session, ticket) {
     async (name) => {
       await postOnce(`tables/${session.id}/join`, { ...ticket, ...(name && { name }) });
       if (name && table.mine.length === 0) changeSettings({ name });
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(null, "", here());
       session.reseat();
     },
   );

@@ -3,6 +3,7 @@
 import { announce } from "../lib/announcer.js";
 import { button, byId, h, refill } from "../lib/dom.js";
 import { allOf, say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { capital, nameAt, sentences } from "../lib/words.js";
 import { absencePrompts } from "./absence.js";
 import { playedHere, putOutBy } from "./facts.js";
@@ -81,7 +82,7 @@ function outPrompts(session, { shown: { table, steps } }) {
     return table.mine.length === 1 ? say("out-you", { by }) : say("out-them", { by, name: nameAt(table, seat) });
   });
   /** @type {Prompt["answers"]} */
-  const answers = [[say("start-again"), () => location.assign(`/new/${table.game}`)]];
+  const answers = [[say("start-again"), () => location.assign(address(`/new/${table.game}`))]];
   if (table.can.includes("skip")) answers.unshift([say("out-skip"), () => session.send({ type: "skip" })]);
   return [{ text: sentences([...deeds, table.hurried && say("out-finishing")]), answers }];
 }

@@ -4,6 +4,7 @@ import { toastFailure } from "../lib/announcer.js";
 import { request } from "../lib/api.js";
 import { button, byId, h, icon, linkButton, refill, saveFile, token } from "../lib/dom.js";
 import { say } from "../lib/say.js";
+import { address } from "../lib/site.js";
 import { sound } from "../lib/sounds.js";
 import { nameAt, verdict, winners } from "../lib/words.js";
 import { boutAt, climbShown, follow } from "../match-me/climb.js";
@@ -33,13 +34,14 @@ function nextSteps(session, table) {
   const isBout = boutAt(session.game, table.id) && table.mine.length === 1;
   const mayAsk = !isBout && table.can.includes("rematch") && !table.rematch && table.offers.length === 0;
   return [
-    table.rematch && linkButton(say("result-to-rematch"), `/t/${table.rematch}`, { kind: "lift", icon: "again" }),
+    table.rematch &&
+      linkButton(say("result-to-rematch"), address(`/t/${table.rematch}`), { kind: "lift", icon: "again" }),
     isBout && sequelButton(session.game, table),
     mayAsk && button(say("result-rematch"), rematch, { kind: "lift", icon: "again" }),
     table.length > 0 &&
       table.can.includes("record") &&
-      linkButton(say("review"), `/analysis#table=${table.id}&review`, { icon: "graph" }),
-    linkButton(say("new-game"), `/new/${table.game}`),
+      linkButton(say("review"), address(`/analysis#table=${table.id}&review`), { icon: "graph" }),
+    linkButton(say("new-game"), address(`/new/${table.game}`)),
     table.can.includes("record") && button(say("result-download"), () => downloadRecord(session), { icon: "download" }),
   ];
 }
@@ -93,7 +95,7 @@ export function mountResult(session, stage) {
       sound(own.some(({ seat }) => best.includes(seat)) ? "win" : "end");
       panel.focus();
     }
-    if (table.rematch && !before.rematch && table.mine.length > 0) location.assign(`/t/${table.rematch}`);
+    if (table.rematch && !before.rematch && table.mine.length > 0) location.assign(address(`/t/${table.rematch}`));
     before = table;
   });
 }

@@ -70,7 +70,7 @@ export class Session extends EventTarget {
     this.id = first.id;
     this.latest = this.#heard = apply({ steps: [], messages: [] }, { ...first, table: first });
     this.#connection = new Connection({
-      path: () => `/api/tables/${this.id}/events?guide=true${this.#resumption()}`,
+      path: () => `tables/${this.id}/events?guide=true${this.#resumption()}`,
       isUrgent: () => Boolean(this.table.clock?.running),
       onStall: () => this.#connection.tell({ type: "view", seat: this.#wanted ?? this.#heard.table.seat }),
       onTable: (update) => this.#receive(update),

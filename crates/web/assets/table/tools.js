@@ -1,10 +1,12 @@
 /** The buttons under the board, and the menu behind the last of them. */
 
+import { carryOn } from "../device/carry-on.js";
 import { savePicture } from "../lib/boards.js";
 import { confirmFirst, openDialog, openMenu } from "../lib/dialog.js";
 import { byId, h, linkButton } from "../lib/dom.js";
 import { say } from "../lib/say.js";
 import { changeSettings, settings } from "../lib/settings.js";
+import { address, IS_STATIC } from "../lib/site.js";
 import { clockName, daysOf, nameAt, variations } from "../lib/words.js";
 import { hasCompany, mayAnalyse, playedHere } from "./facts.js";
 import { openSeatLink, openWatchLink, reissueSeat, revokeLinks } from "./invites.js";
@@ -68,7 +70,7 @@ function openAbout(session) {
     (table.clock || table.public) && say("about-first-action", { time: grace }),
     hasCompany(table) && absenceRule(session),
     hasCompany(table) && (table.hints ? say("about-hints") : say("about-no-hints")),
-    table.public ? say("about-public") : say("about-private"),
+    table.public ? say("about-public") : IS_STATIC ? say("device-private") : say("about-private"),
   ];
   openDialog(game.title, [
     h("p", { class: "muted" }, game.summary),
@@ -77,7 +79,7 @@ function openAbout(session) {
       { class: "facts" },
       facts.map((fact) => fact && h("li", {}, fact)),
     ),
-    h("div", { class: "buttons" }, linkButton(say("read-the-rules"), `/rules/${game.name}`, { icon: "book" })),
+    h("div", { class: "buttons" }, linkButton(say("read-the-rules"), address(`/rules/${game.name}`), { icon: "book" })),
   ]);
 }
 
@@ -101,15 +103,23 @@ function menuItems(session, stage) {
     mayAnalyse(table) && {
       label: say("analyse"),
       icon: "graph",
-      run: () => location.assign(`/analysis#table=${table.id}`),
+      run: () => location.assign(address(`/analysis#table=${table.id}`)),
     },
     { label: say("save-a-picture"), icon: "picture", run: () => savePicture(game.name, stage.board) },
-    { label: say("invite-to-watch"), icon: "eye", run: () => openWatchLink(session) },
-    !!seat && {
-      label: say("menu-other-device", { seat: whose }),
-      icon: "phone",
-      run: () => openSeatLink(session, seat),
-    },
+    IS_STATIC &&
+      table.state !== "over" &&
+      can("record") && {
+        label: say("device-carry-on"),
+        icon: "phone",
+        run: () => carryOn(session, () => downloadRecord(session)),
+      },
+    !IS_STATIC && { label: say("invite-to-watch"), icon: "eye", run: () => openWatchLink(session) },
+    !IS_STATIC &&
+      !!seat && {
+        label: say("menu-other-device", { seat: whose }),
+        icon: "phone",
+        run: () => openSeatLink(session, seat),
+      },
     can("revoke") && { label: say("menu-revoke", { seat: whose }), icon: "link", run: () => revokeLinks(session) },
     !!seat && { label: say("menu-rename", { seat: whose }), icon: "person", run: () => rename(session, seat) },
     ...guests.map((guest) => ({

@@ -83,7 +83,7 @@ test("a study that arrives late does not replace a later one", async ({ page }) 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Chinese Checkers");
 });
 
-test("the engine offers three lines, and the game goes on from one against a bot", async ({ page }) => {
+test("the engine offers three lines, and the game goes on from one against a bot @anywhere", async ({ page }) => {
   await page.goto("/analysis#game=chinese-checkers");
   await expect(page.locator("#lines .line")).toHaveCount(3);
   await page.locator("#lines .line").first().click();

@@ -49,7 +49,7 @@ async function readTheRulesAndGoBack(page) {
 }
 
 onPhones(() => {
-  test("a duel is watched with no hand up, and a face-down card leaves no trace", async ({ page }) => {
+  test("a duel is watched with no hand up, and a face-down card leaves no trace @anywhere", async ({ page }) => {
     await sitDown(page, AT_ARMS);
     await expect(curtain(page)).toContainText("Pass the screen to Ann");
     await show(page, "Ann", "47K");

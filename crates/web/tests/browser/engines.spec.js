@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { ENGINES } from "./engines.js";
 import { expect, test } from "./fixtures.js";
+import { INSTALLING } from "./host.js";
 import { presses } from "./gestures.js";
 import { duelPosition } from "./table.js";
 
@@ -18,13 +19,16 @@ const RUNS = [
   },
 ];
 
-const makeTable = async (body) => {
-  const headers = { "Content-Type": "application/json" };
-  return (await (await fetch("/api/tables", { method: "POST", headers, body })).json()).id;
+const makeTable = async (table) => {
+  const { postOnce } = await import(new URL("lib/api.js", document.querySelector('link[rel="icon"]').href).href);
+  return (await postOnce("tables", JSON.parse(table))).id;
 };
 
 for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name} plays each game, and opens a link to an analysis`, async ({ parlour }) => {
+  test(`${name} plays each game, and opens a link to an analysis, and plays a bot on the static site`, async ({
+    parlour,
+    host,
+  }) => {
     const page = await launch();
     const text = (selector) => page.run((each) => document.querySelector(each)?.textContent ?? "", selector);
     const isThere = (selector) => page.run((each) => Boolean(document.querySelector(each)), selector);
@@ -49,6 +53,15 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       const pack = async (record) => (await import("/assets/lib/packed.js")).pack(record);
       await page.visit(`${parlour.url}/analysis#record=${await page.run(pack, '[Game "barragoon"]\n\n1. d2-d5')}`);
       await expect.poll(() => text("#actions")).toContain("d2-d5");
+
+      await page.visit(host.url);
+      await expect.poll(() => page.run(() => navigator.serviceWorker.controller !== null), INSTALLING).toBe(true);
+      host.stop();
+      const table = { game: "barragoon", seats: { white: "human", brown: "level:3" } };
+      await page.visit(host.at(`/t/${await page.run(makeTable, JSON.stringify(table))}`));
+      await expect.poll(() => isThere('#board[data-seq="0"]')).toBe(true);
+      for (const selector of presses("barragoon", "d2-d5")) await press(`[data-board] ${selector}`);
+      await expect.poll(() => page.run(() => document.querySelectorAll("#actions button").length)).toBeGreaterThan(1);
     } finally {
       await page.close();
     }

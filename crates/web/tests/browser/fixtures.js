@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { Host, installed } from "./host.js";
 import { Parlour } from "./parlour.js";
 
 export { expect };
@@ -18,8 +19,21 @@ export const test = base.extend({
   /** What the browser may log in a test that provokes a refusal or an outage. */
   tolerated: [null, { option: true }],
 
-  parlour: async ({ flags }, use) => {
-    const parlour = new Parlour(flags.split(" ").filter(Boolean));
+  /** Whether the pages come from the static site, which has been visited once before the network was cut. */
+  isOffline: [false, { option: true }],
+  /** Whether the server has the module. */
+  hasModule: [false, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
+  host: async ({}, use) => {
+    const host = new Host();
+    await host.start();
+    await use(host);
+    host.stop();
+  },
+
+  parlour: async ({ flags, hasModule }, use) => {
+    const parlour = new Parlour(flags.split(" ").filter(Boolean), hasModule);
     await parlour.start();
     await use(parlour);
     await parlour.discard();
@@ -42,6 +56,27 @@ export const test = base.extend({
   context: async ({ context, watchForErrors }, use) => {
     watchForErrors(context);
     await use(context);
+  },
+
+  page: async ({ page, context, isOffline }, use) => {
+    if (!isOffline) return use(page);
+    const host = new Host();
+    await host.start();
+    await page.goto(host.at("/hosting"));
+    await page.evaluate(() => {
+      localStorage.setItem("parlour.settings", JSON.stringify({ quickBots: true }));
+      return navigator.serviceWorker.register("../service-worker.js").then(() => {});
+    });
+    await installed(page);
+    host.stop();
+    // Tests name pages as a server does.
+    const follow = (each) => {
+      const goto = each.goto.bind(each);
+      each.goto = (path, options) => goto(path.startsWith("/") ? host.at(path) : path, options);
+    };
+    follow(page);
+    context.on("page", follow);
+    await use(page);
   },
 
   /** Makes a page in another browser, which reaches the server over plain HTTP under another name. */

@@ -70,7 +70,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const { title, game, seats, opening } of GAMES) {
-    test(`${title} fits the screen and is played by touch`, async ({ page }) => {
+    test(`${title} fits the screen and is played by touch @anywhere`, async ({ page }) => {
       await sitDown(page, { game, seats: against(seats), clock: { base: 600, increment: 5 } });
       await expect(status(page)).toBeInViewport({ ratio: 1 });
       await expect(page.locator("[data-board]")).toBeInViewport({ ratio: 0.99 });

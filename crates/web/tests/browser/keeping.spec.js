@@ -41,7 +41,7 @@ test("the form keeps its choices across a look at the rules, and refuses in plai
   await expect(page.locator("#problem")).toBeInViewport({ ratio: 1 });
 });
 
-test("a record opened twice is one game, whose rematch has a real bot", async ({ page }) => {
+test("a record opened twice is one game, whose rematch has a real bot @anywhere", async ({ page }) => {
   const record = `[Game "barragoon"]\n[White "Ann"]\n[Brown "level:1"]\n[Result "brown"]\n[Termination "resignation"]\n\n1. d2-d5`;
   const opened = new Set();
   for (let time = 0; time < 2; time++) {

@@ -24,7 +24,7 @@ for (const game of ["chinese-checkers", "barragoon", "kings-duel"]) {
 test.describe("on a phone, in the dark", () => {
   test.use({ ...PHONE, colorScheme: "dark", tolerated: /422/ });
 
-  test("a wrong try gets the rule's reason, and progress is remembered", async ({ page }) => {
+  test("a wrong try gets the rule's reason, and progress is remembered @anywhere", async ({ page }) => {
     await page.goto("/learn/barragoon#no-entry");
     await space(page, "d2").tap();
     await space(page, "d5").tap();

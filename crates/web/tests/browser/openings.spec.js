@@ -14,7 +14,7 @@ async function expectSound(page) {
 
 test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem("parlour.engine", "false")));
 
-test("the book is followed to its end by keyboard, and gone back to", async ({ page }) => {
+test("the book is followed to its end by keyboard, and gone back to @anywhere", async ({ page }) => {
   await page.goto("/analysis#game=barragoon");
   await expect(rows(page).first()).toContainText(/white \d+\.\d%/);
   await expectAccessible(page);

@@ -9,6 +9,9 @@ import { createInterface } from "node:readline";
 
 const BINARY = process.env.PARLOUR_BIN ?? "target/debug/parlour";
 
+/** The same, built with the module. */
+const WITH_MODULE = process.env.PARLOUR_BIN_WITH_MODULE ?? "target/release/parlour";
+
 /** The name that playwright.config.js maps to loopback. Browsers do not trust it as they trust localhost. */
 const OTHER_HOST = "parlour.test";
 
@@ -20,9 +23,11 @@ export class Parlour {
   #folder = mkdtempSync(join(tmpdir(), "parlour-"));
   #process;
   #flags;
+  #binary;
   port = 0;
 
-  constructor(flags) {
+  constructor(flags, hasModule = false) {
+    this.#binary = hasModule ? WITH_MODULE : BINARY;
     this.#flags = flags;
   }
 
@@ -40,7 +45,7 @@ export class Parlour {
     const place = ["--port", String(this.port), "--database", `sqlite:${join(this.#folder, "parlour.db")}`];
     const pace = this.#flags.includes("--bot-pace") ? [] : ["--bot-pace", "0"];
     const manner = ["--no-open", ...pace, "--allow-host", OTHER_HOST, "--share-address", "127.0.0.2"];
-    this.#process = spawn(BINARY, ["serve", ...place, ...manner, ...this.#flags]);
+    this.#process = spawn(this.#binary, ["serve", ...place, ...manner, ...this.#flags]);
     let complaints = "";
     this.#process.stderr.on("data", (text) => (complaints += text));
     const greeting = await new Promise((resolve, reject) => {
@@ -48,7 +53,7 @@ export class Parlour {
       this.#process.once("error", (error) =>
         reject(new Error(`${error.message}: run cargo build, or set PARLOUR_BIN`)),
       );
-      this.#process.once("close", () => reject(new Error(`${BINARY} serve stopped: ${complaints}`)));
+      this.#process.once("close", () => reject(new Error(`${this.#binary} serve stopped: ${complaints}`)));
     });
     this.port = Number(new URL(greeting.split(" ").at(-1)).port);
   }

@@ -31,7 +31,7 @@ const boardOnPage = (page) =>
     return [Math.round(y + scrollY), height];
   });
 
-test("the front page's puzzle is solved with the keyboard and ticked off", async ({ page }) => {
+test("the front page's puzzle is solved with the keyboard and ticked off @anywhere", async ({ page }) => {
   const { puzzle } = await (await page.request.get("/api/puzzles/daily")).json();
   await page.goto("/");
   await page.getByRole("link", { name: "Solve it" }).click();

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { PHONE, expect, expectAccessible, test } from "./fixtures.js";
 import { doubleTap, playByClicking, playByTapping } from "./gestures.js";
+import { sitDown } from "./table.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const blunder = (page) => page.getByRole("button", { name: /Blunder in round 2/ });
@@ -19,8 +20,7 @@ async function reviewFinishedGame(page) {
   const record =
     '[Game "barragoon"]\n[Position "white=3d2 brown=2d5 barragoons=a5:x turn=white"]\n\nd2-d4 d5-d6 d4-e5 d6xe5';
   const data = { game: "barragoon", record, seats: { white: "human", brown: "human" } };
-  const { id } = await (await page.request.post("/api/tables", { data })).json();
-  await page.goto(`/t/${id}`);
+  const { id } = await sitDown(page, data);
   await page.getByRole("link", { name: "Review" }).click();
   await blunder(page).waitFor();
   return id;
@@ -78,7 +78,7 @@ test("a review stays with its game, says when it is out of date, and goes into t
   await expect(page.locator("#actions .comment")).toHaveText(["Mine."]);
 });
 
-test("each error is tried again, and any action as good as the best solves it", async ({ page }) => {
+test("each error is tried again, and any action as good as the best solves it @anywhere", async ({ page }) => {
   await reviewFinishedGame(page);
   const exercise = page.getByRole("group", { name: "Try again" });
   await page.getByRole("group", { name: "White" }).getByRole("button", { name: "Try again (2)" }).click();

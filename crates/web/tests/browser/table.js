@@ -7,27 +7,25 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 export const status = (page) => page.locator("#status");
 export const actions = (page) => page.locator("#actions button");
 
-/** Calls the interface from within the page, so with its cookie and its host name. */
+/** Calls the interface as the page does: on a server with its cookie and its host name, or else on the device. */
 export const api = (page, path, body) =>
   page.evaluate(
     async ([route, sent]) => {
-      const post = sent && {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(sent),
-      };
-      const response = await fetch(`/api/${route}`, post);
-      if (!response.ok) throw new Error(await response.text());
+      const { json, request } = await import(new URL("lib/api.js", document.querySelector('link[rel="icon"]').href));
+      const response = await request(route, sent && json(sent));
       return route.endsWith("/record") ? response.text() : response.json();
     },
     [path, body],
   );
 
-export const tableId = (page) => new URL(page.url()).pathname.split("/")[2];
+export function tableId(page) {
+  const { pathname, searchParams } = new URL(page.url());
+  return searchParams.get("id") ?? pathname.split("/")[2];
+}
 
 /** Makes a seeded table without the form, and goes to it. */
 export async function sitDown(page, request) {
-  await page.goto("/lobby");
+  await page.goto("/games");
   const made = await api(page, "tables", { seed: 1, ...request });
   await page.goto(`/t/${made.id}`);
   await page.locator("[data-board]").waitFor();

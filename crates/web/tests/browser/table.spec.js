@@ -31,7 +31,7 @@ test("undo at one screen takes back the last action alone", async ({ page }) => 
   await expect(status(page)).toContainText("Ben’s turn");
 });
 
-test("a hint can be played, looked back at and undone", async ({ page }) => {
+test("a hint can be played, looked back at and undone @anywhere", async ({ page }) => {
   await sitDown(page, AGAINST_A_BOT);
   await button(page, "Overlay").click();
   await expect(button(page, "Overlay")).toHaveAttribute("aria-pressed", "true");
@@ -136,7 +136,7 @@ test("the good games of a file are offered, and its bad one is named", async ({ 
   await expect(page.getByRole("region", { name: "Result" })).toContainText("White wins");
 });
 
-test("a resigned game is saved, and opens at its result", async ({ page }) => {
+test("a resigned game is saved, and opens at its result @anywhere", async ({ page }) => {
   await sitDown(page, AT_ONE_SCREEN);
   await typeAction(page, "d2-d5");
   await expect(status(page)).toContainText("Ben’s turn");

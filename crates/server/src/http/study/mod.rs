@@ -12,10 +12,6 @@ use std::sync::Arc;
 use axum::Router;
 use axum::routing::{get, post};
 
-#[cfg(test)]
-pub use self::searches::Judged;
-#[cfg(test)]
-pub use self::stream::Failed;
 use super::App;
 
 /// The routes that answer at once.

@@ -1,29 +1,22 @@
 //! The study routes that need no long search. An illegal action is a 422 with the rule's reason.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use axum::Json;
+use parlour_api::study::{self, LARGEST_TREE};
+use parlour_api::{LARGE_BODY, Refusal};
 use parlour_catalog::Reading;
 use parlour_core::chance::Unforeseeable;
-use parlour_study::analysis::{Line, Reached, Tree, check_length};
+use parlour_study::analysis::{Line, Reached, Tree};
 use parlour_study::lessons::{self, LessonView};
 use parlour_study::openings::Tour;
 use parlour_study::puzzles::{self, DailyPuzzle, PuzzleList};
 use parlour_study::{Stand, Tries};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use crate::http::blocking::run_blocking;
-use crate::http::body::{Body, LARGE_BODY, Raw};
+use crate::http::body::{Body, Raw};
 use crate::http::extract::Path;
 use crate::http::language::Reads;
-use crate::refusal::Refusal;
 
 type Reply<T> = Result<Json<T>, Refusal>;
-
-const DAY_SECONDS: u64 = 24 * 60 * 60;
-/// A tree's JSON is several times as long as its record.
-const LARGEST_TREE: usize = 3 * LARGE_BODY;
 
 /// A game's lessons, in order.
 pub async fn list_lessons(Reads(language): Reads, Path(game): Path<String>) -> Reply<Vec<LessonView>> {
@@ -40,7 +33,7 @@ pub async fn try_lesson(
 }
 
 fn today() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / DAY_SECONDS
+    study::day_of(crate::time::wall())
 }
 
 /// Every puzzle.
@@ -78,29 +71,12 @@ pub async fn consult_book(body: Raw<LARGE_BODY>) -> Reply<Option<Reading>> {
     run_blocking(move || Ok(Json(body.json::<Line>()?.consult_book(&mut Unforeseeable)?))).await
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RecordText {
-    record: String,
-}
-
-/// The first record of a [`RecordText`] as a tree.
+/// The first record of `{"record": "..."}` as a tree.
 pub async fn read_tree(body: Raw<LARGE_BODY>) -> Reply<Tree> {
-    run_blocking(move || Ok(Json(Tree::read(&body.json::<RecordText>()?.record)?))).await
-}
-
-/// Counts a tree's nodes without making them: `{}` is two bytes of JSON, and a node is about 170 of memory.
-#[derive(Deserialize)]
-struct Size {
-    #[serde(default)]
-    nodes: Vec<IgnoredAny>,
+    run_blocking(move || Ok(Json(study::read_tree(body.bytes())?))).await
 }
 
 /// A [`Tree`] as the text of a record.
 pub async fn write_tree(body: Raw<LARGEST_TREE>) -> Result<String, Refusal> {
-    run_blocking(move || {
-        check_length(body.json::<Size>()?.nodes.len())?;
-        Ok(body.json::<Tree>()?.record()?.to_string())
-    })
-    .await
+    run_blocking(move || study::write_tree(body.bytes())).await
 }

@@ -1,48 +1,35 @@
 //! The study routes that search. Each takes a [`Line`], and answers with server-sent events.
 //!
-//! The last event has `"done": true`, or is [`Failed`](super::stream::Failed). The searches run on the pool, after bots'
+//! The last event has `"done": true`, or is [`Failed`](parlour_api::study::Failed). The searches run on the pool, after bots'
 //! actions and hints, and stop when the connection closes.
-
-use std::time::{Duration, Instant};
 
 use axum::response::Response;
 use futures_util::{StreamExt, TryStreamExt, stream};
+use parlour_api::study::{ANALYSIS_TIME, Judged, analyse};
+use parlour_api::{LARGE_BODY, Refusal};
 use parlour_catalog::{Limits, Play};
 use parlour_core::chance::Unforeseeable;
 use parlour_study::analysis::{Analysis, Line};
 use parlour_study::review::{Case, Instalments, Judgement, cases, usual_limits};
-use serde::Serialize;
-use ts_rs::TS;
 
 use super::stream::{Study, Subscriber};
 use crate::http::blocking::run_blocking;
-use crate::http::body::{LARGE_BODY, Raw};
-use crate::refusal::Refusal;
+use crate::http::body::Raw;
 
-const ANALYSIS_TIME: Duration = Duration::from_secs(9);
-/// The least time between two answers of the same depth.
-const ANALYSIS_PACE: Duration = Duration::from_millis(250);
 /// The searches of one review that may run side by side.
 const AT_ONCE: usize = 2;
 
 /// The best lines at the line's end, deeper and deeper.
 pub async fn best_lines(subscriber: Subscriber, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
     let analysis = run_blocking(move || Ok(Analysis::of(&body.json()?, &mut Unforeseeable)?)).await?;
-    Ok(subscriber.stream(move |study| analyse(study, analysis)))
+    Ok(subscriber.stream(move |study| deepen(study, analysis)))
 }
 
-async fn analyse(study: Study, analysis: Analysis) -> Result<(), Refusal> {
+async fn deepen(study: Study, analysis: Analysis) -> Result<(), Refusal> {
     let _place = study.enter(|app| &app.analyses).await;
     let events = study.events.clone();
-    let search = study.search(Some(ANALYSIS_TIME), move |stop| {
-        let (mut depth, mut told) = (0, Instant::now());
-        analysis.search(Limits::time(ANALYSIS_TIME).with_stop(stop.clone()), &mut |lines| {
-            if lines.depth > depth || told.elapsed() >= ANALYSIS_PACE {
-                (depth, told) = (lines.depth, Instant::now());
-                events.offer(lines);
-            }
-        })
-    });
+    let search =
+        study.search(Some(ANALYSIS_TIME), move |stop| analyse(&analysis, stop, &mut |lines| events.offer(lines)));
     study.events.send(search.await?).await;
     Ok(())
 }
@@ -80,19 +67,13 @@ async fn review(study: Study, play: Play, limits: Limits) -> Result<(), Refusal>
     }
 }
 
-#[derive(Serialize, TS)]
-pub struct Judged {
-    judgement: Judgement,
-    done: bool,
-}
-
 /// Grades the line's last action as a review would, in one event.
 pub async fn judge_action(subscriber: Subscriber, body: Raw<LARGE_BODY>) -> Result<Response, Refusal> {
     let (play, limits) = play_to_review(body).await?;
     let case = run_blocking(move || Ok(Case::last(&play)?)).await?;
     Ok(subscriber.stream(move |study| async move {
         let judgement = judge(&study, case, limits).await?;
-        study.events.send(Judged { judgement, done: true }).await;
+        study.events.send(Judged::from(judgement)).await;
         Ok(())
     }))
 }

@@ -8,11 +8,12 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
+use parlour_api::Refusal;
+use parlour_api::study::Failed;
 use parlour_catalog::{Error, Stop};
 use parlour_core::Language;
 use serde::Serialize;
 use tokio::sync::mpsc;
-use ts_rs::TS;
 
 use crate::http::App;
 use crate::http::app::StudyPermit;
@@ -21,16 +22,9 @@ use crate::http::guard::Source;
 use crate::limiter::Turnstile;
 use crate::listeners::Peer;
 use crate::pool::{Order, Priority};
-use crate::refusal::Refusal;
 
 /// The events that may wait for a slow reader.
 const BACKLOG: usize = 16;
-
-/// The last event of a stream that could not finish.
-#[derive(Serialize, TS)]
-pub struct Failed {
-    error: String,
-}
 
 /// A request that has been allowed a stream.
 pub struct Subscriber {
@@ -68,7 +62,7 @@ impl Subscriber {
             let _permit = permit;
             let told = async {
                 if let Err(refusal) = work.await {
-                    events.send(Failed { error: language.say_alone(&refusal.detail) }).await;
+                    events.send(Failed::of(&refusal, language)).await;
                 }
             };
             tokio::select! {

@@ -43,3 +43,10 @@ server-wrong-method = diese Route nimmt diese Methode nicht an
 server-too-many-games = eine Datei darf höchstens 5.000 Partien enthalten: Teile sie auf
 server-empty-file = diese Datei ist leer
 server-failed = das ist dem Server misslungen: Versuche es noch einmal
+
+## With no server
+
+device-needs-server = für ein Spiel mit Leuten an anderen Geräten braucht es einen Parlour-Server
+device-storage-full = der Speicher dieses Geräts ist voll, darum lässt sich nichts mehr sichern: schaffe Platz und versuche es noch einmal
+device-storage-denied = dieser Browser lässt Parlour keine Partien speichern: erlaube Websitedaten oder verlasse den privaten Modus
+device-failed = auf diesem Gerät ist etwas schiefgegangen: versuche es noch einmal

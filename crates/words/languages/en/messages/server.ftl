@@ -43,3 +43,10 @@ server-wrong-method = this route does not take that method
 server-too-many-games = a file may hold at most 5,000 games: split it
 server-empty-file = this file is empty
 server-failed = the server failed at that: try again
+
+## With no server
+
+device-needs-server = playing with people on other devices needs a Parlour server
+device-storage-full = this device’s storage is full, so nothing more can be saved: free some space, and try again
+device-storage-denied = this browser does not let Parlour keep games: allow site data for it, or leave private browsing
+device-failed = something went wrong on this device: try again

@@ -43,3 +43,10 @@ server-wrong-method = 此路由不接受该方法
 server-too-many-games = 一个文件最多只能包含 5,000 局，请拆分
 server-empty-file = 此文件是空的
 server-failed = 服务器处理失败，请重试
+
+## With no server
+
+device-needs-server = 与其他设备上的人对局需要 Parlour 服务器
+device-storage-full = 此设备的存储空间已满，无法继续保存：请腾出空间后重试
+device-storage-denied = 此浏览器不允许 Parlour 保存对局：请允许网站数据，或退出无痕浏览
+device-failed = 此设备上出了问题：请重试

@@ -1,5 +1,6 @@
 //! Why a request is refused. Every message is fit to show the asker, and tells no secret.
 
+use parlour_core::text::printable;
 use parlour_core::{Language, Message, Say, message};
 use parlour_table::{Damaged, Ground};
 use serde::Serialize;
@@ -9,6 +10,7 @@ use utoipa::ToSchema;
 /// The kind of a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, TS)]
 #[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "the manual's page on HTTP has a row for each")]
 pub enum Code {
     Malformed,
     Unauthorized,
@@ -23,6 +25,7 @@ pub enum Code {
 }
 
 impl Code {
+    /// A refusal of this kind.
     pub fn because(self, detail: Message) -> Refusal {
         Refusal { code: self, detail }
     }
@@ -32,6 +35,7 @@ impl Code {
         if allowed { Ok(()) } else { Err(self.because(detail)) }
     }
 
+    /// Its status in HTTP.
     pub fn status(self) -> u16 {
         match self {
             Self::Malformed => 400,
@@ -48,14 +52,18 @@ impl Code {
     }
 }
 
+/// Why a request was not carried out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{detail}")]
 pub struct Refusal {
+    /// Its kind.
     pub code: Code,
+    /// Its cause.
     pub detail: Message,
 }
 
 impl Refusal {
+    /// The refusal of something that the rules do not allow.
     #[allow(clippy::needless_pass_by_value, reason = "`map_err` hands it over")]
     pub fn illegal(cause: impl Say) -> Self {
         Code::Illegal.because(cause.message())
@@ -67,19 +75,27 @@ impl Refusal {
         self.detail.causes().map(Message::id).filter(|id| !id.starts_with("mend-")).last().unwrap_or(self.detail.id())
     }
 
-    pub fn shown(&self, language: &Language) -> Shown<'_> {
+    pub(crate) fn shown(&self, language: &Language) -> Shown<'_> {
         let message = &self.detail;
         let clause = language.say(message.causes().last().unwrap_or(message));
         Shown { sentence: language.say_alone(message), clause, message }
     }
 
+    /// There is no such table.
     pub fn no_table() -> Self {
         parlour_table::Refusal::no_table().into()
     }
 
+    /// The server is on its way down.
     pub fn stopping() -> Self {
         Code::Unavailable.because(message!("server-stopping"))
     }
+}
+
+/// The refusal of a `part` of a request, which is one of those that the message knows.
+pub fn malformed(part: &str, cause: &impl ToString) -> Refusal {
+    let cause: String = cause.to_string().chars().take(300).collect();
+    Code::Malformed.because(message!("server-malformed", part, detail = printable(&cause)))
 }
 
 /// What the pages make of a refusal. It may change with any release.

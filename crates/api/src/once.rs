@@ -1,14 +1,14 @@
 //! Doing a request once, however often it is sent under the same key.
 
-use axum::http::HeaderMap;
 use parlour_core::message;
 use parlour_table::Digest;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest as _, Sha256};
 
 use crate::refusal::{Code, Refusal};
+use http::HeaderMap;
+use sha2::{Digest as _, Sha256};
 
 /// A sender's name for a request. Whoever knows it can have the reply again, so it is a secret, and is never stored.
 #[derive(Clone, Deserialize)]
@@ -25,6 +25,7 @@ impl TryFrom<String> for Key {
 }
 
 impl Key {
+    /// The key that a request's `headers` give, if any.
     pub fn of(headers: &HeaderMap) -> Result<Option<Self>, Refusal> {
         let text = headers.get("idempotency-key").map(|value| value.to_str().unwrap_or("").trim_matches('"'));
         text.map(|text| text.to_owned().try_into()).transpose()
@@ -37,12 +38,22 @@ impl Key {
 pub struct Once(Option<[u8; 32]>);
 
 impl Once {
+    /// The request with this `key` from `sender`.
+    ///
+    /// # Panics
+    ///
+    /// If `content` is not JSON, as with a map whose keys are not strings.
     pub fn new(key: Option<&Key>, sender: Option<Digest>, content: &impl Serialize) -> Self {
         Self(key.map(|Key(key)| {
             let mut hash = Sha256::new();
             serde_json::to_writer(&mut hash, &(key, sender, content)).expect("requests have string keys");
             hash.finalize().into()
         }))
+    }
+
+    /// The request that is named by its `content` alone, which is no secret.
+    pub fn about(content: &impl Serialize) -> Self {
+        Self::new(Some(&Key(String::new())), None, content)
     }
 
     /// What a table remembers it by.

@@ -1,0 +1,37 @@
+### The site that needs no server.
+
+device-play = 在此设备上玩
+device-lede = 三款好玩的桌上游戏，可以几个人围着一块屏幕玩，也可以和耐心的电脑对弈。游戏在此设备上运行，首次访问后无需联网。
+device-friend-how = 把另一个座位设为“本机”，即可共用屏幕。与其他设备上的朋友对局需要服务器。
+device-games-lede = 这些对局保存在此设备的这个浏览器中。
+device-needs-a-server = 与其他设备上的人对局需要服务器。
+device-missing-help = 这个浏览器中没有这局对局。如果你曾把对局保存到文件，可以在“我的对局”中恢复。
+device-private = 只有这个浏览器有这张桌
+device-carry-on = 在联网的桌上继续
+device-carry-on-how = 先下载对局，再到任一 Parlour 服务器上打开这份保存的对局，并邀请朋友。
+device-quick-bots = 电脑快速行棋
+device-quick-bots-help = 电脑一旦决定就立即行棋，不作停顿。
+keeping-title = 妥善保存
+keeping-lasting = 此浏览器已承诺保留你的对局，直到你清除其数据。也可以用文件把对局带到其他设备。
+keeping-not-lasting = 空间不足时，此浏览器可能会清除你的对局；Safari 在一周未访问后也会清除。把 Parlour 添加到主屏幕会有帮助。最稳妥的办法是把全部内容保存到文件。
+keeping-save = 把全部内容保存到文件
+keeping-restore = 从文件恢复
+keeping-restored = 文件中的 { $count } 局对局和你的进度都已恢复。
+keeping-damaged = 有 { $count } 局对局已损坏或来自更新版本的 Parlour，未予恢复。
+keeping-progress-lost = 浏览器拒绝保存部分进度和设置。
+keeping-other-file = 这不是“保存全部内容”生成的文件，或者文件不完整。单局棋谱请用上方的按钮打开。
+keeping-newer-file = 此文件由更新版本的 Parlour 保存。请关闭 Parlour 的所有标签页后重新打开以完成更新。
+keeping-large-file = 文件过大：最多 { $megabytes } MB。
+hosting-menu = 联网
+hosting-link = 如何联网对局
+hosting-title = 联网对局
+hosting-lede = 这里的对局都在你自己的设备上运行。邀请朋友、观战和大厅需要 Parlour 服务器。
+hosting-here = 本站就有服务器。能连上时，也可以通过桌上的菜单把此设备上的对局转过去。
+hosting-go = 前往联网的桌
+hosting-join = 如果朋友或俱乐部有服务器
+hosting-join-how = 在浏览器中打开它的地址。想带上某局对局，可在这里从桌上的菜单下载，再到那边作为保存的对局打开。
+hosting-run = 自己架设
+hosting-run-how = 任何笔记本电脑都可以。安装 Rust，获取 Parlour 的源代码，然后在其目录中运行：
+hosting-run-more = 网站会自动打开，并询问是否允许同一 Wi-Fi 下的手机加入。要在互联网上架设服务器，请参阅该目录中的 docs/hosting.md。
+unreachable-title = 无法连接服务器
+unreachable-help = 你的联网对局保存在服务器上。在此期间，电脑对弈、课程、谜题和同屏对局都无需联网。
