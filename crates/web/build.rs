@@ -8,9 +8,11 @@ fn main() {
     let languages = folder("DEP_PARLOUR_WORDS_LANGUAGES");
     println!("cargo::rerun-if-changed={}", languages.display());
 
+    // The browser's module renders no pages, so it does without their words.
+    let is_module = env::var_os("CARGO_CFG_TARGET_ARCH").is_some_and(|arch| arch == "wasm32");
     let mut rows = Vec::new();
     for language in children(&languages) {
-        for part in children(&language) {
+        for part in children(&language).into_iter().filter(|part| !is_module || part.ends_with("messages")) {
             for file in
                 children(&part).iter().filter(|file| file.extension().is_some_and(|kind| kind == "ftl" || kind == "md"))
             {

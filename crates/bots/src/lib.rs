@@ -25,6 +25,8 @@ mod margins;
 pub mod network;
 mod random;
 mod sight;
+#[doc(hidden)]
+pub mod trained;
 mod trial;
 mod two_seats;
 

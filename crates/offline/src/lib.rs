@@ -5,8 +5,6 @@
 //! No table is kept between calls, so a call can run inside one transaction, and any number of tabs agree.
 
 mod call;
-#[cfg(target_arch = "wasm32")]
-mod exports;
 mod log;
 mod restore;
 mod routes;
@@ -60,6 +58,15 @@ impl Device {
                 ..Answer::default()
             },
         }
+    }
+
+    /// As [`answer`](Self::answer), from JSON and to it.
+    ///
+    /// # Panics
+    ///
+    /// If `call` is not a [`Call`].
+    pub fn answer_json(&mut self, call: &[u8], body: &[u8], events: &mut dyn FnMut(String)) -> String {
+        call::json(&self.answer(serde_json::from_slice(call).expect("the worker's calls are typed"), body, events))
     }
 
     fn run(&mut self, job: Job, context: &mut Context<'_>) -> Result<Answer, Refusal> {

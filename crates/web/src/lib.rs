@@ -27,7 +27,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 pub use assets::asset;
 pub use languages::{language, languages, negotiate};
 pub use pages::{not_found, page};
-pub use static_site::{DEVICE_PATH, SERVICE_WORKER, StaticSite};
+pub use static_site::{DEVICE_PATH, SERVICE_WORKER, StaticSite, gzip};
 
 /// A page or an asset, ready to be sent.
 #[derive(Clone, Debug)]

@@ -24,6 +24,7 @@ macro_rules! page {
         }
         Page {
             path: $path,
+            script: $script,
             render: |language, game, edition| {
                 Html { shell: Shell { game, script: $script, language, edition } }.to_string()
             },
@@ -69,13 +70,21 @@ pub fn not_found(language: &'static Language, device: Option<&StaticSite>) -> Re
     NOT_FOUND.resource(language, None, Edition::served(device))
 }
 
-/// Each page of a static site, with its folder. A table's id is in the query there, and there is no lobby.
+fn static_pages() -> impl Iterator<Item = &'static Page> {
+    PAGES.iter().filter(|page| page.path != "/lobby").chain(STATIC_PAGES)
+}
+
+/// The scripts of a static site's pages.
+pub(crate) fn static_scripts() -> impl Iterator<Item = &'static str> {
+    static_pages().map(|page| page.script)
+}
+
+/// Each page of a static site, with its folder. A table's id is in the query there.
 pub(crate) fn all_static(
     language: &'static Language,
     edition: Edition<'static>,
 ) -> impl Iterator<Item = (String, String)> {
-    let pages = PAGES.iter().filter(|page| page.path != "/lobby").chain(STATIC_PAGES);
-    let with_games = pages.flat_map(|page| match page.path.split_once("{game") {
+    let with_games = static_pages().flat_map(|page| match page.path.split_once("{game") {
         Some((start, _)) => {
             let paths = games().map(|game| (format!("{start}{}", game.info.name), Some(game), page));
             paths.filter(|(path, ..)| page.is_at(path)).collect()
@@ -90,6 +99,7 @@ pub(crate) fn all_static(
 
 struct Page {
     path: &'static str,
+    script: &'static str,
     render: fn(&'static Language, Option<&'static Entry>, Edition<'_>) -> String,
 }
 

@@ -15,9 +15,9 @@ use crate::modules;
 /// What any message may need, whatever its text.
 const JOINERS: [&str; 4] = ["list-comma", "list-and", "list-or", "two-sentences"];
 
-/// Every message that `script` can say, with the forms that they use. One that `language` lacks is in English.
-pub(crate) fn for_script(script: &str, language: &Language) -> Value {
-    let mut modules = modules::graph(script);
+/// Every message that `scripts` can say, with the forms that they use. One that `language` lacks is in English.
+pub(crate) fn for_scripts<'a>(scripts: impl IntoIterator<Item = &'a str>, language: &Language) -> Value {
+    let mut modules: BTreeSet<_> = scripts.into_iter().flat_map(modules::graph).collect();
     if modules.contains("lib/boards.js") {
         modules.extend(Assets::iter().filter(|path| path.starts_with("boards/")).map(String::from));
     }
@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_page_brings_what_it_says_with_its_forms_and_no_more() {
-        let [table, lobby] = ["pages/table.js", "pages/lobby.js"].map(|script| for_script(script, &languages()[0]));
+        let [table, lobby] = ["pages/table.js", "pages/lobby.js"].map(|script| for_scripts([script], &languages()[0]));
         assert_eq!(table["curtain-pass"], json!(["Pass the screen to ", ["name"]]));
         assert_eq!(table["form-s"], json!([["it", "other", {"you": "", "other": "s"}]]));
         for id in ["maze-choose", "kings-duel-stole", "table-waiting-for", "form-rank"] {

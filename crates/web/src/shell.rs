@@ -69,7 +69,7 @@ impl Shell<'_> {
 
     /// The messages that the page's scripts may say, as JSON that is safe inside a `script` element.
     pub fn phrases(&self) -> String {
-        phrases::for_script(self.script, self.language).to_string().replace('<', "\\u003c")
+        phrases::for_scripts([self.script], self.language).to_string().replace('<', "\\u003c")
     }
 
     /// The tag of each language on offer, with its own name for itself.

@@ -5,19 +5,25 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::io::Write;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use parlour_api::{About, games};
+use parlour_bots::trained::pack_networks;
 use serde_json::json;
 
 use crate::assets::{self, Assets, JSON, SCRIPT};
 use crate::pages::{self, HTML};
 use crate::shell::Edition;
-use crate::{Resource, etag, languages};
+use crate::{Resource, etag, languages, phrases};
 
 /// Where a server that has the module keeps this site.
 pub const DEVICE_PATH: &str = "/device/";
 /// The file that installs the site. A new version should be written last, when all that it names is there.
 pub const SERVICE_WORKER: &str = "service-worker.js";
+
+const BINARY: &str = "application/octet-stream";
 
 /// A whole site.
 pub struct StaticSite {
@@ -32,6 +38,13 @@ fn resource(body: impl Into<Cow<'static, [u8]>>, content_type: &'static str) -> 
     Resource { etag: etag(&body), body, content_type }
 }
 
+/// `bytes` as the worker unpacks them.
+#[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(bytes).and_then(|()| packed.finish()).expect("it is written to memory")
+}
+
 impl StaticSite {
     /// The site round the gzipped WebAssembly `module`. It may be one that a server has under [`DEVICE_PATH`].
     #[expect(clippy::missing_panics_doc, reason = "the site's own pages and files are always there")]
@@ -39,7 +52,8 @@ impl StaticSite {
         let mut inner: BTreeMap<_, _> =
             Assets::iter().filter_map(|path| Some((path.to_string(), assets::asset(&path)?))).collect();
         // Not `.gz`, which some hosts would unpack on the way, and not plain, which others would not compress.
-        inner.insert("parlour.bin".to_owned(), resource(module, "application/octet-stream"));
+        inner.insert("parlour.bin".to_owned(), resource(module, BINARY));
+        inner.insert("networks.bin".to_owned(), resource(gzip(&pack_networks()), BINARY));
         let mut pages = Vec::new();
         for (place, language) in languages().iter().enumerate() {
             // With these at hand, the first two pages need not wait for the module.
@@ -49,6 +63,9 @@ impl StaticSite {
                     resource(reply.to_string().into_bytes(), JSON),
                 );
             }
+            let phrases = phrases::for_scripts(pages::static_scripts(), language);
+            let script = format!("globalThis.PHRASES = {phrases};").into_bytes();
+            inner.insert(format!("phrases/{}.js", language.tag()), resource(script, SCRIPT));
             let home = if place == 0 { String::new() } else { format!("{}/", language.tag()) };
             let rendered = pages::all_static(language, Edition::Static { is_beside_server });
             pages.extend(rendered.map(|(folder, html)| (home.clone(), folder, html)));

@@ -1,14 +1,11 @@
 //! `cargo xtask`: the builds that need the WebAssembly target.
 
 use std::error::Error;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use parlour_web::{SERVICE_WORKER, StaticSite};
+use parlour_web::{SERVICE_WORKER, StaticSite, gzip};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const USAGE: &str = "\
@@ -45,7 +42,7 @@ fn module() -> Done<PathBuf> {
     // A folder of its own, since the toolchain that has the target may not be the usual one.
     let folder = workspace().join("target/module");
     let mut build = cargo();
-    build.args(["rustc", "--locked", "--package", "parlour-offline", "--crate-type", "cdylib", "--profile", "module"]);
+    build.args(["rustc", "--locked", "--package", "parlour-module", "--crate-type", "cdylib", "--profile", "module"]);
     // Flags from the environment would replace those of `.cargo/config.toml`, which the module needs.
     build.args(["--target", TARGET, "--target-dir"]).arg(&folder).env_remove("RUSTFLAGS");
     if !build.status()?.success() {
@@ -53,10 +50,9 @@ fn module() -> Done<PathBuf> {
             format!("the module was not built; if its target is missing, run `rustup target add {TARGET}`").into()
         );
     }
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&fs::read(folder.join(TARGET).join("module/parlour_offline.wasm"))?)?;
+    let module = fs::read(folder.join(TARGET).join("module/parlour_module.wasm"))?;
     let path = folder.join("parlour.bin");
-    fs::write(&path, packed.finish()?)?;
+    fs::write(&path, gzip(&module))?;
     Ok(path)
 }
 

@@ -10,9 +10,10 @@ use super::evaluation::Evaluation;
 use super::inputs::{self, SHAPE};
 use super::placements::Gains;
 use crate::network::{Hidden, Network, Row, VALUE};
+use crate::trained::Trained;
 
 pub(super) static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    Arc::new(Network::read(include_bytes!("network.bin"), SHAPE).expect("the network has this shape"))
+    Arc::new(Network::read(Trained::Barragoon.bytes(), SHAPE).expect("the network has this shape"))
 });
 
 /// Whether `position` is as full as those of real games, where a tile leaves only for two barragoons. The network has

@@ -9,6 +9,7 @@ use parlour_core::processor::fastest;
 use super::position::{Position, ROWS, each_move};
 use super::valuation::{ByHand, Valuation};
 use crate::network::{Network, Row, Shape, VALUE};
+use crate::trained::Trained;
 
 const PIECES: usize = ChineseCheckers::PIECES;
 pub const PLACES: usize = Hole::ALL.len();
@@ -50,8 +51,8 @@ impl Networks {
         static BUILT_IN: LazyLock<Networks> = LazyLock::new(|| {
             let read = |bytes, seats| Arc::new(Network::read(bytes, shape(seats)).expect("the network has this shape"));
             Networks {
-                two_seats: read(include_bytes!("two-seats.bin"), 2),
-                three_seats: read(include_bytes!("three-seats.bin"), 3),
+                two_seats: read(Trained::ChineseCheckersTwoSeats.bytes(), 2),
+                three_seats: read(Trained::ChineseCheckersThreeSeats.bytes(), 3),
             }
         });
         BUILT_IN.clone()

@@ -7,6 +7,7 @@ use parlour_kings_duel::Table;
 use super::layer::Row;
 use super::policy::{self, Outlook};
 use super::{tells, value};
+use crate::trained::Trained;
 
 /// A file holds rows as little-endian 16-bit numbers, in units of one over this.
 const SCALE: f32 = 2048.0;
@@ -15,7 +16,7 @@ const BYTES: usize =
     2 * (4 * policy::ROWS * policy::HIDDEN + 3 * (value::ROWS * value::HIDDEN + tells::ROWS * tells::HIDDEN));
 
 pub static TRAINED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-    Arc::new(Weights::from_bytes(include_bytes!("weights.bin")).expect("the embedded weights fit the networks"))
+    Arc::new(Weights::from_bytes(Trained::KingsDuel.bytes()).expect("the embedded weights fit the networks"))
 });
 
 /// The networks for one kind of table.

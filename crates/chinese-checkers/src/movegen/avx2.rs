@@ -9,9 +9,9 @@ use std::arch::x86_64::{
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::Job;
+use super::{Job, gathers};
 use super::lanes::{JUMP_SHIFTS, Lanes, STEP_SHIFTS};
-use crate::{Corner, Hole, Holes, Turned};
+use crate::{Corner, Holes};
 
 /// A set of holes in a register. One exists only on a processor with AVX2: [`Avx2::detect`] makes the first, and
 /// every other is made from one.
@@ -22,8 +22,7 @@ pub(super) struct Avx2(__m256i);
 const BIT_COUNTS: [u64; 4] =
     [0x0302_0201_0201_0100, 0x0403_0302_0302_0201, 0x0302_0201_0201_0100, 0x0403_0302_0302_0201];
 
-/// Where 32 places find their holes in a register: the byte in its low half or in its high half, and the bit there.
-/// A shuffle gives zero for a byte of 128.
+/// One entry of [`gathers::GATHERS`].
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct Gather {
@@ -32,31 +31,11 @@ struct Gather {
     bits: __m256i,
 }
 
-static GATHERS: [[Gather; 4]; 6] = {
-    let (mut table, mut cell) = ([[[[128_u8; 32]; 3]; 4]; 6], 0);
-    while cell < 6 * Hole::ALL.len() {
-        let (top, place) = (cell % 6, cell / 6);
-        let (gather, index) = (&mut table[top][place / 32], Turned::towards(Corner::ALL[top]).hole(place).index());
-        gather[index / 128][place % 32] = (index / 8 % 16) as u8;
-        gather[2][place % 32] = 1 << (index % 8);
-        cell += 1;
-    }
-    // SAFETY: both are plain integers, and the compiler checks that their sizes agree.
-    unsafe { transmute(table) }
-};
+// SAFETY: both are plain integers, and the compiler checks that their sizes agree.
+static GATHERS: [[Gather; 4]; 6] = unsafe { transmute(gathers::GATHERS) };
 
-/// For each top and lattice, the byte of that lattice's word in which each place finds its hole, or 128.
-static LATTICE_BYTES: [[[__m256i; 4]; 4]; 6] = {
-    let (mut table, mut cell) = ([[[128_u8; 128]; 4]; 6], 0);
-    while cell < 6 * Hole::ALL.len() {
-        let (top, place) = (cell % 6, cell / 6);
-        let hole = Turned::towards(Corner::ALL[top]).hole(place);
-        table[top][hole.lattice()][place] = (hole.index() / 8 % 8) as u8;
-        cell += 1;
-    }
-    // SAFETY: both are plain integers, and the compiler checks that their sizes agree.
-    unsafe { transmute(table) }
-};
+// SAFETY: likewise.
+static LATTICE_BYTES: [[[__m256i; 4]; 4]; 6] = unsafe { transmute(gathers::LATTICE_BYTES) };
 
 #[inline(always)]
 const fn register(words: [u64; 4]) -> __m256i {

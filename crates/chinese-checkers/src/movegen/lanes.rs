@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::hole::DIRECTIONS;
-use crate::{Corner, Hole, Holes, Turned};
+use crate::{Corner, Hole, Holes};
 
 /// How far a jump along each axis shifts a bit.
 pub(super) const JUMP_SHIFTS: [u32; 3] = [1, 8, 7];
@@ -36,7 +36,7 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Su
     fn stepped(self, direction: usize) -> Self;
     /// Each hole moved by a jump, with the same rubbish.
     fn jumped(self, direction: usize) -> Self;
-    /// The places of its holes on the board [`Turned`] towards `top`.
+    /// The places of its holes on the board [`Turned`](crate::Turned) towards `top`.
     fn places(self, top: Corner) -> u128;
     /// The same for the holes that `bits` stands for on one `lattice`.
     fn places_on(self, lattice: usize, bits: u64, top: Corner) -> u128;
@@ -87,11 +87,17 @@ impl Lanes for Holes {
 
     #[inline(always)]
     fn places(self, top: Corner) -> u128 {
-        self.iter().fold(0, |places, hole| places | 1 << Turned::towards(top).place(hole))
+        #[cfg(target_feature = "simd128")]
+        return super::simd128::places(self, top);
+        #[cfg(not(target_feature = "simd128"))]
+        self.iter().fold(0, |places, hole| places | 1 << crate::Turned::towards(top).place(hole))
     }
 
     #[inline(always)]
     fn places_on(self, lattice: usize, bits: u64, top: Corner) -> u128 {
+        #[cfg(target_feature = "simd128")]
+        return super::simd128::places_on(lattice, bits, top);
+        #[cfg(not(target_feature = "simd128"))]
         Self(std::array::from_fn(|lane| if lane == lattice { bits } else { 0 })).places(top)
     }
 

@@ -5,11 +5,15 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod flood;
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+mod gathers;
 mod jobs;
 mod ladders;
 mod lanes;
 mod reach;
 mod route;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod strides;
 mod ways;
 

@@ -2,28 +2,13 @@
 
 import { LANGUAGE } from "../lib/say.js";
 import { settings } from "../lib/settings.js";
-import { DEVICE } from "../lib/site.js";
+import { running } from "./start.js";
 
 /** @import { Order, Replies } from "parlour/worker" */
 
-/** @type {{worker: Worker, failed: Promise<never>} | undefined} */
-let started;
-
-function start() {
-  const worker = new Worker(new URL("worker/host.js", DEVICE ?? ""), { type: "module" });
-  /** @type {Promise<never>} */
-  const failed = new Promise((_, reject) => (worker.onerror = reject));
-  // Its scripts did not arrive, or it is broken. The next order starts another.
-  failed.catch(() => {
-    worker.terminate();
-    started = undefined;
-  });
-  return { worker, failed };
-}
-
 /** Gives the worker an order, and returns the port of its replies. @param {Order} order */
 export function connect(order) {
-  const [{ worker, failed }, { port1, port2 }] = [(started ??= start()), new MessageChannel()];
+  const [{ worker, failed }, { port1, port2 }] = [running(), new MessageChannel()];
   worker.postMessage({ ...order, reader: { language: LANGUAGE, quick: settings.quickBots } }, [port2]);
   return { port: port1, failed };
 }

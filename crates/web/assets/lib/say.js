@@ -12,8 +12,8 @@
 /** @typedef {(string | [variable: string] | [variable: string, fallback: string, variants: Variants])[] | string} Pattern */
 /** @typedef {{[key: string]: Pattern}} Variants */
 
-/** @type {Variants} */
-const PATTERNS = JSON.parse(document.getElementById("phrases")?.textContent ?? "{}");
+/** A static site's pages have theirs from a script that runs first. @type {Variants} */
+const PATTERNS = Reflect.get(globalThis, "PHRASES") ?? JSON.parse(document.getElementById("phrases")?.textContent ?? "{}");
 
 /** The page's language, as a BCP 47 tag. */
 export const LANGUAGE = document.documentElement.lang;

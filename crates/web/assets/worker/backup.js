@@ -40,7 +40,7 @@ export async function restore(file) {
   const content = await new Response(file).json().catch(() => null);
   if (content?.format === FORMAT && content.version > VERSION) return { fault: "newer" };
   if (content?.format !== FORMAT || !Array.isArray(content.tables)) return { fault: "other" };
-  const call = await instance();
+  const module = await instance();
   try {
     /** @type {string[]} */
     const good = [];
@@ -49,7 +49,7 @@ export async function restore(file) {
         // A game that has gone another way here is given a second id.
         for (let name = id; name;) {
           const known = (await stores.table(name))?.log;
-          const { status, body, changes } = call(callFor({ type: "restore", known }, { id: name, log, up: 0 }));
+          const { status, body, changes } = module.call(callFor({ type: "restore", known }, { id: name, log, up: 0 }));
           if (status >= 400) break;
           for (const change of changes) await stores.append(change);
           if (!body) good.push(name);

@@ -1,11 +1,10 @@
 // Calls into the module for one page, with the table that each is about.
 
 import { StorageError, transact } from "./database.js";
-import { compiled, instantiate } from "./module.js";
+import { compiled, Instance } from "./module.js";
 
 /** @import { Answer, Call, Job, Stored } from "parlour/offline" */
 /** @import { Stores } from "./database.js" */
-/** @import { Caller } from "./module.js" */
 
 /** What the page has last said of its reader. */
 export const reader = { language: "", quick: false };
@@ -13,13 +12,13 @@ export const reader = { language: "", quick: false };
 /** Tells this site's other tabs the id of each table that changes. */
 export const news = new BroadcastChannel("parlour.tables");
 
-/** @type {Caller | undefined} */
-let caller;
+/** @type {Instance | undefined} */
+let own;
 
 /** This worker's own instance of the module. */
 export async function instance() {
   const module = await compiled();
-  return (caller ??= instantiate(module));
+  return (own ??= new Instance(module));
 }
 
 /** @param {Job} job @param {Stored} [table] @returns {Call} */
@@ -55,10 +54,10 @@ export async function tableNow(stores, id) {
  * @returns {Promise<Answer>}
  */
 export async function callStored(mode, id, job, body) {
-  const call = await instance();
+  const module = await instance();
   try {
     const answer = await transact(mode, async (stores) => {
-      const answer = call(callFor(job, id ? await tableNow(stores, id) : undefined), body);
+      const answer = module.call(callFor(job, id ? await tableNow(stores, id) : undefined), body);
       for (const change of answer.changes) await stores.append(change);
       return answer;
     });
@@ -72,5 +71,5 @@ export async function callStored(mode, id, job, body) {
 /** The refusal of a job that `error` has stopped. @param {unknown} error @param {Job} job @param {Uint8Array} [body] */
 export async function refuse(error, job, body) {
   const fault = error instanceof StorageError ? error.fault : "other";
-  return (await instance())({ ...callFor(job), fault }, body);
+  return (await instance()).call({ ...callFor(job), fault }, body);
 }

@@ -2,17 +2,22 @@
 
 import { restore, save } from "./backup.js";
 import { reader } from "./calls.js";
-import { compiled } from "./module.js";
+import { compiled, networks } from "./module.js";
 import { answer } from "./requests.js";
 import { OpenTable } from "./table.js";
 
 /** @import { ToWorker } from "parlour/worker" */
 
+// Whoever needs them will hear of a failure.
+compiled()
+  .then(networks)
+  .catch(() => {});
+
 /** @param {ToWorker} message @param {MessagePort} port */
 async function reply(message, port) {
   if (message.type === "save") return save(message.kept);
   if (message.type === "restore") return restore(message.file);
-  if (message.type !== "request") return compiled().then(() => ({}));
+  if (message.type !== "request") return compiled().then(networks).then(() => ({}));
   const stop = new AbortController();
   port.onmessage = () => stop.abort();
   const bytes = new Uint8Array(await message.body.arrayBuffer());

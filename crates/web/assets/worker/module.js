@@ -1,52 +1,93 @@
-// The WebAssembly module, and calls into it. crates/offline/src/exports.rs is the other side.
+// The WebAssembly module, and calls into it. crates/module is the other side.
 
 /** @import { Answer, Call } from "parlour/offline" */
 
-/** @typedef {(call: Call, body?: Uint8Array, onEvent?: (json: string) => void) => Answer} Caller */
-
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiling;
-
-/** Fetches and compiles the module: once, unless that fails. */
-export function compiled() {
-  compiling ??= fetch(new URL("../parlour.bin", import.meta.url)).then(({ body }) => {
-    const unpacked = body?.pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
-  });
-  compiling.catch(() => (compiling = undefined));
-  return compiling;
-}
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {(callLength: number, bodyLength: number) => void} call
+ * @property {(length: number) => void} supply
+ */
 
 /**
- * Makes an instance. Its calls are synchronous, so that one can lie inside a transaction of the database.
- * @param {WebAssembly.Module} module
- * @returns {Caller}
+ * Gives a function that fetches a gzipped file and reads it: once, unless that fails.
+ * @template T
+ * @param {string} name
+ * @param {(unpacked: Response) => Promise<T>} read
  */
-export function instantiate(module) {
-  /** @type {{parts: Uint8Array[], onEvent?: (json: string) => void, answer: string}} */
-  let current;
-  /** @type {{memory: WebAssembly.Memory, call: (callLength: number, bodyLength: number) => void} | undefined} */
-  let exported;
-  /** @type {(start: number, length?: number) => Uint8Array<ArrayBuffer>} */
-  const bytes = (start, length) => new Uint8Array(exported?.memory.buffer ?? new ArrayBuffer(0), start >>> 0, length);
-  /** @type {Record<string, (start: number, length: number) => unknown>} */
-  const parlour = {
-    now: () => performance.now(),
-    random: (start, length) => crypto.getRandomValues(bytes(start, length)),
-    input: (start) => current.parts.reduce((at, part) => (bytes(at).set(part), at + part.length), start >>> 0),
-    event: (start, length) => current.onEvent?.(new TextDecoder().decode(bytes(start, length))),
-    answer: (start, length) => (current.answer = new TextDecoder().decode(bytes(start, length))),
+function download(name, read) {
+  /** @type {Promise<T> | undefined} */
+  let reading;
+  return () => {
+    reading ??= fetch(new URL(`../${name}`, import.meta.url)).then(({ body }) => {
+      const unpacked = body?.pipeThrough(new DecompressionStream("gzip"));
+      return read(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+    });
+    reading.catch(() => (reading = undefined));
+    return reading;
   };
-  return (call, body = new Uint8Array(), onEvent = undefined) => {
-    const instance = (exported ??= /** @type {any} */ (new WebAssembly.Instance(module, { parlour }).exports));
-    current = { parts: [new TextEncoder().encode(JSON.stringify(call)), body], onEvent, answer: "" };
+}
+
+export const compiled = download("parlour.bin", (file) => WebAssembly.compileStreaming(file));
+
+/** The bots' networks. They are as large as the module, and a table opens without them. */
+export const networks = download("networks.bin", async (file) => new Uint8Array(await file.arrayBuffer()));
+
+/** An instance of the module. Its calls are synchronous, so that one can lie inside a transaction of the database. */
+export class Instance {
+  /** Needed by every call that asks a bot or the coach. @type {Uint8Array | undefined} */
+  networks;
+  #module;
+  /** @type {Exports | undefined} */
+  #exports;
+  #isSupplied = false;
+  /** @type {{input: Uint8Array[], onEvent?: (json: string) => void, answer?: string}} */
+  #current = { input: [] };
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /** @returns {Exports} */
+  #start() {
+    /** @type {(start: number, length?: number) => Uint8Array<ArrayBuffer>} */
+    const bytes = (start, length) => new Uint8Array(exports.memory.buffer, start >>> 0, length);
+    /** @type {Record<string, (start: number, length: number) => unknown>} */
+    const parlour = {
+      now: () => performance.now(),
+      random: (start, length) => crypto.getRandomValues(bytes(start, length)),
+      input: (start) => this.#current.input.reduce((at, part) => (bytes(at).set(part), at + part.length), start >>> 0),
+      event: (start, length) => this.#current.onEvent?.(new TextDecoder().decode(bytes(start, length))),
+      answer: (start, length) => (this.#current.answer = new TextDecoder().decode(bytes(start, length))),
+    };
+    const exports = /** @type {Exports} */ (new WebAssembly.Instance(this.#module, { parlour }).exports);
+    this.#isSupplied = false;
+    return exports;
+  }
+
+  /**
+   * @param {Call} call
+   * @param {Uint8Array} [body]
+   * @param {(json: string) => void} [onEvent]
+   * @returns {Answer}
+   */
+  call(call, body = new Uint8Array(), onEvent = undefined) {
+    const exports = (this.#exports ??= this.#start());
     try {
-      instance.call(current.parts[0].length, body.length);
+      if (this.networks && !this.#isSupplied) {
+        this.#current = { input: [this.networks] };
+        exports.supply(this.networks.length);
+        this.#isSupplied = true;
+      }
+      const json = new TextEncoder().encode(JSON.stringify(call));
+      this.#current = { input: [json, body], onEvent };
+      exports.call(json.length, body.length);
     } catch (error) {
       // A panic may have left its memory in any state.
-      exported = undefined;
+      this.#exports = undefined;
       throw error;
     }
-    return JSON.parse(current.answer);
-  };
+    return JSON.parse(this.#current.answer ?? "");
+  }
 }

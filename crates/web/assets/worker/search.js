@@ -1,11 +1,11 @@
 // A worker that searches. It sends each event as text, and then the answer.
 
-import { instantiate } from "./module.js";
+import { Instance } from "./module.js";
 
-/** @type {import("./module.js").Caller | undefined} */
-let caller;
+/** @type {Instance | undefined} */
+let instance;
 
-onmessage = ({ data: { module, call, body } }) => {
-  caller ??= instantiate(module);
-  postMessage(caller(call, body, (event) => postMessage(event)));
+onmessage = ({ data: { module, networks, call, body } }) => {
+  instance ??= Object.assign(new Instance(module), { networks });
+  postMessage(instance.call(call, body, (event) => postMessage(event)));
 };

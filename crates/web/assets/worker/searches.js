@@ -1,6 +1,6 @@
 // Searches run in workers of their own, so that the table goes on answering, and ending the worker stops one at once.
 
-import { compiled } from "./module.js";
+import { compiled, networks } from "./module.js";
 
 /** @import { Answer, Call } from "parlour/offline" */
 
@@ -20,7 +20,7 @@ export const prepare = () => (idle ??= start());
  * @returns {Promise<Answer>}
  */
 export async function search(call, body, signal, onEvent) {
-  const module = await compiled();
+  const [module, trained] = await Promise.all([compiled(), networks()]);
   signal.throwIfAborted();
   const worker = prepare();
   idle = undefined;
@@ -41,6 +41,6 @@ export async function search(call, body, signal, onEvent) {
       idle = worker;
       resolve(data);
     };
-    worker.postMessage({ module, call, body });
+    worker.postMessage({ module, networks: trained, call, body });
   });
 }

@@ -7,7 +7,7 @@ import { extname, join } from "node:path";
 
 export const SITE = process.env.PARLOUR_SITE ?? "target/site";
 const PATH = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 export class Host {
   /** Gives the file at a path within the site. A test may put another version in its place. */
