@@ -91,3 +91,9 @@ fn listen() -> io::Result<impl Future<Output = ()>> {
         }
     })
 }
+
+/// What a backup holds, in words.
+pub fn contents(copied: &Copied) -> String {
+    let tables = screen::count(copied.tables, "table");
+    if copied.players == 0 { tables } else { format!("{tables} and {}", screen::count(copied.players, "player")) }
+}

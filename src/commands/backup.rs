@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::database::{DatabaseArg, block_on, interruption, report_damage};
+use crate::database::{DatabaseArg, block_on, contents, interruption, report_damage};
 use crate::failure::{Done, Failure};
 use crate::{files, screen};
 
-/// Copy every table of the server to a file, even while it runs
+/// Copy every table and player of the server to a file, even while it runs
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -33,7 +33,7 @@ impl Args {
                 () = interrupted => Err(Failure::input("stopped: no backup was made")),
             }
         })?;
-        screen::note(format_args!("Saved {}", screen::count(copied.tables, "table")));
+        screen::note(format_args!("Saved {}", contents(&copied)));
         report_damage(&copied, "the backup was made, but the database has the damage above: keep your older backups")
     }
 }

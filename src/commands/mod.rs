@@ -7,11 +7,13 @@ mod book;
 mod completions;
 mod delete;
 mod engine;
+mod export;
 mod games;
 mod matches;
 mod moves;
 mod perft;
 mod play;
+mod players;
 mod puzzles;
 mod replay;
 mod restore;
@@ -38,6 +40,8 @@ pub enum Command {
     Backup(backup::Args),
     Restore(restore::Args),
     Delete(delete::Args),
+    Export(export::Args),
+    Players(players::Args),
     Completions(completions::Args),
 }
 
@@ -65,6 +69,8 @@ impl Command {
             Self::Backup(args) => args.run(),
             Self::Restore(args) => args.run(),
             Self::Delete(args) => args.run(),
+            Self::Export(args) => args.run(),
+            Self::Players(args) => args.run(),
             Self::Bench(args) => args.run(),
             Self::Completions(args) => args.run(),
         }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::database::{DatabaseArg, block_on, report_damage};
+use crate::database::{DatabaseArg, block_on, contents, report_damage};
 use crate::failure::{Done, Failure};
 use crate::{files, screen};
 
@@ -29,7 +29,7 @@ impl Args {
             let copied = if self.replace { database.replace(file).await } else { database.restore(file).await };
             copied.map_err(Failure::input)
         })?;
-        screen::note(format_args!("Restored {} to {database}", screen::count(copied.tables, "table")));
+        screen::note(format_args!("Restored {} to {database}", contents(&copied)));
         if let Some(replaced) = &copied.replaced {
             screen::note(format_args!("What it held before is in {}", replaced.display()));
         }

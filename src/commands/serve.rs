@@ -56,6 +56,15 @@ pub struct Args {
     /// Turn the lobby off
     #[arg(long, help_heading = "Hosting")]
     no_lobby: bool,
+    /// Let only players in, and only those with a link from `parlour players invite` become players
+    #[arg(long, help_heading = "Hosting")]
+    invite_only: bool,
+    /// Send pushes only to this origin, such as `https://*.push.apple.com` [repeatable] [default: the browsers' own services]
+    #[arg(long, value_name = "ORIGIN", value_parser = push_service, help_heading = "Hosting")]
+    push_service: Vec<String>,
+    /// Turn Web Push off
+    #[arg(long, conflicts_with = "push_service", help_heading = "Hosting")]
+    no_push: bool,
 
     /// The least time that a bot takes over an action; 0 for none [default: 700ms]
     #[arg(long, value_name = "TIME", value_parser = pace, help_heading = "Tables")]
@@ -85,6 +94,9 @@ pub struct Args {
     /// Lines of chat, offers and links from one seat in a minute [default: 30]
     #[arg(long, value_name = "N", help_heading = LIMITS)]
     max_chat: Option<u32>,
+    /// New players and sign-ins from one address in an hour [default: 300]
+    #[arg(long, value_name = "N", help_heading = LIMITS)]
+    max_sign_ins: Option<u32>,
 }
 
 const LIMITS: &str = "Limits (0 is none)";
@@ -92,6 +104,15 @@ const LIMITS: &str = "Limits (0 is none)";
 fn pace(text: &str) -> Result<Duration, &'static str> {
     let pace = values::time(text)?;
     if pace <= Duration::from_mins(1) { Ok(pace) } else { Err("a bot's pace is at most a minute") }
+}
+
+fn push_service(text: &str) -> Result<String, &'static str> {
+    let origin = text.replacen("://*.", "://", 1).parse::<PublicUrl>().map(|url| url.to_string());
+    let origin = origin
+        .ok()
+        .filter(|origin| !origin.contains('*'))
+        .ok_or("a push service is a scheme and a host with no path")?;
+    Ok(if text.contains('*') { origin.replacen("://", "://*.", 1) } else { origin })
 }
 
 impl Args {
@@ -117,6 +138,10 @@ impl Args {
         config.backups = self.backups.map_or(config.backups, usize::from);
         config.chat = !self.no_chat;
         config.lobby = !self.no_lobby;
+        config.invite_only = self.invite_only;
+        if self.no_push || !self.push_service.is_empty() {
+            config.push_services = self.push_service;
+        }
         config.module = Some(MODULE).filter(|module| !module.is_empty());
         config.bot_pace = self.bot_pace.unwrap_or(config.bot_pace);
         config.bot_threads = self.searches.map_or(config.bot_threads, usize::from);
@@ -128,6 +153,7 @@ impl Args {
         limits.connections = self.max_connections.unwrap_or(limits.connections);
         limits.actions_per_second = self.max_actions.unwrap_or(limits.actions_per_second);
         limits.chat_per_minute = self.max_chat.unwrap_or(limits.chat_per_minute);
+        limits.sign_ins_per_hour = self.max_sign_ins.unwrap_or(limits.sign_ins_per_hour);
         Ok(config)
     }
 }

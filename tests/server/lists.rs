@@ -16,7 +16,7 @@ fn copy(store: &Store, made: &Value, series: u8, count: usize, updated: i64) {
     let id = made["id"].as_str().unwrap();
     let copies = (0..count).map(|number| format!("('{series}{number:015}')")).collect::<Vec<_>>().join(", ");
     store.run(&format!(
-        "INSERT INTO tables SELECT column1, event, {updated}, NULL, to_act, listed, summary
+        "INSERT INTO tables SELECT column1, event, {updated}, NULL, to_act, listed, summary, game, is_waiting, is_public, ended
             FROM tables, (VALUES {copies}) AS copies WHERE table_id = '{id}';
         INSERT INTO holders SELECT browser, column1 FROM holders, (VALUES {copies}) AS copies WHERE table_id = '{id}'"
     ));

@@ -14,7 +14,9 @@ macro_rules! on_each_store {
     };
 }
 
+mod alerts;
 mod another_game;
+mod archive;
 mod backups;
 mod bots;
 mod clocks;
@@ -25,11 +27,14 @@ mod guards;
 mod languages;
 mod lists;
 mod manual;
+mod meeting;
 mod offers;
 mod openings;
 mod operator;
+mod players;
 mod playing;
 mod postgresql;
+mod ratings;
 mod retries;
 mod seats;
 mod secrecy;

@@ -17,7 +17,7 @@ pub fn make(request: &Request, context: &mut Context<'_>) -> Result<Answer, Refu
     let (new, key): (NewTable, _) = (read_json(context.body)?, request.key.clone().map(Key::try_from).transpose()?);
     let mut secrets = Once::new(key.as_ref(), None, &context.body).secrets();
     let (fact, made) = new.make(owner(), &policy(), &mut secrets, &mut rand::rng())?;
-    Code::Illegal.unless(made.invites.is_empty() && !new.public, message!("device-needs-server"))?;
+    Code::Illegal.unless(made.invites.is_empty() && !new.public && !new.rated, message!("device-needs-server"))?;
     context.logs.add(begin(made.id, fact, context.logs.wall)?);
     Ok(Answer { status: 201, ..Answer::json(&made) })
 }

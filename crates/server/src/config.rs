@@ -10,11 +10,13 @@ use axum::http::Uri;
 use parlour_table::{LogLimits, Policy};
 
 use crate::Error;
+use crate::herald::push::KNOWN_SERVICES;
 use crate::store::postgres_url;
 
 /// How a [`Server`](crate::Server) runs. Start from [`Config::new`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[allow(clippy::struct_excessive_bools, reason = "each is a switch")]
 pub struct Config {
     /// Where tables are kept.
     pub database: Database,
@@ -36,6 +38,10 @@ pub struct Config {
     pub chat: bool,
     /// Whether tables may be listed in the lobby.
     pub lobby: bool,
+    /// Whether only players may use it, and only the invited become players.
+    pub invite_only: bool,
+    /// The origins that pushes may be sent to, where `*.` stands for any subdomain. With none, there are no pushes.
+    pub push_services: Vec<String>,
     /// The least time that a bot takes over an action.
     pub bot_pace: Duration,
     /// Parlour as gzipped WebAssembly. With it the server also has the site that needs no server, under `/device/`.
@@ -74,6 +80,8 @@ impl Config {
             trust_proxy: false,
             chat,
             lobby: true,
+            invite_only: false,
+            push_services: KNOWN_SERVICES.map(String::from).into(),
             bot_pace: parlour_api::bots::USUAL_PACE,
             module: None,
             // Only on Linux do searches have a lower priority than people's own moves.
@@ -106,11 +114,19 @@ pub struct Limits {
     pub actions_per_second: u32,
     /// Lines of chat, offers, links and changes of name from one seat in a minute.
     pub chat_per_minute: u32,
+    /// New players, sign-ins and subscriptions to pushes from one address in an hour.
+    pub sign_ins_per_hour: u32,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { tables_per_hour: 600, connections: 500, actions_per_second: 500, chat_per_minute: 30 }
+        Self {
+            tables_per_hour: 600,
+            connections: 500,
+            actions_per_second: 500,
+            chat_per_minute: 30,
+            sign_ins_per_hour: 300,
+        }
     }
 }
 
@@ -184,6 +200,12 @@ impl fmt::Debug for Database {
 pub struct PublicUrl {
     pub(crate) origin: String,
     pub(crate) host: String,
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.origin)
+    }
 }
 
 impl FromStr for PublicUrl {

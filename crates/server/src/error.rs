@@ -62,4 +62,10 @@ pub enum Error {
     InUse { database: String },
     #[error("there is no table \"{0}\": give the id that follows /t/ in its link")]
     NoTable(String),
+    #[error("there is no player \"{0}\": give their name, or the id that follows /players/ in their profile's link")]
+    NoPlayer(String),
+    #[error("the database {database} is from before players: start a server on it once, which upgrades it")]
+    NoPlayersYet { database: String },
+    #[error("{0} is banned: lift that first with `parlour players unban`")]
+    Banned(String),
 }

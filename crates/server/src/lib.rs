@@ -20,6 +20,7 @@ mod config;
 mod error;
 #[cfg(feature = "fuzzing")]
 pub mod fuzzing;
+mod herald;
 mod http;
 mod limiter;
 mod listeners;
@@ -30,7 +31,7 @@ mod server;
 mod store;
 mod time;
 
-pub use admin::Copied;
+pub use admin::{Copied, Export};
 pub use config::{Config, Database, Limits, PublicUrl};
 pub use error::Error;
 pub use server::Server;

@@ -14,7 +14,7 @@ pub enum Proof {
     None,
     /// A seat's token, or the host's.
     Token(Digest),
-    /// A browser's name, which may hold any number of seats.
+    /// A guest's browser, or a player. Either may hold any number of seats.
     Browser(Digest),
 }
 
@@ -53,6 +53,9 @@ pub struct Access {
     pub(crate) viewer: Option<Seat>,
     pub(crate) sees: Option<Seat>,
     pub(crate) key: Option<Digest>,
+    /// The seats whose chat the asker does not want.
+    pub(crate) muted: Seats,
+    pub(crate) is_host_muted: bool,
 }
 
 impl Access {
@@ -107,7 +110,7 @@ impl Table {
         };
         let key = asker.proof.digest();
         let host = made_it || key.is_some_and(|key| mine.iter().any(|seat| self.occupant(seat).makes_host(key)));
-        let access = Access { mine, host, viewer: None, sees: None, key };
+        let access = Access { mine, host, viewer: None, sees: None, key, muted: Seats::NONE, is_host_muted: false };
         let viewer = match asker.seat.as_deref() {
             None => mine.iter().next().filter(|_| mine.len() == 1),
             Some(Asker::SPECTATOR) => None,

@@ -14,7 +14,7 @@ use crate::occupant::{Occupant, Player};
 use crate::offers::Lapse;
 use crate::secret::{Digest, TableId};
 use crate::state::{Presence, StandIn, State, Table, Tenure, among, except};
-use crate::time::Uptime;
+use crate::time::{Moment, Uptime};
 
 /// How many named requests a table remembers.
 const MOST_REQUESTS: usize = 128;
@@ -72,7 +72,9 @@ impl Table {
             tally: Tally::default(),
             waited_since: entry.at.up,
             unheard_since: entry.at.up,
+            arrival: None,
             made: entry.at,
+            ended: None,
             updated: entry.at,
         };
         table.announce(entry);
@@ -83,7 +85,7 @@ impl Table {
             table.note_known_hand(seat);
         }
         table.recall_resignations();
-        table.settle(entry.at.up);
+        table.settle(entry.at);
         Ok(table)
     }
 
@@ -111,7 +113,7 @@ impl Table {
         if self.person_waited_for() != was_waited_for {
             self.waited_since = now;
         }
-        self.settle(now);
+        self.settle(entry.at);
         Ok(())
     }
 
@@ -120,6 +122,7 @@ impl Table {
             Fact::Made(_) => return None,
             Fact::Joined { seat: SeatNo(seat), ref name, token, browser, invite, anonymous } => {
                 self.seat_guest(seat, name.as_ref(), token, browser);
+                self.arrival = Some((seat, now));
                 let tenure = &mut self.tenures[seat.index()];
                 tenure.spent.extend(invite);
                 tenure.unconfirmed = invite.filter(|_| anonymous).map(|invite| (invite, name.clone()));
@@ -127,6 +130,7 @@ impl Table {
             Fact::Left { seat: SeatNo(seat) } => {
                 self.occupants[seat.index()] = Occupant::new(Player::Open, None);
                 self.tenures[seat.index()] = Tenure::default();
+                self.arrival = None;
             }
             Fact::Invited { seat: SeatNo(seat), invite, reissue } => {
                 if reissue {
@@ -213,6 +217,9 @@ impl Table {
         self.remark(format!("[%takeover {} {bot} {}]", self.play.seat_name(seat), cause.termination()));
         let (event, seq, was_out) = (self.event, self.seq, self.play.is_out(seat));
         self.tenures[seat.index()].stand_in = Some(StandIn { cause, event, seq, was_out, person_arrived: false });
+        if !was_out {
+            self.tenures[seat.index()].left.get_or_insert(event);
+        }
         self.occupants[seat.index()].player = bot;
         self.offers.clear();
     }
@@ -284,11 +291,12 @@ impl Table {
     }
 
     /// What follows from any entry: whose clock runs, and that only a rematch can be offered after the end.
-    fn settle(&mut self, now: Uptime) {
+    fn settle(&mut self, now: Moment) {
         let charged = self.person_waited_for().filter(|&seat| self.has_begun(seat));
         if let Some(clock) = &mut self.clock {
-            clock.run(charged, now);
+            clock.run(charged, now.up);
         }
+        self.ended = (self.state() == State::Over).then(|| self.ended.unwrap_or(now.wall));
         if self.state() == State::Over {
             self.offers.retain(|offer| offer.kind == OfferKind::Rematch);
         }

@@ -16,6 +16,7 @@ const COMEBACK: Duration = Duration::from_secs(30);
 /// How much time the seats have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, TS)]
 #[serde(untagged, deny_unknown_fields, expecting = "a clock is {\"base\": 300, \"increment\": 5} or {\"days\": 3}")]
+#[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Control {
     /// Seconds for the game, and seconds added after each turn.
     Increment {
@@ -28,6 +29,7 @@ pub enum Control {
 }
 
 impl Control {
+    /// Refuses a clock past the limits.
     pub fn check(self) -> Result<(), Refusal> {
         match self {
             Self::Increment { base, increment } => Ground::Illegal
@@ -44,6 +46,7 @@ impl Control {
         }
     }
 
+    /// What is added after each turn.
     pub fn increment(self) -> Duration {
         match self {
             Self::Increment { increment, .. } => Duration::from_secs(increment.into()),
@@ -51,6 +54,7 @@ impl Control {
         }
     }
 
+    /// What each seat starts with.
     pub fn start(self) -> Duration {
         match self {
             Self::Increment { base, .. } => Duration::from_secs(base.into()),

@@ -97,7 +97,8 @@ impl Table {
         }
     }
 
-    /// Ends the table with no result: for a seat before its first action, and for the host unless strangers are playing.
+    /// Ends the table with no result: for a seat before its first action, and for the host unless strangers are playing
+    /// or ratings are at stake.
     pub(crate) fn cancel(&self, access: Access) -> Result<Fact, Refusal> {
         if !access.host {
             access.any_seat()?;
@@ -109,7 +110,7 @@ impl Table {
         let newcomer = access.mine.iter().find(|&seat| self.bot(seat).is_none() && !self.play.is_out(seat));
         let end = match newcomer.filter(|_| is_live && !has_begun) {
             Some(seat) => End::without_result(Cause::CalledOff, Some(seat)),
-            None if access.host && !(is_live && self.terms.public) => {
+            None if access.host && !(is_live && (self.terms.public || self.terms.rated)) => {
                 End::without_result(Cause::Cancelled, access.any_seat().ok())
             }
             None if is_live => return Err(access.refuse(message!("table-too-late-to-call-off"))),

@@ -185,6 +185,7 @@ pub struct Setup {
 
 /// What the host chose, beside the game and the players.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[allow(clippy::struct_excessive_bools, reason = "they are separate choices")]
 pub struct Terms {
     pub host_token: Digest,
     pub host_browser: Digest,
@@ -196,6 +197,8 @@ pub struct Terms {
     /// How long a seat's first action is waited for, if not for ever.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grace_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
 }
 
 #[derive(Serialize, Deserialize)]

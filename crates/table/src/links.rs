@@ -12,6 +12,7 @@ use crate::state::Table;
 impl Table {
     /// Makes `token` a link to the asker's seat, and to the host's powers if the asker has those.
     pub fn link(&self, access: Access, token: Digest, policy: &Policy) -> Result<Fact, Refusal> {
+        Ground::Illegal.unless(!self.terms.rated, message!("rated-no-links"))?;
         self.within_limits(Fact::Linked { seat: SeatNo(access.seat()?), token, host: access.host }, policy)
     }
 

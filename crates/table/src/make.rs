@@ -40,6 +40,8 @@ pub struct NewTable {
     pub public: bool,
     /// Allows hints with other people at the table.
     pub hints: bool,
+    /// Makes the game count for its players' ratings.
+    pub rated: bool,
     /// A position to start from.
     pub position: Option<String>,
     /// A record to go on from.
@@ -93,6 +95,9 @@ impl NewTable {
             !self.public || made.invites.is_empty() || made.tokens.len() <= 1,
             message!("table-one-seat-a-device"),
         )?;
+        if self.rated {
+            self.require_fit_for_rating(&play, &occupants)?;
+        }
         let chosen = record.is_some() || self.position.is_some() || self.seed.is_some();
         let terms = Terms {
             host_token: made.host.digest(),
@@ -103,9 +108,29 @@ impl NewTable {
             seed: self.seed,
             host_knows_cards: chosen && play.game().info.cards,
             grace_ms: grace_ms(self.clock, self.public, policy),
+            rated: self.rated,
         };
         let record = record.as_ref().map(Record::to_string);
         Ok((Fact::Made(Box::new(Setup { record, ..Setup::of(&play, occupants, terms) })), made))
+    }
+
+    /// The id and the first fact of this table with nobody as its host, and `people` in its seats by key and name.
+    pub fn make_for(
+        &self,
+        people: &[(Digest, Option<String>)],
+        policy: &Policy,
+        secrets: &mut impl Rng,
+        cards: &mut impl Rng,
+    ) -> Result<(TableId, Fact), Refusal> {
+        let nobody = Token::random(secrets).digest();
+        let (mut fact, made) = self.make(nobody, policy, secrets, cards)?;
+        if let Fact::Made(setup) = &mut fact {
+            Ground::Illegal.unless(setup.occupants.len() == people.len(), message!("table-seat-gone"))?;
+            for (occupant, (key, name)) in setup.occupants.iter_mut().zip(people) {
+                *occupant = Occupant::new(Player::Human, name.clone()).held_by(Token::random(secrets).digest(), *key);
+            }
+        }
+        Ok((made.id, fact))
     }
 
     fn start(&self, record: Option<&Record>, rng: &mut impl Rng) -> Result<Play, Refusal> {
@@ -179,6 +204,7 @@ impl Table {
             seed,
             host_knows_cards: self.terms.host_knows_cards && (seed.is_some() || play.start_position().is_some()),
             grace_ms: grace_ms(self.terms.clock, self.terms.public, policy),
+            rated: self.terms.rated && left_out.is_empty(),
             ..self.terms
         };
         let staying = || self.seats().filter(|&seat| !is_gone(before(seat)));

@@ -39,6 +39,10 @@ pub(crate) struct PostView<'a> {
 }
 
 impl Post {
+    pub(crate) fn is_muted(&self, seats: &[&str], is_host_muted: bool) -> bool {
+        !self.notice && self.seat.map_or(is_host_muted, |seat| seats.contains(&seat))
+    }
+
     pub(crate) fn view(&self, language: &Language) -> PostView<'_> {
         let Self { event, seat, at, notice, .. } = *self;
         PostView { event, seat, name: self.name.as_deref(), text: language.say(&self.says), at, notice }

@@ -35,6 +35,7 @@ impl Table {
         if kind == OfferKind::Draw {
             Ground::Illegal.unless(self.humans().len() == self.occupants.len(), message!("table-no-draw-with-bots"))?;
         } else if kind == OfferKind::Takeback {
+            Ground::Illegal.unless(!self.terms.rated, message!("rated-no-takebacks"))?;
             self.takeback_length(by)?;
         }
         let stands = self.pending(kind).is_some_and(|offer| match kind {

@@ -33,6 +33,8 @@ struct PublicOutline {
     seats: Vec<SeatOutline>,
     result: Option<String>,
     clock: Option<Control>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rated: bool,
 }
 
 #[derive(Serialize, Deserialize, ToSchema, TS)]
@@ -119,6 +121,7 @@ impl Table {
             seats: self.seats().map(seat).collect(),
             result: self.result(),
             clock: self.terms.clock,
+            rated: self.terms.rated,
         };
         let hosts =
             self.occupants.iter().flat_map(|occupant| occupant.browsers.iter().filter(|&key| occupant.makes_host(key)));

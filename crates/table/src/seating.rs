@@ -58,6 +58,7 @@ impl Table {
                 },
             },
         };
+        self.require_fair_seating(&fact)?;
         self.within_limits(fact, policy)
     }
 
@@ -100,11 +101,15 @@ impl Table {
     }
 
     fn without_invite(&self, access: Access, target: Option<&str>) -> Result<Way, Refusal> {
-        Ground::Forbidden.unless(self.terms.public || access.host, message!("table-by-invite"))?;
+        let kept = self.seats_where(|occupant| access.key.is_some_and(|key| occupant.invites.has(key)));
+        if let Some(seat) = kept.iter().next().filter(|_| access.mine.is_empty()) {
+            return Ok(Way::New(seat));
+        }
         let wanted = target.map(|name| self.play.seat(name)).transpose()?;
         let first = |seats: Seats| seats.iter().find(|&seat| wanted.is_none_or(|wanted| wanted == seat));
         let taken = first(access.mine.iter().filter(|&seat| self.tenure(seat).is_guest).collect());
         let open = first(self.seats_where(|occupant| occupant.player == Player::Open));
+        Ground::Forbidden.unless(self.terms.public || access.host || taken.is_some(), message!("table-by-invite"))?;
         let way = taken.map(Way::Again).or(open.map(Way::New));
         way.ok_or(Ground::Illegal.because(message!("table-seat-gone")))
     }
@@ -144,10 +149,19 @@ impl Table {
         self.within_limits(Fact::Invited { seat: SeatNo(seat), invite, reissue }, policy)
     }
 
+    /// Keeps the open seat `target` for `holder`, as if their key were an invite.
+    pub fn challenge(&self, access: Access, target: &str, holder: Digest, policy: &Policy) -> Result<Fact, Refusal> {
+        access.require_host()?;
+        let is_open = self.state() == State::Waiting && self.occupant(self.play.seat(target)?).player == Player::Open;
+        Ground::Illegal.unless(is_open, message!("table-seat-not-open"))?;
+        self.invite(access, (target, false), holder, policy)
+    }
+
     /// Whether the host may give somebody's seat a new invite, which the host could also open.
     pub(crate) fn may_reissue(&self, seat: Seat, policy: &Policy) -> Result<(), Refusal> {
         Ground::Illegal.unless(self.people().contains(seat), message!("table-seat-is-a-bot"))?;
         Ground::Forbidden.unless(!self.terms.public, message!("table-no-reissue-in-public"))?;
+        Ground::Forbidden.unless(!self.terms.rated, message!("rated-no-links"))?;
         let is_lost = self.is_away(seat, policy) || self.occupant(seat).tokens.is_empty();
         Ground::Illegal.unless(is_lost, message!("table-holder-present"))
     }
@@ -156,6 +170,7 @@ impl Table {
         access.require_host()?;
         let (seat, bot) = (self.play.seat(target)?, Player::read(bot, self.play.game())?);
         Ground::Illegal.unless(bot.bot().is_some(), message!("table-not-a-bot"))?;
+        Ground::Illegal.unless(!self.terms.rated, message!("rated-no-bots"))?;
         let is_empty = self.state() == State::Waiting && self.occupant(seat).player == Player::Open;
         Ground::Illegal.unless(is_empty, message!("table-seat-not-open"))?;
         Ok(Fact::BotSeated { seat: SeatNo(seat), bot })

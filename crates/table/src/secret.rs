@@ -100,6 +100,9 @@ impl Token {
 pub struct Digest(u128);
 
 impl Digest {
+    /// That of no token.
+    pub const NOBODY: Self = Self(0);
+
     /// The digest of `token`.
     pub fn of(token: &str) -> Self {
         let hash = Sha256::digest(token);

@@ -51,7 +51,11 @@ pub struct Table {
     pub(crate) waited_since: Uptime,
     /// Since when nothing has been seen of the people who are awaited.
     pub(crate) unheard_since: Uptime,
+    /// The seat of the latest guest, and when they came.
+    pub(crate) arrival: Option<(Seat, Uptime)>,
     pub(crate) made: Moment,
+    /// When the game ended, in milliseconds since 1970.
+    pub(crate) ended: Option<i64>,
     /// The last entry that was more than somebody coming or going.
     pub(crate) updated: Moment,
 }
@@ -76,6 +80,8 @@ pub(crate) struct Tenure {
     /// Whether its own player has acted, and not only a stand-in.
     pub has_begun: bool,
     pub stand_in: Option<StandIn>,
+    /// The event at which a stand-in first had to play for it.
+    pub left: Option<u64>,
     /// Whether it was open, and somebody took it.
     pub is_guest: bool,
     /// The invites and links by which it has been entered.

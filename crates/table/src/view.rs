@@ -70,6 +70,9 @@ pub struct TableView<'a> {
     public: bool,
     hints: bool,
     host_knows_cards: bool,
+    /// There if the game counts for its players' ratings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rated: bool,
     /// There once the bots have been told to finish without delay.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hurried: bool,
@@ -193,6 +196,7 @@ impl Table {
             public: self.terms.public,
             hints: self.terms.hints,
             host_knows_cards: self.terms.host_knows_cards,
+            rated: self.terms.rated,
             hurried: self.is_hurried,
         }
     }
@@ -247,11 +251,15 @@ impl Table {
     pub fn history(&self, access: Access, language: &Language, from: usize, heard: u64) -> History<'_> {
         let from = from.min(self.length());
         let unheard = self.messages.range(self.messages.partition_point(|post| post.event <= heard)..);
+        let muted = self.names(access.muted);
         History {
             from,
             steps: self.play.seen_steps_in(language, access.sees, from),
             opening: (from == 0).then(|| self.play.seen_opening_in(language, access.sees)),
-            messages: unheard.map(|post| post.view(language)).collect(),
+            messages: unheard
+                .filter(|post| !post.is_muted(&muted, access.is_host_muted))
+                .map(|post| post.view(language))
+                .collect(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The pages: a template and a script each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
 use askama::Template;
@@ -9,7 +9,7 @@ use parlour_words::Language;
 
 use crate::assets::games;
 use crate::shell::{Edition, Shell};
-use crate::{Resource, StaticSite, etag};
+use crate::{Resource, StaticSite, etag, modules};
 
 pub(crate) const HTML: &str = "text/html; charset=utf-8";
 
@@ -37,13 +37,21 @@ static PAGES: &[Page] = &[
     page!("/new/{game}", "new.html", "pages/new.js"),
     page!("/t/{id}", "table.html", "pages/table.js"),
     page!("/games", "games.html", "pages/games.js"),
-    page!("/lobby", "lobby.html", "pages/lobby.js"),
     page!("/learn", "study/learn.html", "pages/learn.js"),
     page!("/learn/{game}", "study/lesson.html", "pages/lesson.js"),
     page!("/puzzles", "study/puzzles.html", "pages/puzzles.js"),
     page!("/analysis", "study/analysis.html", "pages/analysis.js"),
     page!("/openings/{game with a book}", "study/openings.html", "pages/openings.js"),
     page!("/rules/{game}", "rules.html", "pages/rules.js"),
+];
+
+/// The pages that only a server has.
+static SERVED_PAGES: &[Page] = &[
+    page!("/lobby", "lobby.html", "pages/lobby.js"),
+    page!("/account", "players/account.html", "pages/account.js"),
+    page!("/players/{id}", "players/profile.html", "pages/profile.js"),
+    page!("/leaderboard", "players/leaderboard.html", "pages/leaderboard.js"),
+    page!("/archive", "players/archive.html", "pages/archive.js"),
 ];
 
 /// The pages that only a static site has.
@@ -62,7 +70,7 @@ pub fn page(path: &str, language: &'static Language, device: Option<&StaticSite>
 }
 
 fn find(path: &str) -> Option<&'static Page> {
-    PAGES.iter().find(|page| page.is_at(path))
+    PAGES.iter().chain(SERVED_PAGES).find(|page| page.is_at(path))
 }
 
 /// The page for an address that leads nowhere.
@@ -71,7 +79,13 @@ pub fn not_found(language: &'static Language, device: Option<&StaticSite>) -> Re
 }
 
 fn static_pages() -> impl Iterator<Item = &'static Page> {
-    PAGES.iter().filter(|page| page.path != "/lobby").chain(STATIC_PAGES)
+    PAGES.iter().chain(STATIC_PAGES)
+}
+
+/// The scripts that no page of a static site loads.
+pub(crate) fn served_scripts() -> BTreeSet<String> {
+    let wanted: BTreeSet<_> = static_scripts().flat_map(modules::graph).collect();
+    SERVED_PAGES.iter().flat_map(|page| modules::graph(page.script)).filter(|path| !wanted.contains(path)).collect()
 }
 
 /// The scripts of a static site's pages.
@@ -145,7 +159,7 @@ mod tests {
         let of_games = |page: &'static Page| {
             games().take(if page.path.contains("{game") { usize::MAX } else { 1 }).map(move |game| (page, game))
         };
-        let pages = move || PAGES.iter().chain([&NOT_FOUND]).flat_map(of_games);
+        let pages = move || PAGES.iter().chain(SERVED_PAGES).chain([&NOT_FOUND]).flat_map(of_games);
         crate::languages().iter().flat_map(move |language| {
             pages().map(|(page, game)| (page.render)(language, Some(game), Edition::served(None)))
         })

@@ -51,6 +51,8 @@ impl StaticSite {
     pub fn new(module: impl Into<Cow<'static, [u8]>>, is_beside_server: bool) -> Self {
         let mut inner: BTreeMap<_, _> =
             Assets::iter().filter_map(|path| Some((path.to_string(), assets::asset(&path)?))).collect();
+        let unused = pages::served_scripts();
+        inner.retain(|path, _| !unused.contains(path));
         // Not `.gz`, which some hosts would unpack on the way, and not plain, which others would not compress.
         inner.insert("parlour.bin".to_owned(), resource(module, BINARY));
         inner.insert("networks.bin".to_owned(), resource(gzip(&pack_networks()), BINARY));

@@ -33,6 +33,23 @@ url: string | null,
  */
 sharing: Sharing, };
 
+/**
+ * What every page knows of its reader.
+ */
+export type Account = { player: Somebody | null,
+/**
+ * The tag of the language that the player has chosen, or nothing.
+ */
+language: string,
+/**
+ * That of the player's progress.
+ */
+revision: number, is_invite_only: boolean,
+/**
+ * What to subscribe to pushes with, unless they are turned off.
+ */
+push_key: string | null, is_subscribed: boolean, };
+
 export type BestLine = { actions: Array<string>,
 /**
  * The share of the game's point that the seat may expect.
@@ -89,6 +106,8 @@ facts: { kind: string },
  */
 shown: Array<string>, };
 
+export type Block = { player: string, is_blocked: boolean, };
+
 /**
  * An action of the book.
  */
@@ -105,6 +124,22 @@ mirror: string | null,
  * The share of the game that the seat to act may expect after it.
  */
 chance: number, };
+
+export type Career = {
+/**
+ * When each of the latest rated games ended, and the rating after it.
+ */
+history: Array<[number, number]>, results: Tally,
+/**
+ * The reader's own, against this player.
+ */
+head_to_head: Tally,
+/**
+ * The commonest kinds with their counts, for the player alone.
+ */
+mistakes: Array<[string, number]>, };
+
+export type Challenge = { from: Somebody, table: Summary, };
 
 export type ChoiceView = { value: string, label: string, };
 
@@ -134,6 +169,20 @@ export type Control = { base: number, increment: number, } | { days: number, };
  * The puzzle of one day, with its position as a spectator sees it.
  */
 export type DailyPuzzle = { puzzle: PuzzleView, view: unknown, };
+
+export type Deletion = { password?: string | null, };
+
+export type Details = { has_password: boolean, devices: Array<Device>, blocked: Array<Somebody>,
+/**
+ * Everybody who is signed in on this browser.
+ */
+here: Array<Somebody>, };
+
+export type Device = { id: string,
+/**
+ * Its browser and system, or nothing for a program.
+ */
+name: string, seen: number, is_this: boolean, };
 
 /**
  * What chance has given a seat.
@@ -363,6 +412,12 @@ after: number,
  */
 better: Better | null, };
 
+export type LanguageChoice = {
+/**
+ * Nothing leaves it to the browser.
+ */
+tag: string, };
+
 export type LastAction = { seat: string,
 /**
  * In its proper spelling, with any card that lies face down.
@@ -380,6 +435,8 @@ step: Step,
  * As this scene's viewer saw it.
  */
 marked: Step, };
+
+export type Leader = { id: string, name: string, rating: number, deviation: number, games: number, provisional: boolean, };
 
 /**
  * A [`Length`] in the reader's language.
@@ -424,6 +481,8 @@ next?: string | null,
  */
 seat?: string | null, };
 
+export type LinkOwner = { name: string, is_reset: boolean, };
+
 /**
  * The only copy of a new table's tokens.
  */
@@ -450,6 +509,16 @@ invites: { [key in string]: Token }, };
  */
 export type Message = { id: string, [argument: string]: any };
 
+export type NewChallenge = {
+/**
+ * Their name or id.
+ */
+player: string,
+/**
+ * An open seat.
+ */
+target: string, };
+
 export type NewInvite = {
 /**
  * The seat.
@@ -459,6 +528,20 @@ target: string,
  * Ends the seat's tokens and invites, and tells all seats so.
  */
 reissue: boolean, };
+
+export type NewPassword = { password: string,
+/**
+ * The one that it replaces, if there is one.
+ */
+old?: string | null, };
+
+export type NewPlayer = { name: string,
+/**
+ * What a server that is closed to others asks for.
+ */
+invitation?: Token | null, };
+
+export type NewSeek = { game: string, clock: Control | null, rated: boolean, };
 
 /**
  * A request for a table.
@@ -493,6 +576,10 @@ public: boolean,
  */
 hints: boolean,
 /**
+ * Makes the game count for its players' ratings.
+ */
+rated: boolean,
+/**
  * A position to start from.
  */
 position: string | null,
@@ -504,6 +591,10 @@ record: string | null,
  * Fixes the cards and the bots' choices.
  */
 seed: number | null, };
+
+export type News = { "type": "stale" } | { "type": "notice" } & Told;
+
+export type NoticeKind = "arrival" | "turn" | "clock" | "challenge" | "declined";
 
 /**
  * Why an action would be refused.
@@ -544,6 +635,12 @@ opening?: Array<SeenEvent>, messages: Array<PostView>, } | { "type": "ack", id: 
  */
 export type Overlay = { seq: number, overlay: unknown, };
 
+export type Pairing = {
+/**
+ * The table, or null: ask again at once to go on waiting.
+ */
+table: string | null, };
+
 /**
  * An earlier moment of the game.
  */
@@ -574,6 +671,8 @@ views: unknown[],
  */
 record: string, };
 
+export type PlayerLink = { link: Token, };
+
 /**
  * A line of chat, or a notice from the server.
  */
@@ -601,6 +700,54 @@ rule: string,
  */
 detail: string, shown: Shown, };
 
+export type Profile = { is_own: boolean, is_blocked: boolean,
+/**
+ * For each game.
+ */
+careers: { [key in string]: Career }, id: string, name: string,
+/**
+ * Milliseconds since 1970.
+ */
+since: number, banned: boolean,
+/**
+ * For each game.
+ */
+ratings: { [key in string]: RatingView }, };
+
+/**
+ * The browsers' own data, which only they read and merge.
+ */
+export type Progress = {
+/**
+ * How often it has changed. A change names the revision that it starts from.
+ */
+revision: number,
+/**
+ * As text, by its key in the browser's storage.
+ */
+kept: { [key in string]: string }, };
+
+export type ProgressChange = {
+/**
+ * Whose it is, since another tab may have switched the browser to somebody else.
+ */
+player: string,
+/**
+ * How often it has changed. A change names the revision that it starts from.
+ */
+revision: number,
+/**
+ * As text, by its key in the browser's storage.
+ */
+kept: { [key in string]: string }, };
+
+/**
+ * As a browser's `PushSubscription` writes itself.
+ */
+export type PushAddress = { endpoint: string, keys: PushKeys, };
+
+export type PushKeys = { p256dh: string, auth: string, };
+
 /**
  * Every puzzle.
  */
@@ -623,6 +770,8 @@ seat: string, theme: string, task: string,
  * From 1 to 5.
  */
 difficulty: number, };
+
+export type RatingView = { rating: number, deviation: number, games: number, provisional: boolean, };
 
 /**
  * The position at the end of a [`Line`].
@@ -685,6 +834,8 @@ scene: SeatScene,
  */
 verdict: string, };
 
+export type Rename = { name: string, };
+
 /**
  * The whole text of an action that was first seen with a `?`.
  */
@@ -697,6 +848,15 @@ index: number,
  * The action.
  */
 action: string, };
+
+/**
+ * A review may run on the player's own processor, so it is their page that tells what was found.
+ */
+export type Reviewed = { table: string,
+/**
+ * How often the player's errors had each `kind` of facts.
+ */
+reasons: { [key in string]: number }, };
 
 export type Rung = { bot: string,
 /**
@@ -793,6 +953,12 @@ reissuable?: boolean,
  */
 may_take_back?: boolean, };
 
+export type Seated = { id: string, name: string, rating: RatingView,
+/**
+ * Once this table's game has been rated: the rating after it, and what it added.
+ */
+change: [number, number] | null, is_blocked: boolean, };
+
 /**
  * An event as one viewer saw it.
  */
@@ -828,6 +994,28 @@ sentence: string,
  * Its root cause alone, without the action or the place that it is about.
  */
 clause: string, message: Message, };
+
+/**
+ * A name and a password, or else a link.
+ */
+export type SignIn = { name?: string | null, password?: string | null, link?: Token | null, };
+
+export type SignOut = {
+/**
+ * The caller's own, if left out.
+ */
+device?: string, };
+
+export type SignedIn = { id: string, name: string,
+/**
+ * As a bearer token, it stands for the player.
+ */
+token: Token, };
+
+/**
+ * A player, as anybody may know them.
+ */
+export type Somebody = { id: string, name: string, };
 
 /**
  * How a lesson or a puzzle stands after the last try.
@@ -895,7 +1083,13 @@ updated: number,
 /**
  * The seats that a bot plays for the person named.
  */
-stand_ins: Array<string>, game: string, options: { [key in string]: string }, state: State, seats: Array<SeatOutline>, result: string | null, clock: Control | null, };
+stand_ins: Array<string>, game: string, options: { [key in string]: string }, state: State, seats: Array<SeatOutline>, result: string | null, clock: Control | null, rated?: boolean, };
+
+export type Switch = {
+/**
+ * Null for the browser's guest.
+ */
+player: string | null, };
 
 /**
  * A table as it is now.
@@ -926,9 +1120,15 @@ length: number, round: number, status: string,
  */
 status_message?: Message, warning: string | null, result: string | null, termination: string | null, ending: EndingView | null, seats: Array<SeatView>, spectators: number, clock: ClockView | null, offers: Array<OfferView>, rematch: string | null, can: Array<string>, public: boolean, hints: boolean, host_knows_cards: boolean,
 /**
+ * There if the game counts for its players' ratings.
+ */
+rated?: boolean,
+/**
  * There once the bots have been told to finish without delay.
  */
 hurried?: boolean, };
+
+export type Tally = { wins: number, draws: number, losses: number, };
 
 export type TaskView = {
 /**
@@ -952,6 +1152,15 @@ answer: string, };
  * A proof of a seat, an invite, the host's powers or a browser. It has no `Debug`, so that no log line can hold one.
  */
 export type Token = string;
+
+/**
+ * A notice for one reader.
+ */
+export type Told = { kind: NoticeKind, table: string, text: string,
+/**
+ * The page that answers it.
+ */
+path: string, };
 
 /**
  * A game's best openings.

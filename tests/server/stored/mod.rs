@@ -6,9 +6,13 @@ use std::path::{Path, PathBuf};
 use parlour::{Reader, Replay};
 use serde_json::{Value, json};
 
-use crate::support::{Site, Store, parlour};
+use crate::support::{Site, Store, eventually, parlour, two_people};
 
-on_each_store!(each_releases_database_opens_whole_and_plays_on, each_releases_backup_restores_whole_and_plays_on);
+on_each_store!(
+    each_releases_database_opens_whole_and_plays_on,
+    each_releases_backup_restores_whole_and_plays_on,
+    a_player_takes_over_the_games_that_each_release_stored
+);
 
 /// Fields that time or asking changes, and sentences, which may be worded better.
 const UNPROMISED: [&str; 6] = ["remaining_ms", "claim_in_ms", "present", "status", "warning", "event"];
@@ -82,6 +86,32 @@ fn each_releases_database_opens_whole_and_plays_on(kind: &Store) {
         let (store, dump) = (kind.another(), if kind.is_postgres() { "postgres.sql" } else { "sqlite.sql" });
         store.run(&fs::read_to_string(release.join(dump)).unwrap());
         check_tables(&store, &release);
+    }
+}
+
+fn a_player_takes_over_the_games_that_each_release_stored(kind: &Store) {
+    // No cookie was kept, so the digest of a new one takes the place of a stored one.
+    let browser = Site::start(kind).make(&two_people()).browser.at_table(&Value::Null);
+    let digest = kind.run("SELECT browser FROM holders").remove(0);
+    for release in releases() {
+        let dump =
+            fs::read_to_string(release.join(if kind.is_postgres() { "postgres.sql" } else { "sqlite.sql" })).unwrap();
+        let (sample, store) = (kind.another(), kind.another());
+        sample.run(&dump);
+        let old = sample
+            .run("SELECT browser FROM holders JOIN tables USING (table_id) WHERE to_act IS NULL ORDER BY 1")
+            .remove(0);
+        store.run(&dump.replace(&old, &digest));
+        let exported = String::from_utf8(store.parlour(&["export"]).stdout).unwrap();
+        assert!(!games(&exported).is_empty());
+
+        let site = Site::start(&store);
+        let browser = browser.via(site.visitor.address);
+        browser.post("/api/players", &json!({"name": "Ada"})).ok();
+        let link = browser.post("/api/account/links", &json!({})).ok();
+        let phone = site.visitor.with_token(&site.visitor.post("/api/sessions", &link).ok()["token"]);
+        let own = phone.ids("/api/my-games");
+        eventually(|| phone.ids("/api/archive?player=Ada").first().is_some_and(|id| own.contains(id)));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Servers to test, and callers that use them as programs and browsers do.
 
+mod club;
 mod http;
 mod operator;
 mod process;
@@ -13,6 +14,7 @@ use parlour_server::{Config, Server};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
+pub use self::club::{Member, Tablet};
 pub use self::http::{Reply, request};
 #[cfg(unix)]
 pub use self::operator::signal;

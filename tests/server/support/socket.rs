@@ -22,7 +22,18 @@ pub struct Socket {
 impl Caller {
     /// Opens the table's socket, or gives the status that it was refused with.
     pub fn try_socket(&self, query: &str) -> Result<Socket, u16> {
-        let mut request = format!("ws://{}{}/events{query}", self.address, self.path).into_client_request().unwrap();
+        self.connect(&format!("{}/events{query}", self.path))
+    }
+
+    /// Opens the socket of a page, and reads its first message.
+    pub fn news(&self, query: &str) -> Socket {
+        let mut socket = self.connect(&format!("/api/news{query}")).unwrap();
+        assert_eq!(socket.next().unwrap()["type"], "stale");
+        socket
+    }
+
+    fn connect(&self, path: &str) -> Result<Socket, u16> {
+        let mut request = format!("ws://{}{path}", self.address).into_client_request().unwrap();
         for (name, value) in self.headers.iter().filter_map(|header| header.split_once(": ")) {
             request.headers_mut().insert(name.parse::<HeaderName>().unwrap(), value.parse().unwrap());
         }

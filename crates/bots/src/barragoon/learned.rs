@@ -12,9 +12,8 @@ use super::placements::Gains;
 use crate::network::{Hidden, Network, Row, VALUE};
 use crate::trained::Trained;
 
-pub(super) static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    Arc::new(Network::read(Trained::Barragoon.bytes(), SHAPE).expect("the network has this shape"))
-});
+pub(super) static NETWORK: LazyLock<Arc<Network>> =
+    LazyLock::new(|| Arc::new(Network::read(Trained::Barragoon.bytes(), SHAPE).expect("the network has this shape")));
 
 /// Whether `position` is as full as those of real games, where a tile leaves only for two barragoons. The network has
 /// seen no emptier board, and misjudges one.

@@ -9,8 +9,8 @@ use std::arch::x86_64::{
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Job, gathers};
 use super::lanes::{JUMP_SHIFTS, Lanes, STEP_SHIFTS};
+use super::{Job, gathers};
 use crate::{Corner, Holes};
 
 /// A set of holes in a register. One exists only on a processor with AVX2: [`Avx2::detect`] makes the first, and

@@ -9,9 +9,11 @@ use parlour_table::{Digest, TableId};
 use parlour_web::StaticSite;
 
 use crate::Config;
+use crate::herald::Herald;
 use crate::limiter::{Client, Permit, Quota, Rate, Turnstile};
 use crate::listeners::Listeners;
 use crate::rooms::Rooms;
+use crate::store::Store;
 
 /// The span over which a client's actions are averaged.
 const BURST_SECONDS: u32 = 10;
@@ -19,6 +21,8 @@ const BURST_SECONDS: u32 = 10;
 const MOST_STUDIES: (u32, u32) = (8, 128);
 /// How many of an address's analyses run at once, and of its reviews' searches. Each holds its bot's table.
 const STUDIES_AT_ONCE: (usize, usize) = (16, 8);
+
+const CHALLENGES_PER_HOUR: u32 = 60;
 
 /// A browser; or, at an address, all who have no cookie.
 type Student = (Client, Option<Digest>);
@@ -35,6 +39,9 @@ pub struct App {
     pub(super) reviews: Turnstile,
     tables: Rate<Client>,
     actions: Rate<Client>,
+    sign_ins: Rate<Client>,
+    challenges: Rate<Digest>,
+    pub(super) downloads: Turnstile,
     chat: Rate<(TableId, Option<Seat>)>,
 }
 
@@ -52,12 +59,31 @@ impl App {
             reviews: Turnstile::new(STUDIES_AT_ONCE.1),
             tables: Rate::new(limits.tables_per_hour, Duration::from_hours(1)),
             actions: Rate::new(burst, Duration::from_secs(BURST_SECONDS.into())),
+            sign_ins: Rate::new(limits.sign_ins_per_hour, Duration::from_hours(1)),
+            challenges: Rate::new(CHALLENGES_PER_HOUR, Duration::from_hours(1)),
+            downloads: Turnstile::new(1),
             chat: Rate::new(limits.chat_per_minute, Duration::from_mins(1)),
         }
     }
 
     pub fn config(&self) -> &Config {
         &self.rooms.services.config
+    }
+
+    pub(super) fn store(&self) -> &Store {
+        &self.rooms.services.store
+    }
+
+    pub(super) fn herald(&self) -> &Herald {
+        &self.rooms.services.herald
+    }
+
+    pub(super) fn count_sign_in(&self, client: Client) -> Result<(), Refusal> {
+        self.limit(self.sign_ins.admits(client, Instant::now()), message!("server-too-many-sign-ins"))
+    }
+
+    pub(super) fn count_challenge(&self, challenger: Digest) -> Result<(), Refusal> {
+        self.limit(self.challenges.admits(challenger, Instant::now()), message!("player-too-many-challenges"))
     }
 
     pub(super) fn require_lobby(&self) -> Result<(), Refusal> {
@@ -100,6 +126,8 @@ impl App {
             tokio::time::sleep(Duration::from_mins(1)).await;
             self.tables.forget_paid(Instant::now());
             self.actions.forget_paid(Instant::now());
+            self.sign_ins.forget_paid(Instant::now());
+            self.challenges.forget_paid(Instant::now());
             self.chat.forget_paid(Instant::now());
         }
     }

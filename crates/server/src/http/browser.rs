@@ -1,16 +1,20 @@
-//! The cookie that names a browser.
+//! The cookies of a browser: the token that it speaks with, and all those that it may switch to.
 
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderName};
+use axum::response::AppendHeaders;
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
-use parlour_table::{Digest, Token};
+use parlour_table::Token;
 use rand::Rng;
 
 use super::guard::text;
 use crate::Config;
 
 const COOKIE_NAME: &str = "parlour";
+const RING_NAME: &str = "parlour-ring";
+/// The most players on one browser, with its guest.
+pub const LARGEST_RING: usize = 12;
 /// The longest that browsers keep a cookie.
 const COOKIE_LIFE: Duration = Duration::days(400);
 
@@ -34,15 +38,52 @@ impl Browser {
         Self(Token::random(secrets))
     }
 
-    pub fn digest(&self) -> Digest {
-        self.0.digest()
+    pub fn into_token(self) -> Token {
+        self.0
     }
 
-    /// Secure only where the server is reached by HTTPS: browsers drop a secure cookie that comes over plain HTTP.
     pub fn cookie(&self, headers: &HeaderMap, config: &Config) -> [(HeaderName, String); 1] {
-        let origin = text(headers, "origin").or(config.public_url.as_ref().map(|url| url.origin.as_str()));
-        let secure = origin.is_some_and(|origin| origin.starts_with("https:"));
-        let cookie = Cookie::build((COOKIE_NAME, self.0.reveal())).path("/").max_age(COOKIE_LIFE);
-        [(SET_COOKIE, cookie.http_only(true).same_site(SameSite::Lax).secure(secure).to_string())]
+        [set_cookie(COOKIE_NAME, self.0.reveal(), headers, config)]
     }
+
+    /// Its cookie, and another with the tokens of the `ring` that it is on.
+    pub fn cookies_on(
+        &self,
+        ring: &[Token],
+        headers: &HeaderMap,
+        config: &Config,
+    ) -> AppendHeaders<[(HeaderName, String); 2]> {
+        let ring = ring.iter().map(Token::reveal).collect::<Vec<_>>().join(".");
+        AppendHeaders(
+            [(COOKIE_NAME, self.0.reveal()), (RING_NAME, &ring)]
+                .map(|(name, value)| set_cookie(name, value, headers, config)),
+        )
+    }
+}
+
+impl From<Token> for Browser {
+    fn from(token: Token) -> Self {
+        Self(token)
+    }
+}
+
+/// Every token that the browser has, each once.
+pub fn ring(headers: &HeaderMap) -> Vec<Token> {
+    let mut ring: Vec<Token> = Vec::new();
+    for value in cookies(headers, COOKIE_NAME).chain(cookies(headers, RING_NAME)) {
+        for token in value.split('.').filter_map(Token::read) {
+            if ring.len() <= LARGEST_RING && ring.iter().all(|known| known.reveal() != token.reveal()) {
+                ring.push(token);
+            }
+        }
+    }
+    ring
+}
+
+/// Secure only where the server is reached by HTTPS: browsers drop a secure cookie that comes over plain HTTP.
+fn set_cookie(name: &str, value: &str, headers: &HeaderMap, config: &Config) -> (HeaderName, String) {
+    let origin = text(headers, "origin").or(config.public_url.as_ref().map(|url| url.origin.as_str()));
+    let secure = origin.is_some_and(|origin| origin.starts_with("https:"));
+    let cookie = Cookie::build((name, value)).path("/").max_age(COOKIE_LIFE);
+    (SET_COOKIE, cookie.http_only(true).same_site(SameSite::Lax).secure(secure).to_string())
 }

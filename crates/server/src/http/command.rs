@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use parlour_api::{Key, Once, Refusal};
+use parlour_api::{Code, Key, Once, Refusal};
+use parlour_core::message;
 use parlour_table::{Access, Asker, Command, Fact, Policy, Table, Uptime};
 use serde::Serialize;
 
@@ -39,9 +40,21 @@ impl Call {
         decided.await
     }
 
+    /// A player's seat goes by the player's name.
+    async fn require_own_name(&self, asker: &Asker, name: &str) -> Result<(), Refusal> {
+        let table = self.room.read().await?;
+        let Some(holder) = table.sole_holder(table.admit(asker)?) else { return Ok(()) };
+        drop(table);
+        let player = self.app.store().read(async |link| link.player(holder).await).await?;
+        Code::Illegal.unless(player.is_none_or(|player| player.name == name.trim()), message!("player-seat-name"))
+    }
+
     pub async fn command(&self, asker: Asker, command: Command, key: Option<&Key>) -> Result<Held, Refusal> {
         if matches!(command, Command::Claim { .. } | Command::Offer { .. }) {
             self.room.report_presence().await?;
+        }
+        if let Command::Rename { name } = &command {
+            self.require_own_name(&asker, name).await?;
         }
         let once = self.once(key, &(&asker.seat, &command));
         let decide = move |table: &Table, access, now, policy: &Policy| {

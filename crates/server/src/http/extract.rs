@@ -3,19 +3,16 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, RawPathParams};
-use axum::http::HeaderMap;
-use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use parlour_api::{Code, Key, Reader, Refusal, malformed};
-use parlour_core::message;
-use parlour_table::{Access, Asker, Digest, Proof, TableId};
+use parlour_api::{Key, Reader, Refusal, malformed};
+use parlour_table::{Access, Asker, Proof, Table, TableId};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
 use super::app::App;
-use super::browser::Browser;
 use super::guard::Source;
+use super::sender::Sender;
 use crate::rooms::{Held, Room};
 
 pub struct Query<T>(pub T);
@@ -40,18 +37,6 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
     }
 }
 
-fn proof(headers: &HeaderMap) -> Result<Proof, Refusal> {
-    let words = headers.get(AUTHORIZATION).map(|value| value.to_str().unwrap_or("").trim());
-    match words.map(|words| words.split_once(' ').unwrap_or((words, ""))) {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Proof::Token(Digest::of(token.trim()))),
-        // A proxy that asks for a password passes it on, and it says nothing of seats.
-        Some((scheme, _)) if !scheme.eq_ignore_ascii_case("basic") => {
-            Err(Code::Unauthorized.because(message!("server-not-bearer")))
-        }
-        _ => Ok(Browser::known(headers).map_or(Proof::None, |browser| Proof::Browser(browser.digest()))),
-    }
-}
-
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Pick {
@@ -64,6 +49,7 @@ pub struct Call {
     pub app: Arc<App>,
     pub source: Source,
     pub room: Arc<Room>,
+    pub sender: Sender,
     pub asker: Asker,
     pub key: Option<Key>,
 }
@@ -76,9 +62,9 @@ impl Call {
     }
 
     /// The asker as a reader of the table now.
-    pub fn reader(&self, access: Access) -> Reader<'_> {
+    pub fn reader(&self, table: &Table, access: Access) -> Reader<'_> {
         Reader {
-            access,
+            access: table.muting(access, &self.sender.blocked),
             language: self.source.language,
             now: self.room.now().up,
             policy: &self.app.rooms.services.policy,
@@ -104,9 +90,17 @@ impl FromRequestParts<Arc<App>> for Call {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let id = path_part(parts, "id").await.unwrap_or_default().parse::<TableId>()?;
         let Query(Pick { seat }) = Query::from_request_parts(parts, app).await?;
-        let asker = Asker { proof: proof(&parts.headers)?, seat };
         let source = *parts.extensions.get::<Source>().ok_or_else(Refusal::stopping)?;
-        let key = Key::of(&parts.headers)?;
-        Ok(Self { room: app.rooms.room(id, source.client).await?, app: Arc::clone(app), source, asker, key })
+        let (key, sender) = (Key::of(&parts.headers)?, Sender::from_request_parts(parts, app).await);
+        let asker = Asker { proof: sender.clone().unwrap_or_default().proof(&parts.headers)?, seat };
+        let room = app.rooms.room(id, source.client).await?;
+        let sender = match sender {
+            // A seat's token needs no looking up.
+            Err(_) if matches!(asker.proof, Proof::Token(_)) && room.lock().await?.admit(&asker).is_ok() => {
+                Sender::default()
+            }
+            sender => sender?,
+        };
+        Ok(Self { room, app: Arc::clone(app), source, sender, asker, key })
     }
 }

@@ -27,7 +27,7 @@ impl Follower {
             return Ok(None);
         }
         let access = table.admit(&call.asker)?;
-        let update = self.feed.update(table, call.reader(access))?;
+        let update = self.feed.update(table, call.reader(table, access))?;
         if access.mine() != self.visit.seats {
             self.visit = call.room.visit(access.mine());
         }

@@ -14,6 +14,7 @@ use parlour_core::text::excerpt;
 use parlour_core::{Language, message};
 
 use super::app::App;
+use super::sender::Sender;
 use super::{language, problem};
 use crate::Config;
 use crate::limiter::Client;
@@ -41,8 +42,20 @@ pub struct Source {
 }
 
 pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
-    let language = language::wanted(request.headers());
+    let mut language = language::wanted(request.headers());
     let mut response = match admit(&app, &request, language) {
+        Ok(source) if request.uri().path().starts_with("/api/") => {
+            let sender = Sender::of(request.headers(), &app.rooms.services.store).await;
+            language = sender.as_ref().ok().and_then(Sender::language).unwrap_or(language);
+            match require_invitation(&app, &request, &sender) {
+                Ok(()) => {
+                    request.extensions_mut().insert(Source { language, ..source });
+                    request.extensions_mut().insert(sender);
+                    next.run(request).await
+                }
+                Err(refusal) => refusal.into_response(),
+            }
+        }
         Ok(source) => {
             request.extensions_mut().insert(source);
             next.run(request).await
@@ -54,6 +67,25 @@ pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
+}
+
+/// A closed server answers others than its players only with what it takes to become one.
+fn require_invitation(app: &App, request: &Request, sender: &Result<Sender, Refusal>) -> Result<(), Refusal> {
+    const OPEN: [&str; 8] = [
+        "server",
+        "games",
+        "openapi.json",
+        "account",
+        "account/details",
+        "account/switch",
+        "sessions",
+        "sessions/link",
+    ];
+    let route = &request.uri().path()["/api/".len()..];
+    if !app.config().invite_only || OPEN.contains(&route) || (route == "players" && request.method() == Method::POST) {
+        return Ok(());
+    }
+    Code::Unauthorized.unless(sender.as_ref().map_err(Refusal::clone)?.player.is_some(), message!("server-invite-only"))
 }
 
 fn admit(app: &App, request: &Request, language: &'static Language) -> Result<Source, Refusal> {

@@ -15,6 +15,7 @@ use super::app::App;
 use super::body::Body;
 use super::browser::Browser;
 use super::guard::Source;
+use super::sender::Sender;
 use crate::metrics::Gauges;
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -36,10 +37,11 @@ pub struct QrText {
 pub async fn about(
     State(app): State<Arc<App>>,
     Extension(source): Extension<Source>,
+    sender: Result<Sender, Refusal>,
     headers: HeaderMap,
 ) -> impl IntoResponse {
     // Pages ask this first, so a browser has its name before it asks for a seat, and keeps the seat if the reply is lost.
-    let newcomer = Browser::known(&headers).is_none().then(|| Browser::new(&mut rand::rng()));
+    let newcomer = sender.is_ok_and(|sender| sender.token.is_none()).then(|| Browser::new(&mut rand::rng()));
     (newcomer.map(|browser| browser.cookie(&headers, app.config())), describe(&app, source))
 }
 

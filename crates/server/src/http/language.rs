@@ -8,24 +8,28 @@ use axum::http::request::Parts;
 use parlour_core::Language;
 
 use super::browser::cookies;
-use super::guard::text;
+use super::guard::{Source, text};
 
 /// The cookie that the switch in Settings sets.
 const CHOICE: &str = "parlour-language";
 
-/// The language that the player has chosen, or else the best for their `Accept-Language`.
-pub fn wanted(headers: &HeaderMap) -> &'static Language {
-    let chosen = cookies(headers, CHOICE).find_map(|tag| parlour_web::language(&tag));
-    chosen.unwrap_or_else(|| parlour_web::negotiate(text(headers, "accept-language").unwrap_or("")))
+/// The language that was chosen in this browser.
+pub fn chosen(headers: &HeaderMap) -> Option<&'static Language> {
+    cookies(headers, CHOICE).find_map(|tag| parlour_web::language(&tag))
 }
 
-/// The [wanted] language, for a handler.
+/// That, or else the best for its `Accept-Language`.
+pub fn wanted(headers: &HeaderMap) -> &'static Language {
+    chosen(headers).unwrap_or_else(|| parlour_web::negotiate(text(headers, "accept-language").unwrap_or("")))
+}
+
+/// The player's own language or else the [wanted] one, for a handler.
 pub struct Reads(pub &'static Language);
 
 impl<S: Sync> FromRequestParts<S> for Reads {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(Self(wanted(&parts.headers)))
+        Ok(Self(parts.extensions.get::<Source>().map_or_else(|| wanted(&parts.headers), |source| source.language)))
     }
 }

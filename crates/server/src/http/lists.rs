@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::HeaderMap;
 use axum::http::header::LINK;
 use axum::response::{AppendHeaders, IntoResponse};
 use parlour_api::Refusal;
@@ -14,8 +13,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::app::App;
-use super::browser::Browser;
 use super::extract::Query;
+use super::sender::Sender;
 use crate::store::{Bookmark, Listed, Store};
 
 /// How many of a browser's tables are given at a time.
@@ -29,18 +28,18 @@ pub struct Paging {
     after: Option<Bookmark>,
 }
 
-/// The tables at which this browser holds a seat or is the host, the latest first.
+/// The tables at which this player or browser holds a seat or is the host, the latest first.
 #[utoipa::path(get, path = "/api/my-games", params(Paging), responses((
     status = 200, description = "The tables", body = Vec<Summary>,
     headers(("Link" = String, description = "The next page, if there is one")),
 )))]
 pub async fn my_games(
     State(app): State<Arc<App>>,
-    headers: HeaderMap,
+    sender: Sender,
     Query(Paging { after }): Query<Paging>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let (tables, next) = match Browser::known(&headers) {
-        Some(browser) => page(&app.rooms.services.store, browser.digest(), after).await?,
+    let (tables, next) = match sender.holder() {
+        Some(holder) => page(app.store(), holder, after).await?,
         None => (Vec::new(), None),
     };
     let link = next.map(|next| (LINK, format!("</api/my-games?after={next}>; rel=\"next\"")));
@@ -74,9 +73,9 @@ async fn page(
 
 /// The public tables that are unfinished, the latest first.
 #[utoipa::path(get, path = "/api/lobby", responses((status = 200, description = "The tables", body = Vec<Summary>)))]
-pub async fn lobby(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Json<Vec<Summary>>, Refusal> {
+pub async fn lobby(State(app): State<Arc<App>>, sender: Sender) -> Result<Json<Vec<Summary>>, Refusal> {
     app.require_lobby()?;
-    let browser = Browser::known(&headers).map(|browser| browser.digest());
+    let browser = sender.holder();
     let mut rows = app.rooms.services.store.read(async |link| link.lobby().await).await?;
     rows.sort_by_key(|row| Reverse(row.updated));
     Ok(Json(rows.into_iter().filter_map(|row| row.summary(browser)).collect()))

@@ -3,6 +3,7 @@
 //! The routes that the [OpenAPI document](openapi) leaves out are the pages' own. Their handlers describe them.
 
 mod app;
+mod archive;
 mod blocking;
 mod body;
 mod browser;
@@ -15,11 +16,14 @@ mod help;
 mod host;
 mod language;
 mod lists;
+mod news;
 mod openapi;
 mod pages;
+mod players;
 mod problem;
 mod records;
 mod seats;
+mod sender;
 mod socket;
 mod study;
 mod tables;
@@ -66,10 +70,14 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/openapi.json", get(openapi::describe))
         .route("/healthz", get(host::health))
         .route("/metrics", get(host::metrics))
+        .route("/api/archive", get(archive::search))
+        .route("/api/archive/records", get(archive::records))
+        .merge(players::routes())
         .merge(study::replies())
         .layer(CompressionLayer::new().compress_when(WORTH_COMPRESSING))
         .merge(study::streams())
         .route("/api/tables/{id}/events", get(socket::events))
+        .route("/api/news", get(news::news))
         .method_not_allowed_fallback(async || Code::WrongMethod.because(message!("server-wrong-method")))
         .fallback(pages::serve)
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::guard))

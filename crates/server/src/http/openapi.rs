@@ -11,7 +11,8 @@ use parlour_table::History;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::{games, help, host, lists, seats, socket, tables};
+use super::players::{challenges, profiles, seeks, sessions};
+use super::{archive, games, help, host, lists, seats, socket, tables};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -32,6 +33,18 @@ use super::{games, help, host, lists, seats, socket, tables};
         seats::link,
         socket::events,
         help::hint,
+        sessions::make_player,
+        sessions::sign_in,
+        sessions::sign_out,
+        profiles::read_player,
+        profiles::leaderboard,
+        challenges::challenge,
+        challenges::decline,
+        challenges::list,
+        seeks::seek,
+        seeks::cancel,
+        archive::search,
+        archive::records,
         host::about,
         host::health,
         host::metrics,
@@ -59,12 +72,18 @@ static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
 /// What holds for all routes, or all of a table's, is said once here.
 fn add_common(method: &str, path: &str, operation: &mut Value) {
     // Generated clients are named after the tags, which would otherwise be the names of our modules.
-    let tag = if path.starts_with("/api/tables") { "tables" } else { "server" };
+    let tag = match path.split('/').nth(2) {
+        Some("tables") => "tables",
+        Some("players" | "sessions" | "account" | "leaderboards" | "challenges" | "seeks" | "archive") => "players",
+        _ => "server",
+    };
     operation["tags"] = json!([tag]);
     let problem = json!({"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}});
     operation["responses"]["4XX"] = json!({"description": "Refused: `code` and `detail` say why", "content": problem});
     operation["responses"]["503"] = json!({"description": "The database is full or out of reach", "content": problem});
-    if method == "post" && !path.ends_with("/hint") {
+    if method == "post"
+        && !["/hint", "/challenges", "/decline", "/seeks", "/cancel", "/sign-out"].iter().any(|end| path.ends_with(end))
+    {
         let key = json!({
             "name": "Idempotency-Key",
             "in": "header",
@@ -78,6 +97,8 @@ fn add_common(method: &str, path: &str, operation: &mut Value) {
         let id = json!({"name": "id", "in": "path", "required": true, "schema": {"type": "string"}});
         let others = operation["parameters"].as_array().cloned().unwrap_or_default();
         operation["parameters"] = [id].into_iter().chain(others).collect();
+    }
+    if path.contains("{id}") || tag == "players" || ["/api/tables", "/api/my-games"].contains(&path) {
         operation["security"] = json!([{}, {"token": []}, {"browser": []}]);
     }
 }

@@ -11,8 +11,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::body::Body;
-use super::browser::Browser;
 use super::extract::{Call, Pick};
+use super::players::Ring;
 
 #[derive(Serialize, ToSchema, TS)]
 pub struct SeatToken {
@@ -43,10 +43,37 @@ pub struct Invitation {
 }
 
 /// The seat that joining would give, or why it would be refused. It changes nothing.
-pub async fn invitation(call: Call, Body(join): Body<Join>) -> Result<Json<Invitation>, Refusal> {
+pub async fn invitation(call: Call, headers: HeaderMap, Body(join): Body<Join>) -> Result<Json<Invitation>, Refusal> {
+    // A guest may yet give a name.
+    if call.sender.player.is_some() {
+        require_welcome(&call, &headers, &join).await?;
+    }
     let (table, access) = call.read().await?;
     let (seat, mine) = table.seat_on_offer(access, &join)?;
     Ok(Json(Invitation { seat, mine }))
+}
+
+/// Refuses a guest at a rated table, two players of one browser there, and whoever comes uninvited to a table of
+/// somebody who has blocked them.
+async fn require_welcome(call: &Call, headers: &HeaderMap, join: &Join) -> Result<(), Refusal> {
+    let table = call.room.read().await?;
+    let (is_rated, seated, own) = (table.is_rated(), table.holders(), call.sender.holder());
+    drop(table);
+    if seated.iter().any(|&(_, holder)| Some(holder) == own) {
+        return Ok(());
+    }
+    if is_rated {
+        Code::Unauthorized.unless(call.sender.player.is_some(), message!("rated-players-only"))?;
+        let here = Ring::of(headers, call.app.store()).await?;
+        Code::Illegal.unless(!seated.iter().any(|&(_, holder)| here.has(holder)), message!("rated-own-device"))?;
+    }
+    if let Some(own) = own.filter(|_| call.sender.player.is_some() && join.invite.is_none() && join.token.is_none()) {
+        for (_, other) in seated {
+            let are_apart = call.app.store().read(async |link| link.are_apart(own, other).await).await?;
+            Code::Forbidden.unless(!are_apart, message!("player-blocked"))?;
+        }
+    }
+    Ok(())
 }
 
 /// The first of `tokens` that proves a seat. A repeated request may come after its own token has been revoked.
@@ -58,17 +85,29 @@ fn good_token(table: &Table, tokens: impl IntoIterator<Item = Token>) -> Result<
 
 /// Takes a seat, or brings one to this browser.
 #[utoipa::path(post, path = "/api/tables/{id}/join", request_body = Join, responses((status = 200, description = "The seat and its token", body = SeatToken)))]
-pub async fn join(call: Call, headers: HeaderMap, Body(join): Body<Join>) -> Result<Response, Refusal> {
+pub async fn join(call: Call, headers: HeaderMap, Body(mut join): Body<Join>) -> Result<Response, Refusal> {
+    require_welcome(&call, &headers, &join).await?;
     let once = call.once(call.key.as_ref(), &("join", &join));
+    // A second seat is for somebody else at the same screen.
+    if let Some(player) = &call.sender.player
+        && call.room.lock().await?.holders().iter().all(|&(_, holder)| holder != player.holder)
+    {
+        join.name = Some(player.name.clone());
+    }
     let mut secrets = once.secrets();
     let (token, brought) = (Token::random(&mut secrets), join.token.clone());
-    let browser = Browser::known(&headers).unwrap_or_else(|| Browser::new(&mut secrets));
-    let digests = (token.digest(), browser.digest());
+    let sender = call.sender.clone().or_guest(Token::random(&mut secrets));
+    let (holder, id) = (sender.holder().unwrap_or_default(), call.room.id);
+    let digests = (token.digest(), holder);
     call.room.report_presence().await?;
     let joined = call
         .submit(call.asker.clone(), once, move |table, access, _, policy| table.join(access, &join, digests, policy));
     let seat = good_token(&*joined.await?, [token].into_iter().chain(brought))?;
-    Ok((browser.cookie(&headers, call.app.config()), seat).into_response())
+    if sender.player.is_some() {
+        // The seat is taken, whatever becomes of this.
+        _ = call.app.store().write(async |link| link.drop_challenge(holder, id).await).await;
+    }
+    Ok((sender.browser().map(|browser| browser.cookie(&headers, call.app.config())), seat).into_response())
 }
 
 /// Gives the host another invite to a seat.

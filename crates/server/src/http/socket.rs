@@ -14,14 +14,17 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep_until, timeout};
 use utoipa::IntoParams;
 
+use super::app::App;
 use super::extract::{Call, Pick, Query};
 use super::feed::Follower;
+use super::sender::Sender;
+use crate::herald::{Ear, Word};
 use crate::listeners::Peer;
 
 /// A quiet socket is pinged this often, and dropped if it has not answered by the next time.
-const PING: Duration = Duration::from_secs(20);
+pub const PING: Duration = Duration::from_secs(20);
 /// Commands are short, and the library's own 128 KB for each socket would be most of the server's memory.
-const READ_BUFFER: usize = 512;
+pub const READ_BUFFER: usize = 512;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -33,7 +36,35 @@ pub struct Resume {
 }
 
 /// Why a socket ends: with a close frame, or without because the line is no good.
-struct End(Option<(u16, &'static str)>);
+pub struct End(pub Option<(u16, &'static str)>);
+
+impl End {
+    pub const SIGNED_OUT: Self = Self(Some((4401, "the session has ended")));
+}
+
+/// Listens for what concerns the sender of a socket, whose session must not have ended before that.
+pub async fn listen(app: &App, sender: &Sender) -> Result<Option<Ear>, End> {
+    let ear = sender.holder().map(|holder| app.herald().hub.listen(holder));
+    if sender.has_ended(app.store()).await? { Err(End::SIGNED_OUT) } else { Ok(ear) }
+}
+
+/// Whether a socket has been heard from since it was last pinged.
+#[derive(Default)]
+pub struct Keepalive {
+    pub heard: bool,
+    pinged: bool,
+}
+
+impl Keepalive {
+    /// The ping to send, now that [`PING`] has passed again.
+    pub fn tick(&mut self) -> Result<Option<Message>, End> {
+        if self.pinged && !self.heard {
+            return Err(End(None));
+        }
+        self.pinged = !std::mem::take(&mut self.heard);
+        Ok(self.pinged.then(|| Message::Ping(axum::body::Bytes::new())))
+    }
+}
 
 impl From<Refusal> for End {
     fn from(refusal: Refusal) -> Self {
@@ -79,24 +110,26 @@ impl Session {
     async fn run(&mut self, mut peer: Peer) -> Result<std::convert::Infallible, End> {
         let mut changes = self.call.room.changes();
         changes.mark_changed();
-        let (mut heard, mut pinged) = (false, false);
+        let mut ear = listen(&self.call.app, &self.call.sender).await?;
+        let mut keepalive = Keepalive::default();
         let mut closing = std::pin::pin!(peer.closing());
         let mut tick = std::pin::pin!(sleep_until(Instant::now() + PING));
         loop {
             tokio::select! {
                 _ = changes.changed() => self.tell(None).await?,
                 message = self.socket.recv() => {
-                    heard = true;
+                    keepalive.heard = true;
                     self.receive(message).await?;
                 }
                 () = &mut tick => {
-                    if pinged && !heard {
-                        return Err(End(None));
-                    }
-                    pinged = !std::mem::take(&mut heard);
-                    self.send(pinged.then(|| Message::Ping(axum::body::Bytes::new()))).await?;
+                    self.send(keepalive.tick()?).await?;
                     tick.as_mut().reset(Instant::now() + PING);
                 }
+                word = Ear::next(&mut ear) => match word {
+                    Word::Ended(secret) if Some(secret) == self.call.sender.secret() => return Err(End::SIGNED_OUT),
+                    Word::Changed => return Err(End(Some((close_code::AGAIN, "connect again")))),
+                    _ => {}
+                },
                 () = &mut closing => return Err(End(Some((close_code::AWAY, "the server is closing")))),
             }
         }

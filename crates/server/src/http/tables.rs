@@ -10,16 +10,17 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use parlour_api::{Code, Key, LARGE_BODY, Once, Refusal, SMALL_BODY, TableReply};
 use parlour_core::message;
-use parlour_table::{Access, Asker, Command, MadeTable, NewTable, PastView, Table, TableView};
+use parlour_core::text::tidy;
+use parlour_table::{Access, Asker, Command, MadeTable, NewTable, PastView, Table, TableView, Token};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::app::App;
 use super::blocking::run_blocking;
 use super::body::{Body, Raw};
-use super::browser::Browser;
 use super::extract::{Call, Path, Pick, Query};
 use super::guard::Source;
+use super::sender::Sender;
 use crate::listeners::Peer;
 
 /// Shorter than proxies wait for a reply.
@@ -50,7 +51,7 @@ pub struct Act {
 }
 
 fn reply<'a>(call: &Call, table: &'a Table, access: Access, extras: Extras) -> TableReply<'a> {
-    TableReply::new(table, call.reader(access), extras.guide == Some(true), extras.from)
+    TableReply::new(table, call.reader(table, access), extras.guide == Some(true), extras.from)
 }
 
 /// Makes a table.
@@ -58,25 +59,36 @@ fn reply<'a>(call: &Call, table: &'a Table, access: Access, extras: Extras) -> T
 pub async fn make_table(
     State(app): State<Arc<App>>,
     Extension(source): Extension<Source>,
+    sender: Sender,
     headers: HeaderMap,
     body: Raw<LARGE_BODY>,
 ) -> Result<Response, Refusal> {
-    let (key, known) = (Key::of(&headers)?, Browser::known(&headers));
+    let key = Key::of(&headers)?;
     let (is_small, shared) = (body.bytes().len() <= SMALL_BODY, Arc::clone(&app));
     let prepare = move || {
-        let new: NewTable = body.json()?;
+        let mut new: NewTable = body.json()?;
         if new.public {
             shared.require_lobby()?;
         }
         shared.count_table(source.client)?;
-        let mut secrets = Once::new(key.as_ref(), known.as_ref().map(Browser::digest), &body.bytes()).secrets();
-        let browser = known.unwrap_or_else(|| Browser::new(&mut secrets));
-        Ok((new.make(browser.digest(), &shared.rooms.services.policy, &mut secrets, &mut rand::rng())?, browser))
+        Code::Unauthorized.unless(!new.rated || sender.player.is_some(), message!("rated-players-only"))?;
+        // A player who takes one seat sits under their own name.
+        let own: Vec<_> =
+            new.seats.iter().filter(|(_, who)| tidy(who) == "human").map(|(seat, _)| seat.clone()).collect();
+        if let (Some(player), [seat]) = (&sender.player, &own[..]) {
+            new.names.retain(|named, _| tidy(named) != tidy(seat));
+            new.names.insert(seat.clone(), player.name.clone());
+        }
+        let mut secrets = Once::new(key.as_ref(), sender.holder(), &body.bytes()).secrets();
+        let sender = if sender.token.is_some() { sender } else { sender.or_guest(Token::random(&mut secrets)) };
+        let holder = sender.holder().unwrap_or_default();
+        Ok((new.make(holder, &shared.rooms.services.policy, &mut secrets, &mut rand::rng())?, sender.browser()))
     };
     let ((fact, made), browser) = if is_small { prepare() } else { run_blocking(prepare).await }?;
     app.rooms.make(made.id, fact, source.client).await?;
     let location = [(LOCATION, format!("/api/tables/{}", made.id))];
-    Ok((StatusCode::CREATED, location, browser.cookie(&headers, app.config()), Json(made)).into_response())
+    Ok((StatusCode::CREATED, location, browser.map(|browser| browser.cookie(&headers, app.config())), Json(made))
+        .into_response())
 }
 
 /// The table as the asker's seat, or a spectator, sees it.
@@ -97,6 +109,8 @@ pub async fn read_table(
                 _ = tokio::time::timeout(LONGEST_WAIT, changes.wait_for(|&event| event > seen)) => {}
                 () = peer.closing() => {}
             }
+            let is_out = call.sender.has_ended(call.app.store()).await?;
+            Code::Unauthorized.unless(!is_out, message!("player-signed-out"))?;
             call.room.note_poll(&call.asker).await?;
         }
     }

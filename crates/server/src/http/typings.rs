@@ -11,6 +11,7 @@ use parlour_coach::Coach;
 use parlour_study::{analysis, lessons, openings, puzzles, review};
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::players::{account, challenges, profiles, progress, pushes, seeks, sessions};
 use super::seats;
 
 /// The declarations of some types, and of all the types that those are made of.
@@ -75,7 +76,37 @@ fn the_sites_typings_are_those_of_the_routes() {
         (lessons::LessonView, puzzles::PuzzleList, puzzles::DailyPuzzle, parlour_study::Tries, parlour_study::Stand);
     type Analysis = (analysis::Line, analysis::Reached, analysis::Tree, parlour_catalog::Reading, openings::Tour);
     type Streams = (analysis::BestLines, review::Instalment, study::Judged, study::Failed);
-    check::<(Site, Seats, Play, Help, Exercises, Analysis, Streams)>("server");
+    type Entering = (
+        sessions::NewPlayer,
+        sessions::SignIn,
+        sessions::SignedIn,
+        sessions::PlayerLink,
+        sessions::LinkOwner,
+        sessions::Switch,
+        sessions::SignOut,
+    );
+    type Own = (
+        account::Account,
+        account::Details,
+        account::Rename,
+        account::LanguageChoice,
+        account::NewPassword,
+        account::Block,
+        account::Deletion,
+    );
+    type Kept =
+        (progress::Progress, progress::ProgressChange, progress::Reviewed, pushes::PushAddress, super::news::News);
+    type Others = (
+        profiles::Profile,
+        profiles::Leader,
+        profiles::Seated,
+        challenges::NewChallenge,
+        challenges::Challenge,
+        seeks::NewSeek,
+        seeks::Pairing,
+    );
+
+    check::<(Site, Seats, Play, Help, Exercises, Analysis, Streams, (Entering, Own, Kept, Others))>("server");
 }
 
 #[test]

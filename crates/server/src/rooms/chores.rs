@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parlour_api::Refusal;
+use parlour_table::Table;
 
-use super::Rooms;
+use super::{Rooms, loading};
+use crate::herald::{LOBBY, Word};
 use crate::limiter::Client;
-use crate::store::{Due, News};
+use crate::store::{Card, Due, Link, News};
 use crate::time::BEAT;
 
 /// The time between beats while no table is in use, which spares a laptop's disk.
@@ -19,7 +21,14 @@ impl Rooms {
     pub async fn run_chores(self: Arc<Self>) {
         let (store, backups) = (&self.services.store, self.services.config.backups);
         let upkeep = async { tokio::join!(store.keep_checkpointing(), store.keep_backups(backups)) };
-        tokio::join!(self.keep_beating(), self.keep_sweeping(), self.keep_listening(), upkeep);
+        tokio::join!(
+            self.keep_beating(),
+            self.keep_sweeping(),
+            self.keep_listening(),
+            self.services.run_errands(),
+            self.catalogue_old_tables(),
+            upkeep
+        );
     }
 
     async fn keep_beating(&self) {
@@ -48,7 +57,42 @@ impl Rooms {
             reached = self.wake_overdue(reached).await.unwrap_or_default();
             tokio::time::sleep(SWEEP).await;
             _ = self.find_lost_news().await;
+            self.services.herald.find_ended_sessions();
         }
+    }
+
+    /// Puts the tables that an earlier version stored into the archive, while the server runs.
+    async fn catalogue_old_tables(&self) {
+        loop {
+            match self.catalogue_some().await {
+                Ok(0) => return,
+                Ok(_) => {}
+                Err(_) => tokio::time::sleep(SWEEP).await,
+            }
+        }
+    }
+
+    async fn catalogue_some(&self) -> Result<usize, Refusal> {
+        let (store, mut cards) = (&self.services.store, Vec::new());
+        for (id, event) in store.read(async |link| link.uncatalogued().await).await? {
+            let log = store.read(async |link| link.log(id, 1).await).await?;
+            let card = move || {
+                Ok(Table::from_log(id, &log)
+                    .ok()
+                    .filter(|table| table.event() >= event)
+                    .map_or_else(|| Card::unreadable(id, event), |table| Card::of(&table)))
+            };
+            cards.push(loading::replay(true, card).await?);
+        }
+        if !cards.is_empty() {
+            let file = async |link: &mut Link| {
+                link.begin().await?;
+                link.catalogue(&cards.iter().collect::<Vec<_>>()).await?;
+                link.commit().await
+            };
+            store.write_counting(cards.len(), file).await?;
+        }
+        Ok(cards.len())
     }
 
     async fn keep_listening(&self) {
@@ -56,7 +100,11 @@ impl Rooms {
         loop {
             match listener.next().await {
                 News::Changed(id) => self.registry.get(id).iter().for_each(|room| room.suspect()),
-                News::Gap => _ = self.find_lost_news().await,
+                News::Word(text) => self.services.herald.hear(&text),
+                News::Gap => {
+                    self.services.herald.hub.tell(LOBBY, Word::Changed);
+                    _ = self.find_lost_news().await;
+                }
             }
         }
     }

@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parlour_api::Refusal;
-use parlour_table::{BotTurn, State};
+use parlour_table::{AlertKind, BotTurn, State, Uptime};
 use tokio::task::JoinHandle;
 
 use super::bots;
 use super::registry::Registry;
 use super::room::{Held, Room};
+use crate::herald::{LOBBY, Word};
 
 /// How long after a request a table of bots still counts as watched.
 const GLANCE: Duration = Duration::from_secs(5);
@@ -21,6 +22,8 @@ struct Driver {
     room: Arc<Room>,
     thinking: Option<Thinking>,
     next_report: Instant,
+    /// The occasion of the last alert of each kind that the herald has been given.
+    alerted: Vec<(AlertKind, Uptime)>,
 }
 
 /// The bots' work on a turn, after so many setbacks, which stops when this is dropped.
@@ -34,7 +37,7 @@ impl Drop for Thinking {
 
 pub async fn drive(room: Arc<Room>, registry: Arc<Registry>) {
     let idle = room.services.config.idle;
-    let mut driver = Driver { room, thinking: None, next_report: Instant::now() };
+    let mut driver = Driver { room, thinking: None, next_report: Instant::now(), alerted: Vec::new() };
     while !driver.room.is_closed() {
         let duty = driver.tend().await.unwrap_or(Some(RETRY));
         let nap = duty.map_or(idle, |duty| duty.min(idle));
@@ -52,6 +55,7 @@ impl Driver {
     async fn tend(&mut self) -> Result<Option<Duration>, Refusal> {
         let table = self.room.lock().await?;
         self.ask_bots(&table);
+        let alert = self.give_alerts(&table);
         let (room, services) = (&self.room, &self.room.services);
         let deadline = table.deadline(&services.policy).map(|deadline| deadline.since(room.now().up));
         // The silence is timed first, so that none can fall between the two looks unnoticed.
@@ -69,7 +73,21 @@ impl Driver {
             self.room.report_presence().await?;
             self.next_report = Instant::now() + PRESENCE_GAP;
         }
-        Ok(duty)
+        Ok([duty, alert].into_iter().flatten().min())
+    }
+
+    /// Hands the herald the alerts that are due, and says how soon the next will be.
+    fn give_alerts(&mut self, table: &Held) -> Option<Duration> {
+        let (now, services) = (self.room.now().up, &self.room.services);
+        let (due, later): (Vec<_>, Vec<_>) = table.alerts(now).into_iter().partition(|alert| alert.due <= now);
+        for alert in due {
+            if !self.alerted.contains(&(alert.kind, alert.occasion)) {
+                self.alerted.retain(|&(kind, _)| kind != alert.kind);
+                self.alerted.push((alert.kind, alert.occasion));
+                services.herald.alert(table, alert, table.deadline(&services.policy));
+            }
+        }
+        later.iter().map(|alert| alert.due.since(now)).min()
     }
 
     fn ask_bots(&mut self, table: &Held) {
@@ -88,6 +106,7 @@ impl Driver {
     async fn expire(&self, event: u64) -> Result<(), Refusal> {
         let id = self.room.id;
         self.room.services.store.write(async |link| link.delete(id, Some(event)).await).await?;
+        self.room.services.herald.tell(LOBBY, Word::Changed);
         self.room.suspect();
         Ok(())
     }

@@ -47,7 +47,7 @@ impl Rooms {
         };
         let (change, table) = if has_record { loading::replay(true, begin).await } else { begin() }?;
         let tip = change.tip();
-        if self.services.store.append(change).await? {
+        if self.services.append(change).await? {
             self.services.metrics.tables_made.add(1);
             admit(&self.registry, &self.services, Loaded { table, tip }, client);
         }

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use parlour_api::{Code, Refusal};
 use parlour_core::message;
-use parlour_table::{Digest, Fact, LogEntry, Moment, Table, TableId, Uptime};
+use parlour_table::{Digest, Fact, LogEntry, Moment, State, Table, TableId, Uptime};
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 
 use super::loading::Loaded;
@@ -141,8 +141,8 @@ impl Room {
     }
 
     async fn store(&self, desk: &mut Desk, entry: LogEntry) -> Result<bool, Refusal> {
-        let Services { policy, store, metrics, .. } = &*self.services;
-        let seq = desk.table.seq();
+        let Services { policy, metrics, .. } = &*self.services;
+        let (seq, was_over) = (desk.table.seq(), desk.table.state() == State::Over);
         desk.trusted = false;
         desk.table.apply(&entry)?;
         let mut change = Change::appending(&entry, &desk.table, policy);
@@ -150,9 +150,10 @@ impl Room {
             let first = LogEntry::new(entry.at, fact);
             change.sequel = Some(Box::new(Change::appending(&first, &Table::begin(id, &first)?, policy)));
         }
+        change.places = desk.table.rated_places().filter(|_| !was_over);
         change.follows = Some(self.tip());
         let tip = change.tip();
-        desk.trusted = store.append(change).await?;
+        desk.trusted = self.services.append(change).await?;
         if desk.trusted {
             *self.tip.lock() = tip;
             desk.foreign &= desk.table.seq() == seq;

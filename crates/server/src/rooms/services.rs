@@ -7,9 +7,11 @@ use parking_lot::RwLock;
 use parlour_api::Refusal;
 use parlour_table::{Moment, Policy, Presence};
 
+use crate::herald::push::Pusher;
+use crate::herald::{Herald, LOBBY, Word};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
-use crate::store::{Pulse, Store, unusable};
+use crate::store::{Change, Pulse, Store, unusable};
 use crate::time::{self, BEAT};
 use crate::{Config, Error};
 
@@ -18,6 +20,7 @@ pub struct Services {
     pub policy: Policy,
     pub store: Arc<Store>,
     pub pool: Pool,
+    pub herald: Herald,
     pub metrics: Arc<Metrics>,
     pulse: RwLock<Pulse>,
 }
@@ -28,8 +31,25 @@ impl Services {
         let store = Store::open(&config, Arc::clone(&metrics)).await?;
         let mut link = store.connection().await.map_err(|fault| unusable(&config.database, &fault))?;
         let pulse = link.first_beat(store.node, BEAT).await.map_err(|fault| unusable(&config.database, &fault))?;
+        let failed = |fault| unusable(&config.database, &fault);
+        let key = link.push_key(Some(&Pusher::fresh_key())).await.map_err(failed)?;
+        let contact =
+            config.public_url.as_ref().map(|url| url.origin.as_str()).filter(|origin| origin.starts_with("https:"));
+        let pusher = Pusher::new(&key, config.push_services.clone(), contact);
+        let pusher = pusher.ok_or_else(|| unusable(&config.database, &"its key for pushes is damaged"))?;
+        let herald = Herald::new(pusher, link.turn().await.map_err(failed)?);
         let pool = Pool::new(config.bot_threads, metrics.limited.clone());
-        Ok(Arc::new(Self { policy: config.policy(), config, store, pool, metrics, pulse: RwLock::new(pulse) }))
+        Ok(Arc::new(Self { policy: config.policy(), config, store, pool, herald, metrics, pulse: RwLock::new(pulse) }))
+    }
+
+    /// Stores a `change`, as [`Store::append`] does, and has the lobby's pages look again if it concerns them.
+    pub async fn append(&self, change: Change) -> Result<bool, Refusal> {
+        let is_news = change.listing.as_ref().is_some_and(|listing| listing.card.is_public);
+        let is_stored = self.store.append(change).await?;
+        if is_stored && is_news {
+            self.herald.tell(LOBBY, Word::Changed);
+        }
+        Ok(is_stored)
     }
 
     pub fn now(&self) -> Moment {

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use parlour_table::{Digest, TableId, Uptime};
 use serde::Serialize;
 
+use super::catalogue::Card;
 use super::link::{Argument, Fault, Link};
 use super::tip::Tip;
 
@@ -23,6 +24,7 @@ pub struct Listing {
     pub in_lobby: bool,
     pub summary: String,
     pub browsers: Vec<Digest>,
+    pub card: Card,
 }
 
 /// The next entries of one table's log.
@@ -35,6 +37,8 @@ pub struct Change {
     pub follows: Option<Tip>,
     /// A new table that is made if, and only if, this change is.
     pub sequel: Option<Box<Change>>,
+    /// Each player's place, if this change ends a rated game.
+    pub places: Option<Vec<(Digest, usize)>>,
 }
 
 impl Change {
@@ -120,6 +124,13 @@ impl Link {
                 self.run(sql, &[Argument::Text(&rows)]).await?;
             }
         }
+        let cards: Vec<_> = written.iter().filter_map(|change| Some(&change.listing.as_ref()?.card)).collect();
+        self.catalogue(&cards).await?;
+        for change in written {
+            if let (Some(places), Some(Listing { card, .. })) = (&change.places, &change.listing) {
+                self.rate(change.head.id, card.game, places, change.head.updated).await?;
+            }
+        }
         Ok(won)
     }
 
@@ -144,15 +155,28 @@ impl Link {
         self.ids(ADVANCE, &rows).await
     }
 
+    /// Deletes all that is kept of the [packed](pack) `tables`. The ratings that they have changed stay.
+    pub(super) async fn delete_all_of(&mut self, tables: &str) -> Result<(), Fault> {
+        macro_rules! from {
+            ($($name:literal),*) => {
+                [$(concat!("DELETE FROM ", $name, " WHERE table_id IN (SELECT value->>0 FROM json_each(json($1)))")),*]
+            };
+        }
+        let all = from!("tables", "entries", "holders", "finishes", "alerts", "challenges");
+        for sql in &all[..if self.knows_players().await? { all.len() } else { 3 }] {
+            self.run(sql, &[Argument::Text(tables)]).await?;
+        }
+        Ok(())
+    }
+
     /// Deletes a table, if it is there and, where `event` is given, its log still ends at that.
-    pub async fn delete(&mut self, id: TableId, event: Option<u64>) -> Result<bool, Fault> {
-        let (id, event) = (Argument::Text(id.as_str()), Argument::Number(event.map_or(0, |event| event as i64)));
+    pub async fn delete(&mut self, table: TableId, event: Option<u64>) -> Result<bool, Fault> {
+        let (id, event) = (Argument::Text(table.as_str()), Argument::Number(event.map_or(0, |event| event as i64)));
         self.begin().await?;
         let head = "DELETE FROM tables WHERE table_id = $1 AND $2 IN (0, event) RETURNING table_id";
         let found = !self.rows::<(String,)>(head, &[id, event]).await?.is_empty();
         if found {
-            self.run("DELETE FROM entries WHERE table_id = $1", &[id]).await?;
-            self.run("DELETE FROM holders WHERE table_id = $1", &[id]).await?;
+            self.delete_all_of(&pack([[table]].into_iter()).unwrap_or_default()).await?;
         }
         self.commit().await?;
         Ok(found)

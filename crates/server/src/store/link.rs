@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
+use parlour_table::Digest;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
@@ -17,6 +18,12 @@ const RETURN_PATIENCE: Duration = Duration::from_secs(1);
 pub enum Argument<'a> {
     Text(&'a str),
     Number(i64),
+    Key(Digest),
+}
+
+/// A stored digest. One that is damaged is nobody's.
+pub fn key(text: String) -> Digest {
+    text.try_into().unwrap_or_default()
 }
 
 pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
@@ -99,6 +106,7 @@ impl Link {
                 let query = arguments.iter().fold(sqlx::query_as(sql), |query, argument| match *argument {
                     Argument::Text(text) => query.bind(text),
                     Argument::Number(number) => query.bind(number),
+                    Argument::Key(key) => query.bind(String::from(key)),
                 });
                 query.fetch_all(&mut **$link).await
             }};
@@ -111,6 +119,15 @@ impl Link {
 
     pub async fn run(&mut self, sql: &'static str, arguments: &[Argument<'_>]) -> Result<(), Fault> {
         self.rows::<()>(sql, arguments).await.map(drop)
+    }
+
+    pub async fn row<R: Row>(&mut self, sql: &'static str, arguments: &[Argument<'_>]) -> Result<Option<R>, Fault> {
+        Ok(self.rows(sql, arguments).await?.into_iter().next())
+    }
+
+    /// Whether `sql` gives any row.
+    pub async fn finds(&mut self, sql: &'static str, arguments: &[Argument<'_>]) -> Result<bool, Fault> {
+        Ok(self.row::<()>(sql, arguments).await?.is_some())
     }
 
     /// Starts a transaction that will write.

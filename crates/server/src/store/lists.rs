@@ -5,8 +5,9 @@ use std::fmt;
 use parlour_table::{Digest, TableId};
 use serde::Deserialize;
 
-use super::link::Argument::{Number, Text};
+use super::link::Argument::{Key, Number, Text};
 use super::link::{Fault, Link};
+use super::reads::ids;
 
 /// A table's row in a list.
 pub struct Listed {
@@ -50,7 +51,7 @@ impl TryFrom<String> for Bookmark {
     }
 }
 
-fn listed(rows: Vec<(String, i64, Option<String>, String)>) -> Vec<Listed> {
+pub(super) fn listed(rows: Vec<(String, i64, Option<String>, String)>) -> Vec<Listed> {
     rows.into_iter().map(|(id, updated, to_act, summary)| Listed { id, updated, to_act, summary }).collect()
 }
 
@@ -71,11 +72,18 @@ impl Link {
         self.rows(sql, &arguments).await.map(listed)
     }
 
+    /// The unfinished tables that `holder` shares with somebody.
+    pub async fn unfinished_with_others(&mut self, holder: Digest) -> Result<Vec<TableId>, Fault> {
+        let sql =
+            "SELECT table_id FROM holders own JOIN tables USING (table_id) WHERE browser = $1 AND to_act IS NOT NULL
+            AND EXISTS (SELECT 1 FROM holders WHERE table_id = own.table_id AND browser <> $1)";
+        self.rows(sql, &[Key(holder)]).await.map(ids)
+    }
+
     /// The latest public tables that are unfinished; those with a seat to be had are the last to be left out.
     pub async fn lobby(&mut self) -> Result<Vec<Listed>, Fault> {
-        // A name cannot match, since its quotation marks are escaped.
-        let sql = r#"SELECT table_id, updated, to_act, summary FROM tables WHERE listed = 1
-            ORDER BY summary LIKE '%"state":"waiting"%' DESC, updated DESC LIMIT 100"#;
+        let sql = "SELECT table_id, updated, to_act, summary FROM tables WHERE listed = 1
+            ORDER BY is_waiting DESC, updated DESC LIMIT 100";
         self.rows(sql, &[]).await.map(listed)
     }
 }

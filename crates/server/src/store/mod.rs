@@ -1,7 +1,10 @@
 //! The durable logs, in SQLite or PostgreSQL. Appends that arrive together share one commit, and so one sync.
 
+mod archive;
 pub mod backup;
+mod catalogue;
 mod change;
+mod club;
 mod disk;
 mod fault;
 mod heartbeat;
@@ -25,7 +28,10 @@ use parlour_api::{Code, Refusal};
 use parlour_core::message;
 use tokio::sync::{Mutex, RwLock, mpsc, oneshot};
 
+pub use self::archive::{Place, Search};
+pub use self::catalogue::Card;
 pub use self::change::{Change, Head, Listing};
+pub use self::club::{Halt, LinkKind, Player, REGISTERS, Seek, Session, Subscription};
 pub use self::heartbeat::Pulse;
 use self::link::Links;
 pub use self::link::{Fault, Link};
@@ -214,6 +220,11 @@ impl Store {
             _ => {}
         }
         done.map_err(|fault| self.refusal(&fault))
+    }
+
+    /// Runs `work` in one transaction, during which no other server changes players, ratings or seeks.
+    pub async fn transact<T>(&self, work: impl AsyncFnOnce(&mut Link) -> Result<T, Halt>) -> Result<T, Refusal> {
+        self.write(async |link| link.in_turn(work).await).await?
     }
 
     pub async fn read<T>(&self, work: impl AsyncFnOnce(&mut Link) -> Result<T, Fault>) -> Result<T, Refusal> {

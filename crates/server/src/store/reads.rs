@@ -13,7 +13,7 @@ pub(super) const PAGE: usize = 200;
 /// When a table is to be looked at, and its id.
 pub type Due = (i64, String);
 
-fn ids(rows: Vec<(String,)>) -> Vec<TableId> {
+pub(super) fn ids(rows: Vec<(String,)>) -> Vec<TableId> {
     rows.into_iter().filter_map(|(id,)| id.parse().ok()).collect()
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use parlour_table::{Digest, LogEntry, Outline, Policy, Summary, Table};
+use parlour_table::{AlertKind, Digest, LogEntry, Outline, Policy, Summary, Table, Uptime};
 
+use super::catalogue::Card;
 use super::{Change, Head, Listed, Listing};
 
 /// How long a bot may keep people waiting before any process that notices takes the table up.
@@ -14,26 +15,35 @@ impl Change {
     pub fn appending(entry: &LogEntry, table: &Table, policy: &Policy) -> Self {
         let listing = table.changed_outline(&entry.fact).then(|| listing(table));
         let body = serde_json::to_string(entry).expect("entries have string keys");
-        Self { head: head(table, policy), listing, entries: vec![body], follows: None, sequel: None }
+        Self {
+            head: head(table, entry.at.up, policy),
+            listing,
+            entries: vec![body],
+            follows: None,
+            sequel: None,
+            places: None,
+        }
     }
 
     /// The change that makes `table` with its whole `log`.
     pub fn restoring(log: Vec<String>, table: &Table, policy: &Policy) -> Self {
-        Self { head: head(table, policy), listing: Some(listing(table)), entries: log, follows: None, sequel: None }
+        let head = head(table, table.updated().up, policy);
+        Self { head, listing: Some(listing(table)), entries: log, follows: None, sequel: None, places: None }
     }
 }
 
-fn head(table: &Table, policy: &Policy) -> Head {
+fn head(table: &Table, now: Uptime, policy: &Policy) -> Head {
     let updated = table.updated();
     let bot_due = (table.waits_for_bot() && table.has_people()).then(|| updated.up.plus(BOT_OVERDUE));
-    let wake = table.deadline(policy).or(bot_due);
+    let low_time = table.alerts(now).into_iter().find(|alert| alert.kind == AlertKind::Clock && alert.due > now);
+    let wake = [table.deadline(policy).or(bot_due), low_time.map(|alert| alert.due)].into_iter().flatten().min();
     Head { id: table.id(), event: table.event(), updated: updated.wall, wake, to_act: table.to_act() }
 }
 
 fn listing(table: &Table) -> Listing {
     let outline = table.outline();
     let summary = serde_json::to_string(&outline).expect("outlines have string keys");
-    Listing { in_lobby: table.is_in_lobby(), summary, browsers: outline.browsers() }
+    Listing { in_lobby: table.is_in_lobby(), summary, browsers: outline.browsers(), card: Card::of(table) }
 }
 
 impl Listed {

@@ -12,8 +12,14 @@ use crate::{Database, Error};
 /// Backups read databases of every version, so a change must leave the logs, their heads and the heartbeat readable.
 pub struct Schema(pub &'static [(&'static str, &'static str)]);
 
-const SQLITE: Schema = Schema(&[("tables", include_str!("../../migrations/sqlite/0001_tables.sql"))]);
-const POSTGRES: Schema = Schema(&[("tables", include_str!("../../migrations/postgres/0001_tables.sql"))]);
+const SQLITE: Schema = Schema(&[
+    ("tables", include_str!("../../migrations/sqlite/0001_tables.sql")),
+    ("players", include_str!("../../migrations/sqlite/0002_players.sql")),
+]);
+const POSTGRES: Schema = Schema(&[
+    ("tables", include_str!("../../migrations/postgres/0001_tables.sql")),
+    ("players", include_str!("../../migrations/postgres/0002_players.sql")),
+]);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -75,6 +81,11 @@ impl Schema {
 }
 
 impl Link {
+    /// Whether its schema is later than that of 0.1.0, which has only tables.
+    pub async fn knows_players(&mut self) -> Result<bool, Fault> {
+        Ok(self.version().await? > 1)
+    }
+
     async fn version(&mut self) -> Result<usize, Fault> {
         let ledger = if self.is_postgres() {
             "SELECT WHERE to_regclass('_sqlx_migrations') IS NOT NULL"

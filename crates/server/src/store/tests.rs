@@ -3,6 +3,7 @@ use std::time::Duration;
 use parlour_api::Code;
 use parlour_table::Uptime;
 
+use super::catalogue::Card;
 use super::link::Links;
 use super::reads::PAGE;
 use super::schema::{Schema, Standing};
@@ -21,12 +22,19 @@ async fn links(folder: &TempDir) -> Links {
 
 /// A new table, whose id sorts by `number`.
 fn table(number: usize, wake: Option<Uptime>) -> Change {
+    let id = format!("{number:016}").parse().unwrap();
     Change {
-        head: Head { id: format!("{number:016}").parse().unwrap(), event: 1, updated: 0, wake, to_act: None },
-        listing: Some(Listing { in_lobby: false, summary: String::new(), browsers: Vec::new() }),
+        head: Head { id, event: 1, updated: 0, wake, to_act: None },
+        listing: Some(Listing {
+            in_lobby: false,
+            summary: String::new(),
+            browsers: Vec::new(),
+            card: Card::unreadable(id, 1),
+        }),
         entries: vec![String::new()],
         follows: None,
         sequel: None,
+        places: None,
     }
 }
 
@@ -79,4 +87,20 @@ async fn a_file_is_migrated_only_once_it_has_been_backed_up() {
     let kept: Vec<_> = shelf.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     let restored = Database::Sqlite(folder.path().join("other.db")).restore(Some(&kept[0])).await.unwrap();
     assert_eq!((kept.len(), restored.tables, restored.damage.len()), (1, tables, 0));
+}
+
+#[tokio::test]
+async fn every_table_of_the_schema_is_in_a_backup_or_known_to_need_none() {
+    const REBUILT_FROM_LOGS: [&str; 4] = ["entries", "tables", "holders", "finishes"];
+    const FLEETING: [&str; 4] = ["nodes", "seeks", "alerts", "_sqlx_migrations"];
+    const IN_THE_LAST_LINE: [&str; 2] = ["heartbeat", "club"];
+    let folder = tempfile::tempdir().unwrap();
+    let links = links(&folder).await;
+    let sql = "SELECT own.name, (SELECT group_concat(name, ' ') FROM pragma_table_info(own.name))
+        FROM sqlite_schema own WHERE type = 'table' ORDER BY 1";
+    let mut found = links.take().await.unwrap().rows::<(String, String)>(sql, &[]).await.unwrap();
+    found.retain(|(name, _)| ![&REBUILT_FROM_LOGS[..], &FLEETING, &IN_THE_LAST_LINE].concat().contains(&name.as_str()));
+    let kept =
+        super::club::REGISTERS.iter().map(|register| (register.name.to_owned(), register.columns.replace('#', "")));
+    assert_eq!(found, Vec::from_iter(std::collections::BTreeMap::from_iter(kept)));
 }

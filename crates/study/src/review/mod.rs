@@ -6,6 +6,7 @@
 mod annotate;
 mod instalments;
 mod judge;
+mod kinds;
 mod luck;
 mod summary;
 
@@ -16,6 +17,7 @@ use parlour_catalog::{Error, Limits, Play};
 pub use annotate::annotate;
 pub use instalments::{Instalment, Instalments};
 pub use judge::{Case, Judgement, cases, usual_limits};
+pub use kinds::kind_of_mistake;
 pub use parlour_catalog::{Better, Grade};
 pub use summary::{Review, SeatSummary};
 

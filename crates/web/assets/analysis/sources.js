@@ -19,6 +19,7 @@ import { endOf } from "./tree.js";
  * @property {FlatTree} flat
  * @property {number} [at] the place among the tree's nodes to open at; without it, the end of the main line
  * @property {string} [bottom]
+ * @property {{table: string, seat: string}} [own] the finished game that it is, if the reader played one seat of it
  * @property {boolean} [review] whether to review it at once
  * @property {string} [id] its name on the shelf, once somebody has worked on it
  * @property {string} [revision] changes with each piece of work on it
@@ -55,7 +56,8 @@ async function fromTable(id) {
   const route = /** @type {const} */ (`tables/${encodeURIComponent(id)}`);
   const table = await get(`${route}?guide=false`);
   if (!mayAnalyse(table)) throw new Problem(say("analysis-still-playing"), 404);
-  return { ...(await fromRecord(await (await request(`${route}/record`)).text())), bottom: table.mine[0] };
+  const own = table.state === "over" && table.mine.length === 1 ? { table: id, seat: table.mine[0] } : undefined;
+  return { ...(await fromRecord(await (await request(`${route}/record`)).text())), bottom: table.mine[0], own };
 }
 
 async function lastAnalysed() {

@@ -4,7 +4,7 @@ import { button, byId, fill, h, saveFile } from "../lib/dom.js";
 import { say } from "../lib/say.js";
 import { everything } from "../lib/storage.js";
 import { sentences } from "../lib/words.js";
-import { mergeIn } from "./merge.js";
+import { mergeIn } from "../lib/merge.js";
 import { ask } from "./worker.js";
 
 const MOST_MEGABYTES = 100;

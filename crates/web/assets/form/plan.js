@@ -17,6 +17,7 @@ import { MATCH_ME, matchedBot } from "../match-me/climb.js";
  * @property {Control | null} clock
  * @property {boolean} public
  * @property {boolean} hints
+ * @property {boolean} rated
  */
 
 /** @returns {Plan} */
@@ -26,6 +27,7 @@ const firstPlan = () => ({
   clock: null,
   public: false,
   hints: false,
+  rated: false,
 });
 
 /**
@@ -93,14 +95,24 @@ export function planFromRecord(game, { options, seats, names }) {
 export const draftPlan = (game, plan) => remember(`plan.${game.name}`, plan);
 
 /**
+ * The one who plays at this screen, unless there are several or none.
+ * @param {Game} game
+ * @param {Plan} plan
+ */
+export function soleSitter(game, plan) {
+  const here = seating(game, plan).filter(([, { kind }]) => kind === "human");
+  return here.length === 1 ? here[0][1] : undefined;
+}
+
+/**
  * Keeps a plan that has been played, and the player's name for other tables.
  * @param {Game} game
  * @param {Plan} plan
  */
 export function keepPlan(game, plan) {
   draftPlan(game, plan);
-  const here = seating(game, plan).filter(([, { kind }]) => kind === "human");
-  if (here.length === 1) changeSettings({ name: here[0][1].name.trim() });
+  const own = soleSitter(game, plan);
+  if (own) changeSettings({ name: own.name.trim() });
 }
 
 /**
@@ -144,5 +156,6 @@ export function tableRequest(game, plan, recorded) {
     ...(plan.clock && { clock: plan.clock }),
     public: online && plan.public,
     hints: online && plan.hints,
+    ...(online && plan.rated && { rated: true }),
   };
 }

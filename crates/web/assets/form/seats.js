@@ -8,7 +8,8 @@ import { say } from "../lib/say.js";
 import { address, IS_STATIC } from "../lib/site.js";
 import { botName, seatName } from "../lib/words.js";
 import { MATCH_ME } from "../match-me/climb.js";
-import { seating } from "./plan.js";
+import { account } from "../players/account.js";
+import { seating, soleSitter } from "./plan.js";
 
 /** @import { Game } from "parlour" */
 /** @import { Plan, Sitter } from "./plan.js" */
@@ -23,8 +24,9 @@ const KINDS = [
  * @param {Game} game
  * @param {string} seat
  * @param {Sitter} sitter
+ * @param {Plan} plan
  */
-function particulars(game, seat, sitter) {
+function particulars(game, seat, sitter, plan) {
   if (sitter.kind === "open" && IS_STATIC)
     return h(
       "p",
@@ -43,22 +45,26 @@ function particulars(game, seat, sitter) {
     level.setAttribute("aria-label", say("new-level-of", { seat }));
     return level;
   }
-  const name = nameInput(sitter.name, { placeholder: say("new-name"), "aria-label": say("new-name-of", { seat }) });
+  // A player who is alone at this screen sits under their own name.
+  const fixed = sitter === soleSitter(game, plan) && account?.player?.name;
+  if (fixed) sitter.name = fixed;
+  const name = nameInput(sitter.name, {
+    readonly: Boolean(fixed),
+    placeholder: say("new-name"),
+    "aria-label": say("new-name-of", { seat }),
+  });
   name.addEventListener("input", () => (sitter.name = name.value));
   return name;
 }
 
 /**
- * @param {Game} game
  * @param {[string, Sitter]} place
  * @param {boolean} first
  * @param {() => void} onChange
  */
-function seatRow(game, [seat, sitter], first, onChange) {
-  const rest = h("div", { class: "seat-rest" }, particulars(game, seat, sitter));
+function seatRow([seat, sitter], first, onChange) {
   const choose = (/** @type {string} */ kind) => {
     sitter.kind = kind;
-    fill(rest, particulars(game, seat, sitter));
     onChange();
   };
   const label = h(
@@ -72,7 +78,7 @@ function seatRow(game, [seat, sitter], first, onChange) {
     { class: "seat" },
     h("div", { class: "seat-colour" }, token(seat), label),
     segments(say("new-who-plays", { seat }), KINDS, sitter.kind, choose, { unlabelled: true }),
-    rest,
+    h("div", { class: "seat-rest" }),
   );
 }
 
@@ -83,11 +89,21 @@ function seatRow(game, [seat, sitter], first, onChange) {
  */
 export function seatFields(game, plan, onChange) {
   const list = h("ul", { class: "plain" });
-  const draw = () =>
+  function drawParticulars() {
+    const rests = list.querySelectorAll(".seat-rest");
+    seating(game, plan).forEach(([seat, sitter], index) => fill(rests[index], particulars(game, seat, sitter, plan)));
+  }
+  function kindChanged() {
+    drawParticulars();
+    onChange();
+  }
+  function draw() {
     fill(
       list,
-      seating(game, plan).map((place, index) => seatRow(game, place, index === 0, onChange)),
+      seating(game, plan).map((place, index) => seatRow(place, index === 0, kindChanged)),
     );
+    drawParticulars();
+  }
   const { length } = seating(game, plan);
   function rotate() {
     plan.sitters.unshift(...plan.sitters.splice(length - 1, 1));

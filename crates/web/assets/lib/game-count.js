@@ -44,6 +44,7 @@ export function followGameCount() {
   // The page's own content tells of an outage.
   const refresh = () => document.hidden || get("my-games").then(countGames, () => {});
   void refresh();
+  addEventListener("news", refresh);
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh);
 }

@@ -1,5 +1,6 @@
 /** The choice of a language. It is kept in a cookie, since it is the server that words pages and replies. */
 
+import { toastFailure } from "./announcer.js";
 import { h } from "./dom.js";
 import { field, select } from "./fields.js";
 import { say } from "./say.js";
@@ -26,8 +27,22 @@ export function followLanguage() {
   for (const type of ["pageshow", "focus", "visibilitychange"]) addEventListener(type, check);
 }
 
-export function languageField() {
-  const control = select([{ value: "", label: say("settings-automatic") }], chosen(), (tag) => {
+/** Takes over a player's choice, and gives whether the page has to be loaded again for it. @param {string} tag */
+export function adoptLanguage(tag) {
+  if (tag === chosen()) return false;
+  keep(tag);
+  return tag === chosen() && tag !== document.documentElement.lang;
+}
+
+/** @param {(tag: string) => Promise<unknown>} tell keeps the choice elsewhere too, and must succeed first */
+export function languageField(tell) {
+  const control = select([{ value: "", label: say("settings-automatic") }], chosen(), async (tag) => {
+    try {
+      await tell(tag);
+    } catch (error) {
+      control.value = chosen();
+      return toastFailure(error);
+    }
     keep(tag);
     location.reload();
   });

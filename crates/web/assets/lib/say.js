@@ -13,7 +13,8 @@
 /** @typedef {{[key: string]: Pattern}} Variants */
 
 /** A static site's pages have theirs from a script that runs first. @type {Variants} */
-const PATTERNS = Reflect.get(globalThis, "PHRASES") ?? JSON.parse(document.getElementById("phrases")?.textContent ?? "{}");
+const PATTERNS =
+  Reflect.get(globalThis, "PHRASES") ?? JSON.parse(document.getElementById("phrases")?.textContent ?? "{}");
 
 /** The page's language, as a BCP 47 tag. */
 export const LANGUAGE = document.documentElement.lang;

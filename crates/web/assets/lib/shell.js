@@ -1,8 +1,11 @@
 /** Brings the layout to life. Every page's script imports it. */
 
 import { install } from "../device/install.js";
+import { account, readerKnown } from "../players/account.js";
+import { followNews } from "../players/news.js";
+import { post } from "./api.js";
 import { openDialog } from "./dialog.js";
-import { byId } from "./dom.js";
+import { byId, linkButton } from "./dom.js";
 import { segments, toggle } from "./fields.js";
 import { guardFingers } from "./fingers.js";
 import { followGameCount } from "./game-count.js";
@@ -18,7 +21,8 @@ function openSettings() {
     { value: "dark", label: say("settings-dark") },
   ];
   openDialog(say("settings"), [
-    languageField(),
+    !IS_STATIC && linkButton(account?.player?.name ?? say("account-sign-in"), "/account", { icon: "person" }),
+    languageField(async (tag) => account?.player && post("account/language", { tag })),
     segments(say("settings-theme"), themes, settings.theme, (theme) => changeSettings({ theme })),
     toggle(say("settings-sounds"), say("settings-sounds-help"), settings.sound, (sound) => changeSettings({ sound })),
     toggle(say("settings-motion"), say("settings-motion-help"), settings.motion === "reduced", (reduced) =>
@@ -40,7 +44,8 @@ renewLanguage();
 followLanguage();
 followGameCount();
 install();
+if (!IS_STATIC) void readerKnown.then(followNews);
 
-for (const link of document.querySelectorAll(".masthead nav a")) {
+for (const link of document.querySelectorAll(".masthead nav a, .tabs a")) {
   if (/** @type {HTMLAnchorElement} */ (link).pathname === location.pathname) link.setAttribute("aria-current", "page");
 }

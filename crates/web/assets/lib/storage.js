@@ -14,6 +14,8 @@
  * - `opening-key`: the key under which saved games are opened, so that each gets one table
  * - `analysed`, `engine`, `play-on`: the analysis board's last game, whether its engine is on, and its last bot
  * - `book`: whether the analysis board shows the opening book
+ * - `sync.base`, `sync.parked`: see players/progress.js
+ * - `terms`: the last game, clock and rating that were asked of somebody; `no-reminders`: the offer of pushes was declined
  *
  * Games that are played with no server are in IndexedDB instead: see worker/database.js.
  */
@@ -60,16 +62,20 @@ export function recall(key, fallback) {
 export function remember(key, value) {
   try {
     localStorage.setItem(`parlour.${key}`, JSON.stringify(value));
+    dispatchEvent(new CustomEvent("remembered", { detail: key }));
     return true;
   } catch {
     return false;
   }
 }
 
-/** All that is kept, as text by its key. */
+/** @param {string} key one that is known to be there */
+export const forget = (key) => localStorage.removeItem(`parlour.${key}`);
+
+/** All that is kept of the present reader, as text by its key. */
 export function everything() {
   try {
-    const own = Object.entries(localStorage).filter(([key]) => key.startsWith("parlour."));
+    const own = Object.entries(localStorage).filter(([key]) => /^parlour\.(?!sync\.)/.test(key));
     return Object.fromEntries(own.map(([key, text]) => [key.slice("parlour.".length), text]));
   } catch {
     return {};

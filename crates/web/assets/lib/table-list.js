@@ -1,6 +1,6 @@
-/** Lists of tables: my games and the lobby. */
+/** Lists of tables: my games, the lobby and the archive. */
 
-import { catalog, reason, request } from "./api.js";
+import { catalog, isRefusal, reason, request } from "./api.js";
 import { h, refill, token } from "./dom.js";
 import { countGames } from "./game-count.js";
 import { say } from "./say.js";
@@ -27,10 +27,11 @@ function standing(table) {
  * @param {Summary} table
  * @param {Game[]} games
  */
-function row(table, games) {
+export function tableRow(table, games) {
   const game = games.find(({ name }) => name === table.game);
   const joinable = table.state === "waiting" && !table.mine.length && !table.host;
   const details = [
+    table.rated && say("rated"),
     table.clock && clockName(table.clock),
     ...(game ? variations(game, table.options) : []),
     ago(table.updated),
@@ -57,17 +58,17 @@ export function tableSection(title, tables, games) {
   const rows = h(
     "ul",
     { class: "table-rows plain" },
-    tables.map((table) => row(table, games)),
+    tables.map((table) => tableRow(table, games)),
   );
   return tables.length > 0 && h("section", { class: "stack" }, h("h2", {}, title), rows);
 }
 
 /**
- * The first `count` pages of a list, and whether more follow.
+ * The first `count` pages of a list, and the route of the next if more follow.
  * @param {string} list
  * @param {number} count
  */
-async function readPages(list, count) {
+export async function readPages(list, count) {
   /** @type {Summary[][]} */
   const pages = [];
   /** @type {string | undefined} */
@@ -77,7 +78,19 @@ async function readPages(list, count) {
     pages.push(await response.json());
     next = response.headers.get("Link")?.match(/<\/api\/([^>]+)>; rel="next"/)?.[1];
   }
-  return { pages, hasMore: Boolean(next) };
+  return { pages, next };
+}
+
+/** `work`, done at once and then no more often than that, however often it is asked for. @param {() => unknown} work */
+function atMostEverySecond(work) {
+  let [isResting, isOwed] = [false, false];
+  return async function run() {
+    if ((isOwed = isResting)) return;
+    isResting = true;
+    await Promise.all([work(), new Promise((resolve) => setTimeout(resolve, 1000))]);
+    isResting = false;
+    if (isOwed) void run();
+  };
 }
 
 /**
@@ -105,21 +118,23 @@ export function followTables(host, list, draw) {
   async function refresh() {
     const count = wanted;
     try {
-      const [{ pages, hasMore }, games] = await Promise.all([readPages(list, count), catalog()]);
+      const [{ pages, next }, games] = await Promise.all([readPages(list, count), catalog()]);
       if (count !== wanted) return;
       // A game that ends between two requests is on both pages.
       const tables = [...new Map(pages.flat().map((table) => [table.id, table])).values()];
       if (list === "my-games") countGames(pages[0]);
-      refill(host, [tables, hasMore, tables.map(({ updated }) => ago(updated))], () =>
-        draw(tables, games, hasMore ? () => showMore(pages) : undefined),
+      refill(host, [tables, Boolean(next), tables.map(({ updated }) => ago(updated))], () =>
+        draw(tables, games, next ? () => showMore(pages) : undefined),
       );
     } catch (error) {
       if (count !== wanted) return;
+      if (list === "lobby" && !isRefusal(error)) setTimeout(refreshIfSeen, REFRESH_MS);
       refill(host, reason(error), () => h("p", { class: "notice", role: "status" }, reason(error)));
     }
   }
   const refreshIfSeen = () => document.hidden || refresh();
-  setInterval(refreshIfSeen, REFRESH_MS);
+  if (list === "my-games") setInterval(refreshIfSeen, REFRESH_MS);
+  addEventListener("news", atMostEverySecond(refreshIfSeen));
   document.addEventListener("visibilitychange", refreshIfSeen);
   return refresh();
 }

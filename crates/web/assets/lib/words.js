@@ -2,7 +2,7 @@
 
 import { allOf, LANGUAGE, say } from "./say.js";
 
-/** @import { Control, Game, OptionView, SeatOutline, SeatView, Step, Summary } from "parlour" */
+/** @import { Control, Game, OptionView, RatingView, SeatOutline, SeatView, Step, Summary } from "parlour" */
 /** @import { Address } from "./address.js" */
 
 /** @typedef {SeatOutline & Partial<SeatView>} Seat a seat at a table, or as much of one as a list has */
@@ -155,3 +155,6 @@ export function ago(moment) {
     time: hours < 24 ? say("hours", { count: hours }) : say("days", { count: Math.floor(hours / 24) }),
   });
 }
+
+/** A question mark says that it is provisional. @param {RatingView} rating */
+export const ratingText = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? "?" : ""}`;

@@ -15,6 +15,7 @@ import { fromAddress, opening } from "../analysis/sources.js";
 import { mountStepper } from "../analysis/stepper.js";
 import { Study } from "../analysis/study.js";
 import { mountTools } from "../analysis/tools.js";
+import { endOf, pathTo } from "../analysis/tree.js";
 import { requestKey } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
@@ -22,6 +23,7 @@ import { say } from "../lib/say.js";
 import { address } from "../lib/site.js";
 import { remember } from "../lib/storage.js";
 import { mountTyped } from "../lib/typed.js";
+import { reportMistakes } from "../players/mistakes.js";
 
 /** @import { Source } from "../analysis/sources.js" */
 
@@ -49,6 +51,7 @@ async function open(coming, isNew = true) {
   if (isNew) history.pushState(null, "");
   study.bottom = source.bottom ?? study.bottom;
   const review = new Review(study);
+  if (source.own) reportMistakes(review, source.own, pathTo(endOf(study.tree.root)));
   let { id, revision } = source;
   /** @param {boolean} [isWork] whether more has changed than the position shown */
   function keep(isWork = false) {

@@ -7,6 +7,7 @@ import { openRecord } from "../lib/open-record.js";
 import { say } from "../lib/say.js";
 import { address, IS_STATIC } from "../lib/site.js";
 import { followTables, tableSection } from "../lib/table-list.js";
+import { followChallenges } from "../players/challenges.js";
 
 followTables(byId("tables"), "my-games", (tables, games, showMore) => {
   const mine = tables.filter(({ your_turn }) => your_turn);
@@ -30,6 +31,8 @@ followTables(byId("tables"), "my-games", (tables, games, showMore) => {
     showMore && h("div", { class: "row" }, button(say("games-older"), showMore)),
   ];
 });
+
+if (!IS_STATIC) void followChallenges(byId("challenges"));
 
 byId("open-record").addEventListener("click", () => openRecord());
 // The list looks again whenever the page comes into view.

@@ -9,6 +9,7 @@ import { openRecord } from "../lib/open-record.js";
 import { say } from "../lib/say.js";
 import { address } from "../lib/site.js";
 import { followTables, tableSection } from "../lib/table-list.js";
+import { followChallenges } from "../players/challenges.js";
 import { showDaily } from "../study/daily.js";
 
 /** @import { Game } from "parlour" */
@@ -33,7 +34,7 @@ const listed = followTables(byId("unfinished"), "my-games", (tables, games) => {
 });
 
 // Not before the list above them, which would push them away from under a finger.
-Promise.all([catalog(), listed]).then(
+Promise.all([catalog(), listed, followChallenges(byId("challenges"))]).then(
   ([games]) => fill(byId("games"), games.map(playCard)),
   (error) => showFailure(say("home-failure"), error),
 );

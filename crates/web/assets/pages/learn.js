@@ -7,6 +7,7 @@ import { showFailure } from "../lib/failure.js";
 import { gameCard } from "../lib/game-card.js";
 import { say } from "../lib/say.js";
 import { address } from "../lib/site.js";
+import { readerKnown } from "../players/account.js";
 import { done } from "../study/progress.js";
 
 /** @import { Game, LessonView } from "parlour" */
@@ -16,6 +17,7 @@ async function courseCard(game) {
   const { name } = game;
   /** @type {LessonView[]} */
   const lessons = await get(`lessons/${name}`);
+  await readerKnown;
   const count = lessons.filter(({ id }) => done(name).has(id)).length;
   const verb = count === 0 ? say("learn-begin") : count < lessons.length ? say("learn-carry-on") : say("learn-again");
   const progress = say("learn-progress", { count, all: lessons.length });

@@ -7,6 +7,7 @@ import { byId, fill, h, icon, linkButton } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { say } from "../lib/say.js";
 import { address, subject } from "../lib/site.js";
+import { readerKnown } from "../players/account.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, markDone } from "../study/progress.js";
 
@@ -90,6 +91,7 @@ async function start() {
 
   byId("skip").addEventListener("click", () => location.assign(onward));
   addEventListener("hashchange", () => location.hash !== "#main" && open().catch(fail));
+  await readerKnown;
   await open();
 }
 

@@ -4,7 +4,16 @@ import "../lib/shell.js";
 import { clockFields } from "../form/clock.js";
 import { lengthField } from "../form/length.js";
 import { firstFault, inPlainWords, optionFields, playersField } from "../form/options.js";
-import { draftPlan, isBout, keepPlan, planFor, planFromRecord, seating, tableRequest } from "../form/plan.js";
+import {
+  draftPlan,
+  isBout,
+  keepPlan,
+  planFor,
+  planFromRecord,
+  seating,
+  soleSitter,
+  tableRequest,
+} from "../form/plan.js";
 import { seatFields } from "../form/seats.js";
 import { gameNamed, get, postOnce } from "../lib/api.js";
 import { cover } from "../lib/boards.js";
@@ -14,6 +23,7 @@ import { toggle } from "../lib/fields.js";
 import { lastOpened } from "../lib/open-record.js";
 import { say } from "../lib/say.js";
 import { address, IS_STATIC, subject } from "../lib/site.js";
+import { account, becomePlayer, offerName, readerKnown } from "../players/account.js";
 import { catchUp, climbShown, keepBout, MATCH_ME } from "../match-me/climb.js";
 
 /** @import { About, Game, RecordedGame } from "parlour" */
@@ -49,6 +59,9 @@ async function start(game, plan, recorded) {
   fill(byId("problem"));
   try {
     const request = tableRequest(game, plan, recorded);
+    // A record's names are not the reader's own word.
+    const name = (!recorded && soleSitter(game, plan)?.name.trim()) || "";
+    await (request.rated && name && !account?.player ? becomePlayer(name) : offerName(name));
     const { id } = await postOnce("tables", request);
     const players = Object.values(request.seats);
     if (!recorded && isBout(game, plan))
@@ -96,6 +109,7 @@ function showForm(game, server) {
     byId("online"),
     server.lobby && toggle(say("new-public"), say("new-public-help"), plan.public, (on) => (plan.public = on)),
     toggle(say("new-hints"), say("new-hints-help"), plan.hints, (on) => (plan.hints = on)),
+    !recorded && toggle(say("rated"), say("rated-help"), plan.rated, (on) => (plan.rated = on)),
   );
   fill(byId("clock"), clockFields(plan));
   drawOptions();
@@ -123,7 +137,7 @@ function showForm(game, server) {
 }
 
 try {
-  const [game, server] = await Promise.all([gameNamed(subject()), get("server")]);
+  const [game, server] = await Promise.all([gameNamed(subject()), get("server"), readerKnown]);
   introduce(game);
   showForm(game, server);
 } catch (error) {

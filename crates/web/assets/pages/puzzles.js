@@ -9,6 +9,7 @@ import { say } from "../lib/say.js";
 import { address } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { difficultyName, phrases } from "../lib/words.js";
+import { readerKnown } from "../players/account.js";
 import { Exercise, revealCurrent } from "../study/exercise.js";
 import { done, hasHad, markDone, markHelp } from "../study/progress.js";
 
@@ -191,7 +192,7 @@ function rove(event) {
 }
 
 try {
-  const [games, { puzzles, daily }] = await Promise.all([catalog(), get("puzzles")]);
+  const [games, { puzzles, daily }] = await Promise.all([catalog(), get("puzzles"), readerKnown]);
   const collection = new Collection(games, puzzles, daily);
   byId("skip").addEventListener("click", () => location.assign(`#${collection.next().id}`));
   addEventListener("hashchange", () => location.hash !== "#main" && collection.open().catch(fail));

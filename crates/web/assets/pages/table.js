@@ -4,7 +4,7 @@ import "../lib/shell.js";
 import { askToKeepGames } from "../device/install.js";
 import { catalog, gameNamed, get, isRefusal, postOnce, Problem } from "../lib/api.js";
 import { loadBoard } from "../lib/boards.js";
-import { byId, fill } from "../lib/dom.js";
+import { byId, fill, h } from "../lib/dom.js";
 import { showFailure } from "../lib/failure.js";
 import { fitBoard } from "../lib/frame.js";
 import { say } from "../lib/say.js";
@@ -17,6 +17,7 @@ import { explainNoSeat, offerSeat } from "../table/join.js";
 import { mountJournal } from "../table/journal.js";
 import { mountPlayers } from "../table/players.js";
 import { mountPrompts } from "../table/prompts.js";
+import { mountReminder } from "../table/reminder.js";
 import { mountResult } from "../table/result.js";
 import { Session } from "../table/session.js";
 import { Stage } from "../table/stage.js";
@@ -74,7 +75,7 @@ async function enter() {
   const session = new Session(game, server, first);
   const module = await loadBoard(game.name);
 
-  fill(byId("title"), game.title);
+  fill(byId("title"), game.title, first.rated && [" ", h("span", { class: "badge" }, say("rated"))]);
   byId("table").hidden = false;
   const stage = new Stage(session, byId("board"), module);
   for (const mount of [
@@ -90,6 +91,7 @@ async function enter() {
     mount(session, stage);
   }
   mountChat(session);
+  void mountReminder(session);
   stage.draw();
   fitBoard(byId("table"));
   session.addEventListener("gone", () => location.reload());

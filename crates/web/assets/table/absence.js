@@ -39,9 +39,10 @@ function firstActionPrompts({ table, elapsed }) {
  * @param {TableView} table
  * @returns {[remedy: string, claims: [label: string, outcome: Claim][]]}
  */
-function remedies({ state, seats }) {
+function remedies({ state, seats, rated }) {
   if (state === "over") return ["start", [[say("away-start"), "bot"]]];
   if (seats.length > 2) return ["bot", [[say("away-bot-for-now"), "bot"]]];
+  if (rated) return ["win", [[say("away-claim"), "win"]]];
   return [
     "claim",
     [

@@ -1,13 +1,15 @@
 /** Bringing people to a table: invites, a seat's private link, a new link for a lost seat, and a link for watching. */
 
 import { toast } from "../lib/announcer.js";
-import { postOnce } from "../lib/api.js";
+import { post, postOnce, reason } from "../lib/api.js";
 import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { segments } from "../lib/fields.js";
+import { freshId, segments } from "../lib/fields.js";
 import { say } from "../lib/say.js";
 import { shareBlock } from "../lib/share.js";
 import { nameAt, seatName } from "../lib/words.js";
+import { account } from "../players/account.js";
+import { playerInput } from "../players/name-input.js";
 import { openSeats } from "./facts.js";
 
 /** @import { Session } from "./session.js" */
@@ -31,6 +33,22 @@ async function invitePath({ id, latest }, target, reissue) {
 }
 
 /**
+ * @param {Session} session
+ * @param {string} target
+ */
+function challengeForm({ id }, target) {
+  const [name, said] = [playerInput({ required: true, id: freshId() }), h("p", { class: "help", role: "status" })];
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const sent = post(`tables/${id}/challenges`, { player: name.value, target });
+    fill(said, await sent.then((guest) => say("challenge-sent", { name: guest.name }), reason));
+  }
+  const row = h("div", { class: "joined" }, name, h("button", { class: "button" }, say("challenge")));
+  return h("form", { class: "field", onsubmit }, h("label", { for: name.id }, say("challenge-by-name")), row, said);
+}
+
+/**
  * Shows one open seat's invite at a time, moves on as guests arrive, and closes when all have.
  * @param {Session} session
  * @param {string} seat
@@ -45,7 +63,12 @@ export function openInvite(session, seat) {
   function show(target) {
     chosen = target;
     const words = say("invite-help", { seat: target });
-    fill(link, h("p", { class: "muted" }, words), shareBlock(invitePath(session, target, false)));
+    fill(
+      link,
+      h("p", { class: "muted" }, words),
+      shareBlock(invitePath(session, target, false)),
+      account?.player && challengeForm(session, target),
+    );
   }
 
   function update() {

@@ -7,18 +7,19 @@ import { field, nameInput } from "../lib/fields.js";
 import { allOf, say } from "../lib/say.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { here } from "../lib/site.js";
+import { account, becomePlayer, offerName, readerKnown, refreshAccount, signInAddress } from "../players/account.js";
 import { clockName, playerName, statements, variations } from "../lib/words.js";
 
 /** @import { Session } from "./session.js" */
 
 /**
  * Asks for a name until `use` takes it.
- * @param {{title: string, intro?: string, name: string, verb: string, otherwise: string}} words
+ * @param {{title: string, intro?: string, name: string, note?: Node, verb: string, otherwise: string}} words
  * @param {(name: string) => Promise<unknown>} use
  */
-function askName({ title, intro, name, ...labels }, use) {
+function askName({ title, intro, name, note, ...labels }, use) {
   const input = nameInput(name, { autofocus: true });
-  const fields = [intro && h("p", { class: "muted" }, intro), field(say("join-name"), input)];
+  const fields = [intro && h("p", { class: "muted" }, intro), field(say("join-name"), input), note];
   openForm(title, fields, labels, () => use(input.value.trim()));
 }
 
@@ -42,6 +43,7 @@ export async function offerSeat(session, ticket) {
   isAsking = true;
   // If no answer comes, joining itself will say what is wrong.
   const offer = await post(`tables/${session.id}/invitation`, ticket).catch((error) => error);
+  await readerKnown;
   isAsking = false;
   if (isRefusal(offer) || offer.mine) {
     history.replaceState(null, "", here());
@@ -52,6 +54,7 @@ export async function offerSeat(session, ticket) {
   const intro = [
     table.mine.length > 0 && say("join-second-seat", { seats: allOf(table.mine) }),
     company.length > 0 && say("join-company", { names: allOf(company) }),
+    table.rated && say("join-rated"),
     clockName(table.clock),
     ...variations(game, table.options),
   ];
@@ -60,15 +63,24 @@ export async function offerSeat(session, ticket) {
     intro: say("full-stop", { words: statements(intro) }),
     name: settings.name,
   };
-  askName(
-    { ...words, verb: say("join-take"), otherwise: table.mine.length ? say("not-now") : say("join-watch") },
-    async (name) => {
-      await postOnce(`tables/${session.id}/join`, { ...ticket, ...(name && { name }) });
-      if (name && table.mine.length === 0) changeSettings({ name });
-      history.replaceState(null, "", here());
-      session.reseat();
-    },
-  );
+  const isFirst = table.mine.length === 0;
+  const labels = { verb: say("join-take"), otherwise: isFirst ? say("join-watch") : say("not-now") };
+  /** @param {string} [name] */
+  async function take(name) {
+    await postOnce(`tables/${session.id}/join`, { ...ticket, ...(name && { name }) });
+    if (name && isFirst) changeSettings({ name });
+    history.replaceState(null, "", here());
+    session.reseat();
+  }
+  const signIn = h("a", { href: signInAddress() }, account?.player ? say("join-not-you") : say("join-sign-in"));
+  if (account?.player && isFirst) {
+    const own = h("p", {}, say("join-as", { name: account.player.name }), " ", signIn);
+    return openForm(words.title, [h("p", { class: "muted" }, words.intro), own], labels, take);
+  }
+  askName({ ...words, ...labels, note: isFirst ? h("p", { class: "help" }, signIn) : undefined }, async (name) => {
+    if (isFirst) await (table.rated && !account?.player ? becomePlayer(name) : offerName(name));
+    await take(name);
+  });
 }
 
 /**
@@ -78,8 +90,14 @@ export async function offerSeat(session, ticket) {
 export function rename(session, seat) {
   const name = session.table.seats.find((each) => each.seat === seat)?.name ?? "";
   askName({ title: say("join-rename"), name, verb: say("join-save"), otherwise: say("cancel") }, async (chosen) => {
+    const isOwn = session.table.mine.length === 1;
+    if (isOwn) await offerName(chosen);
+    if (isOwn && account?.player) {
+      chosen = (await post("account/name", { name: chosen })).name;
+      await refreshAccount();
+    }
     await session.ask({ type: "rename", name: chosen, seat });
-    if (session.table.mine.length === 1) changeSettings({ name: chosen });
+    if (isOwn) changeSettings({ name: chosen });
   });
 }
 

@@ -115,6 +115,7 @@ function menuItems(session, stage) {
       },
     !IS_STATIC && { label: say("invite-to-watch"), icon: "eye", run: () => openWatchLink(session) },
     !IS_STATIC &&
+      !table.rated &&
       !!seat && {
         label: say("menu-other-device", { seat: whose }),
         icon: "phone",

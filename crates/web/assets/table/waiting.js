@@ -37,14 +37,14 @@ function seatBot(session, target) {
  * @param {string} seat
  */
 function emptySeat(session, seat) {
-  const { host, mine, public: listed } = session.table;
+  const { host, mine, rated, public: listed } = session.table;
   return h(
     "li",
     { class: "row" },
     token(seat),
     h("span", { class: "label" }, seatName(seat)),
     host && button(say("waiting-invite"), () => openInvite(session, seat), { kind: "compact primary", icon: "link" }),
-    host && button(say("waiting-seat-a-bot"), () => seatBot(session, seat), { kind: "compact" }),
+    host && !rated && button(say("waiting-seat-a-bot"), () => seatBot(session, seat), { kind: "compact" }),
     mine.length === 0 &&
       (host || listed) &&
       button(say("waiting-sit"), () => offerSeat(session, { target: seat }), { kind: "compact" }),

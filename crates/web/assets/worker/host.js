@@ -17,7 +17,10 @@ compiled()
 async function reply(message, port) {
   if (message.type === "save") return save(message.kept);
   if (message.type === "restore") return restore(message.file);
-  if (message.type !== "request") return compiled().then(networks).then(() => ({}));
+  if (message.type !== "request")
+    return compiled()
+      .then(networks)
+      .then(() => ({}));
   const stop = new AbortController();
   port.onmessage = () => stop.abort();
   const bytes = new Uint8Array(await message.body.arrayBuffer());

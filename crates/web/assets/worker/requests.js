@@ -26,7 +26,9 @@ export async function answer(request, body, signal, onEvent) {
     if (first === "my-games") {
       const heads = await transact("readonly", (stores) => stores.heads());
       // A first visit need not wait for the module.
-      return heads.length === 0 ? { status: 200, body: "[]" } : (await instance()).call(callFor({ type: "list", heads }));
+      return heads.length === 0
+        ? { status: 200, body: "[]" }
+        : (await instance()).call(callFor({ type: "list", heads }));
     }
     if (isSearch) {
       const table = first === "tables" ? await transact("readonly", (stores) => tableNow(stores, id)) : undefined;

@@ -20,7 +20,11 @@ const PACKET = 1460;
 const LINES = [
   { game: "chinese-checkers", actions: ["d1-e5", "n1-m5"] },
   { game: "barragoon", actions: ["d2-d4"] },
-  { game: "kings-duel", position: duelPosition({ red: ["f1,f5,e4,g3", "38TK"], white: ["f11,f7,e8,g9", "259Q"] }), actions: [] },
+  {
+    game: "kings-duel",
+    position: duelPosition({ red: ["f1,f5,e4,g3", "38TK"], white: ["f11,f7,e8,g9", "259Q"] }),
+    actions: [],
+  },
 ];
 
 const packed = new Map(
@@ -74,7 +78,8 @@ async function point(steps) {
     document.querySelector(selector).scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
     console.info(JSON.stringify(isPressed ? [x + width / 2, y + height / 2] : null));
-    if (isPressed) await new Promise((pressed) => addEventListener("pointerup", () => setTimeout(pressed), { once: true }));
+    if (isPressed)
+      await new Promise((pressed) => addEventListener("pointerup", () => setTimeout(pressed), { once: true }));
   }
 }
 

@@ -143,4 +143,30 @@ async function analysis(page, look) {
   await see("trying again", "#exercise button");
 }
 
-export const WALKS = { site, tables, learning, analysis };
+async function players(page, look) {
+  const { see, visit, peek } = steps(page, look);
+  await visit("/account", "#sheets form");
+  await api(page, "players", { name: "Ada" });
+  const call = async (route, body, token) =>
+    (await fetch(new URL(`/api/${route}`, page.url()), { method: "POST", body: JSON.stringify(body), headers: { authorization: `Bearer ${token}` } })).json();
+  const { token } = await call("players", { name: "Ben" });
+  const table = { game: "barragoon", seats: { white: "human", brown: "open" }, rated: true };
+  for (let game = 0; game < 16; game += 1) {
+    const { id, invites } = await api(page, "tables", table);
+    await call(`tables/${id}/join`, { invite: invites.brown }, token);
+    await (game % 2 ? call : (route, body) => api(page, route, body))(`tables/${id}/commands`, { type: "resign" }, token);
+  }
+  await call(`tables/${(await call("tables", table, token)).id}/challenges`, { player: "Ada", target: "brown" }, token);
+  await visit("/lobby", ".challenge");
+  await peek("a challenge", ["#quick .row button:last-child"]);
+  await peek("seeking", ["#quick .primary"]);
+  await visit("/account", ".line");
+  await peek("deleting", ["#sheets .danger"]);
+  for (const name of ["Ada", "Ben"]) await visit(`/players/${name}`, ".rating-graph");
+  await visit("/leaderboard#barragoon", "tbody tr");
+  await visit("/archive", ".table-row");
+  await page.locator(".table-row").first().click();
+  await see("a rated game", "#players a");
+}
+
+export const WALKS = { site, tables, learning, analysis, players };

@@ -41,7 +41,7 @@ impl FromRequestParts<Arc<App>> for Subscriber {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let known = (parts.extensions.get::<Source>(), parts.extensions.get::<Peer>());
         let (Some(&Source { client, language, .. }), Some(peer)) = known else { return Err(Refusal::stopping()) };
-        let browser = Browser::known(&parts.headers).map(|browser| browser.digest());
+        let browser = Browser::known(&parts.headers).map(|browser| browser.into_token().digest());
         let permit = app.count_study((client, browser))?;
         let order = Order { priority: Priority::Study, client, browser, deadline: None };
         Ok(Self { app: Arc::clone(app), order, language, peer: peer.clone(), permit })

@@ -68,9 +68,9 @@ async fn read_back(file: &NamedTempFile) -> Result<(), Trouble> {
     loop {
         match reader.item()? {
             // So that it can be stopped.
-            Item::Table(..) => tokio::task::yield_now().await,
+            Item::Table(..) | Item::Row(..) => tokio::task::yield_now().await,
             Item::Unreadable => return Err(reader.wrong("it is damaged")),
-            Item::End(_) => return Ok(()),
+            Item::End { .. } => return Ok(()),
         }
     }
 }

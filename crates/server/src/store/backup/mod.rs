@@ -1,4 +1,4 @@
-//! Backups: lines of JSON with a heading, each table's log, and the heartbeat, which also shows that the file is whole.
+//! Backups: lines of JSON with a heading, each table's log, the players' rows, and the heartbeat, which also shows that the file is whole.
 //! One names no database, so restoring it is also the way from SQLite to PostgreSQL.
 
 mod file;
@@ -13,6 +13,7 @@ use std::time::SystemTime;
 
 use parlour_table::TableId;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 pub use self::file::save;
 pub use self::read::Reader;
@@ -24,14 +25,31 @@ use super::open::unusable;
 use crate::time::Heartbeat;
 use crate::{Database, Error};
 
-const FORMAT: u32 = 1;
+/// Format 1 has no rows.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Line {
-    ParlourBackup { format: u32 },
-    Table { id: TableId, log: Vec<String> },
-    End { tables: usize, heartbeat: Heartbeat },
+    ParlourBackup {
+        format: u32,
+    },
+    Table {
+        id: TableId,
+        log: Vec<String>,
+    },
+    Row {
+        of: String,
+        fields: Map<String, Value>,
+    },
+    End {
+        tables: usize,
+        #[serde(default)]
+        rows: usize,
+        heartbeat: Heartbeat,
+        #[serde(default)]
+        push_key: String,
+    },
 }
 
 /// What a backup or a restore did.
@@ -40,6 +58,8 @@ enum Line {
 pub struct Copied {
     /// How many sound tables it copied.
     pub tables: usize,
+    /// How many players.
+    pub players: usize,
     /// A sentence for each table, or other part, that is damaged.
     pub damage: Vec<String>,
     /// Where a restore has kept what it replaced.

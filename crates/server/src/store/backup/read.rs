@@ -4,17 +4,24 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use flate2::bufread::MultiGzDecoder;
 use parlour_table::TableId;
+use serde_json::{Map, Value};
 
 use super::{FORMAT, Line, Trouble};
+use crate::store::REGISTERS;
 use crate::time::Heartbeat;
 
 const GZIP_MARK: u8 = 0x1f;
 
 pub enum Item {
     Table(TableId, Vec<String>),
+    /// A row of the register at this place among them all.
+    Row(usize, Map<String, Value>),
     Unreadable,
     /// The backup has been read to its last byte.
-    End(Heartbeat),
+    End {
+        heartbeat: Heartbeat,
+        push_key: String,
+    },
 }
 
 pub struct Reader {
@@ -22,6 +29,7 @@ pub struct Reader {
     /// The number of the last line read.
     pub line: usize,
     tables: usize,
+    rows: usize,
     has_unreadable: bool,
 }
 
@@ -33,9 +41,9 @@ impl Reader {
             Some(&GZIP_MARK) => Box::new(BufReader::new(MultiGzDecoder::new(file))),
             _ => Box::new(file),
         };
-        let mut reader = Self { input, line: 0, tables: 0, has_unreadable: false };
+        let mut reader = Self { input, line: 0, tables: 0, rows: 0, has_unreadable: false };
         match reader.text()?.map(|text| serde_json::from_slice(&text)) {
-            Some(Ok(Line::ParlourBackup { format: FORMAT })) => Ok(reader),
+            Some(Ok(Line::ParlourBackup { format: 1..=FORMAT })) => Ok(reader),
             Some(Ok(Line::ParlourBackup { .. })) => {
                 Err(reader.wrong("a newer Parlour wrote this: update to restore it"))
             }
@@ -54,11 +62,22 @@ impl Reader {
                 self.tables += 1;
                 Ok(Item::Table(id, log))
             }
+            Ok(Line::Row { of, fields }) => {
+                self.rows += 1;
+                let register = REGISTERS.iter().position(|register| register.name == of && register.fits(&fields));
+                Ok(register.map_or(Item::Unreadable, |register| Item::Row(register, fields)))
+            }
             // Damage may have joined two lines or split one, so then they cannot be counted.
-            Ok(Line::End { tables, heartbeat }) if tables == self.tables || self.has_unreadable => match self.text()? {
-                None => Ok(Item::End(heartbeat)),
-                Some(_) => Err(self.wrong("more follows the end of the backup: give each backup a file of its own")),
-            },
+            Ok(Line::End { tables, rows, heartbeat, push_key })
+                if (tables, rows) == (self.tables, self.rows) || self.has_unreadable =>
+            {
+                match self.text()? {
+                    None => Ok(Item::End { heartbeat, push_key }),
+                    Some(_) => {
+                        Err(self.wrong("more follows the end of the backup: give each backup a file of its own"))
+                    }
+                }
+            }
             Ok(_) => Err(self.wrong("lines have been added to the backup, or taken from it")),
             Err(_) => {
                 self.has_unreadable = true;

@@ -10,12 +10,14 @@ use super::{Copied, Trouble, save, timestamp};
 use crate::store::link::{Link, Links};
 use crate::store::schema::Schema;
 use crate::store::sqlite::{Files, Lock};
-use crate::store::{Change, open, postgres, sqlite};
+use crate::store::{Change, REGISTERS, open, postgres, sqlite};
 use crate::time::Heartbeat;
 use crate::{Database, Error};
 
 /// How many tables are restored with one set of statements.
 const GROUP: usize = 64;
+/// The same for the rows of a register.
+const ROWS: usize = 1000;
 
 /// A database that has tables is refused, unless it is to be `replaced`.
 pub async fn restore(database: &Database, reader: Reader, replaced: bool) -> Result<Copied, Trouble> {
@@ -39,9 +41,9 @@ async fn to_file(database: &Database, files: &Files, reader: Reader, replaced: b
             Error::Database { database, cause } => Error::Unreadable { database, cause },
             other => other,
         })?;
-        let tables = async { links.take().await?.tables_after(None).await }.await;
+        let is_empty = async { links.take().await?.is_empty().await }.await;
         links.close().await;
-        if !tables.is_ok_and(|tables| tables.is_empty()) {
+        if !is_empty.unwrap_or(false) {
             return Err(Error::NotEmpty { database: database.to_string() }.into());
         }
     }
@@ -84,7 +86,7 @@ async fn to_server(database: &Database, links: &Links, reader: Reader, replaced:
     link.begin().await?;
     // No server can start now, nor another restore.
     link.run("LOCK TABLE heartbeat IN EXCLUSIVE MODE", &[]).await?;
-    let has_tables = !link.tables_after(None).await?.is_empty();
+    let has_tables = !link.is_empty().await?;
     if has_tables && !replaced {
         return Err(Error::NotEmpty { database: database.to_string() }.into());
     }
@@ -97,8 +99,18 @@ async fn to_server(database: &Database, links: &Links, reader: Reader, replaced:
         save(&mut link, path).await.map_err(|trouble| trouble.naming(database, path))?;
     }
     let filled = async {
-        for sql in ["DELETE FROM entries", "DELETE FROM holders", "DELETE FROM tables"] {
+        for sql in [
+            "DELETE FROM entries",
+            "DELETE FROM holders",
+            "DELETE FROM tables",
+            "DELETE FROM finishes",
+            "DELETE FROM alerts",
+            "DELETE FROM seeks",
+        ] {
             link.run(sql, &[]).await?;
+        }
+        for register in REGISTERS.iter() {
+            link.delete_rows(register, None).await?;
         }
         fill(&mut link, reader).await
     };
@@ -107,10 +119,11 @@ async fn to_server(database: &Database, links: &Links, reader: Reader, replaced:
     Ok(Copied { replaced, ..copied })
 }
 
-/// Writes the sound tables of a backup, inside the caller's transaction.
+/// Writes what is sound in a backup, inside the caller's transaction.
 async fn fill(link: &mut Link, mut reader: Reader) -> Result<Copied, Trouble> {
     let (mut copied, mut group, mut ids) = (Copied::default(), Vec::new(), HashSet::new());
-    let heartbeat = loop {
+    let mut rows = vec![Vec::new(); REGISTERS.len()];
+    let (heartbeat, push_key) = loop {
         match reader.item()? {
             Item::Table(id, _) if !ids.insert(id) => return Err(reader.wrong("the backup has this table twice")),
             Item::Table(id, log) => match Table::from_log(id, &log) {
@@ -120,17 +133,28 @@ async fn fill(link: &mut Link, mut reader: Reader) -> Result<Copied, Trouble> {
                 }
                 Err(damage) => copied.damage.push(format!("table {id}, on line {}: {damage}", reader.line)),
             },
+            Item::Row(register, fields) => {
+                copied.players += usize::from(REGISTERS[register].name == "players");
+                rows[register].push(fields);
+                if rows[register].len() == ROWS {
+                    link.add_rows(&REGISTERS[register], &std::mem::take(&mut rows[register])).await?;
+                }
+            }
             Item::Unreadable => copied.damage.push(format!("line {}: the backup is damaged here", reader.line)),
-            Item::End(heartbeat) => break heartbeat,
+            Item::End { heartbeat, push_key } => break (heartbeat, push_key),
         }
         if group.len() == GROUP {
             link.write(&std::mem::take(&mut group).iter().collect::<Vec<_>>(), 0).await?;
         }
     };
-    if copied.tables == 0 && !copied.damage.is_empty() {
+    if copied.tables + copied.players == 0 && !copied.damage.is_empty() {
         return Err(reader.wrong("every table in the backup is damaged, or was written by a newer Parlour"));
     }
     link.write(&group.iter().collect::<Vec<_>>(), 0).await?;
+    for (register, rows) in REGISTERS.iter().zip(&rows) {
+        link.add_rows(register, rows).await?;
+    }
+    link.restore_club(&push_key).await?;
     link.set_heartbeat(Heartbeat { due: heartbeat.beat, ..heartbeat }).await?;
     Ok(copied)
 }

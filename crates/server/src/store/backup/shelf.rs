@@ -47,7 +47,7 @@ async fn make_daily(files: &Files, count: usize) -> Result<(), Trouble> {
     let links = open::existing(&Database::Sqlite(files.database.clone())).await?;
     let made = async {
         // A database that has been emptied by mistake must not push out the backups from before.
-        if links.take().await?.tables_after(None).await?.is_empty() {
+        if links.take().await?.is_empty().await? {
             return Ok(());
         }
         let (shelf, date) = (files.shelf()?, today());

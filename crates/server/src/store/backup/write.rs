@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use parlour_table::{Table, TableId};
 
 use super::{Copied, FORMAT, Line, Trouble};
-use crate::store::Tip;
 use crate::store::link::Argument::Text;
 use crate::store::link::{Fault, Link};
+use crate::store::{REGISTERS, Tip};
 
 /// Writes what the transaction of `link` sees. A damaged log is written too, if it can be read: it may yet be mended.
 pub async fn write(link: &mut Link, file: impl Write) -> Result<Copied, Trouble> {
@@ -38,12 +38,44 @@ pub async fn write(link: &mut Link, file: impl Write) -> Result<Copied, Trouble>
         copied.damage.extend(short.iter().map(|id| format!("table {id}: entries are missing from its log")));
         ids = link.any_tables_after(ids.pop()).await?;
     }
-    write(Line::End { tables: written, heartbeat: link.heartbeat().await? })?;
+    let (mut rows, mut push_key) = (0, String::new());
+    if link.knows_players().await? {
+        rows = write_rows(link, &mut write, &mut copied).await?;
+        push_key = link.push_key(None).await?;
+    }
+    write(Line::End { tables: written, rows, heartbeat: link.heartbeat().await?, push_key })?;
     writer.flush()?;
     if !link.is_sound().await? {
         copied.damage.push("the database's file is damaged, so tables may be missing".to_owned());
     }
     Ok(copied)
+}
+
+/// Writes every register, a few holders at a time, and counts the rows.
+async fn write_rows(
+    link: &mut Link,
+    write: &mut impl FnMut(Line) -> io::Result<()>,
+    copied: &mut Copied,
+) -> Result<usize, Trouble> {
+    let (mut rows, mut holders) = (0, vec![String::new()]);
+    while let (Some(first), Some(last)) = (holders.first(), holders.last()) {
+        for register in REGISTERS.iter() {
+            let read = link.rows_of(register, [first, last]).await;
+            let Some(read) = link.unless_damaged(read).await? else {
+                copied.damage.push(format!("the database cannot read some of its {}", register.name));
+                continue;
+            };
+            rows += read.len();
+            copied.players += if register.name == "players" { read.len() } else { 0 };
+            read.into_iter().try_for_each(|fields| write(Line::Row { of: register.name.to_owned(), fields }))?;
+        }
+        let next = link.holders_after(last).await;
+        holders = link.unless_damaged(next).await?.unwrap_or_else(|| {
+            copied.damage.push("the database cannot list its players".to_owned());
+            Vec::new()
+        });
+    }
+    Ok(rows)
 }
 
 impl Link {

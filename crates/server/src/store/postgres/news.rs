@@ -9,12 +9,15 @@ use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use tokio::time::timeout;
 
 use crate::store::PATIENCE;
+use crate::store::link::{Argument, Fault, Link};
 
 /// How long the line may be silent before it is tried: one that a router has dropped gives no error to a mere reader.
 const SILENCE: Duration = Duration::from_secs(30);
 
 pub enum News {
     Changed(TableId),
+    /// Something for the pages of a holder, as [`Link::tell_others`] was given it.
+    Word(String),
     /// Notifications may have been lost.
     Gap,
 }
@@ -52,9 +55,9 @@ impl Listener {
                 self.line = None;
                 continue;
             };
-            let foreign = notification.payload().split_once(' ').filter(|&(_, sender)| sender != self.node);
-            if let Some(id) = foreign.and_then(|(id, _)| id.parse().ok()) {
-                return News::Changed(id);
+            let foreign = notification.payload().rsplit_once(' ').filter(|&(_, sender)| sender != self.node);
+            if let Some((text, _)) = foreign {
+                return text.parse().map_or_else(|_| News::Word(text.to_owned()), News::Changed);
             }
         }
     }
@@ -66,5 +69,12 @@ impl Listener {
         line.eager_reconnect(false);
         line.listen("parlour").await?;
         Ok(line)
+    }
+}
+
+impl Link {
+    /// Passes `word` on from the process `node` to the others.
+    pub async fn tell_others(&mut self, word: &str, node: u32) -> Result<(), Fault> {
+        self.run("SELECT pg_notify('parlour', $1)", &[Argument::Text(&format!("{word} {node}"))]).await
     }
 }

@@ -189,13 +189,13 @@ home-failure = Parlour ist gerade geschlossen
 
 ## Lists of tables
 
-games-lede = Deine Plätze bleiben bei diesem Browser. Im Menü eines Tisches kannst du einen auf ein anderes Gerät holen.
+games-lede = Mit einem Namen hast du deine Partien auf jedem Gerät. Die eines Gasts bleiben bei diesem Browser.
 games-none = Noch keine Partien
 games-none-help = Jede Partie, die du beginnst oder der du beitrittst, wartet hier auf dich.
 games-waiting = Warten auf andere
 games-finished = Beendet
 games-older = Ältere Partien zeigen
-lobby-lede = Tische, die allen offenstehen. Nimm Platz oder schau jemandem über die Schulter.
+lobby-lede = Spiele sofort mit jemandem, fordere jemanden heraus oder nimm an einem offenen Tisch Platz.
 lobby-open = Freie Plätze
 lobby-live = Laufende Partien
 lobby-quiet = Alles ruhig

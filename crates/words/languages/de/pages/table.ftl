@@ -100,6 +100,7 @@ away-who = { $names } { $count ->
 away-soon = In { $time } darfst du { $remedy ->
     [start] trotzdem anfangen
     [bot] bis zur Rückkehr einen Bot spielen lassen
+    [win] den Sieg beanspruchen
    *[claim] den Sieg beanspruchen oder einen Bot weiterspielen lassen
 }.
 away-start = Trotzdem anfangen

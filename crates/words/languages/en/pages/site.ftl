@@ -204,13 +204,13 @@ home-failure = The parlour is closed just now
 
 ## Lists of tables
 
-games-lede = Your seats stay with this browser. A table’s menu can move one to another device.
+games-lede = With a name, your games follow you to any device. A guest’s stay with this browser.
 games-none = No games yet
 games-none-help = Every game that you start or join will wait for you here.
 games-waiting = Waiting for others
 games-finished = Finished
 games-older = Show older games
-lobby-lede = Tables that are open to all. Take a seat, or look over somebody’s shoulder.
+lobby-lede = Play someone now, challenge a friend, or take a seat at an open table.
 lobby-open = Seats to be had
 lobby-live = Being played
 lobby-quiet = All quiet

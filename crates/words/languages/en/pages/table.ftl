@@ -104,6 +104,7 @@ away-who = { $names } { $count ->
 away-soon = In { $time } you may { $remedy ->
     [start] start without them
     [bot] let a bot play until they are back
+    [win] claim the win
    *[claim] claim the win or let a bot play on
 }.
 away-start = Start without them

@@ -170,13 +170,13 @@ home-failure = Parlour 暂时无法访问
 
 ## Lists of tables
 
-games-lede = 你的座位保存在此浏览器中。在棋桌菜单里可以把座位转到其他设备。
+games-lede = 有了名字，你的对局就能跟随你到任何设备。访客的对局保存在此浏览器中。
 games-none = 还没有对局
 games-none-help = 你发起或加入的每一局都会在这里等你。
 games-waiting = 等待对方
 games-finished = 已结束
 games-older = 显示更早的对局
-lobby-lede = 对所有人开放的棋桌。可以入座，也可以旁观。
+lobby-lede = 马上找人对局、挑战朋友，或在开放的棋桌入座。
 lobby-open = 虚位以待
 lobby-live = 正在对弈
 lobby-quiet = 静悄悄的

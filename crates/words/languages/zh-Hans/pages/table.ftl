@@ -100,6 +100,7 @@ away-who = { $names }{ $count ->
 away-soon = { $time }后你可以{ $remedy ->
     [start] 不等对方直接开始
     [bot] 让电脑代下，直到对方回来
+    [win] 申请判胜
    *[claim] 申请判胜，或让电脑代下
 }。
 away-start = 直接开始

@@ -1,6 +1,6 @@
-/** Adding the progress and settings of a saved file to this browser's. */
+/** Adding the progress and settings of a saved file, or of another device, to this browser's. */
 
-import { recall, remember } from "../lib/storage.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {(own: any[], theirs: any[]) => any[]} Merge */
 
@@ -56,4 +56,32 @@ export function mergeIn(kept) {
     }
   });
   return merged.every(Boolean);
+}
+
+/** @param {string | undefined} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Both sides' changes since `base`, all as text by key. Lists only gain, and of a setting that both changed `own` stays.
+ * @param {Record<string, string>} base
+ * @param {Record<string, string>} own
+ * @param {Record<string, string>} theirs
+ */
+export function mergeChanges(base, own, theirs) {
+  const merged = Object.keys({ ...own, ...theirs }).map((key) => {
+    const [was, here, there] = [base, own, theirs].map((side) => parsed(side[key]));
+    if (here === null || there === null) return [key, here ?? there];
+    if (own[key] === base[key] || theirs[key] === base[key]) return [key, own[key] === base[key] ? there : here];
+    if (Array.isArray(here) && Array.isArray(there))
+      return [key, (MERGES.get(key.split(".")[0]) ?? union)(here, there)];
+    const changed = Object.entries(here).filter(([name, value]) => value !== was?.[name]);
+    return [key, { ...there, ...Object.fromEntries(changed) }];
+  });
+  return Object.fromEntries(merged.map(([key, value]) => [key, JSON.stringify(value)]));
 }

@@ -1,0 +1,62 @@
+//! All that is stored beside the tables: players, their sessions and ratings, and how they find each other.
+
+mod alerts;
+mod meeting;
+mod players;
+mod progress;
+mod ratings;
+mod registers;
+mod sessions;
+
+use parlour_api::Refusal;
+
+pub use self::alerts::Subscription;
+pub use self::meeting::Seek;
+pub use self::players::Player;
+pub use self::registers::REGISTERS;
+pub use self::sessions::{LinkKind, Session};
+use super::link::{Fault, Link};
+
+/// Why a transaction is given up.
+pub enum Halt {
+    Refused(Refusal),
+    Failed(Fault),
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Failed(fault)
+    }
+}
+
+impl Link {
+    /// Has every other transaction that does this wait until the caller's has ended.
+    async fn take_turn(&mut self) -> Result<(), Fault> {
+        self.run("UPDATE club SET turn = turn + 1", &[]).await
+    }
+
+    /// Runs `work` in a transaction that has taken its turn. A refusal undoes it.
+    pub async fn in_turn<T>(
+        &mut self,
+        work: impl AsyncFnOnce(&mut Link) -> Result<T, Halt>,
+    ) -> Result<Result<T, Refusal>, Fault> {
+        self.begin().await?;
+        self.take_turn().await?;
+        match work(self).await {
+            Ok(value) => self.commit().await.map(|()| Ok(value)),
+            Err(Halt::Refused(refusal)) => self.run("ROLLBACK", &[]).await.map(|()| Err(refusal)),
+            Err(Halt::Failed(fault)) => Err(fault),
+        }
+    }
+
+    /// The latest turn that has been taken.
+    pub async fn turn(&mut self) -> Result<i64, Fault> {
+        Ok(self.row::<(i64,)>("SELECT turn FROM club", &[]).await?.unwrap_or_default().0)
+    }
+}

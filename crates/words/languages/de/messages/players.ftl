@@ -1,0 +1,42 @@
+player-odd-name = ein Name darf das Zeichen { $sign } nicht enthalten
+player-name-length = ein Name hat höchstens 24 Zeichen, darunter einen Buchstaben oder eine Ziffer
+player-name-taken = es gibt schon jemanden namens { $name }: Wähle einen Namen, der anders aussieht, oder melde dich an, falls du das bist
+player-seat-name = dein Platz trägt deinen Spielernamen: Ändere ihn zuerst in deinem Konto
+player-unknown = es gibt niemanden namens { $name }
+player-needed = dafür brauchst du einen Spielernamen: Wähle einen oder melde dich an
+player-signed-out = du wurdest hier abgemeldet: Melde dich wieder an
+player-banned = dieses Konto wurde auf diesem Server gesperrt
+player-password-length = ein Passwort hat 8 bis 200 Zeichen
+player-wrong-password = das Passwort stimmt nicht
+player-no-password = dieses Konto hat kein Passwort: Nimm einen Link von einem seiner Geräte oder bitte den Betreiber des Servers um einen
+player-too-many-guesses = zu viele falsche Passwörter: Warte drei Minuten oder nimm einen Link von einem anderen Gerät
+player-link-spent = dieser Link wurde schon benutzt oder ist zu alt: Lass dir einen neuen geben
+player-device-full = diesen Browser teilen sich schon elf Personen: Melde eine davon ab
+player-yourself = wähle jemand anderen
+player-blocked = mit dieser Person kannst du nicht spielen
+player-too-many-blocks = du kannst höchstens 500 Personen blockieren
+player-too-many-challenges = du hast viele Herausforderungen verschickt: Warte eine Minute
+player-progress-stale = dein Fortschritt hat sich auf einem anderen Gerät geändert
+server-invite-only = dieser Server ist nur für Eingeladene: Melde dich an oder bitte den Betreiber um eine Einladung
+server-too-many-sign-ins = von deiner Adresse kamen zu viele Anmeldungen: Versuche es später noch einmal
+server-unknown-push-service = dieser Server kann über den Dienst dieses Browsers keine Mitteilungen senden
+
+rated-players-only = für eine gewertete Partie brauchst du einen Spielernamen: Wähle einen oder melde dich an
+rated-standard-options = eine gewertete Partie wird mit den Standardoptionen gespielt
+rated-usual-start = eine gewertete Partie hat keinen Startwert, keine aufgebaute Stellung und keine gespeicherte Partie
+rated-no-hints = in einer gewerteten Partie gibt es keine Tipps
+rated-no-takebacks = in einer gewerteten Partie wird nichts zurückgenommen
+rated-no-bots = in einer gewerteten Partie spielen keine Bots
+rated-own-device = in einer gewerteten Partie braucht jeder Platz eine eigene Person mit eigenem Browser
+rated-no-links = ein Platz in einer gewerteten Partie bleibt bei seiner Person: Melde dich stattdessen auf dem anderen Gerät an
+
+archive-bad-date = { $text } ist kein Datum: Schreibe es wie 2026-09-01
+archive-whose = um nach Gegner oder Ergebnis zu suchen, nenne auch eine Person
+
+alert-a-game = einem Spiel
+alert-a-guest = Ein Gast
+alert-arrival = { $name } sitzt jetzt an deinem Tisch für { $game }.
+alert-turn = Du bist in { $game } am Zug.
+alert-clock = Deine Zeit in { $game } läuft bald ab.
+alert-challenge = { $name } fordert dich zu { $game } heraus.
+alert-declined = { $name } hat deine Herausforderung zu { $game } abgelehnt.

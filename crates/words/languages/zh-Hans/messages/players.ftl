@@ -1,0 +1,42 @@
+player-odd-name = 名字里不能有字符 { $sign }
+player-name-length = 名字最多 24 个字符，且至少含一个文字或数字
+player-name-taken = 已经有玩家叫 { $name } 了：请换一个看起来不同的名字；如果那就是你，请登录
+player-seat-name = 座位使用玩家的名字：请先在账户里改名
+player-unknown = 没有叫 { $name } 的玩家
+player-needed = 这需要玩家身份：请取一个名字或登录
+player-signed-out = 你已在这里退出登录：请重新登录
+player-banned = 这位玩家已被本服务器的管理员封禁
+player-password-length = 密码长度为 8 到 200 个字符
+player-wrong-password = 密码不对
+player-no-password = 这位玩家没有设置密码：请使用其设备上生成的链接，或向服务器管理员索取
+player-too-many-guesses = 输错密码的次数太多：请等三分钟，或使用另一台设备上生成的链接
+player-link-spent = 这个链接已被使用或已过期：请获取新的链接
+player-device-full = 已有十一位玩家共用这个浏览器：请先让其中一位退出
+player-yourself = 请选择另一个人
+player-blocked = 你无法与这位玩家对局
+player-too-many-blocks = 最多只能屏蔽 500 位玩家
+player-too-many-challenges = 你发出的挑战太多了：请等一分钟
+player-progress-stale = 你的进度已在另一台设备上更新
+server-invite-only = 本服务器仅限受邀玩家：请登录，或向管理员索取邀请
+server-too-many-sign-ins = 你的地址登录次数过多：请稍后再试
+server-unknown-push-service = 本服务器无法通过这个浏览器的推送服务发送通知
+
+rated-players-only = 计分对局需要玩家身份：请取一个名字或登录
+rated-standard-options = 计分对局须使用标准选项
+rated-usual-start = 计分对局不能使用随机种子、自定义局面或已保存的对局
+rated-no-hints = 计分对局不能使用提示
+rated-no-takebacks = 计分对局不能悔棋
+rated-no-bots = 计分对局不能有电脑
+rated-own-device = 计分对局的每个座位都须由不同的玩家在各自的浏览器上使用
+rated-no-links = 计分对局的座位不能转交：请改为在另一台设备上登录
+
+archive-bad-date = { $text } 不是日期：请写成 2026-09-01 的形式
+archive-whose = 按对手或结果搜索时，还须指定一位玩家
+
+alert-a-game = 一局游戏
+alert-a-guest = 一位访客
+alert-arrival = { $name }加入了你的{ $game }对局。
+alert-turn = { $game }轮到你了。
+alert-clock = 你在{ $game }中的时间快用完了。
+alert-challenge = { $name }邀你来一局{ $game }。
+alert-declined = { $name }谢绝了你的{ $game }挑战。
