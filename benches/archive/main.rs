@@ -52,7 +52,11 @@ struct Args {
 }
 
 fn rows(players: u64, summary: &str) -> String {
-    let numbers = |count: u64| format!("WITH RECURSIVE numbers (n) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count} - 1)");
+    let numbers = |count: u64| {
+        format!(
+            "WITH RECURSIVE numbers (n) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count} - 1)"
+        )
+    };
     let id = |number: &str| format!("CAST({FIRST_ID} + {number} AS TEXT)");
     let holder = |number: &str| format!("'0000000000000000' || {}", id(number));
     let (own, key, secret) = (id("n"), holder("n"), String::from(Digest::of(TOKEN)));
@@ -78,10 +82,13 @@ fn rows(players: u64, summary: &str) -> String {
 async fn main() {
     let args = Args::parse();
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let database = args.database.clone().unwrap_or_else(|| format!("sqlite:{}", folder.path().join("archive.db").display()));
+    let database =
+        args.database.clone().unwrap_or_else(|| format!("sqlite:{}", folder.path().join("archive.db").display()));
     drop(Process::start(&database, &NO_LIMITS));
     let seats = r#"[{"seat":"white","name":"Ada","player":"human"},{"seat":"brown","name":"Ben","player":"human"}]"#;
-    let outline = format!(r#"{{"game":"barragoon","options":{{}},"state":"over","seats":{seats},"result":"white","clock":null}}"#);
+    let outline = format!(
+        r#"{{"game":"barragoon","options":{{}},"state":"over","seats":{seats},"result":"white","clock":null}}"#
+    );
     let sql = rows(args.players, &format!(r#"{{"outline":{outline},"host":"0","browsers":[["0"],["0"]]}}"#));
     if args.database.is_some() {
         // PostgreSQL would analyse so many new rows by itself within a minute.
@@ -95,8 +102,10 @@ async fn main() {
     let (server, headers) = (Process::start(&database, &NO_LIMITS), [format!("authorization: Bearer {TOKEN}")]);
     for route in ROUTES {
         let time = |turn: u64| {
-            let [player, other] = [0, 1].map(|next| (FIRST_ID + (turn * args.players / REQUESTS + next) % args.players).to_string());
-            let (line, start) = (format!("GET /api/{}", route.replace("{}", &player).replace("{other}", &other)), Instant::now());
+            let [player, other] =
+                [0, 1].map(|next| (FIRST_ID + (turn * args.players / REQUESTS + next) % args.players).to_string());
+            let (line, start) =
+                (format!("GET /api/{}", route.replace("{}", &player).replace("{other}", &other)), Instant::now());
             let reply = request(server.address, &line, &headers, b"").unwrap();
             assert_eq!(reply.status, 200, "{}", reply.text());
             (start.elapsed(), reply.body.len())

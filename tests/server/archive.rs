@@ -7,7 +7,11 @@ use serde_json::json;
 
 use crate::support::{Site, Store, fails_because, succeeds};
 
-on_each_store!(a_search_finds_what_it_names_and_no_strangers_private_game, pages_and_records_give_each_game_once);
+on_each_store!(
+    a_search_finds_what_it_names_and_no_strangers_private_game,
+    pages_and_records_give_each_game_once,
+    a_history_can_be_neither_erased_nor_uploaded
+);
 
 fn count(records: &[u8]) -> usize {
     Reader::new(records).map(Result::unwrap).count()
@@ -65,4 +69,15 @@ fn pages_and_records_give_each_game_once(store: &Store) {
     assert_eq!((pages[1].len(), ada.get(next).header("link")), (2, None));
     assert_eq!(pages.concat().into_iter().collect::<HashSet<_>>(), all);
     assert_eq!(count(&ada.get("/api/archive/records?mine=true").body), 52);
+}
+
+fn a_history_can_be_neither_erased_nor_uploaded(store: &Store) {
+    let site = Site::start(store);
+    let [ada, ben] = ["Ada", "Ben"].map(|name| site.visitor.member(name));
+    let [white, _] = ada.meet(&ben, json!({}));
+    white.resign();
+    white.post("/invites", &json!({"target": "brown", "reissue": true})).refused_because(403, "stays with its player");
+    let record = "[Game \"barragoon\"]\n[Termination \"resignation\"]\n[Result \"white\"]\n\nd2-d5";
+    ben.post("/api/tables", &json!({"record": record, "seats": {"white": "human", "brown": "level:8"}})).ok();
+    assert_eq!(ben.profile(&ben)["careers"]["barragoon"]["results"], json!({"wins": 1, "draws": 0, "losses": 0}));
 }

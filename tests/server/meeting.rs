@@ -33,6 +33,7 @@ fn a_challenge_keeps_a_seat_for_one_player_who_may_decline(store: &Store) {
     cy.at_table(&declined).post("/challenges", &json!({"player": "Ben", "target": "brown"})).refused(403);
     ben.at_table(&declined).post("/decline", &json!({})).ok();
     assert_eq!(adas.next().unwrap()["kind"], "declined");
+    assert!(ada.at_table(&declined).get("?from=0").text().contains("Ben has declined the challenge."));
 
     let (id, _) = challenge(&ada, &ben.id);
     let waiting = ben.get("/api/challenges").ok();
@@ -41,6 +42,7 @@ fn a_challenge_keeps_a_seat_for_one_player_who_may_decline(store: &Store) {
         (1, &id, &json!("Ada"))
     );
     cy.at_table(&id).post("/join", &json!({})).refused(403);
+    cy.at_table(&id).post("/join", &json!({"invite": ben.headers[0].rsplit(' ').next()})).refused(403);
     for _ in 0..2 {
         assert_eq!(ben.at_table(&id).post("/join", &json!({})).ok()["seat"], "brown");
     }
@@ -87,7 +89,7 @@ fn a_block_stops_challenges_chat_and_pairing(store: &Store) {
     assert!(!white.get("?from=0").text().contains("Rude") && !white.socket("").received[0].contains("Rude"));
     assert!(brown.get("?from=0").text().contains("Rude"));
     challenge(&ben, "Ada").1.refused(403);
-    let open = ada.post("/api/tables", &barragoon("human", "open", json!({"public": true}))).ok();
+    let open = ada.post("/api/tables", &barragoon("open", "open", json!({"public": true}))).ok();
     ben.at_table(&open["id"]).post("/join", &json!({})).refused(403);
     let terms = json!({"game": "barragoon"});
     assert_eq!(seek([(&ada, &terms), (&ben, &terms)]), [Value::Null, Value::Null]);

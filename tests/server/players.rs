@@ -9,7 +9,9 @@ on_each_store!(
     nobody_gets_a_name_that_looks_like_anothers,
     a_link_adds_one_device_once_even_if_the_reply_is_lost,
     a_new_password_ends_the_other_sessions_and_guesses_are_limited,
+    a_seats_token_and_its_links_end_with_the_session_that_got_them,
     a_family_shares_a_tablet,
+    a_tablets_guest_has_their_games_back_when_its_player_is_signed_out_from_afar,
     deleting_a_player_leaves_others_games_whole,
     the_operator_invites_resets_and_bans,
     progress_and_language_follow_the_player,
@@ -69,6 +71,13 @@ fn nobody_gets_a_name_that_looks_like_anothers(store: &Store) {
 
     let made = site.make(&barragoon("human", "open", json!({"names": {"white": "Ada"}})));
     assert_eq!(made.spectator.get("/players").ok(), json!({}));
+    let public = |name| barragoon("human", "open", json!({"public": true, "names": {"white": name}}));
+    site.visitor.post("/api/tables", &public("Ad\u{430}")).refused_because(422, "called Ada already");
+    let open = site.make(&public("Cy"));
+    open.spectator.post("/join", &json!({"name": "ADA"})).refused(422);
+    open.seat("white").command(&json!({"type": "rename", "name": "Ada"})).refused(422);
+    let twice = json!({"game": "barragoon", "seats": {"white": "human", "White": "human"}, "names": {"white": "Ada"}});
+    assert_eq!(ben.at_table(&ben.post("/api/tables", &twice).ok()["id"]).table()["seats"][0]["name"], "Ben");
     ada.post("/api/account/name", &json!({"name": "ada"})).ok();
     assert_eq!(brown.get("/players").ok()["white"]["name"], "ada");
     assert_eq!(ben.get("/api/players?start=A").ok(), json!([{"id": ada.id, "name": "ada"}]));
@@ -112,8 +121,45 @@ fn a_new_password_ends_the_other_sessions_and_guesses_are_limited(store: &Store)
         sign_in("first secret").refused(403);
     }
     sign_in("second secret").refused_because(429, "too many wrong passwords");
+    ada.post("/api/account/delete", &json!({"password": "first secret"})).refused(403);
     store.run("UPDATE players SET guesses_paid = guesses_paid - 3 * 60 * 1000");
     sign_in("second secret").ok();
+}
+
+fn a_seats_token_and_its_links_end_with_the_session_that_got_them(store: &Store) {
+    let site = Site::start(store);
+    let (ada, ben) = (site.visitor.member("Ada"), site.visitor.member("Ben"));
+    let thief = site.visitor.with_token(&site.visitor.post("/api/sessions", &device_link(&ada)).ok()["token"]);
+    let [white, _] = ada.meet(&ben, json!({}));
+    let (id, mut browser) = (white.table()["id"].clone(), Tablet::at(&site.visitor));
+    let link = |caller: &Caller| caller.at_table(&id).post("/links", &json!({})).ok()["token"].clone();
+    browser.post(&format!("{}/join", white.path), &json!({"token": link(&thief)})).ok();
+    let first = site.visitor.at_table(&id).with_token(&link(&thief));
+    let (second, mut socket) = (link(&first), first.socket(""));
+    let made = thief.post("/api/tables", &two_people()).ok();
+    let kept = ada.post("/api/tables", &two_people()).ok();
+
+    ada.post("/api/account/password", &json!({"password": "first secret"})).ok();
+    assert_eq!(socket.close_code(), 4401);
+    site.visitor.at_table(&id).post("/join", &json!({"token": second})).refused_because(401, "signed out");
+    for token in [&made["host"], &made["tokens"]["white"]] {
+        site.visitor.at_table(&made["id"]).with_token(token).get("").refused_because(401, "signed out");
+    }
+    assert_eq!((&browser.now().at_table(&id).table()["mine"], &white.table()["mine"]), (&json!([]), &json!(["white"])));
+    site.visitor.at_table(&kept["id"]).with_token(&kept["tokens"]["white"]).play("d2-d5");
+}
+
+fn a_tablets_guest_has_their_games_back_when_its_player_is_signed_out_from_afar(store: &Store) {
+    let site = Site::start(store);
+    let (mum, mut tablet) = (site.visitor.member("Mum"), Tablet::at(&site.visitor));
+    let id = tablet.post("/api/tables", &two_people()).ok()["id"].clone();
+    tablet.post("/api/sessions", &device_link(&mum)).ok();
+    assert_eq!(tablet.now().ids("/api/my-games").len(), 0);
+    mum.post("/api/account/password", &json!({"password": "first secret"})).ok();
+    assert_eq!(
+        (tablet.now().get("/api/server").header("set-cookie"), tablet.now().ids("/api/my-games")),
+        (None, vec![id])
+    );
 }
 
 fn a_family_shares_a_tablet(store: &Store) {

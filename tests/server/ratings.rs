@@ -11,6 +11,7 @@ on_each_store!(
     a_rated_table_refuses_all_that_would_make_it_unfair,
     three_seats_are_rated_by_place_and_the_first_to_leave_is_last,
     a_loss_on_time_is_rated_and_a_game_that_is_called_off_is_not,
+    a_rated_deal_cannot_be_looked_at_and_then_called_off,
     a_rating_changes_if_and_only_if_the_ending_is_stored,
     the_leaderboard_leaves_out_provisional_ratings,
 );
@@ -85,6 +86,7 @@ fn a_rated_table_refuses_all_that_would_make_it_unfair(store: &Store) {
         .post("/join", &json!({"token": made["tokens"]["white"]}))
         .refused(422);
     assert!(!has(&white.table()["can"], "takeback") && white.table()["rated"] == true);
+    assert_eq!(white.table()["clock"]["days"], 3);
 }
 
 fn three_seats_are_rated_by_place_and_the_first_to_leave_is_last(store: &Store) {
@@ -106,7 +108,7 @@ fn three_seats_are_rated_by_place_and_the_first_to_leave_is_last(store: &Store) 
 }
 
 fn a_loss_on_time_is_rated_and_a_game_that_is_called_off_is_not(store: &Store) {
-    let site = Site::with(store, |config| config.absence = Duration::ZERO);
+    let site = Site::start(store);
     let [ada, ben] = pair(&site);
     ada.meet(&ben, rated())[1].command(&json!({"type": "cancel"})).ok();
     assert_eq!((&ada.rating("barragoon")["games"], ada.ids("/api/archive?mine=true").len()), (&json!(0), 0));
@@ -115,6 +117,26 @@ fn a_loss_on_time_is_rated_and_a_game_that_is_called_off_is_not(store: &Store) {
     brown.play("c8-c6");
     brown.until(|table| table["termination"] == "time");
     assert!(ben.rating("barragoon")["rating"].as_f64().unwrap() > 1700.0);
+}
+
+fn a_rated_deal_cannot_be_looked_at_and_then_called_off(store: &Store) {
+    let site = Site::with(store, |config| config.grace = Duration::ZERO);
+    let [ada, ben] = pair(&site);
+    for (clock, is_missed) in [(json!({"days": 1}), false), (json!({"base": 600}), true)] {
+        let asked =
+            json!({"game": "kings-duel", "rated": true, "public": true, "clock": clock, "seats": {"red": "human"}});
+        let id = ada.post("/api/tables", &asked).ok()["id"].clone();
+        let [red, white] = [&ada, &ben].map(|player| player.at_table(&id));
+        assert_eq!(red.table()["view"]["hand"], json!(null));
+        white.post("/join", &json!({})).ok();
+        if is_missed {
+            assert_eq!(white.until(|table| table["state"] == "over")["result"], "white");
+        } else {
+            assert!(red.table()["view"]["hand"].is_string());
+            red.command(&json!({"type": "cancel"})).refused_because(403, "have been dealt");
+        }
+    }
+    assert_eq!(ada.rating("kings-duel")["games"], 1);
 }
 
 fn a_rating_changes_if_and_only_if_the_ending_is_stored(store: &Store) {

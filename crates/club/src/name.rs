@@ -20,8 +20,7 @@ pub struct Name {
 impl Name {
     /// Tidies what somebody has typed.
     pub fn read(typed: &str) -> Result<Self, Message> {
-        let text = tidied(typed);
-        let (look, spelling) = (likeness(&text), Self::spelling_of(&text));
+        let Self { text, look, spelling } = Self::unchecked(typed);
         // A colon is how records tell a bot from a person.
         let odd = |&sign: &char| "\u{fffd}:".contains(sign) || sign.is_alphabetic() && !sign.identifier_allowed();
         if let Some(sign) = text.chars().find(odd) {
@@ -31,6 +30,12 @@ impl Name {
         } else {
             Ok(Self { text, look, spelling })
         }
+    }
+
+    /// The same for a name that is only to be compared with players'.
+    pub fn unchecked(typed: &str) -> Self {
+        let text = tidied(typed);
+        Self { look: likeness(&text), spelling: Self::spelling_of(&text), text }
     }
 
     /// The [`spelling`](Self::spelling) of a name, or of its start.

@@ -16,9 +16,6 @@ use crate::refusal::{Ground, Refusal};
 use crate::state::{State, Table, among};
 use crate::time::{DAY, Uptime};
 
-/// How long a private, rated game of two with no clock waits for somebody who is away.
-const RATED_PATIENCE: Duration = DAY.saturating_mul(3);
-
 impl Table {
     /// The fact that brings the log to the `attendance` that the process `node` has, if one is needed and has room.
     pub fn report(&self, node: u32, attendance: Attendance, policy: &Policy) -> Option<Fact> {
@@ -68,8 +65,6 @@ impl Table {
             // Being away is the way of a slow game, and a stranger must not have a bot play it out overnight.
             (3.., Some(Control::Days { .. })) if public || self.terms.rated => Some(DAY),
             (3.., _) => Some(policy.absence),
-            // Or whoever is losing could keep their rating by never moving.
-            (_, None) if self.terms.rated && !public && self.state() == State::Live => Some(RATED_PATIENCE),
             _ if !public || self.state() != State::Live => None,
             _ if self.has_acted(seat) => clock.is_none().then_some(policy.absence),
             _ => self.grace().is_none().then_some(policy.absence),
@@ -81,8 +76,7 @@ impl Table {
         let seat = if self.state() == State::Over { access.any_seat() } else { self.playing_seat(access) }?;
         let absentees = self.absentees(now, policy).filter(|&(seats, _)| among(seats, access.mine).is_empty());
         let (_, left) = absentees.ok_or_else(|| {
-            let is_open_ended =
-                !self.terms.public && !self.terms.rated && self.occupants.len() == 2 && self.terms.clock.is_none();
+            let is_open_ended = !self.terms.public && self.occupants.len() == 2 && self.terms.clock.is_none();
             Ground::Illegal.because(if is_open_ended {
                 message!("table-no-deadline")
             } else {
@@ -102,9 +96,6 @@ impl Table {
                 Fact::Ended(End::without_result(Cause::NoShow, Some(seat)))
             }
             (Some(seat), Claim::Win) => self.forfeit(seat, Cause::Absence),
-            (Some(_), Claim::Bot) if two_seats && self.terms.rated => {
-                return Err(Ground::Illegal.because(message!("rated-no-bots")));
-            }
             (Some(seat), Claim::Bot) => take_over(seat, Cause::Absence, Some(by)),
         })
     }

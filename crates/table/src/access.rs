@@ -124,7 +124,8 @@ impl Table {
                 )
             }
         };
-        let sees = viewer.filter(|&seat| !(self.play.game().info.cards && self.may_leave(seat).is_ok()));
+        let is_early = self.terms.rated && self.state() == State::Waiting;
+        let sees = viewer.filter(|&seat| !(self.play.game().info.cards && (is_early || self.may_leave(seat).is_ok())));
         Ok(Access { viewer, sees, ..access })
     }
 

@@ -138,6 +138,9 @@ impl Table {
                 }
                 self.occupants[seat.index()].invites.add(invite);
             }
+            Fact::ChallengeDeclined { invite, .. } => {
+                self.occupants.iter_mut().for_each(|occupant| occupant.invites.retain(|key| key != invite));
+            }
             Fact::Linked { seat: SeatNo(seat), token, host } => self.occupants[seat.index()].add_link(token, host),
             Fact::Moved { seat: SeatNo(seat), browser, by, token } => {
                 self.occupants[seat.index()].admit(browser, by, token);

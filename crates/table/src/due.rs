@@ -33,6 +33,7 @@ impl Table {
         match self.end_of_grace(waited_for) {
             // The others are in the middle of a game that a stand-in began.
             Some(time) if self.has_acted(waited_for) => Some((time, take_over(waited_for, Cause::Absence, None))),
+            Some(time) if self.has_rated_deal() => Some((time, self.forfeit(waited_for, Cause::Absence))),
             Some(time) => Some((time, Fact::Ended(End::without_result(Cause::NoShow, Some(waited_for))))),
             None => Some((self.clock.as_ref()?.deadline()?, self.forfeit(waited_for, Cause::Time))),
         }

@@ -108,11 +108,12 @@ impl Table {
         // Whoever holds several seats has begun with the first action of any.
         let has_begun = access.mine.iter().any(|seat| self.has_acted(seat));
         let newcomer = access.mine.iter().find(|&seat| self.bot(seat).is_none() && !self.play.is_out(seat));
-        let end = match newcomer.filter(|_| is_live && !has_begun) {
+        let end = match newcomer.filter(|_| is_live && !has_begun && !self.has_rated_deal()) {
             Some(seat) => End::without_result(Cause::CalledOff, Some(seat)),
             None if access.host && !(is_live && (self.terms.public || self.terms.rated)) => {
                 End::without_result(Cause::Cancelled, access.any_seat().ok())
             }
+            None if is_live && self.has_rated_deal() => return Err(access.refuse(message!("rated-dealt"))),
             None if is_live => return Err(access.refuse(message!("table-too-late-to-call-off"))),
             None => {
                 return Err(access.refuse(message!("table-host-cancels")));

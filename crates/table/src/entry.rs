@@ -56,6 +56,11 @@ pub enum Fact {
         invite: Digest,
         reissue: bool,
     },
+    /// A player will not take the seat that this invite kept for them.
+    ChallengeDeclined {
+        invite: Digest,
+        name: String,
+    },
     /// A seat got a private link.
     Linked {
         seat: SeatNo,
@@ -151,9 +156,12 @@ impl Fact {
             Self::Offered(offer) => [Some(offer.by), None],
             Self::TakenOver { seat, by, .. } => [Some(seat), by],
             Self::Ended(End { by: seat, .. }) | Self::Said { seat, .. } => [seat, None],
-            Self::Made(_) | Self::Acted(_) | Self::Hurried | Self::Rematched { .. } | Self::Present { .. } => {
-                [None, None]
-            }
+            Self::Made(_)
+            | Self::ChallengeDeclined { .. }
+            | Self::Acted(_)
+            | Self::Hurried
+            | Self::Rematched { .. }
+            | Self::Present { .. } => [None, None],
         };
         named.into_iter().flatten().map(|SeatNo(seat)| seat).collect()
     }

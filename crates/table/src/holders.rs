@@ -13,7 +13,7 @@ use crate::state::Table;
 pub struct Finish {
     /// Whose it is.
     pub holder: Digest,
-    /// `win`, `draw` or `loss`; or `none`, with no result or with several seats.
+    /// `win`, `draw` or `loss`; or `none`, with no result, with several seats, or if it was opened as a finished record.
     pub outcome: &'static str,
     /// From 1, or 0 with the outcome `none`.
     pub place: usize,
@@ -33,6 +33,11 @@ impl Table {
     /// When its game ended, unless it was called off before anything was played.
     pub fn ended(&self) -> Option<i64> {
         self.ended.filter(|_| self.length() > 0 || self.play.outcome().is_some())
+    }
+
+    /// The holder who made it.
+    pub fn host(&self) -> Digest {
+        self.terms.host_browser
     }
 
     /// Whoever first took `seat`.
@@ -60,7 +65,8 @@ impl Table {
     /// How the game went for each holder, if it has [`ended`](Self::ended).
     pub fn finishes(&self) -> Vec<Finish> {
         let rated = self.rated_places().map(|places| places.into_iter().map(|(_, place)| place).collect());
-        let places: Option<Vec<_>> = rated.or_else(|| self.places()).filter(|_| self.play.outcome().is_some());
+        let places: Option<Vec<_>> =
+            rated.or_else(|| self.places()).filter(|_| self.play.outcome().is_some() && self.seq > 0);
         let mut finishes: Vec<Finish> = Vec::new();
         for seat in self.seats().filter(|_| self.ended().is_some()) {
             let (outcome, place) = places.as_ref().map_or(("none", 0), |places| {

@@ -21,6 +21,9 @@ use crate::refusal::{Ground, Refusal};
 use crate::secret::{Digest, TableId, Token};
 use crate::state::Table;
 
+/// That of a rated game for which none is asked.
+const RATED_CLOCK: Control = Control::Days { days: 3 };
+
 /// A request for a table.
 #[derive(Default, Deserialize, ToSchema, TS)]
 #[serde(default, deny_unknown_fields)]
@@ -48,6 +51,9 @@ pub struct NewTable {
     pub record: Option<String>,
     /// Fixes the cards and the bots' choices.
     pub seed: Option<u64>,
+    /// What the seats' tokens and the host's are [issued by](Token::issued_by).
+    #[serde(skip)]
+    pub issuer: Option<Digest>,
 }
 
 /// The only copy of a new table's tokens.
@@ -79,10 +85,11 @@ impl NewTable {
         let record = self.record.as_deref().map(read_one).transpose()?;
         let play = self.start(record.as_ref(), cards)?;
         let (tokens, invites) = (BTreeMap::new(), BTreeMap::new());
-        let mut made = MadeTable { id: TableId::random(secrets), host: Token::random(secrets), tokens, invites };
+        let mut made =
+            MadeTable { id: TableId::random(secrets), host: Token::issued_by(self.issuer, secrets), tokens, invites };
         let mut occupants = self.occupants(&play, record.as_ref())?;
         for (occupant, &seat) in occupants.iter_mut().zip(play.seats()) {
-            let token = Token::random(secrets);
+            let token = Token::issued_by(self.issuer.filter(|_| occupant.player == Player::Human), secrets);
             if occupant.player == Player::Human {
                 (occupant.tokens, occupant.browsers) = (Keys::one(token.digest()), Keys::one(browser));
                 made.tokens.insert(seat, token);
@@ -99,15 +106,17 @@ impl NewTable {
             self.require_fit_for_rating(&play, &occupants)?;
         }
         let chosen = record.is_some() || self.position.is_some() || self.seed.is_some();
+        // Or whoever is losing could keep their rating by never moving.
+        let clock = self.clock.or(self.rated.then_some(RATED_CLOCK));
         let terms = Terms {
             host_token: made.host.digest(),
             host_browser: browser,
-            clock: self.clock,
+            clock,
             public: self.public,
             hints: self.hints,
             seed: self.seed,
             host_knows_cards: chosen && play.game().info.cards,
-            grace_ms: grace_ms(self.clock, self.public, policy),
+            grace_ms: grace_ms(clock, self.public, policy),
             rated: self.rated,
         };
         let record = record.as_ref().map(Record::to_string);

@@ -116,6 +116,9 @@ impl Table {
                     person = self.called(seat, name.as_ref().or(self.occupant(seat).name.as_ref()))
                 )
             }
+            Fact::ChallengeDeclined { ref name, .. } => {
+                message!("notice-challenge-declined", name = Argument::text(name))
+            }
             Fact::Left { seat: SeatNo(seat) } => message!("notice-left", person = self.person(seat)),
             Fact::Invited { seat: SeatNo(seat), reissue: true, .. } if is_held(seat) => {
                 let person = self.person(seat);

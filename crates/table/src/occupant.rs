@@ -94,7 +94,7 @@ impl Keys {
         }
     }
 
-    fn retain(&mut self, keep: impl Fn(Digest) -> bool) {
+    pub fn retain(&mut self, keep: impl Fn(Digest) -> bool) {
         self.0.retain(|&key| keep(key));
     }
 

@@ -32,6 +32,11 @@ impl Table {
         self.terms.rated
     }
 
+    /// Whether calling the game off would let a player keep only the deals that they like.
+    pub(crate) fn has_rated_deal(&self) -> bool {
+        self.terms.rated && self.play.game().info.cards
+    }
+
     /// Refuses a change of seats after which a rated table would not have one player to each.
     pub(crate) fn require_fair_seating(&self, fact: &Fact) -> Result<(), Refusal> {
         let held = |key| self.seats_where(|occupant| occupant.browsers.has(key));

@@ -101,7 +101,7 @@ impl Table {
     }
 
     fn without_invite(&self, access: Access, target: Option<&str>) -> Result<Way, Refusal> {
-        let kept = self.seats_where(|occupant| access.key.is_some_and(|key| occupant.invites.has(key)));
+        let kept = self.seats_where(|occupant| access.key.is_some_and(|key| occupant.invites.has(key.as_invite())));
         if let Some(seat) = kept.iter().next().filter(|_| access.mine.is_empty()) {
             return Ok(Way::New(seat));
         }
@@ -149,12 +149,20 @@ impl Table {
         self.within_limits(Fact::Invited { seat: SeatNo(seat), invite, reissue }, policy)
     }
 
-    /// Keeps the open seat `target` for `holder`, as if their key were an invite.
+    /// Keeps the open seat `target` for `holder`, who then needs no invite.
     pub fn challenge(&self, access: Access, target: &str, holder: Digest, policy: &Policy) -> Result<Fact, Refusal> {
         access.require_host()?;
         let is_open = self.state() == State::Waiting && self.occupant(self.play.seat(target)?).player == Player::Open;
         Ground::Illegal.unless(is_open, message!("table-seat-not-open"))?;
-        self.invite(access, (target, false), holder, policy)
+        self.invite(access, (target, false), holder.as_invite(), policy)
+    }
+
+    /// The fact that `holder`, who is called `name`, will not take the seat that is kept for them, if one is.
+    pub fn decline_challenge(&self, holder: Digest, name: &str) -> Option<Fact> {
+        let invite = holder.as_invite();
+        let is_kept =
+            self.state() == State::Waiting && self.occupants.iter().any(|occupant| occupant.invites.has(invite));
+        is_kept.then(|| Fact::ChallengeDeclined { invite, name: name.to_owned() })
     }
 
     /// Whether the host may give somebody's seat a new invite, which the host could also open.

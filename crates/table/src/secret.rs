@@ -72,10 +72,26 @@ pub struct Token(String);
 
 impl Token {
     const LENGTH: usize = 32;
+    /// The rest still has 107 random bits.
+    const MARK: usize = 14;
 
     /// A new token, from a generator that nobody else can foresee.
     pub fn random(rng: &mut impl Rng) -> Self {
         Self(Alphanumeric.sample_string(rng, Self::LENGTH))
+    }
+
+    /// A new token that begins as the digest of its `issuer` does, so that it can end with that one.
+    pub fn issued_by(issuer: Option<Digest>, rng: &mut impl Rng) -> Self {
+        let mut token = Self::random(rng);
+        if let Some(issuer) = issuer {
+            token.0.replace_range(..Self::MARK, &String::from(issuer)[..Self::MARK]);
+        }
+        token
+    }
+
+    /// How the digest of its issuer begins, if it may have one.
+    pub fn mark(&self) -> Option<&str> {
+        self.0.get(..Self::MARK).filter(|mark| mark.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f')))
     }
 
     /// `text`, if it looks like a token of ours.
@@ -102,6 +118,11 @@ pub struct Digest(u128);
 impl Digest {
     /// That of no token.
     pub const NOBODY: Self = Self(0);
+
+    /// The invite that keeps a seat for this holder. No token is known that has it.
+    pub(crate) fn as_invite(self) -> Self {
+        Self(!self.0)
+    }
 
     /// The digest of `token`.
     pub fn of(token: &str) -> Self {

@@ -21,13 +21,13 @@ pub fn asset(path: &str) -> Option<Resource> {
     let content_type = content_type(path)?;
     let file = Assets::get(path)?;
     let body = match str::from_utf8(&file.data) {
-        Ok(script) if content_type == SCRIPT => without_comments(script).into_bytes().into(),
+        Ok(script) if content_type.starts_with("text/") => without_comments(script).into_bytes().into(),
         _ => file.data,
     };
     Some(Resource { etag: etag(&body), body, content_type })
 }
 
-/// `script` without its indentation and the comments that open a line, which are a quarter of its compressed weight.
+/// A script or a style sheet without its indentation and the comments that open a line, which are a quarter of its compressed weight.
 /// Every line keeps its number. No string may have a line that opens like a comment.
 fn without_comments(script: &str) -> String {
     let (mut lean, mut in_comment) = (String::with_capacity(script.len()), false);

@@ -39,5 +39,17 @@ pub fn request(address: SocketAddr, line: &str, headers: &[String], body: &[u8])
     _ = stream.read_to_end(&mut bytes);
     let end = bytes.windows(4).position(|four| four == b"\r\n\r\n").ok_or(io::ErrorKind::UnexpectedEof)?;
     let head = String::from_utf8_lossy(&bytes[..end]).into_owned();
-    Ok(Reply { status: head[9..12].parse().unwrap(), head, body: bytes.split_off(end + 4) })
+    let body = bytes.split_off(end + 4);
+    let body = if head.contains("transfer-encoding: chunked") { unchunked(&body) } else { body };
+    Ok(Reply { status: head[9..12].parse().unwrap(), head, body })
+}
+
+fn unchunked(mut rest: &[u8]) -> Vec<u8> {
+    let mut body = Vec::new();
+    while let Some(end) = rest.iter().position(|&byte| byte == b'\n') {
+        let length = usize::from_str_radix(String::from_utf8_lossy(&rest[..end]).trim(), 16).unwrap();
+        body.extend(&rest[end + 1..][..length]);
+        rest = &rest[end + 1 + length + 2..];
+    }
+    body
 }

@@ -46,7 +46,7 @@ CREATE TABLE progress (holder TEXT NOT NULL PRIMARY KEY, kept TEXT NOT NULL);
 -- `secret` is the digest of a token. An ended session stays, with the turn that ended it, since its token may be
 -- the cookie that its holder had as a guest.
 CREATE TABLE sessions (
-    secret TEXT NOT NULL PRIMARY KEY,
+    secret TEXT COLLATE "C" NOT NULL PRIMARY KEY,
     holder TEXT NOT NULL,
     device TEXT NOT NULL,
     seen BIGINT NOT NULL,

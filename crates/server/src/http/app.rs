@@ -41,6 +41,7 @@ pub struct App {
     actions: Rate<Client>,
     sign_ins: Rate<Client>,
     challenges: Rate<Digest>,
+    confirmations: Rate<Digest>,
     pub(super) downloads: Turnstile,
     chat: Rate<(TableId, Option<Seat>)>,
 }
@@ -61,6 +62,7 @@ impl App {
             actions: Rate::new(burst, Duration::from_secs(BURST_SECONDS.into())),
             sign_ins: Rate::new(limits.sign_ins_per_hour, Duration::from_hours(1)),
             challenges: Rate::new(CHALLENGES_PER_HOUR, Duration::from_hours(1)),
+            confirmations: Rate::new(10, Duration::from_mins(30)),
             downloads: Turnstile::new(1),
             chat: Rate::new(limits.chat_per_minute, Duration::from_mins(1)),
         }
@@ -84,6 +86,10 @@ impl App {
 
     pub(super) fn count_challenge(&self, challenger: Digest) -> Result<(), Refusal> {
         self.limit(self.challenges.admits(challenger, Instant::now()), message!("player-too-many-challenges"))
+    }
+
+    pub(super) fn count_confirmation(&self, player: Digest) -> Result<(), Refusal> {
+        self.limit(self.confirmations.admits(player, Instant::now()), message!("player-too-many-guesses"))
     }
 
     pub(super) fn require_lobby(&self) -> Result<(), Refusal> {
@@ -128,6 +134,7 @@ impl App {
             self.actions.forget_paid(Instant::now());
             self.sign_ins.forget_paid(Instant::now());
             self.challenges.forget_paid(Instant::now());
+            self.confirmations.forget_paid(Instant::now());
             self.chat.forget_paid(Instant::now());
         }
     }

@@ -67,10 +67,11 @@ impl From<Token> for Browser {
     }
 }
 
-/// Every token that the browser has, each once.
+/// Every token that the browser has, each once, and the one that it speaks with first.
 pub fn ring(headers: &HeaderMap) -> Vec<Token> {
     let mut ring: Vec<Token> = Vec::new();
-    for value in cookies(headers, COOKIE_NAME).chain(cookies(headers, RING_NAME)) {
+    let own = Browser::known(headers).map(|browser| browser.0.reveal().to_owned());
+    for value in own.into_iter().chain(cookies(headers, RING_NAME)) {
         for token in value.split('.').filter_map(Token::read) {
             if ring.len() <= LARGEST_RING && ring.iter().all(|known| known.reveal() != token.reveal()) {
                 ring.push(token);

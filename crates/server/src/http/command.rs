@@ -8,6 +8,7 @@ use parlour_table::{Access, Asker, Command, Fact, Policy, Table, Uptime};
 use serde::Serialize;
 
 use super::extract::Call;
+use super::players::require_no_pretence;
 use crate::rooms::Held;
 
 impl Call {
@@ -40,11 +41,16 @@ impl Call {
         decided.await
     }
 
-    /// A player's seat goes by the player's name.
+    /// A player's seat goes by the player's name, and among strangers no other seat does.
     async fn require_own_name(&self, asker: &Asker, name: &str) -> Result<(), Refusal> {
         let table = self.room.read().await?;
-        let Some(holder) = table.sole_holder(table.admit(asker)?) else { return Ok(()) };
+        let access = table.admit(asker)?;
+        let (holder, is_public) = (table.sole_holder(access), table.is_public() && !access.mine().is_empty());
         drop(table);
+        if is_public {
+            require_no_pretence(&self.app, name, holder).await?;
+        }
+        let Some(holder) = holder else { return Ok(()) };
         let player = self.app.store().read(async |link| link.player(holder).await).await?;
         Code::Illegal.unless(player.is_none_or(|player| player.name == name.trim()), message!("player-seat-name"))
     }

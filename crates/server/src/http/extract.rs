@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, RawPathParams};
+use axum::http::HeaderMap;
 use axum::http::request::Parts;
-use parlour_api::{Key, Reader, Refusal, malformed};
-use parlour_table::{Access, Asker, Proof, Table, TableId};
+use parlour_api::{Code, Key, Reader, Refusal, malformed};
+use parlour_table::{Access, Asker, Table, TableId, Token};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
 use super::app::App;
 use super::guard::Source;
-use super::sender::Sender;
+use super::sender::{Sender, bearer};
 use crate::rooms::{Held, Room};
 
 pub struct Query<T>(pub T);
@@ -78,6 +79,10 @@ impl Call {
     }
 }
 
+fn is_unmarked(headers: &HeaderMap) -> bool {
+    bearer(headers).ok().flatten().and_then(Token::read).is_some_and(|token| token.mark().is_none())
+}
+
 /// The part of the route's path called `name`.
 async fn path_part(parts: &mut Parts, name: &str) -> Option<String> {
     let all = RawPathParams::from_request_parts(parts, &()).await.ok()?;
@@ -95,8 +100,12 @@ impl FromRequestParts<Arc<App>> for Call {
         let asker = Asker { proof: sender.clone().unwrap_or_default().proof(&parts.headers)?, seat };
         let room = app.rooms.room(id, source.client).await?;
         let sender = match sender {
-            // A seat's token needs no looking up.
-            Err(_) if matches!(asker.proof, Proof::Token(_)) && room.lock().await?.admit(&asker).is_ok() => {
+            // A seat's token that no session has issued needs no looking up.
+            Err(refusal)
+                if refusal.code == Code::Unavailable
+                    && is_unmarked(&parts.headers)
+                    && room.lock().await?.admit(&asker).is_ok() =>
+            {
                 Sender::default()
             }
             sender => sender?,

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::extract::{Call, Pick};
-use super::players::Ring;
+use super::players::{Ring, require_no_pretence};
 
 #[derive(Serialize, ToSchema, TS)]
 pub struct SeatToken {
@@ -53,14 +53,18 @@ pub async fn invitation(call: Call, headers: HeaderMap, Body(join): Body<Join>) 
     Ok(Json(Invitation { seat, mine }))
 }
 
-/// Refuses a guest at a rated table, two players of one browser there, and whoever comes uninvited to a table of
-/// somebody who has blocked them.
+/// Refuses a guest under a player's name at a public table, any guest at a rated one, two players of one browser there,
+/// and whoever comes uninvited to a table of somebody who has blocked them.
 async fn require_welcome(call: &Call, headers: &HeaderMap, join: &Join) -> Result<(), Refusal> {
     let table = call.room.read().await?;
-    let (is_rated, seated, own) = (table.is_rated(), table.holders(), call.sender.holder());
+    let (is_rated, is_public, seated, host) = (table.is_rated(), table.is_public(), table.holders(), table.host());
+    let own = call.sender.holder();
     drop(table);
     if seated.iter().any(|&(_, holder)| Some(holder) == own) {
         return Ok(());
+    }
+    if let Some(name) = join.name.as_ref().filter(|_| is_public && call.sender.player.is_none()) {
+        require_no_pretence(&call.app, name, None).await?;
     }
     if is_rated {
         Code::Unauthorized.unless(call.sender.player.is_some(), message!("rated-players-only"))?;
@@ -68,7 +72,7 @@ async fn require_welcome(call: &Call, headers: &HeaderMap, join: &Join) -> Resul
         Code::Illegal.unless(!seated.iter().any(|&(_, holder)| here.has(holder)), message!("rated-own-device"))?;
     }
     if let Some(own) = own.filter(|_| call.sender.player.is_some() && join.invite.is_none() && join.token.is_none()) {
-        for (_, other) in seated {
+        for other in seated.into_iter().map(|(_, holder)| holder).chain([host]) {
             let are_apart = call.app.store().read(async |link| link.are_apart(own, other).await).await?;
             Code::Forbidden.unless(!are_apart, message!("player-blocked"))?;
         }
@@ -95,7 +99,10 @@ pub async fn join(call: Call, headers: HeaderMap, Body(mut join): Body<Join>) ->
         join.name = Some(player.name.clone());
     }
     let mut secrets = once.secrets();
-    let (token, brought) = (Token::random(&mut secrets), join.token.clone());
+    if let Some(link) = &join.token {
+        call.sender.clone().with_seat(link, call.app.store()).await?;
+    }
+    let (token, brought) = (Token::issued_by(call.sender.issuer(), &mut secrets), join.token.clone());
     let sender = call.sender.clone().or_guest(Token::random(&mut secrets));
     let (holder, id) = (sender.holder().unwrap_or_default(), call.room.id);
     let digests = (token.digest(), holder);
@@ -110,9 +117,22 @@ pub async fn join(call: Call, headers: HeaderMap, Body(mut join): Body<Join>) ->
     Ok((sender.browser().map(|browser| browser.cookie(&headers, call.app.config())), seat).into_response())
 }
 
+/// Reissuing a seat of a finished game would take that game from its player's history.
+async fn require_no_history_lost(call: &Call, seat: &str) -> Result<(), Refusal> {
+    let table = call.room.read().await?;
+    let seat = table.seat_name(seat).ok().filter(|_| table.ended().is_some());
+    let Some((_, holder)) = table.holders().into_iter().find(|&(held, _)| Some(held) == seat) else { return Ok(()) };
+    drop(table);
+    let player = call.app.store().read(async |link| link.player(holder).await).await?;
+    Code::Forbidden.unless(player.is_none(), message!("player-keeps-game"))
+}
+
 /// Gives the host another invite to a seat.
 #[utoipa::path(post, path = "/api/tables/{id}/invites", request_body = NewInvite, responses((status = 200, description = "The invite", body = Invite)))]
 pub async fn invite(call: Call, Body(asked): Body<NewInvite>) -> Result<Json<Invite>, Refusal> {
+    if asked.reissue {
+        require_no_history_lost(&call, &asked.target).await?;
+    }
     let once = call.once(call.key.as_ref(), &("invite", &asked));
     let (invite, seat) = (Token::random(&mut once.secrets()), asked.target.clone());
     let digest = invite.digest();
@@ -127,7 +147,7 @@ pub async fn invite(call: Call, Body(asked): Body<NewInvite>) -> Result<Json<Inv
 #[utoipa::path(post, path = "/api/tables/{id}/links", params(Pick), responses((status = 200, description = "The token", body = SeatToken)))]
 pub async fn link(call: Call) -> Result<Json<SeatToken>, Refusal> {
     let once = call.once(call.key.as_ref(), &("link", &call.asker.seat));
-    let token = Token::random(&mut once.secrets());
+    let token = Token::issued_by(call.sender.issuer(), &mut once.secrets());
     let digest = token.digest();
     let linked =
         call.submit(call.asker.clone(), once, move |table, access, _, policy| table.link(access, digest, policy));

@@ -10,7 +10,7 @@ use parlour_api::{Code, Refusal};
 use parlour_core::{Language, message};
 use parlour_table::{Digest, Proof, Token};
 
-use super::browser::Browser;
+use super::browser::{self, Browser};
 use crate::store::{Player, Session, Store};
 
 #[derive(Clone, Default)]
@@ -24,6 +24,8 @@ pub struct Sender {
     pub blocked: Arc<[Digest]>,
     /// Whether the token came as a bearer's, so that no cookie is wanted.
     pub is_program: bool,
+    /// The secret and the holder of the session that has issued the seat's token which they came with.
+    issuer: Option<(Digest, Digest)>,
 }
 
 /// The token in a request's `Authorization`, if it has one.
@@ -39,29 +41,67 @@ pub fn bearer(headers: &HeaderMap) -> Result<Option<&str>, Refusal> {
     }
 }
 
+fn signed_out() -> Refusal {
+    Code::Unauthorized.because(message!("player-signed-out"))
+}
+
 impl Sender {
-    /// Looks a request's tokens up. A cookie whose session has ended is no cookie.
+    /// Looks a request's tokens up.
     pub async fn of(headers: &HeaderMap, store: &Store) -> Result<Self, Refusal> {
-        let bearer = bearer(headers).ok().flatten().and_then(Token::read);
-        for (token, is_program) in [(bearer, true), (Browser::known(headers).map(Browser::into_token), false)] {
-            let Some(token) = token else { continue };
+        let Some(token) = bearer(headers).ok().flatten().and_then(Token::read) else {
+            return Self::of_cookie(headers, store).await;
+        };
+        let secret = token.digest();
+        match store.read(async |link| link.session(secret).await).await? {
+            Session::Live { player, seen, blocked } => {
+                Ok(Self { is_program: true, ..Self::of_player(token, player, seen, blocked) })
+            }
+            Session::Ended => Err(signed_out()),
+            Session::None => Self::of_cookie(headers, store).await?.with_seat(&token, store).await,
+        }
+    }
+
+    fn of_player(token: Token, player: Player, seen: i64, blocked: Vec<Digest>) -> Self {
+        Self { token: Some(token), player: Some(player.into()), seen, blocked: blocked.into(), ..Self::default() }
+    }
+
+    /// A browser whose session has ended is its guest's again, or nobody's.
+    async fn of_cookie(headers: &HeaderMap, store: &Store) -> Result<Self, Refusal> {
+        for (place, token) in browser::ring(headers).into_iter().enumerate() {
             let secret = token.digest();
             match store.read(async |link| link.session(secret).await).await? {
-                Session::Live { player, seen, blocked } => {
-                    return Ok(Self {
-                        token: Some(token),
-                        player: Some(player.into()),
-                        seen,
-                        blocked: blocked.into(),
-                        is_program,
-                    });
+                Session::Live { player, seen, blocked } if place == 0 => {
+                    return Ok(Self::of_player(token, player, seen, blocked));
                 }
-                Session::Ended if is_program => return Err(Code::Unauthorized.because(message!("player-signed-out"))),
-                Session::None if !is_program => return Ok(Self { token: Some(token), ..Self::default() }),
-                Session::Ended | Session::None => {}
+                Session::None => return Ok(Self { token: Some(token), ..Self::default() }),
+                _ => {}
             }
         }
         Ok(Self::default())
+    }
+
+    /// The same sender with a seat's `token`, which ends with the session that has issued it.
+    pub async fn with_seat(self, token: &Token, store: &Store) -> Result<Self, Refusal> {
+        if token.mark().is_none() {
+            return Ok(self);
+        }
+        match store.read(async |link| link.issuer(token).await).await? {
+            Some((secret, Session::Live { player, blocked, .. })) => {
+                Ok(Self { issuer: Some((secret, player.holder)), blocked: blocked.into(), ..self })
+            }
+            Some(_) => Err(signed_out()),
+            None => Ok(self),
+        }
+    }
+
+    /// The secret and the holder whose end is also that of their sockets.
+    pub fn session(&self) -> Option<(Digest, Digest)> {
+        self.issuer.or(self.secret().zip(self.holder()))
+    }
+
+    /// What the seats' tokens that they ask for are issued by.
+    pub fn issuer(&self) -> Option<Digest> {
+        self.session().filter(|_| self.issuer.is_some() || self.player.is_some()).map(|(secret, _)| secret)
     }
 
     /// The same sender, as a guest with this new cookie if they were nobody.
@@ -100,7 +140,7 @@ impl Sender {
 
     /// Whether their session has ended since it was looked up. Asked once a socket listens for that, it leaves no gap.
     pub async fn has_ended(&self, store: &Store) -> Result<bool, Refusal> {
-        let Some(secret) = self.secret() else { return Ok(false) };
+        let Some((secret, _)) = self.session() else { return Ok(false) };
         Ok(matches!(store.read(async |link| link.session(secret).await).await?, Session::Ended))
     }
 }

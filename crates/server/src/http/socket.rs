@@ -44,7 +44,7 @@ impl End {
 
 /// Listens for what concerns the sender of a socket, whose session must not have ended before that.
 pub async fn listen(app: &App, sender: &Sender) -> Result<Option<Ear>, End> {
-    let ear = sender.holder().map(|holder| app.herald().hub.listen(holder));
+    let ear = sender.session().map(|(_, holder)| app.herald().hub.listen(holder));
     if sender.has_ended(app.store()).await? { Err(End::SIGNED_OUT) } else { Ok(ear) }
 }
 
@@ -126,7 +126,7 @@ impl Session {
                     tick.as_mut().reset(Instant::now() + PING);
                 }
                 word = Ear::next(&mut ear) => match word {
-                    Word::Ended(secret) if Some(secret) == self.call.sender.secret() => return Err(End::SIGNED_OUT),
+                    Word::Ended(secret) if self.call.sender.session().is_some_and(|(own, _)| own == secret) => return Err(End::SIGNED_OUT),
                     Word::Changed => return Err(End(Some((close_code::AGAIN, "connect again")))),
                     _ => {}
                 },

@@ -1,5 +1,6 @@
 //! Making a table, reading it, and playing at it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -20,6 +21,7 @@ use super::blocking::run_blocking;
 use super::body::{Body, Raw};
 use super::extract::{Call, Path, Pick, Query};
 use super::guard::Source;
+use super::players::require_no_pretence;
 use super::sender::Sender;
 use crate::listeners::Peer;
 
@@ -63,7 +65,7 @@ pub async fn make_table(
     headers: HeaderMap,
     body: Raw<LARGE_BODY>,
 ) -> Result<Response, Refusal> {
-    let key = Key::of(&headers)?;
+    let (key, maker) = (Key::of(&headers)?, sender.holder());
     let (is_small, shared) = (body.bytes().len() <= SMALL_BODY, Arc::clone(&app));
     let prepare = move || {
         let mut new: NewTable = body.json()?;
@@ -73,18 +75,26 @@ pub async fn make_table(
         shared.count_table(source.client)?;
         Code::Unauthorized.unless(!new.rated || sender.player.is_some(), message!("rated-players-only"))?;
         // A player who takes one seat sits under their own name.
-        let own: Vec<_> =
-            new.seats.iter().filter(|(_, who)| tidy(who) == "human").map(|(seat, _)| seat.clone()).collect();
-        if let (Some(player), [seat]) = (&sender.player, &own[..]) {
-            new.names.retain(|named, _| tidy(named) != tidy(seat));
+        let own: BTreeSet<_> =
+            new.seats.iter().filter(|(_, who)| tidy(who) == "human").map(|(seat, _)| tidy(seat)).collect();
+        if let (Some(player), Some(seat), 1) = (&sender.player, own.first(), own.len()) {
+            new.names.retain(|named, _| tidy(named) != *seat);
             new.names.insert(seat.clone(), player.name.clone());
         }
+        new.issuer = sender.issuer();
         let mut secrets = Once::new(key.as_ref(), sender.holder(), &body.bytes()).secrets();
         let sender = if sender.token.is_some() { sender } else { sender.or_guest(Token::random(&mut secrets)) };
         let holder = sender.holder().unwrap_or_default();
-        Ok((new.make(holder, &shared.rooms.services.policy, &mut secrets, &mut rand::rng())?, sender.browser()))
+        Ok((
+            new.make(holder, &shared.rooms.services.policy, &mut secrets, &mut rand::rng())?,
+            new.public.then_some(new.names),
+            sender.browser(),
+        ))
     };
-    let ((fact, made), browser) = if is_small { prepare() } else { run_blocking(prepare).await }?;
+    let ((fact, made), public_names, browser) = if is_small { prepare() } else { run_blocking(prepare).await }?;
+    for name in public_names.unwrap_or_default().into_values() {
+        require_no_pretence(&app, &name, maker).await?;
+    }
     app.rooms.make(made.id, fact, source.client).await?;
     let location = [(LOCATION, format!("/api/tables/{}", made.id))];
     Ok((StatusCode::CREATED, location, browser.map(|browser| browser.cookie(&headers, app.config())), Json(made))

@@ -12,7 +12,7 @@ const SHOWN_MS = 12_000;
 
 /** @param {Told} notice */
 function show({ kind, table, text, path }) {
-  if (table === subject() && kind !== "declined" && kind !== "challenge") return;
+  if (table === subject() && kind !== "challenge") return;
   const note = h("a", { class: "toast word", href: path }, text);
   byId("toasts").replaceChildren(note);
   const fade = () => setTimeout(() => note.remove(), SHOWN_MS);

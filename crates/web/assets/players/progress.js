@@ -82,7 +82,8 @@ let queue = Promise.resolve();
 let timer = 0;
 
 /** What cannot be sent now goes with the next page. @param {number} [known] */
-export const sendProgress = (known) => (queue = queue.then(() => (reader ? exchange(reader, known) : undefined)).catch(() => {}));
+export const sendProgress = (known) =>
+  (queue = queue.then(() => (reader ? exchange(reader, known) : undefined)).catch(() => {}));
 
 /**
  * @param {Account} account
@@ -93,7 +94,7 @@ export async function keepInStep({ player, revision }, isHandover) {
   const last = recall("sync.base", NOTHING).player;
   reader = player?.id ?? "";
   // A new player keeps the guest's progress, and so does a guest whose session has ended by itself.
-  const inherits = player ? last === "" && revision === 0 : !isHandover;
+  const inherits = !isHandover && (!player || (last === "" && revision === 0));
   const isOthers = last !== reader && (await changeReader(reader, inherits));
   await sendProgress(revision);
   return isOthers;

@@ -22,14 +22,16 @@ function wait(ms) {
  * @param {Session} session
  * @returns {Prompt[]}
  */
-function firstActionPrompts({ table, elapsed }) {
+function firstActionPrompts({ table, game, elapsed }) {
   const awaited = table.seats.find(({ call_off_in_ms }) => call_off_in_ms !== undefined);
   if (!awaited) return [];
   const time = wait((awaited.call_off_in_ms ?? 0) - elapsed);
-  const limit =
-    table.mine.join() === awaited.seat
-      ? say("away-you-begin", { time })
-      : say("away-they-begin", { name: nameAt(table, awaited.seat), time });
+  const name = nameAt(table, awaited.seat);
+  const [own, theirs] =
+    table.rated && game.cards
+      ? [say("away-you-forfeit", { time }), say("away-they-forfeit", { name, time })]
+      : [say("away-you-begin", { time }), say("away-they-begin", { name, time })];
+  const limit = table.mine.join() === awaited.seat ? own : theirs;
   const text = sentences([table.clock && say("away-no-clock-yet"), limit]);
   return [{ text, answers: [], quiet: true, countdown: true }];
 }
@@ -39,10 +41,9 @@ function firstActionPrompts({ table, elapsed }) {
  * @param {TableView} table
  * @returns {[remedy: string, claims: [label: string, outcome: Claim][]]}
  */
-function remedies({ state, seats, rated }) {
+function remedies({ state, seats }) {
   if (state === "over") return ["start", [[say("away-start"), "bot"]]];
   if (seats.length > 2) return ["bot", [[say("away-bot-for-now"), "bot"]]];
-  if (rated) return ["win", [[say("away-claim"), "win"]]];
   return [
     "claim",
     [

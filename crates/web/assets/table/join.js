@@ -23,11 +23,12 @@ function askName({ title, intro, name, note, ...labels }, use) {
   openForm(title, fields, labels, () => use(input.value.trim()));
 }
 
-/** @param {unknown} refusal */
-export function explainNoSeat(refusal) {
+/** @param {unknown} refusal @param {string} [again] where to sign in and try once more */
+export function explainNoSeat(refusal, again = signInAddress()) {
   const close = button(say("join-go"), () => dialog.close(), { kind: "primary" });
   const dialog = openDialog(say("join-no-seat"), [
     h("p", {}, say("full-stop", { words: reason(refusal) })),
+    h("p", {}, h("a", { href: again }, account?.player ? say("join-not-you") : say("join-sign-in"))),
     h("div", { class: "buttons" }, close),
   ]);
 }
@@ -46,8 +47,9 @@ export async function offerSeat(session, ticket) {
   await readerKnown;
   isAsking = false;
   if (isRefusal(offer) || offer.mine) {
+    const again = signInAddress();
     history.replaceState(null, "", here());
-    return offer.mine ? session.reseat() : explainNoSeat(offer);
+    return offer.mine ? session.reseat() : explainNoSeat(offer, again);
   }
   const { table, game } = session;
   const company = table.seats.filter(({ player }) => player !== "open").map(playerName);

@@ -132,32 +132,36 @@ test("a browser that drops says so, and catches up without a reload", async ({ v
   expect(await ben.evaluate(() => window.neverReloaded)).toBe(true);
 });
 
-test("a private link moves a seat and is revoked, and the host can replace a lost one", async ({ visitor }) => {
-  const { ada, ben } = await sitDownTogether(visitor, BARRAGOON);
-  const phone = await visitor(PHONE);
-  await chooseFromMenu(ben, "Play my seat on another device");
-  const opened = await link(ben).inputValue();
-  await ben.keyboard.press("Escape");
-  await phone.goto(opened);
-  await expect(phone.locator("#players")).toContainText("BenBrown · you");
-  expect(phone.url()).not.toContain("#");
+test.describe("where a name is given again on a new device", () => {
+  test.use({ tolerated: /status of (401|422)/ });
 
-  await chooseFromMenu(ben, "Revoke the links to my seat");
-  await button(ben, "Revoke them").click();
-  await expect(phone.locator("#players")).not.toContainText("you");
-  await phone.goto(opened);
-  await expect(phone.getByRole("dialog")).toContainText("has been opened or revoked");
+  test("a private link moves a seat and is revoked, and the host can replace a lost one", async ({ visitor }) => {
+    const { ada, ben } = await sitDownTogether(visitor, BARRAGOON);
+    const phone = await visitor(PHONE);
+    await chooseFromMenu(ben, "Play my seat on another device");
+    const opened = await link(ben).inputValue();
+    await ben.keyboard.press("Escape");
+    await phone.goto(opened);
+    await expect(phone.locator("#players")).toContainText("BenBrown · you");
+    expect(phone.url()).not.toContain("#");
 
-  await button(ada, "More").click();
-  await expect(button(ada, "Resign")).toBeVisible();
-  await expect(button(ada, "New link for Ben")).toHaveCount(0);
-  await ada.keyboard.press("Escape");
-  await ben.close();
-  await expect(ada.locator("#players")).toContainText("away");
-  await chooseFromMenu(ada, "New link for Ben");
-  await button(ada, "Make a new link").click();
-  await phone.goto(await link(ada).inputValue());
-  await takeSeat(phone, "Ben");
+    await chooseFromMenu(ben, "Revoke the links to my seat");
+    await button(ben, "Revoke them").click();
+    await expect(phone.locator("#players")).not.toContainText("you");
+    await phone.goto(opened);
+    await expect(phone.getByRole("dialog")).toContainText("has been opened or revoked");
+
+    await button(ada, "More").click();
+    await expect(button(ada, "Resign")).toBeVisible();
+    await expect(button(ada, "New link for Ben")).toHaveCount(0);
+    await ada.keyboard.press("Escape");
+    await ben.close();
+    await expect(ada.locator("#players")).toContainText("away");
+    await chooseFromMenu(ada, "New link for Ben");
+    await button(ada, "Make a new link").click();
+    await phone.goto(await link(ada).inputValue());
+    await takeSeat(phone, "Ben");
+  });
 });
 
 test("a public table is joined from the lobby, filled with a bot and called off", async ({ visitor }) => {

@@ -33,7 +33,7 @@ test("a name given for a first game makes a player, whose games, progress and la
 }) => {
   await page.goto("/new/barragoon");
   await keep(page, "done.puzzles", ["a"]);
-  await page.getByLabel("Name of White").fill("Ada");
+  await page.getByLabel("White’s name").fill("Ada");
   await button(page, "Start the game").click();
   await playByClicking(page, "barragoon", "d2-d5");
   await link(page, "Ada").click();
@@ -52,7 +52,7 @@ test("a name given for a first game makes a player, whose games, progress and la
   await keep(page, "done.puzzles", ["a", "c"]);
   await phone.locator("#settings").tap();
   await dialog(phone).getByRole("combobox").selectOption("de");
-  await expect(phone.locator("h1")).toHaveText("Meine Partien");
+  await expect(phone.locator("h1")).toHaveText("Partien");
   await expect.poll(() => stored(phone, "done.puzzles")).toEqual(["a", "c", "b"]);
   await page.reload();
   await expect(page.locator(".line")).toHaveCount(2);
@@ -64,7 +64,10 @@ test("a name given for a first game makes a player, whose games, progress and la
 test.describe("with refusals", () => {
   test.use({ tolerated: /status of (403|422)/ });
 
-  test("a family shares a tablet, each with their own progress, and signs in again by password", async ({ page, context }) => {
+  test("a family shares a tablet, each with their own progress, and signs in again by password", async ({
+    page,
+    context,
+  }) => {
     await takeName(page, "Ada");
     await keep(page, "done.puzzles", ["a"]);
     await button(page, "Set a password").click();
@@ -86,6 +89,7 @@ test.describe("with refusals", () => {
     expect(await stored(page, "done.puzzles")).toBeNull();
 
     await button(page, "Ada").click();
+    await page.waitForURL("/games");
     await link(page, "Account").click();
     expect(await stored(page, "done.puzzles")).toEqual(["a"]);
     await button(page, "Sign out").click();
@@ -115,7 +119,7 @@ test("a challenge reaches any page, and its rated game the profile and the archi
   await button(dialog(page), "Challenge").click();
   await link(phone, "Ada challenges you to Barragoon.").tap();
   await expect(dialog(phone)).toContainText("You play as Ben");
-  await button(phone, "Take the seat").tap();
+  await button(phone, "Take my seat").tap();
   await expect(page.locator("#players")).toContainText(/Ben\s*1500\?/);
 
   await api(phone, `tables/${new URL(page.url()).pathname.slice(3)}/commands`, { type: "resign" });
@@ -157,7 +161,8 @@ test("two guests who want to play now meet, the lobby shows it unasked, and one 
 
 test("the review of a player's own game adds to the mistakes on their profile", async ({ page }) => {
   await takeName(page, "Ada");
-  const record = '[Game "barragoon"]\n[Position "white=3d2 brown=2d5 barragoons=a5:x turn=white"]\n\nd2-d4 d5-d6 d4-e5 d6xe5';
+  const record =
+    '[Game "barragoon"]\n[Position "white=3d2 brown=2d5 barragoons=a5:x turn=white"]\n\nd2-d4 d5-d6 d4-e5 d6xe5';
   await sitDown(page, { game: "barragoon", record, seats: { white: "human", brown: "level:1" } });
   const told = page.waitForResponse("**/api/account/reviews");
   await link(page, "Review").click();

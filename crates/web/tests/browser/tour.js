@@ -148,13 +148,23 @@ async function players(page, look) {
   await visit("/account", "#sheets form");
   await api(page, "players", { name: "Ada" });
   const call = async (route, body, token) =>
-    (await fetch(new URL(`/api/${route}`, page.url()), { method: "POST", body: JSON.stringify(body), headers: { authorization: `Bearer ${token}` } })).json();
+    (
+      await fetch(new URL(`/api/${route}`, page.url()), {
+        method: "POST",
+        body: JSON.stringify(body),
+        headers: { authorization: `Bearer ${token}` },
+      })
+    ).json();
   const { token } = await call("players", { name: "Ben" });
   const table = { game: "barragoon", seats: { white: "human", brown: "open" }, rated: true };
-  for (let game = 0; game < 16; game += 1) {
+  for (let game = 0; game < 20; game += 1) {
     const { id, invites } = await api(page, "tables", table);
     await call(`tables/${id}/join`, { invite: invites.brown }, token);
-    await (game % 2 ? call : (route, body) => api(page, route, body))(`tables/${id}/commands`, { type: "resign" }, token);
+    await (game % 2 ? call : (route, body) => api(page, route, body))(
+      `tables/${id}/commands`,
+      { type: "resign" },
+      token,
+    );
   }
   await call(`tables/${(await call("tables", table, token)).id}/challenges`, { player: "Ada", target: "brown" }, token);
   await visit("/lobby", ".challenge");

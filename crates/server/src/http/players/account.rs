@@ -10,7 +10,7 @@ use axum::{Extension, Json};
 use parlour_api::{Code, Refusal};
 use parlour_club::Name;
 use parlour_core::message;
-use parlour_table::{Asker, Command, Digest, Proof};
+use parlour_table::{Asker, Command, Digest, Proof, State as TableState};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
@@ -157,6 +157,7 @@ pub async fn set_password(
     app.count_sign_in(source.client)?;
     let hash = passwords::hash(asked.password).await?;
     passwords::confirm(&app, &player, asked.old).await?;
+    let holder = player.holder;
     let set = async move |link: &mut Link| {
         // Of two devices that change it at once, the first has signed the second out.
         Code::Unauthorized
@@ -166,7 +167,7 @@ pub async fn set_password(
     };
     app.store().transact(set).await?;
     app.herald().find_ended_sessions();
-    Ok(Json(Done {}))
+    revoke_links(&app, holder, source.client).await.map(|()| Json(Done {}))
 }
 
 #[derive(Deserialize, TS)]
@@ -219,31 +220,41 @@ pub async fn delete(
 ) -> Result<Json<Done>, Refusal> {
     let player = sender.require_player()?;
     passwords::confirm(&app, &player, asked.password).await?;
-    leave_all_tables(&app, player.holder, source.client).await?;
+    at_each_seat(&app, player.holder, source.client, ways_to_leave).await?;
     app.store().transact(async move |link: &mut Link| Ok(link.delete_player(player.holder).await?)).await?;
     app.herald().find_ended_sessions();
     Ok(Json(Done {}))
 }
 
-async fn leave_all_tables(app: &App, holder: Digest, client: Client) -> Result<(), Refusal> {
+fn ways_to_leave(state: TableState) -> &'static [Command] {
+    if state == TableState::Waiting { &[Command::Leave, Command::Cancel] } else { &[Command::Resign] }
+}
+
+/// Takes the player's seats back from the browsers that they have been linked to.
+pub async fn revoke_links(app: &App, holder: Digest, client: Client) -> Result<(), Refusal> {
+    at_each_seat(app, holder, client, |_| &[Command::Revoke]).await
+}
+
+/// At each table that is going on with others, gives for each seat the first of the `commands` that it may.
+async fn at_each_seat(
+    app: &App,
+    holder: Digest,
+    client: Client,
+    commands: fn(TableState) -> &'static [Command],
+) -> Result<(), Refusal> {
     let policy = app.rooms.services.policy;
     for id in app.store().read(async |link| link.unfinished_with_others(holder).await).await? {
-        // One that cannot be opened is no reason to stay.
+        // One that is damaged must not hold up the rest.
         let Ok(room) = app.rooms.room(id, client).await else { continue };
         let seats = room.read().await?.holders();
         for seat in seats.into_iter().map(|(seat, _)| Some(seat.to_owned())).chain([None]) {
             let asker = Asker { proof: Proof::Browser(holder), seat };
-            let leave = room.submit(move |table, now| {
+            let given = room.submit(move |table, now| {
                 let decide =
                     |command| table.decide(table.admit(&asker).ok()?, command, now, &policy, &mut rand::rng()).ok();
-                let ways = if table.state() == parlour_table::State::Waiting {
-                    &[Command::Leave, Command::Cancel][..]
-                } else {
-                    &[Command::Resign]
-                };
-                Ok(ways.iter().find_map(decide).map(|fact| (fact, None)))
+                Ok(commands(table.state()).iter().find_map(decide).map(|fact| (fact, None)))
             });
-            leave.await?;
+            given.await?;
         }
     }
     Ok(())

@@ -57,11 +57,12 @@ pub async fn challenge(call: Call, Body(asked): Body<NewChallenge>) -> Result<Js
     Ok(Json(Somebody::from(&guest)))
 }
 
-/// Takes the table off the player's list of challenges, and tells the challenger.
+/// Gives up the seat that is kept for the player, and tells the challenger.
 #[utoipa::path(post, path = "/api/tables/{id}/decline", responses((status = 200, description = "It is declined", body = Done)))]
 pub async fn decline(call: Call) -> Result<Json<Done>, Refusal> {
     let (player, id) = (call.sender.require_player()?, call.room.id);
-    let holder = player.holder;
+    let (holder, name) = (player.holder, player.name.clone());
+    call.room.submit(move |table, _| Ok(table.decline_challenge(holder, &name).map(|fact| (fact, None)))).await?;
     if let Some(challenger) = call.app.store().write(async |link| link.drop_challenge(holder, id).await).await? {
         notify(&call, NoticeKind::Declined, &player, challenger).await?;
     }

@@ -15,8 +15,10 @@ use std::sync::Arc;
 use axum::Router;
 use axum::routing::{get, post};
 use parlour_api::{Code, Refusal};
+use parlour_club::Name;
 use parlour_core::message;
 use parlour_core::text::excerpt;
+use parlour_table::Digest;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -71,6 +73,12 @@ impl From<&Player> for Somebody {
 /// The reply of a route that has nothing to tell.
 #[derive(Serialize, ToSchema)]
 pub struct Done {}
+
+/// Refuses a `name` that strangers could take for that of a player other than `holder`.
+pub async fn require_no_pretence(app: &App, name: &str, holder: Option<Digest>) -> Result<(), Refusal> {
+    let (name, holder) = (Name::unchecked(name), holder.unwrap_or_default());
+    app.store().read(async |link| link.check_name(&name, holder).await).await?
+}
 
 /// The player with this id or name.
 pub async fn find(app: &App, text: &str) -> Result<Player, Refusal> {

@@ -18,18 +18,29 @@ pub async fn hash(password: String) -> Result<String, Refusal> {
     .await
 }
 
+async fn verify(player: &Player, password: String) -> Result<(), Refusal> {
+    let is_right = move |hash: PasswordHash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok();
+    let hash = player.password.clone();
+    Code::Forbidden.unless(
+        run_blocking(move || Ok(PasswordHash::new(&hash).is_ok_and(is_right))).await?,
+        message!("player-wrong-password"),
+    )
+}
+
 /// Refuses any password but the player's. The guess is counted first, so that many at once are no way round the limit.
 pub async fn check(app: &App, player: &Player, password: String) -> Result<(), Refusal> {
-    let (holder, hash) = (player.holder, player.password.clone());
+    let holder = player.holder;
     let may_guess = app.store().write(async |link| link.count_guess(holder, time::wall()).await).await?;
     Code::TooMany.unless(may_guess, message!("player-too-many-guesses"))?;
-    let is_right = move |hash: PasswordHash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok();
-    let is_right = run_blocking(move || Ok(PasswordHash::new(&hash).is_ok_and(is_right))).await?;
-    Code::Forbidden.unless(is_right, message!("player-wrong-password"))?;
+    verify(player, password).await?;
     app.store().write(async |link| link.forgive_guesses(holder).await).await
 }
 
-/// As [`check`], if the player has a password.
+/// The same for a player who is signed in, if they have one. It is counted apart, so that strangers cannot use it up.
 pub async fn confirm(app: &App, player: &Player, password: Option<String>) -> Result<(), Refusal> {
-    if player.password.is_empty() { Ok(()) } else { check(app, player, password.unwrap_or_default()).await }
+    if player.password.is_empty() {
+        return Ok(());
+    }
+    app.count_confirmation(player.holder)?;
+    verify(player, password.unwrap_or_default()).await
 }

@@ -168,7 +168,7 @@ pub async fn sign_in(
         ring.0.iter().filter_map(|(token, player)| Some((player.as_ref()?.holder, token.digest()))).collect();
     let enter = async move |link: &mut Link| {
         if let Some(player) = done_already(link, secret).await? {
-            return Ok(player);
+            return Ok((player, LinkKind::Device));
         }
         let (kind, holder) = match &checked {
             Some(player) => (LinkKind::Device, player.holder),
@@ -189,10 +189,14 @@ pub async fn sign_in(
             link.end_sessions(holder, None).await?;
         }
         link.add_session(holder, secret, &device, time::wall()).await?;
-        Ok(player)
+        Ok((player, kind))
     };
-    let player = app.store().transact(enter).await?;
+    let (player, kind) = app.store().transact(enter).await?;
     app.herald().find_ended_sessions();
+    if kind == LinkKind::Reset {
+        // The link is spent, so its token must not be lost over this.
+        _ = super::account::revoke_links(&app, player.holder, source.client).await;
+    }
     ring.0.retain(|(_, other)| other.as_ref().is_none_or(|other| other.holder != player.holder));
     Ok(signed_in(&app, &headers, ring, player, token))
 }

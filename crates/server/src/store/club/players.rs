@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_api::Code;
+use parlour_api::{Code, Refusal};
 use parlour_club::Name;
 use parlour_core::message;
 use parlour_core::text::excerpt;
@@ -68,17 +68,18 @@ impl Link {
         self.players(sql, &[Text(&first), Text(&format!("{first}{}", char::MAX))]).await
     }
 
-    async fn require_free(&mut self, name: &Name, holder: Digest) -> Result<(), Halt> {
+    /// The refusal of a `name` that is like that of a player other than `holder`.
+    pub async fn check_name(&mut self, name: &Name, holder: Digest) -> Result<Result<(), Refusal>, Fault> {
         let sql = "SELECT name FROM players WHERE (look = $1 OR spelling = $2) AND holder <> $3";
-        match self.row::<(String,)>(sql, &[Text(&name.look), Text(&name.spelling), Key(holder)]).await? {
-            Some((other,)) => Err(Code::Illegal.because(message!("player-name-taken", name = excerpt(&other))).into()),
-            None => Ok(()),
-        }
+        let other = self.row::<(String,)>(sql, &[Text(&name.look), Text(&name.spelling), Key(holder)]).await?;
+        Ok(other.map_or(Ok(()), |(other,)| {
+            Err(Code::Illegal.because(message!("player-name-taken", name = excerpt(&other))))
+        }))
     }
 
     /// Makes the player who has the games of `holder`.
     pub async fn add_player(&mut self, holder: Digest, name: &Name, now: i64) -> Result<(), Halt> {
-        self.require_free(name, holder).await?;
+        self.check_name(name, holder).await??;
         let (sql, id) =
             ("INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6, '', 0, 0, '', 0)", TableId::random(&mut rand::rng()));
         Ok(self
@@ -97,7 +98,7 @@ impl Link {
     }
 
     pub async fn rename(&mut self, holder: Digest, name: &Name) -> Result<(), Halt> {
-        self.require_free(name, holder).await?;
+        self.check_name(name, holder).await??;
         let sql = "UPDATE players SET name = $2, look = $3, spelling = $4 WHERE holder = $1";
         Ok(self.run(sql, &[Key(holder), Text(&name.text), Text(&name.look), Text(&name.spelling)]).await?)
     }

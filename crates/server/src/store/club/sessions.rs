@@ -66,6 +66,15 @@ impl Link {
         })
     }
 
+    /// The secret and the state of the session that has issued a seat's `token`, if one has.
+    pub async fn issuer(&mut self, token: &Token) -> Result<Option<(Digest, Session)>, Fault> {
+        let Some(mark) = token.mark() else { return Ok(None) };
+        let sql = "SELECT secret FROM sessions WHERE secret BETWEEN $1 AND $2 LIMIT 1";
+        let Some((secret,)) = self.row(sql, &[Text(mark), Text(&format!("{mark}g"))]).await? else { return Ok(None) };
+        let secret = key(secret);
+        Ok(Some((secret, self.session(secret).await?)))
+    }
+
     pub async fn add_session(&mut self, holder: Digest, secret: Digest, device: &str, now: i64) -> Result<(), Fault> {
         for (old, ..) in self.sessions(holder).await?.into_iter().skip(MOST_SESSIONS - 1) {
             self.end_session(old).await?;

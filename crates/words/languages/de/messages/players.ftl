@@ -12,6 +12,7 @@ player-no-password = dieses Konto hat kein Passwort: Nimm einen Link von einem s
 player-too-many-guesses = zu viele falsche Passwörter: Warte drei Minuten oder nimm einen Link von einem anderen Gerät
 player-link-spent = dieser Link wurde schon benutzt oder ist zu alt: Lass dir einen neuen geben
 player-device-full = diesen Browser teilen sich schon elf Personen: Melde eine davon ab
+player-keeps-game = eine beendete Partie bleibt bei der Person, die sie gespielt hat
 player-yourself = wähle jemand anderen
 player-blocked = mit dieser Person kannst du nicht spielen
 player-too-many-blocks = du kannst höchstens 500 Personen blockieren
@@ -28,6 +29,7 @@ rated-no-hints = in einer gewerteten Partie gibt es keine Tipps
 rated-no-takebacks = in einer gewerteten Partie wird nichts zurückgenommen
 rated-no-bots = in einer gewerteten Partie spielen keine Bots
 rated-own-device = in einer gewerteten Partie braucht jeder Platz eine eigene Person mit eigenem Browser
+rated-dealt = die Karten dieser gewerteten Partie sind schon verteilt: Spiel weiter oder gib auf
 rated-no-links = ein Platz in einer gewerteten Partie bleibt bei seiner Person: Melde dich stattdessen auf dem anderen Gerät an
 
 archive-bad-date = { $text } ist kein Datum: Schreibe es wie 2026-09-01

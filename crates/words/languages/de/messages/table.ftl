@@ -99,6 +99,7 @@ table-bot-finished = Ein Bot hat als { $seat-name } zu Ende gespielt, nachdem de
 
 notice-host-knows-cards = Der Gastgeber hat diese Partie aufgebaut und kennt die Karten
 notice-joined = { $person } hat Platz genommen
+notice-challenge-declined = { $name } hat die Herausforderung abgelehnt.
 notice-left = { $person } hat den Platz aufgegeben
 notice-reissued = Der Gastgeber hat den Link von { $person } erneuert: Der alte gilt nicht mehr
 notice-reissued-hand = Der Gastgeber hat den Link von { $person } erneuert: Der alte gilt nicht mehr, und andere kennen jetzt vielleicht diese Handkarten

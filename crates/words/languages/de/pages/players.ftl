@@ -117,7 +117,7 @@ profile-block-question = { $name } blockieren?
 profile-block-help = Du bekommst von dieser Person keine Herausforderungen und keinen Chat mehr und wirst nicht mit ihr gepaart.
 
 leaderboard = Rangliste
-leaderboard-lede = Gelistet wird, wessen Wertung nicht mehr vorläufig ist. Das dauert etwa ein Dutzend gewertete Partien.
+leaderboard-lede = Gelistet wird, wessen Wertung nicht mehr vorläufig ist. Das dauert mindestens ein Dutzend gewertete Partien.
 leaderboard-failure = Die Rangliste lässt sich nicht anzeigen
 leaderboard-nobody = Noch ist niemand gelistet
 leaderboard-place = Nr.

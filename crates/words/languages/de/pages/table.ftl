@@ -93,6 +93,8 @@ out-skip = Gleich zum Ergebnis
 away-no-clock-yet = Noch läuft keine Uhr.
 away-you-begin = Beginnst du nicht binnen { $time }, wird die Partie abgebrochen.
 away-they-begin = Beginnt { $name } nicht binnen { $time }, wird die Partie abgebrochen.
+away-you-forfeit = Du verlierst kampflos, wenn du nicht in { $time } anfängst.
+away-they-forfeit = { $name } verliert kampflos, falls in { $time } nichts geschieht.
 away-who = { $names } { $count ->
     [1] ist
    *[other] sind
@@ -100,7 +102,6 @@ away-who = { $names } { $count ->
 away-soon = In { $time } darfst du { $remedy ->
     [start] trotzdem anfangen
     [bot] bis zur Rückkehr einen Bot spielen lassen
-    [win] den Sieg beanspruchen
    *[claim] den Sieg beanspruchen oder einen Bot weiterspielen lassen
 }.
 away-start = Trotzdem anfangen

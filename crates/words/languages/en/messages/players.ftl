@@ -14,6 +14,7 @@ player-no-password = this player has no password: use a link from one of their d
 player-too-many-guesses = too many wrong passwords have been tried: wait three minutes, or use a link from another device
 player-link-spent = this link has been used or is too old: ask for a new one
 player-device-full = eleven players share this browser already: sign one of them out
+player-keeps-game = a finished game stays with its player
 player-yourself = choose somebody else
 player-blocked = you cannot play with this player
 player-too-many-blocks = you can block at most 500 players
@@ -32,6 +33,7 @@ rated-no-hints = a rated game has no hints
 rated-no-takebacks = a rated game has no takebacks
 rated-no-bots = a rated game has no bots
 rated-own-device = in a rated game each seat needs a player and a browser of its own
+rated-dealt = the cards of this rated game have been dealt: play on, or resign
 rated-no-links = a seat in a rated game stays with its player: sign in on the other device instead
 
 ## The archive

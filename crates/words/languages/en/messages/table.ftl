@@ -98,6 +98,7 @@ table-bot-finished = { $why ->
 
 notice-host-knows-cards = The host set this game up, and knows the cards
 notice-joined = { $person } joined
+notice-challenge-declined = { $name } has declined the challenge.
 notice-left = { $person } gave up the seat
 notice-reissued = The host reissued the link of { $person }: the old one no longer works
 notice-reissued-hand = The host reissued the link of { $person }: the old one no longer works, and others may now know that hand

@@ -127,7 +127,7 @@ profile-block-help = You will not get their challenges, see their chat or be pai
 ## The leaderboard
 
 leaderboard = Leaderboard
-leaderboard-lede = A player is listed once their rating is no longer provisional, which takes about a dozen rated games.
+leaderboard-lede = A player is listed once their rating is no longer provisional, which takes a dozen or more rated games.
 leaderboard-failure = The leaderboard could not be shown
 leaderboard-nobody = Nobody is listed yet
 leaderboard-place = No.

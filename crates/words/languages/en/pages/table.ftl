@@ -97,6 +97,8 @@ out-skip = Skip to the result
 away-no-clock-yet = No clock runs yet.
 away-you-begin = The game is called off unless you begin within { $time }.
 away-they-begin = The game is called off unless { $name } begins within { $time }.
+away-you-forfeit = You forfeit the game unless you begin within { $time }.
+away-they-forfeit = { $name } forfeits the game unless they begin within { $time }.
 away-who = { $names } { $count ->
     [1] is
    *[other] are
@@ -104,7 +106,6 @@ away-who = { $names } { $count ->
 away-soon = In { $time } you may { $remedy ->
     [start] start without them
     [bot] let a bot play until they are back
-    [win] claim the win
    *[claim] claim the win or let a bot play on
 }.
 away-start = Start without them

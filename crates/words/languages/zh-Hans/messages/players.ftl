@@ -12,6 +12,7 @@ player-no-password = 这位玩家没有设置密码：请使用其设备上生�
 player-too-many-guesses = 输错密码的次数太多：请等三分钟，或使用另一台设备上生成的链接
 player-link-spent = 这个链接已被使用或已过期：请获取新的链接
 player-device-full = 已有十一位玩家共用这个浏览器：请先让其中一位退出
+player-keeps-game = 已结束的对局归下过它的玩家所有
 player-yourself = 请选择另一个人
 player-blocked = 你无法与这位玩家对局
 player-too-many-blocks = 最多只能屏蔽 500 位玩家
@@ -28,6 +29,7 @@ rated-no-hints = 计分对局不能使用提示
 rated-no-takebacks = 计分对局不能悔棋
 rated-no-bots = 计分对局不能有电脑
 rated-own-device = 计分对局的每个座位都须由不同的玩家在各自的浏览器上使用
+rated-dealt = 这局计分对局已经发牌：请继续，或者认输
 rated-no-links = 计分对局的座位不能转交：请改为在另一台设备上登录
 
 archive-bad-date = { $text } 不是日期：请写成 2026-09-01 的形式

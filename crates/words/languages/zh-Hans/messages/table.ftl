@@ -99,6 +99,7 @@ table-bot-finished = 原玩家{ $why ->
 
 notice-host-knows-cards = 本局由房主摆设，房主知道牌面
 notice-joined = { $person }已入座
+notice-challenge-declined = { $name }谢绝了挑战。
 notice-left = { $person }让出了座位
 notice-reissued = 房主更换了{ $person }的链接，旧链接已失效
 notice-reissued-hand = 房主更换了{ $person }的链接，旧链接已失效，其手牌可能已被他人知道

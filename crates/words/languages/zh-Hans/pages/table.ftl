@@ -93,6 +93,8 @@ out-skip = 直接看结果
 away-no-clock-yet = 棋钟尚未启动。
 away-you-begin = 如果你在 { $time }内不走第一步，对局将被取消。
 away-they-begin = 如果{ $name }在 { $time }内不走第一步，对局将被取消。
+away-you-forfeit = 如果你在{ $time }内没有开始，将被判负。
+away-they-forfeit = 如果{ $name }在{ $time }内没有开始，将被判负。
 away-who = { $names }{ $count ->
     [1] 不在
    *[other] 都不在
@@ -100,7 +102,6 @@ away-who = { $names }{ $count ->
 away-soon = { $time }后你可以{ $remedy ->
     [start] 不等对方直接开始
     [bot] 让电脑代下，直到对方回来
-    [win] 申请判胜
    *[claim] 申请判胜，或让电脑代下
 }。
 away-start = 直接开始
