@@ -60,7 +60,7 @@ struct Whom {
     database: DatabaseArg,
 }
 
-fn ask<T>(database: DatabaseArg, work: impl AsyncFnOnce(&Database) -> Result<T, Error>) -> Done<T> {
+fn ask<T>(database: &DatabaseArg, work: impl AsyncFnOnce(&Database) -> Result<T, Error>) -> Done<T> {
     let database = database.get()?;
     block_on(&database, async { work(&database).await.map_err(Failure::input) })
 }
@@ -69,21 +69,21 @@ impl Args {
     pub fn run(self) -> Done {
         match self.task {
             Task::Invite { count, site } => {
-                for path in ask(site.database, async |database| database.invite(count.into()).await)? {
+                for path in ask(&site.database, async |database| database.invite(count.into()).await)? {
                     writeln!(screen::out(), "{}{path}", site.public_url)?;
                 }
             }
             Task::Reset { player, site } => {
-                let (name, path) = ask(site.database, async |database| database.reset(&player).await)?;
+                let (name, path) = ask(&site.database, async |database| database.reset(&player).await)?;
                 writeln!(screen::out(), "{}{path}", site.public_url)?;
                 screen::note(format_args!("Whoever opens this link first becomes {name}"));
             }
             Task::Ban(Whom { player, database }) => {
-                let name = ask(database, async |database| database.set_banned(&player, true).await)?;
+                let name = ask(&database, async |database| database.set_banned(&player, true).await)?;
                 screen::note(format_args!("Banned {name}"));
             }
             Task::Unban(Whom { player, database }) => {
-                let name = ask(database, async |database| database.set_banned(&player, false).await)?;
+                let name = ask(&database, async |database| database.set_banned(&player, false).await)?;
                 screen::note(format_args!(
                     "{name} may sign in again, with their password or a link from `parlour players reset`"
                 ));

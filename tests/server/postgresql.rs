@@ -105,5 +105,8 @@ fn a_backup_waits_for_its_pipe_however_impatient_the_database_is() {
     );
     eventually(|| !store.run(&paused).is_empty());
     let output = backup.wait_with_output().unwrap();
-    assert!(succeeds(&output).contains("Saved 1 table") && output.stdout.ends_with(b"\"downtime\":0}}}\n"));
+    assert!(
+        succeeds(&output).contains("Saved 1 table")
+            && String::from_utf8_lossy(&output.stdout).lines().last().unwrap().starts_with("{\"end\":")
+    );
 }

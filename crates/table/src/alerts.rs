@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlour_core::Seat;
 
-use crate::clock::Control;
+use crate::clock::{Clock, Control};
 use crate::secret::Digest;
 use crate::state::{State, Table};
 use crate::time::Uptime;
@@ -61,8 +61,7 @@ impl Table {
         };
         alerts.push(alert(AlertKind::Turn, turn));
         let is_slow = matches!(self.terms.clock, Some(Control::Days { .. }));
-        let deadline =
-            self.clock.as_ref().and_then(|clock| clock.deadline()).or(self.end_of_grace(seat).filter(|_| is_slow));
+        let deadline = self.clock.as_ref().and_then(Clock::deadline).or(self.end_of_grace(seat).filter(|_| is_slow));
         if let Some((deadline, control)) = deadline.zip(self.terms.clock).filter(|_| is_slow || !is_present) {
             let due = Uptime(deadline.0 - crate::millis(control.start() / LOW_TIME));
             alerts.push(alert(AlertKind::Clock, due.max(turn)));

@@ -102,7 +102,7 @@ impl Services {
                 }
             }
             Errand::Sleep { id, event, until } => {
-                self.store.write(async |link| link.let_sleep(id, event, until).await).await?
+                self.store.write(async |link| link.let_sleep(id, event, until).await).await?;
             }
             Errand::Tell(holder, word) => self.tell(holder, word).await?,
             Errand::FindEndedSessions => {

@@ -102,5 +102,5 @@ async fn every_table_of_the_schema_is_in_a_backup_or_known_to_need_none() {
     found.retain(|(name, _)| ![&REBUILT_FROM_LOGS[..], &FLEETING, &IN_THE_LAST_LINE].concat().contains(&name.as_str()));
     let kept =
         super::club::REGISTERS.iter().map(|register| (register.name.to_owned(), register.columns.replace('#', "")));
-    assert_eq!(found, Vec::from_iter(std::collections::BTreeMap::from_iter(kept)));
+    assert_eq!(found, Vec::from_iter(kept.collect::<std::collections::BTreeSet<_>>()));
 }

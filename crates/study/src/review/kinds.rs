@@ -47,8 +47,8 @@ mod tests {
         assert!(reasons.len() > 80);
         for reason in reasons {
             // Some facts have several wordings, whose ids go on from the facts' own.
-            let starts = reason.match_indices('-').map(|(end, _)| &reason[..end]).chain([reason]);
-            assert_eq!(starts.filter_map(kind_of_mistake).next().is_some(), reason != "outlook", "{reason}");
+            let mut starts = reason.match_indices('-').map(|(end, _)| &reason[..end]).chain([reason]);
+            assert_eq!(starts.find_map(kind_of_mistake).is_some(), reason != "outlook", "{reason}");
         }
     }
 }

@@ -43,7 +43,7 @@ function career({ name, ratings, careers, is_own }, { name: game, title }) {
       : h("p", { class: "muted" }, say("profile-unrated")),
     history.length > 1 && ratingGraph(history),
     tallies.some(Boolean) && h("ul", { class: "plain" }, tallies),
-    is_own && [
+    is_own && (tallies[0] || mistakes.length > 0) && [
       h("h3", {}, say("profile-mistakes")),
       mistakes.length > 0 &&
         h(

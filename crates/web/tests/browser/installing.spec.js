@@ -112,6 +112,28 @@ test("the module replays records, plays seeded bots and searches just as the ser
   }
 });
 
+test("a table opens and takes an action before the networks have come, and its bot answers when they have", async ({
+  page,
+  host,
+}) => {
+  const [{ read }, held] = [host, []];
+  host.read = (path) =>
+    path.endsWith("networks.bin") ? new Promise((go) => held.push(go)).then(() => read(path)) : read(path);
+  await page.goto(host.at("/games"));
+  for (const [game, seats, action] of [
+    ["chinese-checkers", { red: "human", blue: "level:8" }, "d1-e5"],
+    ["kings-duel", { red: "human", white: "level:8" }, "f3-f6"],
+    ["barragoon", { white: "human", brown: "level:6" }, "d2-d5"],
+  ]) {
+    await page.goto(host.at(`/t/${(await api(page, "tables", { game, seats })).id}`));
+    await typeAction(page, action);
+    await expect(actions(page)).toHaveCount(1);
+  }
+  host.read = read;
+  for (const go of held) go();
+  await expect(actions(page).nth(1)).toBeAttached();
+});
+
 test.describe("a server with the module", () => {
   test.use({ hasModule: true, tolerated: /ERR_CONNECTION_REFUSED/ });
 

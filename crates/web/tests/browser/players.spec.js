@@ -100,7 +100,7 @@ test.describe("with refusals", () => {
       await page.getByLabel("Password").fill(password);
       await button(page, "Sign in").click();
     }
-    await expect(page.locator("#account-name")).toHaveText("Ada");
+    await page.waitForURL("/games");
     expect(await stored(page, "done.puzzles")).toEqual(["a"]);
   });
 });

@@ -73,7 +73,7 @@ pub async fn note_review(
     for (kind, &count) in asked.reasons.iter().filter_map(|(reason, count)| Some((kind_of_mistake(reason)?, count))) {
         *found.entry(kind).or_default() += i64::from(count);
     }
-    let found = Vec::from_iter(found.into_iter().map(|(kind, count)| (kind.to_owned(), count)));
+    let found = found.into_iter().map(|(kind, count)| (kind.to_owned(), count)).collect();
     app.store()
         .transact(async move |link: &mut Link| Ok(link.keep_mistakes(holder, asked.table, found).await?))
         .await?;

@@ -75,7 +75,7 @@ pub async fn seek(
         let seeker = Seeker { rating: link.rating(holder, game).await?.rating, since };
         let own = Seek { holder, terms, name, seeker, table: None };
         others.retain(|other| !housemates.contains(&other.holder));
-        let Some(index) = seeker.choose(&Vec::from_iter(others.iter().map(|other| other.seeker)), now.wall) else {
+        let Some(index) = seeker.choose(&others.iter().map(|other| other.seeker).collect::<Vec<_>>(), now.wall) else {
             link.keep_seek(&own, now.wall).await?;
             return Ok((None, None));
         };

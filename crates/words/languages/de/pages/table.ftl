@@ -93,8 +93,8 @@ out-skip = Gleich zum Ergebnis
 away-no-clock-yet = Noch läuft keine Uhr.
 away-you-begin = Beginnst du nicht binnen { $time }, wird die Partie abgebrochen.
 away-they-begin = Beginnt { $name } nicht binnen { $time }, wird die Partie abgebrochen.
-away-you-forfeit = Du verlierst kampflos, wenn du nicht in { $time } anfängst.
-away-they-forfeit = { $name } verliert kampflos, falls in { $time } nichts geschieht.
+away-you-forfeit = Beginnst du nicht binnen { $time }, verlierst du kampflos.
+away-they-forfeit = { $name } muss binnen { $time } beginnen oder verliert kampflos.
 away-who = { $names } { $count ->
     [1] ist
    *[other] sind
