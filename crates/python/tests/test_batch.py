@@ -1,3 +1,5 @@
+import multiprocessing
+
 import numpy as np
 import pytest
 
@@ -68,3 +70,15 @@ def test_one_bad_action_changes_no_game(spoil, reason):
     with pytest.raises(ValueError, match=reason):
         env.step(spoil(actions))
     assert same([env.step(actions)], [twin.step(actions)])
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded.*fork")
+def test_a_forked_child_goes_on_with_its_parents_games():
+    env, forking = parlour.BatchEnv("barragoon", 8, seed=1, threads=2), multiprocessing.get_context("fork")
+    env.reset()
+    reader, writer = forking.Pipe()
+    child = forking.Process(target=lambda: writer.send(env.step(env.sample())), daemon=True)
+    child.start()
+    # The limit only keeps a failure from hanging.
+    assert reader.poll(60)
+    assert same([reader.recv()], [env.step(env.sample())])

@@ -53,3 +53,20 @@ def test_an_environment_pickles_mid_game():
     for each in (env, twin):
         each.step(each.game.encode("e2-f6"))
     assert twin.game.position == env.game.position
+
+
+def test_a_reset_starts_from_the_position_that_it_is_given_and_the_next_does_not():
+    env, position = parlour.env("barragoon"), "white=3d2 brown=2d5 barragoons=a5:x turn=brown"
+    env.reset(options={"position": position})
+    assert (env.agent_selection, env.game.position) == ("brown", parlour.Game("barragoon", position=position).position)
+    env.reset()
+    assert env.game.position == parlour.Game("barragoon").position
+    with pytest.raises(ValueError, match="position"):
+        env.reset(options={"position": "nonsense"})
+
+
+def test_the_state_has_every_seats_observation(table):
+    env = parlour.env(table[0], **table[1])
+    env.reset(seed=1)
+    assert env.state_space.contains(env.state())
+    assert env.state().tolist() == [number for seat in env.agents for number in env.observe(seat)["observation"]]

@@ -2,6 +2,8 @@
 
 mod slot;
 
+use std::mem::ManuallyDrop;
+
 use parlour_bots::HasBots;
 use parlour_core::chance::split;
 use parlour_core::{Options, Seat};
@@ -56,8 +58,35 @@ pub fn reward(share: f32, seats: usize) -> f32 {
 /// Games that restart as they end, with the same results on any number of threads.
 pub struct Batch {
     games: Box<dyn Games>,
+    workers: Workers,
+}
+
+/// A batch's threads. A forked child has none of them, and starts its own.
+struct Workers {
     /// None for one thread, since waking another would only cost time.
     pool: Option<ThreadPool>,
+    process: u32,
+}
+
+impl Workers {
+    /// Gives the number of threads of a pool that belongs to another process, and lets go of it without waking them.
+    fn disown(&mut self) -> Option<usize> {
+        let pool = self.pool.take_if(|_| self.process != std::process::id())?;
+        Some(ManuallyDrop::new(pool).current_num_threads())
+    }
+
+    fn pool(&mut self) -> Option<&ThreadPool> {
+        if let Some(threads) = self.disown() {
+            (self.pool, self.process) = (pool(threads), std::process::id());
+        }
+        self.pool.as_ref()
+    }
+}
+
+impl Drop for Workers {
+    fn drop(&mut self) {
+        self.disown();
+    }
 }
 
 impl Batch {
@@ -65,7 +94,7 @@ impl Batch {
     /// which must have room for them all. If any number is not legal, no game changes.
     pub fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
         self.games.check(numbers)?;
-        self.games.step(numbers, out, self.pool.as_ref())
+        self.games.step(numbers, out, self.workers.pool())
     }
 
     /// A random legal action number for each game. Asking does not change the cards that the games will draw.
@@ -101,7 +130,10 @@ pub(crate) fn start<G: HasBots + Encoding>(
         Some(pool) => pool.install(|| (0..count).into_par_iter().map(slot).collect::<Result<_, _>>())?,
         None => (0..count).map(slot).collect::<Result<_, _>>()?,
     };
-    Ok(Batch { games: Box::new(Typed { sizes: G::sizes(&plan.options), plan, slots }), pool })
+    Ok(Batch {
+        games: Box::new(Typed { sizes: G::sizes(&plan.options), plan, slots }),
+        workers: Workers { pool, process: std::process::id() },
+    })
 }
 
 impl<G: HasBots + Encoding> Games for Typed<G> {

@@ -8,7 +8,7 @@
 True
 """
 
-from parlour import _native
+from parlour import _gymnasium, _native
 from parlour._batch import BatchEnv, Step
 from parlour._bot import Bot, Line
 from parlour._draw import Picture
@@ -17,3 +17,5 @@ from parlour._game import Game, games, read_records
 
 __all__ = ["BatchEnv", "Bot", "Game", "Line", "Picture", "Step", "env", "games", "read_records"]
 __version__: str = _native.VERSION
+
+_gymnasium.register()

@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from parlour._arguments import Option, seed_or_fresh
-from parlour._game import Game
+from parlour._episodes import RENDER_MODES, Episodes
 
 Observation = dict[str, NDArray[Any]]
-RENDER_MODES = ["ansi", "human"]
 
 
 def _numbers(actions: int) -> spaces.Space[Any]:
@@ -36,13 +35,8 @@ class Env(AECEnv[str, Observation, "int | None"]):
 
     def __init__(self, name: str, render_mode: str | None, position: str | None, options: Mapping[str, Option]) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        if render_mode not in (None, *RENDER_MODES):
-            raise ValueError(f"there is no render mode {render_mode!r}: use ansi or human")
-        if "seed" in options:
-            raise ValueError("an environment takes its seed in reset: env.reset(seed=1)")
-        self.game = Game(name, position=position, seed=0, **options)
-        if self.game.to_act is None:
-            raise ValueError(f"position: the game is already over: {self.game.status}")
+        self._episodes = Episodes(name, render_mode, position, options)
+        self.game = self._episodes.start(0)
         self.render_mode = render_mode
         self.metadata = {
             "name": f"{self.game.name.replace('-', '_')}_v1",
@@ -54,7 +48,7 @@ class Env(AECEnv[str, Observation, "int | None"]):
         size, actions = self.game._play.sizes()
         self.action_spaces = {seat: _numbers(actions) for seat in self.possible_agents}
         self.observation_spaces = {seat: _observations(size, actions) for seat in self.possible_agents}
-        self._position = position
+        self.state_space = spaces.Box(0, 255, (size * len(self.possible_agents),), np.uint8)
         self._seeds = random.Random(seed_or_fresh(None))
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -66,10 +60,10 @@ class Env(AECEnv[str, Observation, "int | None"]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts a new game. A game's own options are fixed by `parlour.env`, since the spaces depend on them."""
+        """Starts a new game, from `options["position"]` if that is given. The spaces fix a game's own options."""
         if seed is not None:
             self._seeds.seed(seed_or_fresh(seed))
-        self.game = Game(self.game.name, position=self._position, seed=self._seeds.getrandbits(64), **self.game.options)
+        self.game = self._episodes.start(self._seeds.getrandbits(64), options)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -83,6 +77,10 @@ class Env(AECEnv[str, Observation, "int | None"]):
         sight = self.game._sight(agent)
         mask = sight.mask() & (agent == self.game.to_act)
         return {"observation": sight.observation(), "action_mask": mask.astype(np.int8)}
+
+    def state(self) -> NDArray[np.uint8]:
+        """Every seat's observation in turn order, for a central critic. It shows all the hands."""
+        return np.concatenate([self.game._sight(seat).observation() for seat in self.possible_agents])
 
     def step(self, action: int | None) -> None:
         """Plays the selected agent's action. One that is not legal raises `ValueError` and changes nothing."""
@@ -102,9 +100,7 @@ class Env(AECEnv[str, Observation, "int | None"]):
 
     def render(self) -> str | None:
         """The board as a spectator sees it: returned in `ansi` mode, printed in `human` mode."""
-        if self.render_mode == "human":
-            print(self.game, end="\n\n")
-        return str(self.game) if self.render_mode == "ansi" else None
+        return self._episodes.render(self.game)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -1,4 +1,4 @@
-"""The way in to the PettingZoo environment. PettingZoo and Gymnasium are slow to import, so they wait until here."""
+"""The way in to the PettingZoo environment. PettingZoo is slow to import, so it waits until here."""
 
 from __future__ import annotations
 
