@@ -19,7 +19,7 @@ fn the_json_result_has_the_promised_fields() {
     let bots = "--bot random --bot random --sprt 0,5";
     let result = result(&Desk::new(), &format!("chinese-checkers --set max-rounds=3 --games 2 {bots}"));
     let keys = |value: &Value| value.as_object().unwrap().keys().map(String::as_str).collect::<Vec<_>>().join(" ");
-    assert_eq!(keys(&result), "bots game games options pentanomial seats seed sprt");
+    assert_eq!(keys(&result), "bots crosstable game games options pentanomial seats seed sprt");
     assert_eq!(keys(&result["seats"][0]), "score seat");
     assert_eq!(keys(&result["sprt"]), "bound elo0 elo1 llr verdict");
     assert_eq!(keys(&result["bots"][0]["elo"]), "high low value");
@@ -66,7 +66,7 @@ fn an_engine_that_crashes_hangs_or_cheats_loses_and_the_match_goes_on() {
 #[cfg(unix)]
 fn scripted_game(desk: &Desk, on_go: &str) -> String {
     let cases = format!("ugi) echo ugiok;; isready) echo readyok;; go) {on_go};;");
-    desk.write("engine.sh", &format!("while read -r word _; do case $word in {cases} esac; done"));
+    desk.write("engine.sh", &format!("while read -r word rest; do case $word in {cases} esac; done"));
     "chinese-checkers --set max-rounds=1 --opening 0 --games 1 --budget 1n --bot 'ugi:sh engine.sh' --bot random".into()
 }
 
@@ -121,4 +121,42 @@ fn the_example_bot_plays_with_cards_and_with_many_seats() {
         assert_eq!(result["bots"][0]["forfeits"], 0);
         assert!(result["bots"][0]["actions"].as_u64().unwrap() > 50, "{result}");
     }
+}
+
+#[test]
+fn a_gauntlet_is_rated_together_from_its_anchor_and_a_clean_sweep_is_finite() {
+    let bots = "--budget 300n --bot baseline:greedy --bot random --bot random --seed 1 --games 12 --gauntlet";
+    let result = result(&Desk::new(), &format!("chinese-checkers {bots} --anchor 2=1000"));
+    assert_eq!(result["crosstable"], json!([[null, 6.0, 6.0], [0.0, null, null], [0.0, null, null]]));
+    let elo = |bot: usize| result["bots"][bot]["elo"]["value"].as_f64().unwrap().round() as i64;
+    assert_eq!([0, 1, 2].map(elo), [1446, 1000, 1000]);
+    assert_has(&run(&format!("match chinese-checkers {bots}")).done(), &["1 baseline:greedy    .  6-0  6-0"]);
+}
+
+#[test]
+fn each_set_starts_from_the_next_opening_of_a_file() {
+    let desk = Desk::new();
+    let plan = "barragoon --bot random --bot random --seed 1";
+    desk.run(&format!("match {plan} --games 4 --out book.pgn")).done();
+    desk.run(&format!("match {plan} --games 10 --out games.pgn --openings book.pgn --plies 5")).done();
+    let starts = |file: &str| {
+        let first = |record: parlour::Record| {
+            record.main.entries[..5].iter().map(|entry| entry.action.clone()).collect::<Vec<_>>()
+        };
+        parlour::Reader::new(desk.read(file).as_bytes()).map(|record| first(record.unwrap())).collect::<Vec<_>>()
+    };
+    let book = starts("book.pgn");
+    assert_eq!(starts("games.pgn"), [0, 0, 1, 1, 2, 2, 3, 3, 0, 0].map(|opening| book[opening].clone()));
+    desk.run(&format!("match {plan} --openings book.pgn")).refused(1, "opening 1 is a finished game");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_engine_is_told_every_clock_and_loses_when_its_own_runs_out() {
+    let desk = Desk::new();
+    let game = scripted_game(&desk, "echo $rest >go.txt; sleep 0.3; echo bestmove d1-e5");
+    let forfeits = |clock| result(&desk, &game.replace("1n", clock))["bots"][0]["forfeits"].clone();
+    assert_eq!(forfeits("600+0.5"), 0);
+    assert_eq!(desk.read("go.txt"), "p1time 600000 p1inc 500 p2time 600000 p2inc 500\n");
+    assert_eq!(forfeits("0.1+0"), 1);
 }

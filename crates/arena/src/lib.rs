@@ -9,7 +9,7 @@
 //! let game = find("chinese-checkers")?;
 //! let entrants = ["baseline:greedy", "random"].map(|name| Entrant { name: name.into(), ..Entrant::default() }).into();
 //! let options = Options::standard(game.info);
-//! let plan = Plan { game, options, position: None, after: Vec::new(), opening: 4, entrants, seed: 1 };
+//! let plan = Plan::new(game, options, entrants, 1);
 //!
 //! let hire = |entrant: &Entrant| {
 //!     let bot = entrant.name.parse().and_then(|name| BuiltIn::new(game, name, entrant.settings));

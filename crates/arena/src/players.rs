@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_catalog::{Bot, BotName, Entry, Error, Play, Question, Report, Settings, Sight};
+use parlour_catalog::{Bot, BotName, Clock, Entry, Error, Play, Question, Report, Settings, Sight};
 use parlour_core::{Options, Seat};
 
 /// Told of each better answer that a search finds.
@@ -13,12 +13,14 @@ pub type Progress<'a> = &'a mut dyn FnMut(&Report<String>);
 pub struct Seated<'a> {
     pub(crate) play: &'a Play,
     pub(crate) seat: Seat,
+    /// Each seat's, if the game has any.
+    pub(crate) clocks: &'a [Option<Clock>],
 }
 
 impl<'a> Seated<'a> {
     /// `seat` in `play`.
     pub fn new(play: &'a Play, seat: Seat) -> Self {
-        Self { play, seat }
+        Self { play, seat, clocks: &[] }
     }
 
     /// All that the seat knows.
@@ -39,6 +41,9 @@ pub enum Fault {
         /// How long it was given.
         waited: Duration,
     },
+    /// Its answer came after its clock had run out.
+    #[error("ran out of time")]
+    OutOfTime,
     /// It ended, or closed its output, before it gave this answer.
     #[error("ended before it sent {0}")]
     Crashed(&'static str),

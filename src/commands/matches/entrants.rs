@@ -11,7 +11,7 @@ use crate::values;
 struct Flags {
     #[arg(long, help = BOT, required = true)]
     bot: Vec<String>,
-    /// What it may spend on an action: 100ms, 2s, 5000n (nodes) or 4d (depth) [default: its level's own]
+    /// What it may spend on an action: 100ms, 2s, 5000n (nodes) or 4d (depth); or a game's clock in seconds, 10+0.1 [default: its level's own]
     #[arg(long)]
     budget: Vec<Budget>,
     /// The threads of its search [default: 1]

@@ -5,16 +5,18 @@ mod progress;
 mod summary;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 use parlour_arena::matches::{Entrant, Error, Journal, Plan, Run, Standings};
-use parlour_arena::ratings::Sprt;
+use parlour_arena::ratings::{Anchor, Sprt};
+use parlour_catalog::Play;
 
 use self::entrants::Entrants;
 use self::progress::Progress;
 use crate::bots::Hiring;
 use crate::failure::{Done, Failure};
+use crate::files::Records;
 use crate::setup::{Start, game_help};
 use crate::{screen, values, work};
 
@@ -40,9 +42,21 @@ pub struct Args {
     /// Stop once it is clear whether the first bot is ELO0 or ELO1 stronger than the second
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
-    /// Open each game with N random actions [default: 2 a seat; 0 where cards are dealt]
+    /// Open each game with N random actions [default: 2 a seat; 0 where cards are dealt, and with --openings]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
     opening: Option<u16>,
+    /// Start each set from the next record in FILE
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "after"])]
+    openings: Option<PathBuf>,
+    /// Keep only the first N actions of each of those records
+    #[arg(long, value_name = "N", requires = "openings")]
+    plies: Option<usize>,
+    /// Have the first bot meet all the others, who do not meet each other
+    #[arg(long)]
+    gauntlet: bool,
+    /// Give this bot, by its name or its number, a rating of 0 or of ELO [default: the ratings' mean is 0]
+    #[arg(long, value_name = "BOT[=ELO]")]
+    anchor: Option<String>,
     /// Play this many games at once [default: as many as the cores allow]
     #[arg(long, value_name = "N", value_parser = values::threads())]
     threads: Option<u16>,
@@ -67,12 +81,37 @@ impl From<Error> for Failure {
     }
 }
 
+/// A name may itself end in `=` and a number, so it is first tried whole.
+fn anchor(text: &str, plan: &Plan) -> Done<Anchor> {
+    let find =
+        |bot: &str| (0..plan.entrants.len()).find(|&place| plan.label(place) == bot || (place + 1).to_string() == bot);
+    let rated = || {
+        let (bot, elo) = text.rsplit_once('=')?;
+        Some(Anchor::Bot(find(bot)?, elo.parse().ok().filter(|elo: &f64| elo.is_finite())?))
+    };
+    let unknown = || Failure::Usage("--anchor takes a --bot's name or its number from 1, and perhaps =ELO".to_owned());
+    find(text).map(|place| Anchor::Bot(place, 0.0)).or_else(rated).ok_or_else(unknown)
+}
+
+fn read_openings(path: &Path, plies: Option<usize>) -> Done<Vec<Play>> {
+    let (mut records, mut openings) = (Records::open(path)?, Vec::new());
+    while let Some(record) = records.next() {
+        let mut play = records.replay(&record?, &mut |_| {})?.play;
+        play.resume();
+        play.truncate(plies.unwrap_or(usize::MAX).min(play.steps().len()));
+        openings.push(play);
+    }
+    if openings.is_empty() { Err(records.empty()) } else { Ok(openings) }
+}
+
 impl Args {
     pub fn run(self) -> Done {
         if self.out.as_deref().is_some_and(|out| out.exists() && !out.is_file()) {
             return Err(Failure::Usage("--out needs an ordinary file, to resume from".to_owned()));
         }
-        let mut standings = Standings::new(self.plan()?, self.sprt)?;
+        let plan = self.plan()?;
+        let anchor = self.anchor.as_deref().map(|text| anchor(text, &plan)).transpose()?;
+        let mut standings = Standings::new(plan, self.sprt)?.anchored(anchor.unwrap_or_default());
         let game = standings.plan().game;
         // A misspelled bot must not leave files behind that the mended command then refuses.
         self.entrants.0.iter().try_for_each(|entrant| self.hiring.hire(game, entrant).map(drop))?;
@@ -100,7 +139,17 @@ impl Args {
             game,
             position: self.start.position.clone(),
             after: self.start.actions()?,
-            opening: self.opening.map_or_else(|| Plan::usual_opening(&options), usize::from),
+            openings: self
+                .openings
+                .as_deref()
+                .map(|path| read_openings(path, self.plies))
+                .transpose()?
+                .unwrap_or_default(),
+            opening: self
+                .opening
+                .or(self.openings.as_ref().map(|_| 0))
+                .map_or_else(|| Plan::usual_opening(&options), usize::from),
+            is_gauntlet: self.gauntlet,
             options,
             entrants: self.entrants.0.clone(),
             // A short seed is easy to type again, and any reader of JSON keeps it whole.

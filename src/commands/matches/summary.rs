@@ -21,6 +21,7 @@ pub fn json(standings: &Standings) -> Value {
         "seed": plan.seed,
         "games": standings.games(),
         "bots": standings.bots(),
+        "crosstable": standings.crosstable(),
         "seats": seats,
         "pentanomial": standings.pentanomial(),
         "sprt": standings.sprt(),
@@ -40,6 +41,9 @@ pub fn write(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
     writeln!(out, "{BOLD}{}{BOLD:#}: {}, seed {}\n", game.trim_end(), count(standings.games(), "game"), plan.seed)?;
     screen::table(out, ["bot", "won", "drawn", "lost", "score (95%)", "Elo (95%)"], bots.iter().map(results))?;
     writeln!(out)?;
+    if bots.len() > 2 {
+        write_crosstable(out, &bots, &standings.crosstable())?;
+    }
     screen::table(out, ["bot", "budget", "ms/action", "longest ms", "nodes/action"], bots.iter().map(spending))?;
     let seats: Vec<_> =
         standings.seat_scores().iter().map(|(name, score)| format!("{name} {}", percent(*score))).collect();
@@ -55,6 +59,29 @@ pub fn write(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
         writeln!(out, "{} forfeited {}", printable(&bot.name), count(bot.forfeits as usize, "game"))?;
     }
     standings.sprt().map_or(Ok(()), |state| writeln!(out, "{}", test(state)))
+}
+
+/// Each row has a bot's points and then its rival's, in the games that both were in.
+fn write_crosstable(out: &mut impl Write, bots: &[Standing], points: &[Vec<Option<f64>>]) -> io::Result<()> {
+    let round = |points: f64| (points * 10.0).round() / 10.0;
+    let cell = |bot: usize, rival: usize| {
+        let meeting = points[bot][rival].zip(points[rival][bot]);
+        meeting.map_or_else(|| ".".to_owned(), |(own, theirs)| format!("{}-{}", round(own), round(theirs)))
+    };
+    let places = 0..bots.len();
+    let head = (String::new(), places.clone().map(|place| (place + 1).to_string()).collect::<Vec<_>>());
+    let row = |bot: usize| {
+        (format!("{} {}", bot + 1, printable(&bots[bot].name)), places.clone().map(|rival| cell(bot, rival)).collect())
+    };
+    let rows: Vec<_> = [head].into_iter().chain(places.clone().map(row)).collect();
+    let name_width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    let width = rows.iter().flat_map(|(_, cells)| cells).map(String::len).max().unwrap_or(0);
+    for (name, cells) in rows {
+        write!(out, "{name:name_width$}")?;
+        cells.iter().try_for_each(|cell| write!(out, "  {cell:>width$}"))?;
+        writeln!(out)?;
+    }
+    writeln!(out)
 }
 
 fn results(bot: &Standing) -> [String; 6] {

@@ -46,7 +46,7 @@ fn a_takeback_does_not_replay_the_game() {
 fn the_search_wins_a_match_from_every_heap_that_can_be_won() {
     let (game, entrant) = (nim(), |name: &str| Entrant { name: name.into(), ..Entrant::default() });
     let (options, entrants) = (Options::standard(game.info), vec![entrant("level:8"), entrant("random")]);
-    let plan = Plan { game, options, position: None, after: Vec::new(), opening: 0, entrants, seed: 1 };
+    let plan = Plan { opening: 0, ..Plan::new(game, options, entrants, 1) };
     let run = Run {
         games: 20,
         threads: 1,

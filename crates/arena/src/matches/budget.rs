@@ -1,12 +1,12 @@
-//! How much a bot may think about one action.
+//! How much a bot may think about one action, or in one game.
 
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use parlour_catalog::Limits;
+use parlour_catalog::{Clock, Limits};
 
-/// A budget for one action, written `100ms`, `2s`, `5000n` (nodes) or `4d` (depth).
+/// A budget for one action, written `100ms`, `2s`, `5000n` (nodes) or `4d` (depth); or a clock, written `10+0.1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Budget {
@@ -16,6 +16,8 @@ pub enum Budget {
     Nodes(u64),
     /// This many actions ahead.
     Depth(u32),
+    /// This clock at the start of each game.
+    Clock(Clock),
 }
 
 impl From<Budget> for Limits {
@@ -24,8 +26,25 @@ impl From<Budget> for Limits {
             Budget::Time(time) => Self::time(time),
             Budget::Nodes(nodes) => Self::nodes(nodes),
             Budget::Depth(depth) => Self::depth(depth),
+            Budget::Clock(clock) => under_clock(&Self::default(), Some(clock)),
         }
     }
+}
+
+/// `limits` with a `clock`. As a budget, a long one lifts the top level above its own; as a clock it would only cap it.
+pub(crate) fn under_clock(limits: &Limits, clock: Option<Clock>) -> Limits {
+    let limits = limits.clone().with_clock(clock);
+    limits.clone().with_time(limits.hard_limit())
+}
+
+/// Seconds for the game, and seconds added after each turn.
+fn clock(text: &str) -> Option<Clock> {
+    let seconds = |text: &str| {
+        let whole = (text.trim().parse::<f64>().ok()? * 1000.0).round();
+        (0.0..1e12).contains(&whole).then(|| Duration::from_millis(whole as u64))
+    };
+    let (base, increment) = text.split_once('+')?;
+    Some(Clock { remaining: seconds(base).filter(|base| !base.is_zero())?, increment: seconds(increment)? })
 }
 
 impl FromStr for Budget {
@@ -43,9 +62,12 @@ impl FromStr for Budget {
             "s" => time(1000.0),
             "n" => number.parse().ok().filter(|&nodes| nodes > 0).map(Self::Nodes),
             "d" => number.parse().ok().filter(|&depth| depth > 0).map(Self::Depth),
+            "" => clock(number).map(Self::Clock),
             _ => None,
         };
-        budget.ok_or("write a time such as 100ms or 2s, nodes such as 5000n, or a depth such as 4d")
+        budget.ok_or(
+            "write a time such as 100ms or 2s, nodes such as 5000n, a depth such as 4d, or a clock such as 10+0.1",
+        )
     }
 }
 
@@ -55,6 +77,10 @@ impl fmt::Display for Budget {
             Self::Time(time) => write!(f, "{}ms", time.as_millis()),
             Self::Nodes(nodes) => write!(f, "{nodes}n"),
             Self::Depth(depth) => write!(f, "{depth}d"),
+            Self::Clock(clock) => {
+                let [base, increment] = [clock.remaining, clock.increment].map(|time| time.as_millis() as f64 / 1000.0);
+                write!(f, "{base}+{increment}")
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One game of a match.
 
-use parlour_catalog::{Ending, Limits, Play, Question, Stop, Termination};
+use parlour_catalog::{Clock, Ending, Limits, Play, Question, Stop, Termination};
 use parlour_core::chance::Seeded;
 use parlour_core::record::Record;
 use parlour_core::text::capital;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::Stream;
 use super::stopwatch::Stopwatch;
-use super::{Error, Plan};
+use super::{Budget, Error, Plan};
 use crate::players::{Fault, Player, Seated, question_seed, seats_to_ask};
 use crate::ratings::POINT;
 
@@ -77,6 +77,8 @@ pub(super) struct Game<'a> {
     /// How many actions were played before the bots took over.
     opening: usize,
     sides: Vec<Side>,
+    /// Of each seat whose budget is one.
+    clocks: Vec<Option<Clock>>,
 }
 
 type Blame = (Seat, Fault);
@@ -85,8 +87,13 @@ impl<'a> Game<'a> {
     pub(super) fn new(plan: &'a Plan, index: usize) -> Result<Self, Error> {
         let (start, chance) = plan.start(index)?;
         let side = |entrant| Side { entrant, parts: 0, effort: Effort::default() };
-        let sides = plan.seating(index).into_iter().map(side).collect();
-        Ok(Self { plan, index, opening: start.steps().len(), play: start, chance, sides })
+        let sides: Vec<_> = plan.seating(index).into_iter().map(side).collect();
+        let clock = |side: &Side| match plan.entrants[side.entrant].budget {
+            Some(Budget::Clock(clock)) => Some(clock),
+            _ => None,
+        };
+        let clocks = sides.iter().map(clock).collect();
+        Ok(Self { plan, index, opening: start.steps().len(), play: start, chance, sides, clocks })
     }
 
     /// The bot of each seat.
@@ -114,7 +121,8 @@ impl<'a> Game<'a> {
         while self.play.to_act().is_some() && !stop.is_set() {
             for seat in seats_to_ask(&self.play) {
                 let entrant = &self.plan.entrants[self.sides[seat.index()].entrant];
-                let limits = entrant.budget.map(Limits::from).unwrap_or_default().with_stop(stop.clone());
+                let budget = self.clocks[seat.index()].map(Budget::Clock).or(entrant.budget);
+                let limits = budget.map(Limits::from).unwrap_or_default().with_stop(stop.clone());
                 let question =
                     Question::new(limits, question_seed(seed, &self.play, seat)).with_book(!entrant.is_without_book);
                 if self.ask(seat, players[seat.index()].as_mut(), &question).map_err(|fault| (seat, fault))? {
@@ -128,15 +136,32 @@ impl<'a> Game<'a> {
     /// Plays the action that `player` chooses, and returns whether it chose one.
     fn ask(&mut self, seat: Seat, player: &mut dyn Player, question: &Question<String>) -> Result<bool, Fault> {
         let started = Stopwatch::start();
-        let report = player.think(Seated::new(&self.play, seat), question, &mut |_| {})?;
-        let seconds = started.elapsed().as_secs_f64();
+        let report =
+            player.think(Seated { clocks: &self.clocks, ..Seated::new(&self.play, seat) }, question, &mut |_| {})?;
+        let taken = started.elapsed();
+        let seconds = taken.as_secs_f64();
         let actions = report.action().is_some().into();
         self.sides[seat.index()].effort.add(Effort { actions, nodes: report.nodes, seconds, longest_seconds: seconds });
+        if let Some(clock) = &mut self.clocks[seat.index()] {
+            clock.remaining = clock.remaining.checked_sub(taken).ok_or(Fault::OutOfTime)?;
+        }
         match report.action() {
-            Some(action) => Ok(self.play.act(Some(seat), action, &mut self.chance).map(|_| true)?),
+            Some(action) => self.act(seat, action).map(|()| true),
             None if self.play.to_act() == Some(seat) => Err(Fault::Declined),
             None => Ok(false),
         }
+    }
+
+    /// Plays `action`, and adds the increment of the seat whose turn that ends.
+    fn act(&mut self, seat: Seat, action: &str) -> Result<(), Fault> {
+        let turn = |play: &Play| play.whose_turn().map(|seat| (seat, play.round()));
+        let before = turn(&self.play);
+        self.play.act(Some(seat), action, &mut self.chance)?;
+        let ended = before.filter(|_| turn(&self.play) != before);
+        if let Some(clock) = ended.and_then(|(seat, _)| self.clocks[seat.index()].as_mut()) {
+            clock.remaining += clock.increment;
+        }
+        Ok(())
     }
 
     fn label(&self, seat: Seat) -> String {
@@ -153,7 +178,11 @@ impl<'a> Game<'a> {
             self.sides[seat.index()].parts = POINT / leaders.len() as u32;
         }
         if let Some((seat, fault)) = blame {
-            let why = if matches!(fault, Fault::Silent { .. }) { Termination::Time } else { Termination::Resignation };
+            let why = if matches!(fault, Fault::Silent { .. } | Fault::OutOfTime) {
+                Termination::Time
+            } else {
+                Termination::Resignation
+            };
             self.play.end(Ending::forfeit(self.sides.len(), *seat, why).unwrap_or(Ending::CALLED_OFF))?;
         }
         let mut record = self.record();

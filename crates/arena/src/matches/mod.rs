@@ -3,7 +3,7 @@
 //! Games come in sets. The games of a set share an opening and a deal, and the bots move on one seat for each. A game
 //! depends only on the [`Plan`] and its number, so under node budgets a match repeats on any number of threads.
 
-mod budget;
+pub(crate) mod budget;
 mod game;
 mod journal;
 mod plan;
@@ -36,6 +36,10 @@ pub enum Error {
     Over,
     #[error("each set has its own deal, so the same actions cannot open them all: start from a position instead")]
     ActionsBeforeDeal,
+    #[error("opening {0} is of another game than the match, or has other options: give the match the same with --set")]
+    ForeignOpening(usize),
+    #[error("opening {0} is a finished game: keep only its start with --plies")]
+    FinishedOpening(usize),
     #[error("{0}")]
     Player(String),
     #[error("{}: {cause}", path.display())]

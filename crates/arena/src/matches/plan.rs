@@ -34,10 +34,14 @@ pub struct Plan {
     pub position: Option<String>,
     /// Actions that every game starts with.
     pub after: Vec<String>,
+    /// The games to go on from, one to a set and round and round, in place of `position` and `after`.
+    pub openings: Vec<Play>,
     /// How many random actions follow those, to vary the games.
     pub opening: usize,
     /// The bots. If there are fewer than seats the last fills the rest; if there are more, all meet all.
     pub entrants: Vec<Entrant>,
+    /// Whether only the first bot meets all.
+    pub is_gauntlet: bool,
     /// Fixes the openings, the cards and the bots' choices.
     pub seed: u64,
 }
@@ -54,6 +58,12 @@ pub(super) enum Stream {
 impl Plan {
     pub(super) const MOST_ENTRANTS: usize = 16;
 
+    /// A match of `entrants` from the set-up, with the usual random openings.
+    pub fn new(game: &'static Entry, options: Options, entrants: Vec<Entrant>, seed: u64) -> Self {
+        let (opening, after, openings) = (Self::usual_opening(&options), Vec::new(), Vec::new());
+        Self { game, options, position: None, after, openings, opening, entrants, is_gauntlet: false, seed }
+    }
+
     /// The usual length of the random opening: two actions a seat, or none where the deal varies the games.
     pub fn usual_opening(options: &Options) -> usize {
         if options.game().cards { 0 } else { 2 * options.seats().len() }
@@ -66,6 +76,12 @@ impl Plan {
         }
         if self.game.info.cards && !self.after.is_empty() {
             return Err(Error::ActionsBeforeDeal);
+        }
+        for (number, opening) in (1..).zip(&self.openings) {
+            if opening.game().info.name != self.game.info.name || *opening.options() != self.options {
+                return Err(Error::ForeignOpening(number));
+            }
+            opening.to_act().ok_or(Error::FinishedOpening(number))?;
         }
         self.start(0).map(drop)
     }
@@ -103,6 +119,7 @@ impl Plan {
             return vec![(0..seats).map(|seat| seat.min(bots.saturating_sub(1))).collect()];
         }
         let groups = (0_u32..1 << bots.min(Self::MOST_ENTRANTS)).filter(|group| group.count_ones() as usize == seats);
+        let groups = groups.filter(|group| !self.is_gauntlet || group & 1 == 1);
         groups.map(|group| (0..bots).filter(|bot| group >> bot & 1 == 1).collect()).collect()
     }
 
@@ -120,7 +137,10 @@ impl Plan {
     pub(super) fn start(&self, index: usize) -> Result<(Play, Seeded), Error> {
         let opening = index / self.cycle();
         let mut chance = seeded(self.seed_of(Stream::Cards, opening));
-        let mut play = Play::new(self.game, self.options.settings(), self.position.as_deref(), &mut chance)?;
+        let mut play = match opening.checked_rem(self.openings.len()) {
+            Some(place) => self.openings[place].clone(),
+            None => Play::new(self.game, self.options.settings(), self.position.as_deref(), &mut chance)?,
+        };
         for action in &self.after {
             play.act(None, action, &mut chance)?;
         }
@@ -155,6 +175,8 @@ impl Plan {
             "position": self.position,
             "after": self.after,
             "opening": self.opening,
+            "openings": (!self.openings.is_empty()).then(|| self.openings.iter().map(Play::position).collect::<Vec<_>>()),
+            "gauntlet": self.is_gauntlet.then_some(true),
             "bots": self.entrants.iter().map(bot).collect::<Vec<_>>(),
             "seed": self.seed,
         })

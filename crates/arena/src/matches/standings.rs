@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Effort, Error, Plan, Played};
-use crate::ratings::{Estimate, POINT, Set, Sprt, SprtState, Tally, Verdict};
+use crate::ratings::{Anchor, Estimate, Field, POINT, Set, Sprt, SprtState, Tally, Verdict};
 
 /// How one bot stands.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -27,7 +27,7 @@ pub struct Standing {
     pub fair_share: f64,
     /// Its points per game, once it has played.
     pub score: Option<Estimate>,
-    /// How much stronger it is than the bots that it met; infinite if it won or lost every game.
+    /// Its rating in the field. Of two bots with no anchor, how much stronger it is than the other.
     pub elo: Option<Estimate>,
     /// What it really spent.
     #[serde(flatten)]
@@ -49,6 +49,8 @@ pub struct Standings {
     games: usize,
     accounts: Vec<Account>,
     seat_parts: Vec<u64>,
+    field: Field,
+    anchor: Anchor,
 }
 
 impl Standings {
@@ -59,7 +61,19 @@ impl Standings {
             return Err(Error::SprtEntrants(plan.entrants.len()));
         }
         let (accounts, seat_parts) = (vec![Account::default(); plan.entrants.len()], vec![0; plan.seats()]);
-        Ok(Self { plan, sprt, games: 0, accounts, seat_parts })
+        Ok(Self { field: Field::new(accounts.len()), anchor: Anchor::Mean, plan, sprt, games: 0, accounts, seat_parts })
+    }
+
+    /// The same standings, with ratings that are measured from `anchor`.
+    #[must_use]
+    pub fn anchored(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// For each bot, its points in the games with each other bot, if they have met.
+    pub fn crosstable(&self) -> Vec<Vec<Option<f64>>> {
+        let bots = 0..self.accounts.len();
+        bots.clone().map(|bot| bots.clone().map(|rival| self.field.points_against(bot, rival)).collect()).collect()
     }
 
     /// The match's plan.
@@ -75,6 +89,8 @@ impl Standings {
     /// Counts the next game.
     pub(super) fn add(&mut self, played: &Played) {
         self.games += 1;
+        self.field
+            .add(played.sides.iter().map(|side| (side.entrant, f64::from(side.parts) / f64::from(POINT))).collect());
         let culprit = played.forfeit.as_ref().and_then(|forfeit| played.sides.get(forfeit.seat));
         for (entrant, account) in self.accounts.iter_mut().enumerate() {
             let sides = || played.sides.iter().filter(|side| side.entrant == entrant);
@@ -92,6 +108,17 @@ impl Standings {
 
     /// How each bot stands, in the plan's order.
     pub fn bots(&self) -> Vec<Standing> {
+        let ratings = self.field.ratings(self.anchor);
+        let elo = |entrant: usize, score: Option<Estimate>, fair_share| {
+            let ratings = ratings.as_ref()?;
+            if ratings.len() > 2 || self.anchor != Anchor::Mean {
+                return Some(ratings[entrant]);
+            }
+            // Two bots' sets give a closer interval than the field's, and only a clean sweep needs its figure.
+            let lead = score?.elo(fair_share);
+            let fitted = (ratings[entrant].value - ratings[1 - entrant].value).clamp(lead.low, lead.high);
+            Some(Estimate { value: if lead.value.is_finite() { lead.value } else { fitted }, ..lead })
+        };
         let standing = |(entrant, account): (usize, &Account)| {
             let mut tally = account.whole_sets.clone();
             tally.add(account.open_set);
@@ -102,7 +129,7 @@ impl Standings {
                 points: tally.points(),
                 fair_share,
                 score,
-                elo: score.map(|score| score.elo(fair_share)),
+                elo: elo(entrant, score, fair_share),
                 ..account.counts.clone()
             }
         };

@@ -1,14 +1,16 @@
 //! What a run of results says about a bot's strength.
 //!
-//! Games come in sets that share an opening, so they are not independent. Every figure here takes the set as its
+//! Games come in sets that share an opening, so they are not independent. Every figure but a [`Field`]'s takes the set as its
 //! sample, which for two seats is the pentanomial model.
 
+mod field;
 mod sprt;
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+pub use field::{Anchor, Field};
 pub use sprt::{Sprt, SprtState, Verdict};
 
 /// A game's one point, in parts that any number of seats can share evenly.

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::time::Duration;
 
-use parlour_catalog::{Limits, Play, Question, Report, Settings};
+use parlour_catalog::{Clock, Limits, Play, Question, Report, Settings};
 use parlour_core::Options;
 use parlour_core::chance::seeded;
 
@@ -136,6 +136,15 @@ fn go(limits: &Limits) -> (String, Duration) {
     }
 }
 
+/// A seat with another kind of budget is said to have the engine's `own` clock, since some engines need all of them.
+fn go_by_clocks(clocks: &[Option<Clock>], own: Clock) -> String {
+    let limits = (1..).zip(clocks).map(|(seat, clock)| {
+        let Clock { remaining, increment } = clock.unwrap_or(own);
+        format!("p{seat}time {} p{seat}inc {}", remaining.as_millis(), increment.as_millis())
+    });
+    format!("go {}", limits.collect::<Vec<_>>().join(" "))
+}
+
 impl Player for Client {
     fn new_game(&mut self, options: &Options, seed: u64) -> Result<(), Fault> {
         if self.listed.is_none() {
@@ -159,7 +168,7 @@ impl Player for Client {
         question: &Question<String>,
         progress: Progress<'_>,
     ) -> Result<Report<String>, Fault> {
-        let Seated { play, seat } = seated;
+        let Seated { play, seat, clocks } = seated;
         let mut report = Report::idle();
         if play.legal(seat).is_empty() {
             return Ok(report);
@@ -171,7 +180,10 @@ impl Player for Client {
             self.set_if_listed("OwnBook", question.book);
         }
         self.describe(seated)?;
-        let (line, time) = go(&question.limits);
+        let (line, time) = match clocks.get(seat.index()).copied().flatten() {
+            Some(own) => (go_by_clocks(clocks, own), own.remaining),
+            None => go(&question.limits),
+        };
         self.link.send(&line);
         let answer = self.link.wait_for("bestmove", time.saturating_add(self.grace), |word, rest| {
             if word == "info" && info::read(rest, &mut report) {

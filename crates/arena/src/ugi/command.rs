@@ -7,6 +7,8 @@ use parlour_catalog::{Clock, Limits};
 use parlour_core::Seat;
 use parlour_core::text::{excerpt, mend};
 
+use crate::matches::budget::under_clock;
+
 use super::{around, first_word};
 
 /// A line of the host's.
@@ -143,8 +145,6 @@ impl Go {
         }
         let increment = self.increments[seat.index()];
         let clock = self.clocks[seat.index()].map(|remaining| Clock { remaining, increment });
-        let limits = self.limits.clone().with_clock(clock);
-        // As a budget, a long clock lifts the top level above its own; as a clock it would only cap it.
-        limits.clone().with_time(limits.hard_limit())
+        under_clock(&self.limits, clock)
     }
 }

@@ -16,7 +16,7 @@ impl Told {
     }
 
     /// The `view` line that brings the engine up to date.
-    pub(super) fn catch_up(&mut self, Seated { play, seat }: Seated<'_>) -> String {
+    pub(super) fn catch_up(&mut self, Seated { play, seat, .. }: Seated<'_>) -> String {
         let opening = if self.0.is_none() { play.seen_opening(Some(seat)) } else { Vec::new() };
         let steps = self.0.get_or_insert_default();
         let options: Map<_, _> =

@@ -16,7 +16,7 @@ fn plan(game: &str, options: &str, bots: &[&str]) -> Plan {
     let options = Options::parse(game.info, options).unwrap();
     let entrant = |name: &&str| Entrant { name: (*name).into(), budget: Some(Budget::Nodes(50)), ..Entrant::default() };
     let (opening, entrants) = (Plan::usual_opening(&options), bots.iter().map(entrant).collect());
-    Plan { game, options, position: None, after: Vec::new(), opening, entrants, seed: 7 }
+    Plan { opening, ..Plan::new(game, options, entrants, 7) }
 }
 
 fn built_in(plan: &Plan, name: &str) -> Box<dyn Player> {

@@ -1,6 +1,7 @@
-use parlour_arena::ratings::{Estimate, POINT, Set, Sprt, Tally, Verdict};
+use parlour_arena::ratings::{Anchor, Estimate, Field, POINT, Set, Sprt, Tally, Verdict};
 use parlour_core::chance::{Seeded, seeded};
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 fn pairs(counts: [u32; 5]) -> Tally {
     let mut tally = Tally::default();
@@ -91,4 +92,45 @@ fn a_mean_has_students_interval() {
     let mean = Estimate::mean(&[1.0, 2.0, 3.0]).unwrap();
     assert!((mean.high - 4.484).abs() < 1e-3 && (mean.low + 0.484).abs() < 1e-3, "{mean:?}");
     assert_eq!(Estimate::mean(&[1.0]), None);
+}
+
+/// So many games between each of the `tables` of bots, whose true ratings are `elos`.
+fn simulated(elos: &[f64], tables: &[Vec<usize>], games: usize, seed: u64) -> Field {
+    let (mut field, mut rng) = (Field::new(elos.len()), parlour_core::chance::seeded(seed));
+    for table in tables.iter().cycle().take(games * tables.len()) {
+        let winner = *table.choose_weighted(&mut rng, |&bot| 10_f64.powf(elos[bot] / 400.0)).unwrap();
+        field.add(table.iter().map(|&bot| (bot, f64::from(bot == winner))).collect());
+    }
+    field
+}
+
+#[test]
+fn a_fields_intervals_hold_its_true_ratings_19_times_in_20() {
+    let elos = [0.0, 150.0, 200.0, 450.0, 700.0, -100.0];
+    let all_pairs = (0..6).flat_map(|one| (0..one).map(move |other| vec![one, other])).collect();
+    let gauntlet = (1..6).map(|other| vec![2, if other == 2 { 0 } else { other }]).collect();
+    let threes = (0..6).map(|first| vec![first, (first + 1) % 6, (first + 3) % 6]).collect();
+    for tables in [all_pairs, gauntlet, threes] as [Vec<_>; 3] {
+        let (mut held, mut error) = (0, 0.0);
+        for seed in 0..100 {
+            let ratings = simulated(&elos, &tables, 100, seed).ratings(Anchor::Bot(0, 0.0)).unwrap();
+            for (rating, elo) in ratings.iter().zip(elos).skip(1) {
+                held += usize::from((rating.low..rating.high).contains(&elo));
+                error += (rating.value - elo) / 500.0;
+            }
+        }
+        assert!((455..=490).contains(&held) && f64::abs(error) < 10.0, "{held} of 500, off by {error}");
+    }
+}
+
+#[test]
+fn a_bot_that_wins_every_game_is_rated_above_all_that_it_beat_and_no_infinity() {
+    let mut field = Field::new(6);
+    assert!(field.ratings(Anchor::Mean).is_none());
+    for (winner, loser) in (0..6).flat_map(|winner| (winner + 1..6).map(move |loser| (winner, loser))) {
+        (0..20).for_each(|_| field.add(vec![(winner, 1.0), (loser, 0.0)]));
+    }
+    let ratings = field.ratings(Anchor::Mean).unwrap();
+    assert!(ratings.is_sorted_by(|one, other| one.value > other.value + 200.0) && ratings[0].high.is_finite());
+    assert!(ratings.iter().map(|rating| rating.value).sum::<f64>().abs() < 1e-6);
 }
