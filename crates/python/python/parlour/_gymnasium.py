@@ -63,7 +63,7 @@ class AgainstBot(gymnasium.Env[NDArray[np.uint8], "int | np.integer[Any]"]):
         raise ValueError("position: the bot ends the game before the agent has an action")
 
     def step(self, action: int | np.integer[Any]) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
-        """Plays an action, and the bot's replies. One outside the mask loses at once, and `info["illegal"]` says why."""
+        """Plays an action, and the bot's replies. One outside the mask loses, and `info["illegal"]` says why."""
         if not self._is_playing:
             raise ValueError("no game is being played: call reset")
         try:
