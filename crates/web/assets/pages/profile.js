@@ -43,16 +43,17 @@ function career({ name, ratings, careers, is_own }, { name: game, title }) {
       : h("p", { class: "muted" }, say("profile-unrated")),
     history.length > 1 && ratingGraph(history),
     tallies.some(Boolean) && h("ul", { class: "plain" }, tallies),
-    is_own && (tallies[0] || mistakes.length > 0) && [
-      h("h3", {}, say("profile-mistakes")),
-      mistakes.length > 0 &&
-        h(
-          "ul",
-          { class: "plain" },
-          mistakes.map(([kind, count]) => line(say("profile-mistake", { kind }), count)),
-        ),
-      h("p", { class: "help" }, say("profile-mistakes-help")),
-    ],
+    is_own &&
+      (tallies[0] || mistakes.length > 0) && [
+        h("h3", {}, say("profile-mistakes")),
+        mistakes.length > 0 &&
+          h(
+            "ul",
+            { class: "plain" },
+            mistakes.map(([kind, count]) => line(say("profile-mistake", { kind }), count)),
+          ),
+        h("p", { class: "help" }, say("profile-mistakes-help")),
+      ],
   );
 }
 

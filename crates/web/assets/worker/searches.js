@@ -7,7 +7,15 @@ import { compiled, networks } from "./module.js";
 /** One is kept for the next search. Each holds tens of megabytes. @type {Worker | undefined} */
 let idle;
 
-const start = () => new Worker(new URL("search.js", import.meta.url), { type: "module" });
+function start() {
+  const worker = new Worker(new URL("search.js", import.meta.url), { type: "module" });
+  // One whose scripts did not come would never answer.
+  worker.onerror = (error) => {
+    error.preventDefault();
+    if (idle === worker) idle = undefined;
+  };
+  return worker;
+}
 
 /** Has a worker ready, whose scripts are then known to the browser even if the network goes. */
 export const prepare = () => (idle ??= start());

@@ -134,6 +134,24 @@ test("a table opens and takes an action before the networks have come, and its b
   await expect(actions(page).nth(1)).toBeAttached();
 });
 
+test.describe("with a line that drops", () => {
+  test.use({ serviceWorkers: "block", tolerated: /404/ });
+
+  test("a bot answers though the worker that was started for it never loaded", async ({ page, host }) => {
+    const { read } = host;
+    const refused = new Promise((tell) => {
+      host.read = async (path) => (path.endsWith("worker/search.js") ? tell() : read(path));
+    });
+    await page.goto(host.at("/games"));
+    const { id } = await api(page, "tables", { game: "barragoon", seats: { white: "human", brown: "level:1" } });
+    await page.goto(host.at(`/t/${id}`));
+    await refused;
+    host.read = read;
+    await typeAction(page, "d2-d4");
+    await expect(actions(page).nth(1)).toBeAttached();
+  });
+});
+
 test.describe("a server with the module", () => {
   test.use({ hasModule: true, tolerated: /ERR_CONNECTION_REFUSED/ });
 

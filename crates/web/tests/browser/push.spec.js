@@ -11,10 +11,10 @@ test.use({ launchOptions: KEEPING_PAGES, permissions: ["notifications"], flags: 
 
 test("a host who waits is offered pushes once, and the worker shows one", async ({ page, context, baseURL }) => {
   const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "A".repeat(22) };
-  await page.addInitScript(
-    (address) => (PushManager.prototype.subscribe = async () => ({ toJSON: () => address })),
-    { endpoint: `${SERVICE}/1`, keys },
-  );
+  await page.addInitScript((address) => (PushManager.prototype.subscribe = async () => ({ toJSON: () => address })), {
+    endpoint: `${SERVICE}/1`,
+    keys,
+  });
   await sitDown(page, { game: "barragoon", seats: { white: "human", brown: "level:1" } });
   await expect(page.locator("#reminder")).toBeHidden();
   await sitDown(page, { game: "barragoon", seats: { white: "human", brown: "open" } });
@@ -29,8 +29,16 @@ test("a host who waits is offered pushes once, and the worker shows one", async 
   await browser.send("ServiceWorker.enable");
   const notice = { kind: "turn", table: "other", text: "It’s your turn in Barragoon.", path: "/t/other" };
   const { registrationId } = await registered;
-  await browser.send("ServiceWorker.deliverPushMessage", { origin: baseURL, registrationId, data: JSON.stringify({ to: "Ada", notice }) });
+  await browser.send("ServiceWorker.deliverPushMessage", {
+    origin: baseURL,
+    registrationId,
+    data: JSON.stringify({ to: "Ada", notice }),
+  });
   const shown = async () =>
-    (await (await navigator.serviceWorker.getRegistrations())[0].getNotifications()).map(({ title, body, data }) => [title, body, data]);
+    (await (await navigator.serviceWorker.getRegistrations())[0].getNotifications()).map(({ title, body, data }) => [
+      title,
+      body,
+      data,
+    ]);
   await expect.poll(() => page.evaluate(shown)).toEqual([["Parlour · Ada", notice.text, notice.path]]);
 });
