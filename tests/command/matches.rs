@@ -134,19 +134,19 @@ fn a_gauntlet_is_rated_together_from_its_anchor_and_a_clean_sweep_is_finite() {
 }
 
 #[test]
-fn each_set_starts_from_the_next_opening_of_a_file() {
+fn each_set_starts_from_the_next_distinct_opening_of_a_file() {
     let desk = Desk::new();
     let plan = "barragoon --bot random --bot random --seed 1";
     desk.run(&format!("match {plan} --games 4 --out book.pgn")).done();
-    desk.run(&format!("match {plan} --games 10 --out games.pgn --openings book.pgn --plies 5")).done();
+    desk.run(&format!("match {plan} --games 10 --out games.pgn --openings book.pgn --plies 4")).done();
     let starts = |file: &str| {
         let first = |record: parlour::Record| {
-            record.main.entries[..5].iter().map(|entry| entry.action.clone()).collect::<Vec<_>>()
+            record.main.entries[..4].iter().map(|entry| entry.action.clone()).collect::<Vec<_>>()
         };
         parlour::Reader::new(desk.read(file).as_bytes()).map(|record| first(record.unwrap())).collect::<Vec<_>>()
     };
     let book = starts("book.pgn");
-    assert_eq!(starts("games.pgn"), [0, 0, 1, 1, 2, 2, 3, 3, 0, 0].map(|opening| book[opening].clone()));
+    assert_eq!(starts("games.pgn"), [0, 0, 2, 2, 0, 0, 2, 2, 0, 0].map(|opening| book[opening].clone()));
     desk.run(&format!("match {plan} --openings book.pgn")).refused(1, "opening 1 is a finished game");
 }
 

@@ -4,6 +4,7 @@ mod entrants;
 mod progress;
 mod summary;
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -45,7 +46,7 @@ pub struct Args {
     /// Open each game with N random actions [default: 2 a seat; 0 where cards are dealt, and with --openings]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=1000))]
     opening: Option<u16>,
-    /// Start each set from the next record in FILE
+    /// Start the games from the records in FILE, in turn
     #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "after"])]
     openings: Option<PathBuf>,
     /// Keep only the first N actions of each of those records
@@ -94,12 +95,15 @@ fn anchor(text: &str, plan: &Plan) -> Done<Anchor> {
 }
 
 fn read_openings(path: &Path, plies: Option<usize>) -> Done<Vec<Play>> {
-    let (mut records, mut openings) = (Records::open(path)?, Vec::new());
+    let (mut records, mut openings, mut seen) = (Records::open(path)?, Vec::new(), HashSet::new());
     while let Some(record) = records.next() {
         let mut play = records.replay(&record?, &mut |_| {})?.play;
         play.resume();
         play.truncate(plies.unwrap_or(usize::MAX).min(play.steps().len()));
-        openings.push(play);
+        // A match's own records have each opening once for every seat.
+        if seen.insert(play.position()) {
+            openings.push(play);
+        }
     }
     if openings.is_empty() { Err(records.empty()) } else { Ok(openings) }
 }

@@ -31,8 +31,12 @@ impl From<Budget> for Limits {
     }
 }
 
+/// What a search leaves on its clock, for the time that passes outside it.
+const MOVE_OVERHEAD: Duration = Duration::from_millis(50);
+
 /// `limits` with a `clock`. As a budget, a long one lifts the top level above its own; as a clock it would only cap it.
 pub(crate) fn under_clock(limits: &Limits, clock: Option<Clock>) -> Limits {
+    let clock = clock.map(|clock| Clock { remaining: clock.remaining.saturating_sub(MOVE_OVERHEAD), ..clock });
     let limits = limits.clone().with_clock(clock);
     limits.clone().with_time(limits.hard_limit())
 }

@@ -34,7 +34,7 @@ pub struct Plan {
     pub position: Option<String>,
     /// Actions that every game starts with.
     pub after: Vec<String>,
-    /// The games to go on from, one to a set and round and round, in place of `position` and `after`.
+    /// The games to go on from, one to a cycle and round and round, in place of `position` and `after`.
     pub openings: Vec<Play>,
     /// How many random actions follow those, to vary the games.
     pub opening: usize,

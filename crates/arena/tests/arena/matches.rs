@@ -128,3 +128,12 @@ fn actions_that_another_deal_might_forbid_are_refused_before_any_game() {
         parlour_arena::matches::Plan { after: vec!["f3-f4".into()], ..plan("kings-duel", "", &["random", "random"]) };
     assert!(plan.check().unwrap_err().to_string().contains("its own deal"));
 }
+
+#[test]
+fn a_search_under_a_clock_holds_time_back_for_what_happens_outside_it() {
+    let milliseconds = |clock: &str| {
+        let limits = parlour_catalog::Limits::from(clock.parse::<Budget>().unwrap());
+        limits.hard_limit().unwrap().as_millis()
+    };
+    assert_eq!(["0.05+0", "3.05+0", "3.05+0.1"].map(milliseconds), [0, 200, 300]);
+}
