@@ -32,11 +32,11 @@ async function saveEverything(page) {
 test("a game against a bot is set up, survives a killed tab, and is listed", async ({ page, context }) => {
   await page.goto("/");
   await page.getByRole("link", { name: /Play ?: Barragoon/ }).click();
-  await page.getByRole("radio", { name: "Online" }).last().check({ force: true });
+  await page.getByRole("radio", { name: "Online" }).last().check();
   await page.locator("#start").click();
   await expect(page.locator("#problem")).toContainText("needs a Parlour server");
   await expect(page.getByRole("link", { name: "How to play online" })).toBeVisible();
-  await page.getByRole("radio", { name: "Bot" }).last().check({ force: true });
+  await page.getByRole("radio", { name: "Bot" }).last().check();
   await button(page, "Start the game").click();
   await playByClicking(page, "barragoon", "d2-d5");
   await expect(status(page)).toContainText("Your turn");

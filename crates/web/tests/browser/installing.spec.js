@@ -169,7 +169,7 @@ test.describe("a server with the module", () => {
     page.on("request", (request) => asked.push(new URL(request.url()).pathname));
     await page.goto("/analysis#game=barragoon");
     await typeAction(page, "d2-d5");
-    await page.locator("#engine-on").check({ force: true });
+    await page.locator("#engine-on").check();
     await expect(page.locator("#lines")).toContainText("%");
     expect(await events(page, "study/review", { game: "barragoon", actions: ["d2-d5"] })).toHaveLength(1);
     expect(asked.filter((path) => path.startsWith("/api/study/"))).toContain("/api/study/scene");
@@ -194,7 +194,7 @@ test.describe("a server with the module", () => {
 
     await parlour.start();
     await chooseFromMenu(page, "Play on at an online table");
-    await page.getByRole("radio", { name: "Online" }).last().check({ force: true });
+    await page.getByRole("radio", { name: "Online" }).last().check();
     await page.locator("#start").click();
     await expect(page).toHaveURL(/\d\/t\/\w+/);
     await expect(actions(page)).toHaveCount(1);
