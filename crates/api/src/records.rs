@@ -65,7 +65,7 @@ fn describe(mut record: Record) -> Result<RecordedGame, RecordError> {
         game: play.game().info.name,
         options: play.options().settings().map(|(key, value)| (key, value.to_owned())).collect(),
         seats: play.seats().to_vec(),
-        names: play.seats().iter().filter_map(|&seat| Some((seat, printable(record.tag(seat)?)))).collect(),
+        names: play.seats().iter().filter_map(|&seat| Some((seat, printable(&record.stated(seat)?.value)))).collect(),
         result: play.ending().map(|ending| ending.result(play.seats())),
         length: play.steps().len(),
         record: record.to_string(),

@@ -43,6 +43,12 @@ for (const [tags, name, bot] of [
   });
 }
 
+test("a seat whose name is unknown is offered no name", async ({ page }) => {
+  await openRecord(page, barragoon("?"));
+  await expect(page.locator("#seats").getByRole("textbox").first()).toHaveValue("Ann");
+  await expect(page.locator("#seats").getByRole("textbox").last()).toHaveValue("");
+});
+
 test("playing on in a game of whole levels offers the one below the last quarter", async ({ page }) => {
   await page.addInitScript(() => {
     localStorage.setItem("parlour.engine", "false");
