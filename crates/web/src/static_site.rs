@@ -38,7 +38,7 @@ fn resource(body: impl Into<Cow<'static, [u8]>>, content_type: &'static str) -> 
     Resource { etag: etag(&body), body, content_type }
 }
 
-/// `bytes` as the worker unpacks them.
+/// `bytes` as small as gzip makes them.
 #[expect(clippy::missing_panics_doc, reason = "writing to memory cannot fail")]
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());

@@ -1,7 +1,6 @@
 //! The site's pages and assets: compressed once, and fetched again only when they have changed.
 
 use std::collections::HashMap;
-use std::io::Write;
 use std::sync::{Arc, LazyLock};
 
 use axum::body::Bytes;
@@ -9,7 +8,6 @@ use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, VARY};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use flate2::write::GzEncoder;
 use parking_lot::Mutex;
 use parlour_api::Code;
 use parlour_core::message;
@@ -72,21 +70,20 @@ pub async fn serve(
 
 fn body(resource: Resource, headers: &HeaderMap) -> Response {
     let kind = [(CONTENT_TYPE, resource.content_type)];
-    match takes_gzip(headers).then(|| gzipped(&resource)).flatten() {
-        Some(gzipped) => (kind, [(CONTENT_ENCODING, "gzip")], gzipped).into_response(),
-        None => (kind, resource.body).into_response(),
+    if takes_gzip(headers) {
+        (kind, [(CONTENT_ENCODING, "gzip")], gzipped(&resource)).into_response()
+    } else {
+        (kind, resource.body).into_response()
     }
 }
 
-fn gzipped(resource: &Resource) -> Option<Bytes> {
+fn gzipped(resource: &Resource) -> Bytes {
     if let Some(known) = GZIPPED.lock().get(&resource.etag) {
-        return Some(known.clone());
+        return known.clone();
     }
-    let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::best());
-    encoder.write_all(&resource.body).ok()?;
-    let gzipped = Bytes::from(encoder.finish().ok()?);
+    let gzipped = Bytes::from(parlour_web::gzip(&resource.body));
     GZIPPED.lock().insert(resource.etag.clone(), gzipped.clone());
-    Some(gzipped)
+    gzipped
 }
 
 fn takes_gzip(headers: &HeaderMap) -> bool {

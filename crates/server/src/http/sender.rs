@@ -45,6 +45,10 @@ fn signed_out() -> Refusal {
     Code::Unauthorized.because(message!("player-signed-out"))
 }
 
+fn player_needed() -> Refusal {
+    Code::Unauthorized.because(message!("player-needed"))
+}
+
 impl Sender {
     /// Looks a request's tokens up.
     pub async fn of(headers: &HeaderMap, store: &Store) -> Result<Self, Refusal> {
@@ -130,7 +134,12 @@ impl Sender {
     }
 
     pub fn require_player(&self) -> Result<Arc<Player>, Refusal> {
-        self.player.clone().ok_or(Code::Unauthorized.because(message!("player-needed")))
+        self.player.clone().ok_or_else(player_needed)
+    }
+
+    /// The [`holder`](Self::holder) of a player or a guest.
+    pub fn require_holder(&self) -> Result<Digest, Refusal> {
+        self.holder().ok_or_else(player_needed)
     }
 
     /// The language that the player has chosen.

@@ -29,9 +29,9 @@ impl Services {
     pub async fn start(config: Config) -> Result<Arc<Self>, Error> {
         let metrics = Arc::<Metrics>::default();
         let store = Store::open(&config, Arc::clone(&metrics)).await?;
-        let mut link = store.connection().await.map_err(|fault| unusable(&config.database, &fault))?;
-        let pulse = link.first_beat(store.node, BEAT).await.map_err(|fault| unusable(&config.database, &fault))?;
         let failed = |fault| unusable(&config.database, &fault);
+        let mut link = store.connection().await.map_err(failed)?;
+        let pulse = link.first_beat(store.node, BEAT).await.map_err(failed)?;
         let key = link.push_key(Some(&Pusher::fresh_key())).await.map_err(failed)?;
         let contact =
             config.public_url.as_ref().map(|url| url.origin.as_str()).filter(|origin| origin.starts_with("https:"));

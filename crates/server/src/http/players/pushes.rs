@@ -36,8 +36,7 @@ pub async fn subscribe(
     sender: Sender,
     Body(asked): Body<Option<PushAddress>>,
 ) -> Result<Json<Done>, Refusal> {
-    let (holder, secret) =
-        sender.holder().zip(sender.secret()).ok_or(Code::Unauthorized.because(message!("player-needed")))?;
+    let (holder, secret) = (sender.require_holder()?, sender.secret().unwrap_or_default());
     let language = source.language.tag().to_owned();
     let wanted = asked.map(|PushAddress { endpoint, keys: PushKeys { p256dh, auth } }| Subscription {
         endpoint,

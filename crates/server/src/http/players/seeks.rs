@@ -53,7 +53,7 @@ pub async fn seek(
     Body(NewSeek { game, clock, rated }): Body<NewSeek>,
 ) -> Result<Json<Pairing>, Refusal> {
     app.require_lobby()?;
-    let holder = sender.holder().ok_or(Code::Unauthorized.because(message!("player-needed")))?;
+    let holder = sender.require_holder()?;
     Code::Unauthorized.unless(!rated || sender.player.is_some(), message!("rated-players-only"))?;
     let (game, policy) = (parlour_catalog::find(&game)?.info.name, app.rooms.services.policy);
     clock.map(Control::check).transpose()?;

@@ -44,8 +44,7 @@ impl Link {
     ) -> Result<(), Fault> {
         self.run("DELETE FROM subscriptions WHERE secret = $1", &[Key(secret)]).await?;
         let Some(Subscription { endpoint, p256dh, auth, language }) = wanted else { return Ok(()) };
-        self.run("DELETE FROM subscriptions WHERE holder = $1 AND endpoint = $2", &[Key(holder), Text(endpoint)])
-            .await?;
+        self.forget_endpoint(holder, endpoint).await?;
         let row = [Key(secret), Key(holder), Text(endpoint), Text(p256dh), Text(auth), Text(language)];
         self.run("INSERT INTO subscriptions VALUES ($1, $2, $3, $4, $5, $6)", &row).await
     }
