@@ -29,16 +29,19 @@ test("a host who waits is offered pushes once, and the worker shows one", async 
   await browser.send("ServiceWorker.enable");
   const notice = { kind: "turn", table: "other", text: "It’s your turn in Barragoon.", path: "/t/other" };
   const { registrationId } = await registered;
-  await browser.send("ServiceWorker.deliverPushMessage", {
-    origin: baseURL,
-    registrationId,
-    data: JSON.stringify({ to: "Ada", notice }),
-  });
+  const push = { origin: baseURL, registrationId, data: JSON.stringify({ to: "Ada", notice }) };
   const shown = async () =>
     (await (await navigator.serviceWorker.getRegistrations())[0].getNotifications()).map(({ title, body, data }) => [
       title,
       body,
       data,
     ]);
-  await expect.poll(() => page.evaluate(shown)).toEqual([["Parlour · Ada", notice.text, notice.path]]);
+  // Chromium drops a push for a worker that is not yet active, and forgets a notification that is listed while it is
+  // being shown. So each try is a push of its own, which replaces the last by its tag.
+  async function pushAndLook() {
+    await browser.send("ServiceWorker.deliverPushMessage", push);
+    await page.waitForTimeout(1000);
+    return page.evaluate(shown);
+  }
+  await expect.poll(pushAndLook).toEqual([["Parlour · Ada", notice.text, notice.path]]);
 });
