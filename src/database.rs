@@ -95,5 +95,7 @@ fn listen() -> io::Result<impl Future<Output = ()>> {
 /// What a backup holds, in words.
 pub fn contents(copied: &Copied) -> String {
     let tables = screen::count(copied.tables, "table");
-    if copied.players == 0 { tables } else { format!("{tables} and {}", screen::count(copied.players, "player")) }
+    let others =
+        [(copied.players, "player"), (copied.tournaments, "tournament")].into_iter().filter(|&(count, _)| count > 0);
+    parlour_core::text::list([tables].into_iter().chain(others.map(|(count, noun)| screen::count(count, noun))), "and")
 }

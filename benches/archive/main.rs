@@ -62,19 +62,21 @@ fn rows(players: u64, summary: &str) -> String {
     let (own, key, secret) = (id("n"), holder("n"), String::from(Digest::of(TOKEN)));
     let rival = holder(&format!("(ended + place * (1 + ended / {players}) - (1 + ended / {players})) % {players}"));
     format!(
-        "INSERT INTO players {each_player} SELECT {key}, {own}, {own}, {own}, {own}, 0, '', 0, 0, '', 0 FROM numbers;
+        "INSERT INTO players {each_player} SELECT {key}, {own}, {own}, {own}, {own}, 0, '', 0, 0, '', 0, 0 FROM numbers;
         INSERT INTO sessions VALUES ('{secret}', {first}, '', 0, 0);
         INSERT INTO tables {each_game} SELECT {own}, 1, n, NULL, NULL, 0, '{summary}',
             CASE n / 7 % 3 WHEN 0 THEN 'barragoon' WHEN 1 THEN 'kings-duel' ELSE 'chinese-checkers' END, 0,
             CASE n % 3 WHEN 0 THEN 1 ELSE 0 END, n FROM numbers;
         INSERT INTO finishes SELECT {rival}, ended, table_id, game, outcome, place, is_public, 1
             FROM tables, (SELECT 'win' AS outcome, 1 AS place UNION SELECT 'loss', 2) AS places ORDER BY 1, 2;
-        INSERT INTO rating_changes SELECT holder, game, ended, table_id, ended, 1500000000, 0 FROM finishes;
+        INSERT INTO rating_changes SELECT holder, game, ended, table_id, ended, 1500000000, 0, '{field}' FROM finishes;
         INSERT INTO ratings SELECT holder, game, 1500000000 + sum(ended) % 999983, 70000000, 90000, count(*), 0, {FIRST_ID}
             FROM finishes GROUP BY holder, game",
         each_player = numbers(players),
         each_game = numbers(players * GAMES_EACH / 2),
         first = holder("0"),
+        // As long as that of a game between two.
+        field = " ".repeat(360),
     )
 }
 

@@ -5,6 +5,7 @@ mod bench;
 mod best;
 mod book;
 mod completions;
+mod connect;
 mod delete;
 mod engine;
 mod export;
@@ -35,6 +36,7 @@ pub enum Command {
     Book(book::Args),
     Match(matches::Args),
     Engine(engine::Args),
+    Connect(connect::Args),
     Perft(perft::Args),
     Bench(bench::Args),
     Backup(backup::Args),
@@ -65,6 +67,7 @@ impl Command {
             Self::Book(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Engine(args) => args.run(),
+            Self::Connect(args) => args.run(),
             Self::Perft(args) => args.run(),
             Self::Backup(args) => args.run(),
             Self::Restore(args) => args.run(),

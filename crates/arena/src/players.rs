@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use parlour_catalog::{Bot, BotName, Clock, Entry, Error, Play, Question, Report, Settings, Sight};
 use parlour_core::{Options, Seat};
+use serde_json::Value;
 
 /// Told of each better answer that a search finds.
 pub type Progress<'a> = &'a mut dyn FnMut(&Report<String>);
@@ -15,12 +16,33 @@ pub struct Seated<'a> {
     pub(crate) seat: Seat,
     /// Each seat's, if the game has any.
     pub(crate) clocks: &'a [Option<Clock>],
+    pub(crate) testimony: Option<&'a Testimony>,
+}
+
+/// What a server says that a seat has seen, where the game itself is known only as a position that looks the same.
+#[derive(Debug, Default, serde::Deserialize)]
+pub struct Testimony {
+    pub(crate) view: Value,
+    pub(crate) opening: Vec<Value>,
+    pub(crate) steps: Vec<Value>,
 }
 
 impl<'a> Seated<'a> {
     /// `seat` in `play`.
     pub fn new(play: &'a Play, seat: Seat) -> Self {
-        Self { play, seat, clocks: &[] }
+        Self { play, seat, clocks: &[], testimony: None }
+    }
+
+    /// The same with each seat's clock.
+    #[must_use]
+    pub fn with_clocks(self, clocks: &'a [Option<Clock>]) -> Self {
+        Self { clocks, ..self }
+    }
+
+    /// The same, where an outside engine is to be told the `testimony` in place of the play's own past.
+    #[must_use]
+    pub fn with_testimony(self, testimony: Option<&'a Testimony>) -> Self {
+        Self { testimony, ..self }
     }
 
     /// All that the seat knows.

@@ -1,4 +1,4 @@
-//! What lasts between games: people's names, their ratings, and who plays whom. There is no I/O here.
+//! What lasts between games: people's names, their ratings, who plays whom, and tournaments. There is no I/O here.
 //!
 //! Times are milliseconds since 1970.
 //!
@@ -10,9 +10,11 @@
 //! ```
 
 mod name;
+mod pairing;
 mod rating;
 mod seek;
+pub mod tournament;
 
 pub use name::Name;
-pub use rating::{Rating, rate};
+pub use rating::{Contestant, Rating, rate};
 pub use seek::Seeker;

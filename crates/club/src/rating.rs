@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use parlour_table::Digest;
+use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
@@ -14,7 +16,7 @@ const SCALE: f64 = 173.7178;
 const IDLE_PERIOD_MS: f64 = 5.0 * 24.0 * 60.0 * 60.0 * 1000.0;
 
 /// A player's strength in one of the games.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     /// The estimate.
     pub rating: f64,
@@ -56,6 +58,29 @@ impl Rating {
 
     fn glicko(self) -> Glicko2Rating {
         Glicko2Rating { rating: self.rating, deviation: self.deviation, volatility: self.volatility }
+    }
+}
+
+/// One of those in a rated game. It is stored, so that the game can be rated again: add to it, and change nothing.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Contestant {
+    /// Who it is.
+    pub holder: Digest,
+    /// Whether it is a program.
+    pub is_bot: bool,
+    /// From 1.
+    pub place: usize,
+    /// Their rating as the game ended.
+    pub before: Rating,
+}
+
+impl Contestant {
+    /// Their rating after the game of this `field`, which ended `now`. A bot is rated against everybody, and a person
+    /// against people alone, and so not at all if there are none.
+    pub fn after(self, field: &[Self], now: i64) -> Option<Rating> {
+        let rivals = field.iter().filter(|rival| rival.holder != self.holder && (self.is_bot || !rival.is_bot));
+        let counted: Vec<_> = [&self].into_iter().chain(rivals).map(|each| (each.before, each.place)).collect();
+        (counted.len() > 1).then(|| rate(&counted, now)[0])
     }
 }
 

@@ -59,12 +59,20 @@ impl Database {
         restored.await.map_err(|trouble| trouble.naming(self, path.unwrap_or(Path::new("<stdin>"))))
     }
 
-    /// Deletes a table, given its id or its link. Running servers notice within a few seconds.
+    /// Deletes a table or a tournament, given its id or its link. Running servers notice within a few seconds.
     pub async fn delete_table(&self, table: &str) -> Result<(), Error> {
         let unknown = || Error::NoTable(excerpt(table));
         let id = table.split(['#', '?']).next().and_then(|link| link.rsplit('/').next()?.parse().ok());
         let id = id.ok_or_else(unknown)?;
-        let found = self.with_link(async |link| Ok(link.delete(id, None).await?)).await;
+        let found = self
+            .with_link(async |link| {
+                if link.delete(id, None).await? {
+                    return Ok(true);
+                }
+                let tournament = async move |link: &mut Link| Ok(link.delete_tournament(id).await?);
+                Ok(link.knows_players().await? && link.in_turn(tournament).await? == Ok(true))
+            })
+            .await;
         found.map_err(|trouble| trouble.naming(self, Path::new("")))?.then_some(()).ok_or_else(unknown)
     }
 

@@ -60,7 +60,7 @@ pub enum Error {
     Unreadable { database: String, cause: String },
     #[error("a server is using the database {database}: stop it and try again, half a minute later if it was killed")]
     InUse { database: String },
-    #[error("there is no table \"{0}\": give the id that follows /t/ in its link")]
+    #[error("there is no table \"{0}\", and no such tournament: give its link, or the id at the end of that")]
     NoTable(String),
     #[error("there is no player \"{0}\": give their name, or the id that follows /players/ in their profile's link")]
     NoPlayer(String),

@@ -61,9 +61,12 @@ impl Table {
     /// How long `seat` may be away while it is waited for; for ever, if there is none.
     fn patience(&self, seat: Seat, policy: &Policy) -> Option<Duration> {
         let (public, clock) = (self.terms.public, self.terms.clock);
+        let is_board = self.terms.tournament.is_some();
         match (self.occupants.len(), clock) {
+            // A tournament has stated how long it waits.
+            _ if is_board && !self.has_begun(seat) => None,
             // Being away is the way of a slow game, and a stranger must not have a bot play it out overnight.
-            (3.., Some(Control::Days { .. })) if public || self.terms.rated => Some(DAY),
+            (3.., Some(Control::Days { .. })) if public || self.terms.rated || is_board => Some(DAY),
             (3.., _) => Some(policy.absence),
             _ if !public || self.state() != State::Live => None,
             _ if self.has_acted(seat) => clock.is_none().then_some(policy.absence),

@@ -250,7 +250,7 @@ impl Table {
         }
         let (arrived, seen) = (except(self.present(), before), before.iter().fold(self.present(), Seats::with));
         for (seat, tenure) in self.seats().zip(&mut self.tenures).filter(|&(seat, _)| seen.contains(seat)) {
-            tenure.unconfirmed = None;
+            (tenure.unconfirmed, tenure.has_come) = (None, true);
             if let Some(stand_in) = &mut tenure.stand_in {
                 stand_in.person_arrived |= arrived.contains(seat);
             }

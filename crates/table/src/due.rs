@@ -30,9 +30,13 @@ impl Table {
         if let Some(seat) = self.seats().find(|&seat| self.has_come_back(seat)) {
             return Some((AT_ONCE, Fact::Returned { seat: SeatNo(seat) }));
         }
+        if self.is_deserted() {
+            return Some((AT_ONCE, Fact::Ended(End::without_result(Cause::NoShow, Some(waited_for)))));
+        }
         match self.end_of_grace(waited_for) {
             // The others are in the middle of a game that a stand-in began.
             Some(time) if self.has_acted(waited_for) => Some((time, take_over(waited_for, Cause::Absence, None))),
+            Some(time) if self.terms.tournament.is_some() => Some((time, self.miss_board(waited_for))),
             Some(time) if self.has_rated_deal() => Some((time, self.forfeit(waited_for, Cause::Absence))),
             Some(time) => Some((time, Fact::Ended(End::without_result(Cause::NoShow, Some(waited_for))))),
             None => Some((self.clock.as_ref()?.deadline()?, self.forfeit(waited_for, Cause::Time))),

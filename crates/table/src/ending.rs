@@ -104,6 +104,7 @@ impl Table {
             access.any_seat()?;
         }
         Ground::Illegal.unless(self.state() != State::Over, message!("game-over"))?;
+        self.require_no_tournament()?;
         let is_live = self.state() == State::Live;
         // Whoever holds several seats has begun with the first action of any.
         let has_begun = access.mine.iter().any(|seat| self.has_acted(seat));

@@ -207,6 +207,9 @@ pub struct Terms {
     pub grace_ms: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
+    /// The tournament that it is a board of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TableId>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -48,6 +48,7 @@ mod seating;
 mod secret;
 mod state;
 mod time;
+mod tournament;
 mod view;
 
 pub use access::{Access, Asker, Proof};
@@ -71,4 +72,5 @@ pub use seating::Join;
 pub use secret::{Digest, TableId, Token};
 pub use state::{Presence, State, Table};
 pub use time::{Moment, Uptime, millis};
+pub use tournament::Places;
 pub use view::{History, PastView, TableView};

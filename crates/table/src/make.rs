@@ -118,6 +118,7 @@ impl NewTable {
             host_knows_cards: chosen && play.game().info.cards,
             grace_ms: grace_ms(clock, self.public, policy),
             rated: self.rated,
+            tournament: None,
         };
         let record = record.as_ref().map(Record::to_string);
         Ok((Fact::Made(Box::new(Setup { record, ..Setup::of(&play, occupants, terms) })), made))

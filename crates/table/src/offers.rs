@@ -28,6 +28,9 @@ impl Table {
 
     /// The offer that the asker could make now.
     pub(crate) fn new_offer(&self, access: Access, kind: OfferKind) -> Result<Offer, Refusal> {
+        if kind != OfferKind::Draw {
+            self.require_no_tournament()?;
+        }
         let (by, asked, left_out) = match kind {
             OfferKind::Rematch => self.rematch_parties(access)?,
             OfferKind::Draw | OfferKind::Takeback => (self.playing_seat(access)?, self.humans(), Seats::NONE),

@@ -52,12 +52,16 @@ impl Table {
         }
     }
 
-    /// Each player's key and place, once a rated game has a result. Whoever needed a stand-in comes after those who
-    /// did not, and the first to need one is last.
+    /// Each player's key and place, once a rated game has a result.
     pub fn rated_places(&self) -> Option<Vec<(Digest, usize)>> {
         self.play.outcome().filter(|_| self.terms.rated)?;
+        self.seats().zip(self.earned_places()?).map(|(seat, place)| Some((self.holder(seat)?, place))).collect()
+    }
+
+    /// Each seat's place at the end. Whoever needed a stand-in comes after those who did not, and the first to need one
+    /// is last.
+    pub(crate) fn earned_places(&self) -> Option<Vec<usize>> {
         let key = |(seat, place)| self.tenure(seat).left.map_or((None, place), |event| (Some(Reverse(event)), 0));
-        let places = places_by(&self.seats().zip(self.play.places()?).map(key).collect::<Vec<_>>());
-        self.seats().zip(places).map(|(seat, place)| Some((self.holder(seat)?, place))).collect()
+        Some(places_by(&self.seats().zip(self.play.places()?).map(key).collect::<Vec<_>>()))
     }
 }

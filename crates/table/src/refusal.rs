@@ -22,11 +22,13 @@ pub enum Ground {
 }
 
 impl Ground {
-    pub(crate) fn because(self, detail: Message) -> Refusal {
+    /// A refusal of this kind.
+    pub fn because(self, detail: Message) -> Refusal {
         Refusal { ground: self, detail }
     }
 
-    pub(crate) fn unless(self, allowed: bool, detail: Message) -> Result<(), Refusal> {
+    /// Refuses unless `allowed`.
+    pub fn unless(self, allowed: bool, detail: Message) -> Result<(), Refusal> {
         if allowed { Ok(()) } else { Err(self.because(detail)) }
     }
 }

@@ -79,6 +79,8 @@ pub(crate) struct Tenure {
     pub acted: u64,
     /// Whether its own player has acted, and not only a stand-in.
     pub has_begun: bool,
+    /// Whether its holder has ever been at the table.
+    pub has_come: bool,
     pub stand_in: Option<StandIn>,
     /// The event at which a stand-in first had to play for it.
     pub left: Option<u64>,

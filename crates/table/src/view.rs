@@ -73,6 +73,10 @@ pub struct TableView<'a> {
     /// There if the game counts for its players' ratings.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     rated: bool,
+    /// There if it is a board of a tournament: that tournament's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    tournament: Option<&'a str>,
     /// There once the bots have been told to finish without delay.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hurried: bool,
@@ -197,6 +201,7 @@ impl Table {
             hints: self.terms.hints,
             host_knows_cards: self.terms.host_knows_cards,
             rated: self.terms.rated,
+            tournament: self.terms.tournament.as_ref().map(TableId::as_str),
             hurried: self.is_hurried,
         }
     }
@@ -261,6 +266,11 @@ impl Table {
                 .map(|post| post.view(language))
                 .collect(),
         }
+    }
+
+    /// A position that the asker's seat could be looking at, with all that it cannot see dealt from `seed`.
+    pub fn sample(&self, access: Access, seed: u64) -> Result<String, Refusal> {
+        Ok(self.play.sight(self.playing_seat(access)?).sample(seed))
     }
 
     /// What the asker saw after the first `length` actions.

@@ -52,6 +52,11 @@ static SERVED_PAGES: &[Page] = &[
     page!("/players/{id}", "players/profile.html", "pages/profile.js"),
     page!("/leaderboard", "players/leaderboard.html", "pages/leaderboard.js"),
     page!("/archive", "players/archive.html", "pages/archive.js"),
+    page!("/tournaments", "tournaments/list.html", "pages/tournaments.js"),
+    page!("/tournaments/new", "tournaments/new.html", "pages/new-tournament.js"),
+    page!("/tournaments/{id}", "tournaments/tournament.html", "pages/tournament.js"),
+    page!("/tournaments/{id}/wall", "tournaments/wall.html", "pages/wall.js"),
+    page!("/seasons/{id}", "tournaments/season.html", "pages/season.js"),
 ];
 
 /// The pages that only a static site has.

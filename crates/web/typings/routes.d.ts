@@ -19,6 +19,10 @@ export interface Gets {
   [route: `players/${string}/profile`]: api.Profile;
   [route: `leaderboards/${string}`]: api.Leader[];
   [route: `${AtTable}/players`]: Record<string, api.Seated>;
+  bots: api.ConnectedBot[];
+  tournaments: api.TournamentSummary[];
+  [route: `tournaments/${string}`]: api.TournamentView;
+  [route: `seasons/${string}`]: api.SeasonView;
   puzzles: api.PuzzleList;
   "puzzles/daily": api.DailyPuzzle;
   [route: `lessons/${string}`]: api.LessonView[];
@@ -54,6 +58,11 @@ export interface Posts {
   [route: `${AtTable}/commands`]: [api.Command, api.TableView];
   [route: `${AtTable}/challenges`]: [api.NewChallenge, api.Somebody];
   [route: `${AtTable}/decline`]: [Nothing, Nothing];
+  tournaments: [api.NewTournament, api.MadeTournament];
+  [route: `tournaments/${string}/rounds`]: [api.NewRound, api.RoundView];
+  [route: `tournaments/${string}/results`]: [api.NewResult, api.TournamentView];
+  [route: `tournaments/${string}/commands`]: [api.TournamentCommand, api.TournamentView];
+  [route: `tournaments/${string}/delete`]: [Nothing, Nothing];
   "study/scene": [api.Line, api.Reached];
   "study/book": [api.Line, api.Reading | null];
   "study/tree": [{ record: string }, api.FlatTree];

@@ -109,6 +109,41 @@ shown: Array<string>, };
 export type Block = { player: string, is_blocked: boolean, };
 
 /**
+ * Who sits at a board, and how it went.
+ */
+export type BoardScore = { seats: { [key in string]: string },
+/**
+ * The seat that has won, `draw`, or `none` if nobody came; null until it is known.
+ */
+result: string | null,
+/**
+ * The place of each seat that came.
+ */
+places: { [key in string]: number }, absent: Array<string>, };
+
+export type BoardView = { board: number,
+/**
+ * Changes whenever its seats do.
+ */
+id: string,
+/**
+ * The id of its table, if it has had one.
+ */
+table: string | null,
+/**
+ * Whether its result is to come from that table.
+ */
+live: boolean, corrected: boolean, seats: { [key in string]: string },
+/**
+ * The seat that has won, `draw`, or `none` if nobody came; null until it is known.
+ */
+result: string | null,
+/**
+ * The place of each seat that came.
+ */
+places: { [key in string]: number }, absent: Array<string>, };
+
+/**
  * An action of the book.
  */
 export type BookAction = {
@@ -160,10 +195,30 @@ export type Code = "malformed" | "unauthorized" | "forbidden" | "not-found" | "w
  */
 export type Command = { "type": "action", seq: number, action: string, } | { "type": "chat", text: string, } | { "type": "rename", name: string, } | { "type": "resign" } | { "type": "offer", kind: OfferKind, seq?: number, } | { "type": "accept", kind: OfferKind, seq?: number, } | { "type": "decline", kind: OfferKind, } | { "type": "claim", outcome: Claim, } | { "type": "seat-bot", target: string, bot: string, } | { "type": "cancel" } | { "type": "leave" } | { "type": "return" } | { "type": "revoke" } | { "type": "skip" };
 
+export type ConnectedBot = { id: string, name: string,
+/**
+ * For each game that it plays.
+ */
+ratings: { [key in string]: RatingView }, };
+
 /**
  * How much time the seats have.
  */
 export type Control = { base: number, increment: number, } | { days: number, };
+
+export type CorrectionView = {
+/**
+ * Milliseconds since 1970.
+ */
+at: number,
+/**
+ * The organiser's name, if they are a player.
+ */
+by: string | null, round: number,
+/**
+ * Null, as are `before` and `after`, if the round was taken back.
+ */
+board: number | null, before: BoardScore | null, after: BoardScore | null, };
 
 /**
  * The puzzle of one day, with its position as a spectator sees it.
@@ -504,6 +559,12 @@ tokens: { [key in string]: Token },
  */
 invites: { [key in string]: Token }, };
 
+export type MadeTournament = { id: string,
+/**
+ * The proof of an organiser's powers.
+ */
+host: Token, };
+
 /**
  * Something to tell a reader: a stable id, and the facts that go with it. It displays as English.
  */
@@ -539,7 +600,38 @@ export type NewPlayer = { name: string,
 /**
  * What a server that is closed to others asks for.
  */
-invitation?: Token | null, };
+invitation?: Token | null,
+/**
+ * Makes a bot, which stays one.
+ */
+bot?: boolean | null, };
+
+/**
+ * A board's result, in place of any that it has.
+ */
+export type NewResult = { round: number, board: number,
+/**
+ * The board's `id` as the sender last saw it, which is checked if it is given.
+ */
+id?: string | null,
+/**
+ * The seat that has won, ahead of all others; or `draw`; or `*`, which takes the result away.
+ */
+result?: string | null,
+/**
+ * In place of `result`, each seat's place from 1.
+ */
+places?: { [key in string]: number } | null,
+/**
+ * The seats that forfeit by not having come.
+ */
+absent?: Array<string> | null, };
+
+export type NewRound = {
+/**
+ * Its number. If that round has been paired, the reply is that round, and nothing changes.
+ */
+round?: number, };
 
 export type NewSeek = { game: string, clock: Control | null, rated: boolean, };
 
@@ -592,9 +684,54 @@ record: string | null,
  */
 seed: number | null, };
 
+/**
+ * A request for a tournament.
+ */
+export type NewTournament = { name: string, game: string,
+/**
+ * The game's options that are off their defaults. `players` is how many sit at a table.
+ */
+options?: { [key in string]: string } | null,
+/**
+ * `swiss` if left out.
+ */
+system?: System | null,
+/**
+ * If left out: five, or in a round robin as many as it takes.
+ */
+rounds?: number | null,
+/**
+ * Whether a round makes tables, as it does if this is left out.
+ */
+online?: boolean | null,
+/**
+ * That of each table.
+ */
+clock?: Control | null,
+/**
+ * How long a table waits for a seat's first action.
+ */
+wait_seconds?: number | null,
+/**
+ * Whether its games count for ratings.
+ */
+rated?: boolean | null,
+/**
+ * Whether bots may enter.
+ */
+bots?: boolean | null,
+/**
+ * The name of a season: one that the caller organises a tournament of, or else a new one.
+ */
+season?: string | null,
+/**
+ * The names to begin the list with, the strongest first.
+ */
+entrants?: Array<string> | null, };
+
 export type News = { "type": "stale" } | { "type": "notice" } & Told;
 
-export type NoticeKind = "arrival" | "turn" | "clock" | "challenge" | "declined";
+export type NoticeKind = "arrival" | "turn" | "clock" | "challenge" | "declined" | "seated" | "paired";
 
 /**
  * Why an action would be refused.
@@ -640,6 +777,11 @@ export type Pairing = {
  * The table, or null: ask again at once to go on waiting.
  */
 table: string | null, };
+
+/**
+ * What an entrant did in one round.
+ */
+export type PartView = { kind: "unpaired" | "bye" | "requested-bye" | "playing" | "played" | "absent", points: number, board: number | null, seat: string | null, opponents: Array<string>, };
 
 /**
  * An earlier moment of the game.
@@ -709,6 +851,10 @@ careers: { [key in string]: Career }, id: string, name: string,
  * Milliseconds since 1970.
  */
 since: number, banned: boolean,
+/**
+ * Whether it is a program.
+ */
+bot: boolean,
 /**
  * For each game.
  */
@@ -858,11 +1004,52 @@ export type Reviewed = { table: string,
  */
 reasons: { [key in string]: number }, };
 
+/**
+ * A round as it is now.
+ */
+export type RoundView = { round: number, boards: Array<BoardView>,
+/**
+ * Those who were left over.
+ */
+byes: Array<string>,
+/**
+ * Those who had asked to sit out.
+ */
+requested_byes: Array<string>, };
+
 export type Rung = { bot: string,
 /**
  * Roughly its Elo over level 1.
  */
 elo: number, };
+
+/**
+ * What a tournament knows of its season.
+ */
+export type Season = {
+/**
+ * Its name in addresses.
+ */
+id: string, name: string, };
+
+export type SeasonStanding = { place: number, name: string,
+/**
+ * The player's id, unless no tournament knows more than a name.
+ */
+player: string | null, points: number,
+/**
+ * The points in each tournament; null where they took no part.
+ */
+tournaments: Array<number | null>, };
+
+/**
+ * A season's tournaments, the oldest first, and their sum.
+ */
+export type SeasonView = { tournaments: Array<TournamentSummary>, standings: Array<SeasonStanding>,
+/**
+ * Its name in addresses.
+ */
+id: string, name: string, };
 
 export type SeatOutline = { seat: string, name: string | null, player: string, };
 
@@ -957,7 +1144,7 @@ export type Seated = { id: string, name: string, rating: RatingView,
 /**
  * Once this table's game has been rated: the rating after it, and what it added.
  */
-change: [number, number] | null, is_blocked: boolean, };
+change: [number, number] | null, is_bot: boolean, is_blocked: boolean, };
 
 /**
  * An event as one viewer saw it.
@@ -1018,6 +1205,11 @@ token: Token, };
 export type Somebody = { id: string, name: string, };
 
 /**
+ * How far a tournament has come.
+ */
+export type Stage = "entering" | "playing" | "over";
+
+/**
  * How a lesson or a puzzle stands after the last try.
  */
 export type Stand = { scene: SeatScene,
@@ -1037,6 +1229,24 @@ refutation: RefutationView | null,
  * Null once all is done.
  */
 task: TaskView | null, };
+
+export type StandingView = { place: number, name: string, points: number, tie_breaks: Array<number>,
+/**
+ * Null while it is a name that nobody has claimed.
+ */
+player: TournamentPlayer | null,
+/**
+ * Who asks for that name.
+ */
+claimant: TournamentPlayer | null, withdrawn: boolean,
+/**
+ * Whether they missed a game, and are not paired until they rejoin.
+ */
+no_show: boolean,
+/**
+ * The rounds that they have asked to sit out.
+ */
+requested_byes: Array<number>, rounds: Array<PartView>, };
 
 /**
  * How far a table has come.
@@ -1092,6 +1302,11 @@ export type Switch = {
 player: string | null, };
 
 /**
+ * How rounds are paired.
+ */
+export type System = "swiss" | "round-robin";
+
+/**
  * A table as it is now.
  */
 export type TableView = { id: string, game: string, options: { [key in string]: string },
@@ -1124,6 +1339,10 @@ status_message?: Message, warning: string | null, result: string | null, termina
  */
 rated?: boolean,
 /**
+ * There if it is a board of a tournament: that tournament's id.
+ */
+tournament?: string,
+/**
  * There once the bots have been told to finish without delay.
  */
 hurried?: boolean, };
@@ -1147,6 +1366,11 @@ miss: string | null,
  * One of the right actions.
  */
 answer: string, };
+
+/**
+ * What orders entrants who have the same points.
+ */
+export type TieBreak = "direct-encounter" | "buchholz" | "sonneborn-berger" | "wins";
 
 /**
  * A proof of a seat, an invite, the host's powers or a browser. It has no `Debug`, so that no log line can hold one.
@@ -1178,6 +1402,84 @@ start: unknown,
  * The lines, best first.
  */
 lines: Array<PlayedOut>, };
+
+/**
+ * What an entrant or an organiser tells a tournament. An `entrant` is a name on its list, and if it is left out, the
+ * caller's own.
+ */
+export type TournamentCommand = { "type": "enter", } | { "type": "claim", entrant: string, } | { "type": "withdraw", entrant?: string, } | { "type": "rejoin", entrant?: string, } | { "type": "bye", entrant?: string, round: number, wanted: boolean, } | { "type": "add", names: Array<string>, } | { "type": "rename", entrant: string, name: string, } | { "type": "remove", entrant?: string, } | { "type": "confirm", entrant: string, player: string, } | { "type": "refuse", entrant: string, player: string, } | { "type": "release", entrant: string, } | { "type": "change", name?: string, rounds?: number, open?: boolean, online?: boolean, season?: string, } | { "type": "appoint", player: string, } | { "type": "dismiss", player: string, } | { "type": "seat", round: number, board: number, seat: string, entrant: string, } | { "type": "add-board", round: number, entrants: Array<string>, } | { "type": "move-board", round: number, board: number, online: boolean, } | { "type": "unpair", round: number, };
+
+export type TournamentPlayer = { id: string, name: string, bot: boolean, };
+
+/**
+ * A tournament in a list.
+ */
+export type TournamentSummary = { id: string, name: string, game: string, state: Stage,
+/**
+ * Milliseconds since 1970.
+ */
+made: number, entrants: number,
+/**
+ * How many rounds have been paired.
+ */
+round: number, rounds: number,
+/**
+ * The season that it counts towards.
+ */
+season: Season | null,
+/**
+ * Whether the caller organises it.
+ */
+host: boolean, };
+
+/**
+ * A tournament as it is now.
+ */
+export type TournamentView = { id: string, state: Stage,
+/**
+ * Rises with every change.
+ */
+event: number,
+/**
+ * How many rounds it will have, as things stand.
+ */
+planned_rounds: number,
+/**
+ * The seats in turn order at a table of each size.
+ */
+seats_by_players: { [key in number]: Array<string> }, organisers: Array<TournamentPlayer>,
+/**
+ * Whether the caller is an organiser.
+ */
+host: boolean,
+/**
+ * The caller's name on the list.
+ */
+mine: string | null,
+/**
+ * In the order in which they apply.
+ */
+tie_breaks: Array<TieBreak>, standings: Array<StandingView>, pairings: Array<RoundView>, corrections: Array<CorrectionView>,
+/**
+ * What the tournament is called.
+ */
+name: string,
+/**
+ * Its game's name.
+ */
+game: string, options: { [key in string]: string }, system: System,
+/**
+ * Null for a round robin that has as many as it takes.
+ */
+rounds: number | null, online: boolean, clock: Control, wait_seconds: number, rated: boolean, bots: boolean,
+/**
+ * Whether players may enter themselves.
+ */
+open: boolean,
+/**
+ * The season that it counts towards.
+ */
+season: Season | null, };
 
 /**
  * A player's way through a lesson or a puzzle, from its start.

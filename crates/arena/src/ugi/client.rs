@@ -168,7 +168,7 @@ impl Player for Client {
         question: &Question<String>,
         progress: Progress<'_>,
     ) -> Result<Report<String>, Fault> {
-        let Seated { play, seat, clocks } = seated;
+        let Seated { play, seat, clocks, .. } = seated;
         let mut report = Report::idle();
         if play.legal(seat).is_empty() {
             return Ok(report);

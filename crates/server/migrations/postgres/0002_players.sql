@@ -37,7 +37,8 @@ CREATE TABLE players (
     guesses_paid BIGINT NOT NULL,
     is_banned BIGINT NOT NULL,
     language TEXT NOT NULL,
-    revision BIGINT NOT NULL
+    revision BIGINT NOT NULL,
+    is_bot BIGINT NOT NULL
 );
 
 -- What a player's browsers keep in step, as JSON. `players.revision` counts its changes.
@@ -75,16 +76,18 @@ CREATE TABLE ratings (
 );
 CREATE INDEX leaderboards ON ratings (game, rating) WHERE settled > 0;
 
--- The rating after each of a player's games, and what that game changed.
+-- The rating after each of a player's games, and what that game changed. `turn` orders the games, and `field` has
+-- everybody's place and rating before it, as JSON. A board that was played on wood has its own id as `table_id`.
 CREATE TABLE rating_changes (
     holder TEXT NOT NULL,
     game TEXT NOT NULL,
-    games BIGINT NOT NULL,
+    turn BIGINT NOT NULL,
     table_id TEXT NOT NULL,
     rated BIGINT NOT NULL,
     rating BIGINT NOT NULL,
     gain BIGINT NOT NULL,
-    PRIMARY KEY (holder, game, games)
+    field TEXT NOT NULL,
+    PRIMARY KEY (holder, game, turn)
 );
 
 -- How many mistakes of each kind the review of a game found.
@@ -128,3 +131,32 @@ CREATE INDEX subscriptions_by_holder ON subscriptions (holder);
 
 -- The last alert of each kind that a table has given, so that none is given twice.
 CREATE TABLE alerts (table_id TEXT NOT NULL, kind TEXT NOT NULL, occasion BIGINT NOT NULL, PRIMARY KEY (table_id, kind));
+
+-- The bots that wait for challenges to the `games` named, and when each last said so.
+CREATE TABLE connected_bots (holder TEXT NOT NULL PRIMARY KEY, games TEXT NOT NULL, seen BIGINT NOT NULL);
+
+-- A tournament is its log. `event` counts from 1, without gaps.
+CREATE TABLE tournament_entries (
+    tournament_id TEXT NOT NULL,
+    event BIGINT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (tournament_id, event)
+);
+
+-- What lists need of each without a replay. An empty `season_id` is none.
+CREATE TABLE tournaments (
+    tournament_id TEXT NOT NULL PRIMARY KEY,
+    made BIGINT NOT NULL,
+    season_id TEXT NOT NULL,
+    summary TEXT NOT NULL
+);
+CREATE INDEX tournaments_by_season ON tournaments (season_id, made);
+
+-- Who organises each, has entered it or asks for one of its names.
+CREATE TABLE tournament_holders (
+    holder TEXT NOT NULL,
+    tournament_id TEXT NOT NULL,
+    is_organiser BIGINT NOT NULL,
+    PRIMARY KEY (holder, tournament_id)
+);
+CREATE INDEX holders_by_tournament ON tournament_holders (tournament_id);

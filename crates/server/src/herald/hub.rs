@@ -15,6 +15,11 @@ pub const LOBBY: Digest = Digest::NOBODY;
 /// How far a listener may fall behind.
 const BACKLOG: usize = 8;
 
+/// The holder that stands for everybody who follows a tournament.
+pub fn followers(tournament: TableId) -> Digest {
+    Digest::of(&format!("followers of {tournament}"))
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Word {
     Notice(Notice),

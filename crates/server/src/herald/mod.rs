@@ -12,7 +12,7 @@ use parlour_api::Refusal;
 use parlour_table::{Alert, AlertKind, Digest, Table, TableId, Uptime};
 use tokio::sync::{Mutex, mpsc};
 
-pub use self::hub::{Ear, Hub, LOBBY, Word};
+pub use self::hub::{Ear, Hub, LOBBY, Word, followers};
 pub use self::notice::{Notice, NoticeKind, Told};
 use self::push::Pusher;
 use crate::rooms::Services;

@@ -14,6 +14,10 @@ pub enum NoticeKind {
     Clock,
     Challenge,
     Declined,
+    /// A tournament has made the reader a table.
+    Seated,
+    /// It has paired them on wood. The notice's `table` is then the tournament.
+    Paired,
 }
 
 impl From<AlertKind> for NoticeKind {
@@ -29,7 +33,7 @@ impl From<AlertKind> for NoticeKind {
 impl NoticeKind {
     /// As it is stored.
     pub(super) fn name(self) -> &'static str {
-        ["arrival", "turn", "clock", "challenge", "declined"][self as usize]
+        ["arrival", "turn", "clock", "challenge", "declined", "seated", "paired"][self as usize]
     }
 }
 
@@ -38,7 +42,7 @@ pub struct Notice {
     pub kind: NoticeKind,
     pub table: TableId,
     pub game: String,
-    /// Who has arrived, challenged or declined.
+    /// Who has arrived, challenged or declined; or the tournament.
     pub name: Option<String>,
 }
 
@@ -63,9 +67,13 @@ impl Notice {
             NoticeKind::Clock => message!("alert-clock", game),
             NoticeKind::Challenge => message!("alert-challenge", name, game),
             NoticeKind::Declined => message!("alert-declined", name, game),
+            NoticeKind::Seated | NoticeKind::Paired => message!("alert-pairing", name),
         };
-        let path =
-            format!("/t/{}{}", self.table, if matches!(self.kind, NoticeKind::Challenge) { "#join" } else { "" });
+        let path = match self.kind {
+            NoticeKind::Challenge => format!("/t/{}#join", self.table),
+            NoticeKind::Paired => format!("/tournaments/{}", self.table),
+            _ => format!("/t/{}", self.table),
+        };
         Told { kind: self.kind, table: self.table.to_string(), text: language.say(&text), path }
     }
 }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use axum::extract::{RawQuery, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LINK};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName, LINK};
 use axum::response::{AppendHeaders, IntoResponse};
 use axum::{Extension, Json};
 use parlour_api::{Code, Refusal};
 use parlour_core::message;
+use parlour_core::record::Record;
 use parlour_core::text::excerpt;
 use parlour_table::{Digest, Summary, TableId};
 use serde::Deserialize;
@@ -131,16 +132,22 @@ pub async fn records(
         search.after = Place::of(last);
         let mut text = String::new();
         for id in rows.iter().filter_map(|row| row.id.parse::<TableId>().ok()) {
-            match app.rooms.services.load(id).await {
-                Ok(loaded) => text += &run_blocking(move || Ok(format!("{}\n", loaded.table.record()?))).await?,
-                Err(gone) if gone.code == Code::NotFound => {}
-                // The download breaks off, so that it is not taken for whole.
-                Err(refusal) => return Err(refusal),
-            }
+            text.extend(finished_record(&app, id).await?.map(|record| format!("{record}\n")));
         }
         Ok(Some((text, (app, search))))
     });
-    let headers =
-        [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, "attachment; filename=\"games.pgn\"")];
-    Ok((headers, axum::body::Body::from_stream(pages)))
+    Ok((RECORDS_FILE, axum::body::Body::from_stream(pages)))
+}
+
+pub const RECORDS_FILE: [(HeaderName, &str); 2] =
+    [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, "attachment; filename=\"games.pgn\"")];
+
+/// The record of a table, unless it is gone or has not been played. After an error a download breaks off, so that it is
+/// not taken for whole.
+pub async fn finished_record(app: &App, id: TableId) -> Result<Option<Record>, Refusal> {
+    match app.rooms.services.load(id).await {
+        Ok(loaded) => run_blocking(move || Ok(loaded.table.ended().map(|_| loaded.table.record()).transpose()?)).await,
+        Err(gone) if gone.code == Code::NotFound => Ok(None),
+        Err(refusal) => Err(refusal),
+    }
 }

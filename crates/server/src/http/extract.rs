@@ -84,7 +84,7 @@ fn is_unmarked(headers: &HeaderMap) -> bool {
 }
 
 /// The part of the route's path called `name`.
-async fn path_part(parts: &mut Parts, name: &str) -> Option<String> {
+pub async fn path_part(parts: &mut Parts, name: &str) -> Option<String> {
     let all = RawPathParams::from_request_parts(parts, &()).await.ok()?;
     all.iter().find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
 }

@@ -27,6 +27,7 @@ mod sender;
 mod socket;
 mod study;
 mod tables;
+mod tournaments;
 #[cfg(test)]
 mod typings;
 
@@ -55,6 +56,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/tables/{id}/commands", post(tables::command))
         .route("/api/tables/{id}/record", get(tables::record))
         .route("/api/tables/{id}/views/{n}", get(tables::past_view))
+        .route("/api/tables/{id}/sample", get(tables::sample))
         .route("/api/tables/{id}/join", post(seats::join))
         .route("/api/tables/{id}/invitation", post(seats::invitation))
         .route("/api/tables/{id}/invites", post(seats::invite))
@@ -73,6 +75,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/archive", get(archive::search))
         .route("/api/archive/records", get(archive::records))
         .merge(players::routes())
+        .merge(tournaments::routes())
         .merge(study::replies())
         .layer(CompressionLayer::new().compress_when(WORTH_COMPRESSING))
         .merge(study::streams())

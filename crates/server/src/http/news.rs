@@ -1,4 +1,4 @@
-//! The socket of every page, which tells of the reader's other tables, and of the lobby if that is asked for.
+//! The socket of every page, which tells of the reader's other tables, and of the lobby or a tournament if that is asked for.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -9,6 +9,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use parlour_api::{Refusal, malformed};
+use parlour_table::TableId;
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, interval_at, timeout};
 use ts_rs::TS;
@@ -18,13 +19,14 @@ use super::extract::Query;
 use super::guard::Source;
 use super::sender::Sender;
 use super::socket::{End, Keepalive, PING, READ_BUFFER, listen};
-use crate::herald::{Ear, LOBBY, Told, Word};
+use crate::herald::{Ear, LOBBY, Told, Word, followers};
 use crate::listeners::Peer;
 
 #[derive(Deserialize)]
 pub struct Wanted {
     #[serde(default)]
     lobby: bool,
+    tournament: Option<TableId>,
 }
 
 #[derive(Serialize, TS)]
@@ -47,8 +49,9 @@ pub async fn news(
     let permit = app.count_socket(source.client)?;
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(READ_BUFFER).max_frame_size(READ_BUFFER);
     Ok(upgrade.on_upgrade(move |mut socket| async move {
-        let lobby = (wanted.lobby && app.config().lobby).then(|| app.herald().hub.listen(LOBBY));
-        if let Err(End(Some((code, reason)))) = tell(&mut socket, &app, (&sender, source, peer), lobby).await {
+        let audience = wanted.tournament.map(followers).or((wanted.lobby && app.config().lobby).then_some(LOBBY));
+        let followed = audience.map(|audience| app.herald().hub.listen(audience));
+        if let Err(End(Some((code, reason)))) = tell(&mut socket, &app, (&sender, source, peer), followed).await {
             _ = timeout(
                 app.config().slow_reader,
                 socket.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))),
@@ -63,7 +66,7 @@ async fn tell(
     socket: &mut WebSocket,
     app: &App,
     (sender, source, mut peer): (&Sender, Source, Peer),
-    mut lobby: Option<Ear>,
+    mut followed: Option<Ear>,
 ) -> Result<Infallible, End> {
     let text = |news: News| Some(Message::text(serde_json::json!(news).to_string()));
     let (mut own, mut keepalive) = (listen(app, sender).await?, Keepalive::default());
@@ -82,7 +85,7 @@ async fn tell(
                 Word::Ended(secret) if Some(secret) == sender.secret() => return Err(End::SIGNED_OUT),
                 Word::Ended(_) | Word::Paired(_) | Word::Changed => text(News::Stale),
             },
-            _ = Ear::next(&mut lobby) => text(News::Stale),
+            _ = Ear::next(&mut followed) => text(News::Stale),
             message = socket.recv() => {
                 message.and_then(Result::ok).ok_or(End(None))?;
                 keepalive.heard = true;

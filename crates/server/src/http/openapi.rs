@@ -11,7 +11,8 @@ use parlour_table::History;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::players::{challenges, profiles, seeks, sessions};
+use super::players::{bots, challenges, profiles, seeks, sessions};
+use super::tournaments::{reading, running};
 use super::{archive, games, help, host, lists, seats, socket, tables};
 
 #[derive(OpenApi)]
@@ -28,6 +29,7 @@ use super::{archive, games, help, host, lists, seats, socket, tables};
         tables::command,
         tables::record,
         tables::past_view,
+        tables::sample,
         seats::join,
         seats::invite,
         seats::link,
@@ -45,6 +47,19 @@ use super::{archive, games, help, host, lists, seats, socket, tables};
         seeks::cancel,
         archive::search,
         archive::records,
+        bots::list,
+        bots::call,
+        running::make_tournament,
+        running::pair,
+        running::enter_result,
+        running::command,
+        running::delete,
+        reading::list,
+        reading::read_tournament,
+        reading::csv,
+        reading::records,
+        reading::read_season,
+        reading::season_csv,
         host::about,
         host::health,
         host::metrics,
@@ -74,7 +89,10 @@ fn add_common(method: &str, path: &str, operation: &mut Value) {
     // Generated clients are named after the tags, which would otherwise be the names of our modules.
     let tag = match path.split('/').nth(2) {
         Some("tables") => "tables",
-        Some("players" | "sessions" | "account" | "leaderboards" | "challenges" | "seeks" | "archive") => "players",
+        Some("players" | "sessions" | "account" | "leaderboards" | "challenges" | "seeks" | "archive" | "bots") => {
+            "players"
+        }
+        Some("tournaments" | "seasons") => "tournaments",
         _ => "server",
     };
     operation["tags"] = json!([tag]);
@@ -82,7 +100,9 @@ fn add_common(method: &str, path: &str, operation: &mut Value) {
     operation["responses"]["4XX"] = json!({"description": "Refused: `code` and `detail` say why", "content": problem});
     operation["responses"]["503"] = json!({"description": "The database is full or out of reach", "content": problem});
     if method == "post"
-        && !["/hint", "/challenges", "/decline", "/seeks", "/cancel", "/sign-out"].iter().any(|end| path.ends_with(end))
+        && !["/hint", "/challenges", "/decline", "/seeks", "/cancel", "/sign-out", "/bots", "/delete"]
+            .iter()
+            .any(|end| path.ends_with(end))
     {
         let key = json!({
             "name": "Idempotency-Key",
@@ -98,7 +118,8 @@ fn add_common(method: &str, path: &str, operation: &mut Value) {
         let others = operation["parameters"].as_array().cloned().unwrap_or_default();
         operation["parameters"] = [id].into_iter().chain(others).collect();
     }
-    if path.contains("{id}") || tag == "players" || ["/api/tables", "/api/my-games"].contains(&path) {
+    if path.contains("{id}") || tag == "players" || ["/api/tables", "/api/tournaments", "/api/my-games"].contains(&path)
+    {
         operation["security"] = json!([{}, {"token": []}, {"browser": []}]);
     }
 }

@@ -13,7 +13,7 @@ use parlour_api::{Code, Key, LARGE_BODY, Once, Refusal, SMALL_BODY, TableReply};
 use parlour_core::message;
 use parlour_core::text::tidy;
 use parlour_table::{Access, Asker, Command, MadeTable, NewTable, PastView, Table, TableView, Token};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::app::App;
@@ -176,4 +176,17 @@ pub async fn past_view(call: Call, Path((_, length)): Path<(String, String)>) ->
     let length = length.parse().map_err(|_| Code::NotFound.because(message!("server-bad-view")))?;
     let (table, access) = call.poll().await?;
     Ok(Json(table.past_view(access, call.source.language, length)?))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Sample {
+    seq: u64,
+    position: String,
+}
+
+/// A position that the asker's seat could be looking at, with what it cannot see dealt at random.
+#[utoipa::path(get, path = "/api/tables/{id}/sample", params(Pick), responses((status = 200, description = "The position", body = Sample)))]
+pub async fn sample(call: Call) -> Result<Json<Sample>, Refusal> {
+    let (table, access) = call.poll().await?;
+    Ok(Json(Sample { seq: table.seq(), position: table.sample(access, rand::random())? }))
 }

@@ -7,12 +7,14 @@ use std::collections::{BTreeMap, HashSet};
 use std::{env, fs};
 
 use parlour_api::{About, Game, Outgoing, Problem, help, records, study};
+use parlour_club::tournament;
 use parlour_coach::Coach;
 use parlour_study::{analysis, lessons, openings, puzzles, review};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::players::{account, challenges, profiles, progress, pushes, seeks, sessions};
+use super::players::{account, bots, challenges, profiles, progress, pushes, seeks, sessions};
 use super::seats;
+use super::tournaments::running;
 
 /// The declarations of some types, and of all the types that those are made of.
 #[derive(Default)]
@@ -104,9 +106,21 @@ fn the_sites_typings_are_those_of_the_routes() {
         challenges::Challenge,
         seeks::NewSeek,
         seeks::Pairing,
+        bots::ConnectedBot,
+    );
+    type Tournaments = (
+        tournament::NewTournament,
+        running::MadeTournament,
+        running::NewRound,
+        tournament::NewResult,
+        tournament::TournamentCommand,
+        tournament::TournamentView,
+        tournament::SeasonView,
     );
 
-    check::<(Site, Seats, Play, Help, Exercises, Analysis, Streams, (Entering, Own, Kept, Others))>("server");
+    check::<(Site, Seats, Play, Help, Exercises, Analysis, Streams, (Entering, Own, Kept, Others, Tournaments))>(
+        "server",
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use super::loading::Loaded;
 use super::services::Services;
 use super::visitors::Visitors;
 use crate::limiter::Client;
-use crate::store::{Change, Tip};
+use crate::store::{Change, Tip, Upshot};
 
 /// How often a command is decided again because another process wrote first.
 const MOST_TRIES: usize = 8;
@@ -147,10 +147,9 @@ impl Room {
         desk.table.apply(&entry)?;
         let mut change = Change::appending(&entry, &desk.table, policy);
         if let Some((id, fact)) = desk.table.sequel(&entry.fact, policy, &mut rand::rng())? {
-            let first = LogEntry::new(entry.at, fact);
-            change.sequel = Some(Box::new(Change::appending(&first, &Table::begin(id, &first)?, policy)));
+            change.sequel = Some(Box::new(Change::making(id, &LogEntry::new(entry.at, fact), policy)?));
         }
-        change.places = desk.table.rated_places().filter(|_| !was_over);
+        change.upshot = (!was_over && desk.table.state() == State::Over).then(|| Upshot::of(&desk.table)).flatten();
         change.follows = Some(self.tip());
         let tip = change.tip();
         desk.trusted = self.services.append(change).await?;

@@ -8,10 +8,10 @@ use parlour_api::Refusal;
 use parlour_table::{Moment, Policy, Presence};
 
 use crate::herald::push::Pusher;
-use crate::herald::{Herald, LOBBY, Word};
+use crate::herald::{Herald, LOBBY, Word, followers};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
-use crate::store::{Change, Pulse, Store, unusable};
+use crate::store::{Change, Pulse, Store, Upshot, unusable};
 use crate::time::{self, BEAT};
 use crate::{Config, Error};
 
@@ -42,12 +42,16 @@ impl Services {
         Ok(Arc::new(Self { policy: config.policy(), config, store, pool, herald, metrics, pulse: RwLock::new(pulse) }))
     }
 
-    /// Stores a `change`, as [`Store::append`] does, and has the lobby's pages look again if it concerns them.
+    /// Stores a `change`, as [`Store::append`] does, and has the pages of the lobby or of a tournament look again if it
+    /// concerns them.
     pub async fn append(&self, change: Change) -> Result<bool, Refusal> {
-        let is_news = change.listing.as_ref().is_some_and(|listing| listing.card.is_public);
+        let audience = match change.upshot {
+            Some(Upshot::Board(tournament, _)) => Some(followers(tournament)),
+            _ => change.listing.as_ref().filter(|listing| listing.card.is_public).map(|_| LOBBY),
+        };
         let is_stored = self.store.append(change).await?;
-        if is_stored && is_news {
-            self.herald.tell(LOBBY, Word::Changed);
+        if let Some(audience) = audience.filter(|_| is_stored) {
+            self.herald.tell(audience, Word::Changed);
         }
         Ok(is_stored)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_table::{Digest, TableId, Uptime};
+use parlour_table::{Digest, Places, Table, TableId, Uptime};
 use serde::Serialize;
 
 use super::catalogue::Card;
@@ -37,8 +37,24 @@ pub struct Change {
     pub follows: Option<Tip>,
     /// A new table that is made if, and only if, this change is.
     pub sequel: Option<Box<Change>>,
-    /// Each player's place, if this change ends a rated game.
-    pub places: Option<Vec<(Digest, usize)>>,
+    /// What follows in the same commit, if this change ends a game.
+    pub upshot: Option<Upshot>,
+}
+
+/// What the end of a game means beyond its table.
+pub enum Upshot {
+    /// Each player's place in a rated game.
+    Rated(Vec<(Digest, usize)>),
+    /// The result of a board of this tournament, which does its own rating.
+    Board(TableId, Option<Places>),
+}
+
+impl Upshot {
+    /// That of a `table` whose game has just ended.
+    pub fn of(table: &Table) -> Option<Self> {
+        let board = table.tournament().map(|tournament| Self::Board(tournament, table.board_places()));
+        board.or_else(|| table.rated_places().map(Self::Rated))
+    }
 }
 
 impl Change {
@@ -127,8 +143,15 @@ impl Link {
         let cards: Vec<_> = written.iter().filter_map(|change| Some(&change.listing.as_ref()?.card)).collect();
         self.catalogue(&cards).await?;
         for change in written {
-            if let (Some(places), Some(Listing { card, .. })) = (&change.places, &change.listing) {
-                self.rate(change.head.id, card.game, places, change.head.updated).await?;
+            let Head { id, updated, .. } = change.head;
+            match (&change.upshot, &change.listing) {
+                (Some(Upshot::Rated(places)), Some(listing)) => {
+                    self.rate(id, listing.card.game, places, updated).await?
+                }
+                (Some(Upshot::Board(tournament, places)), _) => {
+                    self.report(*tournament, id, places.clone(), updated).await?
+                }
+                _ => {}
             }
         }
         Ok(won)

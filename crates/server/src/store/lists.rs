@@ -72,6 +72,13 @@ impl Link {
         self.rows(sql, &arguments).await.map(listed)
     }
 
+    /// The latest `count` unfinished tables that `holder` has a part in.
+    pub async fn unfinished(&mut self, holder: Digest, count: usize) -> Result<Vec<Listed>, Fault> {
+        let sql = "SELECT table_id, updated, to_act, summary FROM holders JOIN tables USING (table_id)
+            WHERE browser = $1 AND to_act IS NOT NULL ORDER BY updated DESC LIMIT $2";
+        self.rows(sql, &[Key(holder), Number(count as i64)]).await.map(listed)
+    }
+
     /// The unfinished tables that `holder` shares with somebody.
     pub async fn unfinished_with_others(&mut self, holder: Digest) -> Result<Vec<TableId>, Fault> {
         let sql =

@@ -30,7 +30,7 @@ use tokio::sync::{Mutex, RwLock, mpsc, oneshot};
 
 pub use self::archive::{Place, Search};
 pub use self::catalogue::Card;
-pub use self::change::{Change, Head, Listing};
+pub use self::change::{Change, Head, Listing, Upshot};
 pub use self::club::{Halt, LinkKind, Player, REGISTERS, Seek, Session, Subscription};
 pub use self::heartbeat::Pulse;
 use self::link::Links;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use parlour_table::{AlertKind, Digest, LogEntry, Outline, Policy, Summary, Table, Uptime};
+use parlour_api::Refusal;
+use parlour_table::{AlertKind, Digest, LogEntry, Outline, Policy, Summary, Table, TableId, Uptime};
 
 use super::catalogue::Card;
 use super::{Change, Head, Listed, Listing};
@@ -21,14 +22,19 @@ impl Change {
             entries: vec![body],
             follows: None,
             sequel: None,
-            places: None,
+            upshot: None,
         }
+    }
+
+    /// The change that makes the table `id`, whose log has only its `first` entry.
+    pub fn making(id: TableId, first: &LogEntry, policy: &Policy) -> Result<Self, Refusal> {
+        Ok(Self::appending(first, &Table::begin(id, first)?, policy))
     }
 
     /// The change that makes `table` with its whole `log`.
     pub fn restoring(log: Vec<String>, table: &Table, policy: &Policy) -> Self {
         let head = head(table, table.updated().up, policy);
-        Self { head, listing: Some(listing(table)), entries: log, follows: None, sequel: None, places: None }
+        Self { head, listing: Some(listing(table)), entries: log, follows: None, sequel: None, upshot: None }
     }
 }
 

@@ -34,7 +34,7 @@ fn table(number: usize, wake: Option<Uptime>) -> Change {
         entries: vec![String::new()],
         follows: None,
         sequel: None,
-        places: None,
+        upshot: None,
     }
 }
 
@@ -91,8 +91,9 @@ async fn a_file_is_migrated_only_once_it_has_been_backed_up() {
 
 #[tokio::test]
 async fn every_table_of_the_schema_is_in_a_backup_or_known_to_need_none() {
-    const REBUILT_FROM_LOGS: [&str; 4] = ["entries", "tables", "holders", "finishes"];
-    const FLEETING: [&str; 4] = ["nodes", "seeks", "alerts", "_sqlx_migrations"];
+    const REBUILT_FROM_LOGS: [&str; 7] =
+        ["entries", "tables", "holders", "finishes", "tournament_entries", "tournaments", "tournament_holders"];
+    const FLEETING: [&str; 5] = ["nodes", "seeks", "connected_bots", "alerts", "_sqlx_migrations"];
     const IN_THE_LAST_LINE: [&str; 2] = ["heartbeat", "club"];
     let folder = tempfile::tempdir().unwrap();
     let links = links(&folder).await;

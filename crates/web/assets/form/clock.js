@@ -6,7 +6,6 @@ import { say } from "../lib/say.js";
 import { daysOf } from "../lib/words.js";
 
 /** @import { Control } from "parlour" */
-/** @import { Plan } from "./plan.js" */
 
 const KINDS = [
   { value: "none", label: say("clock-none") },
@@ -19,7 +18,7 @@ const KINDS = [
  * @param {{value: number, min: number, max: number}} range
  * @param {(value: number) => void} onChange
  */
-function numberField(label, range, onChange) {
+export function numberField(label, range, onChange) {
   const input = h("input", { class: "input", type: "number", required: true, ...range });
   input.addEventListener("input", () => onChange(input.valueAsNumber));
   return field(label, input);
@@ -37,12 +36,15 @@ function amounts(clock) {
   ];
 }
 
-/** @param {Plan} plan */
-export function clockFields(plan) {
+/**
+ * @param {{clock: Control | null}} plan
+ * @param {boolean} [isNeeded] whether there must be a clock
+ */
+export function clockFields(plan, isNeeded = false) {
   const chosen = daysOf(plan.clock) ? "days" : plan.clock ? "minutes" : "none";
   /** @type {Record<string, Control | null>} */
   const clocks = { none: null, minutes: { base: 600, increment: 5 }, days: { days: 3 }, [chosen]: plan.clock };
   const fields = h("div", { class: "clock-fields" }, amounts(plan.clock));
   const choose = (/** @type {string} */ kind) => fill(fields, amounts((plan.clock = clocks[kind])));
-  return [segments(say("new-clock"), KINDS, chosen, choose), fields];
+  return [segments(say("new-clock"), KINDS.slice(Number(isNeeded)), chosen, choose), fields];
 }

@@ -20,6 +20,13 @@ import { MATCH_ME, matchedBot } from "../match-me/climb.js";
  * @property {boolean} rated
  */
 
+/** What stands before a connected bot's id, in a sitter's `bot`. */
+export const CONNECTED = "player:";
+
+/** The id of the connected bot that `sitter` is, if it is one. @param {Sitter} sitter */
+export const connectedBot = ({ kind, bot }) =>
+  kind === "bot" && bot.startsWith(CONNECTED) && bot.slice(CONNECTED.length);
+
 /** @returns {Plan} */
 const firstPlan = () => ({
   options: {},
@@ -145,13 +152,13 @@ export function isBout(game, plan) {
 export function tableRequest(game, plan, recorded) {
   const sitters = seating(game, plan);
   const named = sitters.filter(([, { kind, name }]) => kind === "human" && name.trim());
-  const online = sitters.some(([, { kind }]) => kind === "open");
+  const online = sitters.some(([, sitter]) => sitter.kind === "open" || connectedBot(sitter));
+  const player = (/** @type {Sitter} */ { kind, bot }) =>
+    kind !== "bot" ? kind : bot === MATCH_ME ? matchedBot(game) : bot;
   return {
     game: game.name,
     ...(recorded ? { record: recorded.record } : { options: plan.options }),
-    seats: Object.fromEntries(
-      sitters.map(([seat, { kind, bot }]) => [seat, kind !== "bot" ? kind : bot === MATCH_ME ? matchedBot(game) : bot]),
-    ),
+    seats: Object.fromEntries(sitters.map(([seat, sitter]) => [seat, connectedBot(sitter) ? "open" : player(sitter)])),
     names: Object.fromEntries(named.map(([seat, { name }]) => [seat, name.trim()])),
     ...(plan.clock && { clock: plan.clock }),
     public: online && plan.public,

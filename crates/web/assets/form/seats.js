@@ -9,6 +9,7 @@ import { address, IS_STATIC } from "../lib/site.js";
 import { botName, seatName } from "../lib/words.js";
 import { MATCH_ME } from "../match-me/climb.js";
 import { account } from "../players/account.js";
+import { connectedChoices } from "./connected.js";
 import { seating, soleSitter } from "./plan.js";
 
 /** @import { Game } from "parlour" */
@@ -37,7 +38,7 @@ function particulars(game, seat, sitter, plan) {
     );
   if (sitter.kind === "open") return h("p", { class: "help" }, say("new-online-help"));
   if (sitter.kind === "bot") {
-    const choices = [{ value: MATCH_ME, label: say("new-match-me") }, ...levelChoices(game)];
+    const choices = [{ value: MATCH_ME, label: say("new-match-me") }, ...levelChoices(game), ...connectedChoices(game)];
     // A record may bring a bot that the form does not offer.
     if (!choices.some(({ value }) => value === sitter.bot))
       choices.push({ value: sitter.bot, label: botName(sitter.bot) });

@@ -15,6 +15,7 @@
  * - `analysed`, `engine`, `play-on`: the analysis board's last game, whether its engine is on, and its last bot
  * - `book`: whether the analysis board shows the opening book
  * - `sync.base`, `sync.parked`: see players/progress.js
+ * - `seated`: the last table that a tournament's page has gone to
  * - `terms`: the last game, clock and rating that were asked of somebody; `no-reminders`: the offer of pushes was declined
  *
  * Games that are played with no server are in IndexedDB instead: see worker/database.js.

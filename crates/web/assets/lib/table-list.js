@@ -82,7 +82,7 @@ export async function readPages(list, count) {
 }
 
 /** `work`, done at once and then no more often than that, however often it is asked for. @param {() => unknown} work */
-function atMostEverySecond(work) {
+export function atMostEverySecond(work) {
   let [isResting, isOwed] = [false, false];
   return async function run() {
     if ((isOwed = isResting)) return;

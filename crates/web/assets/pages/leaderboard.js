@@ -44,13 +44,21 @@ function table(leaders) {
 /** @param {string} game */
 async function show(game) {
   history.replaceState(null, "", `#${game}`);
-  const [leaders] = await Promise.all([get(`leaderboards/${game}`), readerKnown]);
+  const [leaders, bots] = await Promise.all([
+    get(`leaderboards/${game}`),
+    get(`leaderboards/${game}?bots=true`),
+    readerKnown,
+  ]);
   if (location.hash !== `#${game}`) return;
   const nobody = [
     h("h2", {}, say("leaderboard-nobody")),
     linkButton(say("quick-title"), "/lobby", { kind: "primary" }),
   ];
-  fill(byId("leaders"), leaders.length > 0 ? table(leaders) : h("div", { class: "empty" }, nobody));
+  fill(
+    byId("leaders"),
+    leaders.length > 0 ? table(leaders) : h("div", { class: "empty" }, nobody),
+    bots.length > 0 && [h("h2", {}, say("leaderboard-bots")), table(bots)],
+  );
 }
 
 const fail = (/** @type {unknown} */ error) => showFailure(say("leaderboard-failure"), error);

@@ -18,6 +18,7 @@ async function offerWaysIn() {
   const ways = [
     server.lobby && button(say("quick-title"), start, { kind: "primary" }),
     button(say("challenge-title"), () => openChallenge(games), { icon: "person" }),
+    linkButton(say("tournaments"), "/tournaments", { icon: "crown" }),
   ];
   fill(byId("quick"), server.lobby && h("div", { class: "terms" }, fields), h("div", { class: "row" }, ways));
   byId("quick").hidden = false;

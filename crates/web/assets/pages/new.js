@@ -2,6 +2,7 @@
 
 import "../lib/shell.js";
 import { clockFields } from "../form/clock.js";
+import { callConnected, checkConnected, findConnected } from "../form/connected.js";
 import { lengthField } from "../form/length.js";
 import { firstFault, inPlainWords, optionFields, playersField } from "../form/options.js";
 import {
@@ -48,6 +49,9 @@ function introduce({ name, title, summary }) {
   fill(byId("intro"), cover(name), h("div", { class: "intro-words" }, words), links);
 }
 
+/** @param {Game} game @param {Plan} plan */
+const isInviting = (game, plan) => seating(game, plan).some(([, { kind }]) => kind === "open");
+
 /**
  * @param {Game} game
  * @param {Plan} plan
@@ -62,12 +66,14 @@ async function start(game, plan, recorded) {
     // A record's names are not the reader's own word.
     const name = (!recorded && soleSitter(game, plan)?.name.trim()) || "";
     await (request.rated && name && !account?.player ? becomePlayer(name) : offerName(name));
+    await checkConnected(seating(game, plan));
     const { id } = await postOnce("tables", request);
+    await callConnected(id, seating(game, plan));
     const players = Object.values(request.seats);
     if (!recorded && isBout(game, plan))
       keepBout(game, { id, bot: players.find((player) => player !== "human"), seats: players.length });
     if (!recorded) keepPlan(game, plan);
-    location.assign(address(`/t/${id}#new`));
+    location.assign(address(`/t/${id}${isInviting(game, plan) ? "#new" : ""}`));
   } catch (error) {
     fill(byId("problem"), inPlainWords(game, error));
     submit.toggleAttribute("disabled", false);
@@ -88,7 +94,7 @@ function showForm(game, server) {
   function seatsChanged() {
     const online = Object.values(tableRequest(game, plan, recorded).seats).includes("open");
     byId("online").hidden = !online || IS_STATIC;
-    fill(byId("start"), online ? say("new-invite") : recorded ? say("play-on") : say("new-start"));
+    fill(byId("start"), isInviting(game, plan) ? say("new-invite") : recorded ? say("play-on") : say("new-start"));
   }
   function drawClimb() {
     const isMatched = seating(game, plan).some(([, { kind, bot }]) => kind === "bot" && bot === MATCH_ME);
@@ -131,13 +137,14 @@ function showForm(game, server) {
   for (const type of ["input", "change", "click"]) form.addEventListener(type, keep);
   form.addEventListener("input", () => fill(byId("problem")));
   form.addEventListener("change", drawClimb);
+  byId("seats").addEventListener("change", seatsChanged);
   for (const type of ["storage", "pageshow"]) addEventListener(type, drawClimb);
   // Coming back with the browser's Back button finds the page as it was left.
   addEventListener("pageshow", () => byId("start").removeAttribute("disabled"));
 }
 
 try {
-  const [game, server] = await Promise.all([gameNamed(subject()), get("server"), readerKnown]);
+  const [game, server] = await Promise.all([gameNamed(subject()), get("server"), readerKnown, findConnected()]);
   introduce(game);
   showForm(game, server);
 } catch (error) {

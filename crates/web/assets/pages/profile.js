@@ -86,7 +86,7 @@ async function draw() {
   ];
   fill(
     byId("head"),
-    h("h1", {}, h("bdi", {}, name)),
+    h("h1", {}, h("bdi", {}, name), profile.bot && [" ", h("span", { class: "badge" }, say("new-bot"))]),
     h("p", { class: "lede" }, banned ? say("profile-banned") : say("profile-since", { date })),
     h("div", { class: "row" }, actions),
   );

@@ -13,6 +13,7 @@ const SHOWN_MS = 12_000;
 /** @param {Told} notice */
 function show({ kind, table, text, path }) {
   if (table === subject() && kind !== "challenge") return;
+  if (kind === "seated" && document.querySelector("#result .onward")) return location.assign(path);
   const note = h("a", { class: "toast word", href: path }, text);
   byId("toasts").replaceChildren(note);
   const fade = () => setTimeout(() => note.remove(), SHOWN_MS);
@@ -27,13 +28,15 @@ function show({ kind, table, text, path }) {
 
 export function followNews() {
   if (account?.is_invite_only && !account.player) return;
-  const isLobby = location.pathname.startsWith("/lobby");
+  const [, page, id] = location.pathname.split("/");
+  const followed =
+    page === "lobby" ? "lobby=true" : page === "tournaments" && id?.length === 16 ? `tournament=${id}` : "";
   /** @type {WebSocket | undefined} */
   let socket;
-  let [pause, timer, isFresh] = [1000, 0, !isLobby];
+  let [pause, timer, isFresh] = [1000, 0, !followed];
 
   function connect() {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/news?lobby=${isLobby}`);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/news?${followed}`);
     socket.onmessage = ({ data }) => {
       /** @type {News} */
       const news = JSON.parse(data);

@@ -28,7 +28,7 @@ function firstActionPrompts({ table, game, elapsed }) {
   const time = wait((awaited.call_off_in_ms ?? 0) - elapsed);
   const name = nameAt(table, awaited.seat);
   const [own, theirs] =
-    table.rated && game.cards
+    table.tournament || (table.rated && game.cards)
       ? [say("away-you-forfeit", { time }), say("away-they-forfeit", { name, time })]
       : [say("away-you-begin", { time }), say("away-they-begin", { name, time })];
   const limit = table.mine.join() === awaited.seat ? own : theirs;

@@ -42,6 +42,7 @@ function player(table, seat, seated) {
   const name = known?.name ?? playerName(seat);
   const remote = hasCompany(table) && seat.player === "human" && !table.mine.includes(seat.seat);
   const notes = [
+    known?.is_bot && say("new-bot"),
     known && table.rated && ratingAt(known),
     name !== seatName(seat.seat) && seatName(seat.seat),
     table.mine.includes(seat.seat) && (table.mine.length === 1 ? say("player-you") : say("player-here")),

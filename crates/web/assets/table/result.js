@@ -36,12 +36,13 @@ function nextSteps(session, table) {
   return [
     table.rematch &&
       linkButton(say("result-to-rematch"), address(`/t/${table.rematch}`), { kind: "lift", icon: "again" }),
+    table.tournament && linkButton(say("tournament"), `/tournaments/${table.tournament}`, { kind: "lift onward" }),
     isBout && sequelButton(session.game, table),
     mayAsk && button(say("result-rematch"), rematch, { kind: "lift", icon: "again" }),
     table.length > 0 &&
       table.can.includes("record") &&
       linkButton(say("review"), address(`/analysis#table=${table.id}&review`), { icon: "graph" }),
-    linkButton(say("new-game"), address(`/new/${table.game}`)),
+    !table.tournament && linkButton(say("new-game"), address(`/new/${table.game}`)),
     table.can.includes("record") && button(say("result-download"), () => downloadRecord(session), { icon: "download" }),
   ];
 }

@@ -67,7 +67,7 @@ function openAbout(session) {
   const facts = [
     ...(changed.length ? changed : [say("standard-rules")]),
     clockName(table.clock),
-    (table.clock || table.public) && say("about-first-action", { time: grace }),
+    (table.clock || table.public) && !table.tournament && say("about-first-action", { time: grace }),
     hasCompany(table) && absenceRule(session),
     hasCompany(table) && (table.hints ? say("about-hints") : say("about-no-hints")),
     table.public ? say("about-public") : IS_STATIC ? say("device-private") : say("about-private"),

@@ -8,7 +8,7 @@ import { WALKS } from "./tour.js";
 
 /** The words of plain letters that are anywhere in the page, to be seen or heard. Notation has digits or signs in it. */
 function plainWords() {
-  const NAMES = ["Parlour", "Ada", "Ben", "Chrome", "Linux"];
+  const NAMES = ["Parlour", "Ada", "Ben", "Chrome", "Linux", "AM", "PM"];
   const texts = [document.title];
   for (const element of document.body.querySelectorAll(":not(noscript, code, textarea, option[lang])")) {
     texts.push(...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data));

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-const BINARY = process.env.PARLOUR_BIN ?? "target/debug/parlour";
+export const BINARY = process.env.PARLOUR_BIN ?? "target/debug/parlour";
 
 /** The same, built with the module. */
 const WITH_MODULE = process.env.PARLOUR_BIN_WITH_MODULE ?? "target/release/parlour";

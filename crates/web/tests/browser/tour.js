@@ -168,7 +168,7 @@ async function players(page, look) {
   }
   await call(`tables/${(await call("tables", table, token)).id}/challenges`, { player: "Ada", target: "brown" }, token);
   await visit("/lobby", ".challenge");
-  await peek("a challenge", ["#quick .row button:last-child"]);
+  await peek("a challenge", ["#quick .row button:last-of-type"]);
   await peek("seeking", ["#quick .primary"]);
   await visit("/account", ".line");
   await peek("deleting", ["#sheets .danger"]);
@@ -179,4 +179,28 @@ async function players(page, look) {
   await see("a rated game", "#players a");
 }
 
-export const WALKS = { site, tables, learning, analysis, players };
+async function tournaments(page, look) {
+  const { see, visit, peek } = steps(page, look);
+  await visit("/tournaments/new", "#terms form");
+  const entrants = ["Ada", "Ben", "Zoë", "Jürg", "Åsa", "Noël", "Léa"];
+  const asked = { name: "Öl", season: "2027", game: "kings-duel", entrants };
+  const { id: three } = await api(page, "tournaments", { ...asked, options: { players: "3" } });
+  await api(page, `tournaments/${three}/rounds`, {});
+  await page.goto(`/tournaments/${three}`);
+  await peek("places", [page.locator(".sides .button").first()]);
+  const { id } = await api(page, "tournaments", asked);
+  await api(page, `tournaments/${id}/rounds`, {});
+  for (const result of ["red", "draw"]) await api(page, `tournaments/${id}/results`, { round: 1, board: 1, result });
+  await api(page, "players", { name: "Ben" });
+  await api(page, `tournaments/${id}/commands`, { type: "enter" });
+  await visit(`/tournaments/${id}`, ".corrections");
+  await peek("a tournament's settings", ["#head .row button:last-child", menuItem(page, "settings")], "dialog .switch");
+  await page.locator("[value=crosstable]").check();
+  await see("a crosstable", ".part");
+  await visit(`/tournaments/${id}/wall`, ".pairings");
+  await visit("/tournaments", ".table-row");
+  await page.locator("#tournaments h2 a").click();
+  await see("a season", ".scores");
+}
+
+export const WALKS = { site, tables, learning, analysis, players, tournaments };

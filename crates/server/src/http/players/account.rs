@@ -190,7 +190,7 @@ pub async fn block(
 
 /// All that is kept of the player beside their games, without what could open their account or is somebody else's.
 pub async fn data(State(app): State<Arc<App>>, sender: Sender) -> Result<impl IntoResponse, Refusal> {
-    const SECRETS: [&str; 7] = ["holder", "secret", "password", "challenger", "endpoint", "p256dh", "auth"];
+    const SECRETS: [&str; 8] = ["holder", "field", "secret", "password", "challenger", "endpoint", "p256dh", "auth"];
     let (holder, mut data) = (sender.require_player()?.holder, Map::new());
     let key = String::from(holder);
     for register in REGISTERS.iter() {
@@ -202,6 +202,8 @@ pub async fn data(State(app): State<Arc<App>>, sender: Sender) -> Result<impl In
     }
     let blocked = app.store().read(async |link| link.blocked_by(holder).await).await?;
     data.insert("blocks".to_owned(), json!(blocked.iter().map(Somebody::from).collect::<Vec<_>>()));
+    let tournaments = app.store().read(async |link| link.tournaments_of(holder, i64::MAX).await).await?;
+    data.insert("tournaments".to_owned(), json!(tournaments));
     Ok(([(CONTENT_DISPOSITION, "attachment; filename=\"parlour-player.json\"")], Json(Value::Object(data))))
 }
 

@@ -33,26 +33,35 @@ pub struct Challenge {
     table: Summary,
 }
 
-async fn notify(call: &Call, kind: NoticeKind, from: &Player, to: parlour_table::Digest) -> Result<(), Refusal> {
+async fn notify(
+    call: &Call,
+    kind: NoticeKind,
+    from: Option<&Player>,
+    to: parlour_table::Digest,
+) -> Result<(), Refusal> {
     let game = call.room.lock().await?.game().to_owned();
-    call.app.herald().tell(to, Word::Notice(Notice { kind, table: call.room.id, game, name: Some(from.name.clone()) }));
+    call.app
+        .herald()
+        .tell(to, Word::Notice(Notice { kind, table: call.room.id, game, name: from.map(|from| from.name.clone()) }));
     Ok(())
 }
 
 /// Asks a player to take an open seat at the host's table.
 #[utoipa::path(post, path = "/api/tables/{id}/challenges", request_body = NewChallenge, responses((status = 200, description = "Who has been challenged", body = Somebody)))]
 pub async fn challenge(call: Call, Body(asked): Body<NewChallenge>) -> Result<Json<Somebody>, Refusal> {
-    let (host, guest, store) = (call.sender.require_player()?, find(&call.app, &asked.player).await?, call.app.store());
-    let (from, to, id) = (host.holder, guest.holder, call.room.id);
+    let (guest, store) = (find(&call.app, &asked.player).await?, call.app.store());
+    // A person can block only a player, and a bot minds nobody.
+    let from = if guest.is_bot { call.room.lock().await?.host() } else { call.sender.require_player()?.holder };
+    let (to, id) = (guest.holder, call.room.id);
     Code::Illegal.unless(from != to, message!("player-yourself"))?;
     let are_apart = store.read(async |link| link.are_apart(from, to).await).await?;
     Code::Forbidden.unless(!are_apart && !guest.is_banned, message!("player-blocked"))?;
-    call.app.count_challenge(from)?;
+    call.app.count_challenge(call.sender.holder().unwrap_or(from))?;
     let keep =
         move |table: &parlour_table::Table, access, _, policy: &_| table.challenge(access, &asked.target, to, policy);
     call.submit(call.asker.clone(), Once::new(None, None, &()), keep).await?;
     if store.transact(async move |link: &mut Link| Ok(link.add_challenge(to, id, from).await?)).await? {
-        notify(&call, NoticeKind::Challenge, &host, to).await?;
+        notify(&call, NoticeKind::Challenge, call.sender.player.as_deref(), to).await?;
     }
     Ok(Json(Somebody::from(&guest)))
 }
@@ -64,7 +73,7 @@ pub async fn decline(call: Call) -> Result<Json<Done>, Refusal> {
     let (holder, name) = (player.holder, player.name.clone());
     call.room.submit(move |table, _| Ok(table.decline_challenge(holder, &name).map(|fact| (fact, None)))).await?;
     if let Some(challenger) = call.app.store().write(async |link| link.drop_challenge(holder, id).await).await? {
-        notify(&call, NoticeKind::Declined, &player, challenger).await?;
+        notify(&call, NoticeKind::Declined, Some(&player), challenger).await?;
     }
     Ok(Json(Done {}))
 }

@@ -1,6 +1,7 @@
 //! Players: becoming one, their own affairs, what others see of them, and how they find a game.
 
 pub mod account;
+pub mod bots;
 pub mod challenges;
 mod passwords;
 pub mod profiles;
@@ -49,6 +50,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/api/account/progress", get(progress::read).post(progress::keep))
         .route("/api/account/reviews", post(progress::note_review))
         .route("/api/account/push", post(pushes::subscribe))
+        .route("/api/bots", get(bots::list).post(bots::call))
         .route("/api/challenges", get(challenges::list))
         .route("/api/tables/{id}/challenges", post(challenges::challenge))
         .route("/api/tables/{id}/decline", post(challenges::decline))

@@ -10,7 +10,7 @@ use parlour_club::Rating;
 use parlour_core::Say;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::{Somebody, find};
 use crate::http::App;
@@ -53,6 +53,8 @@ pub struct PlayerView {
     /// Milliseconds since 1970.
     since: i64,
     banned: bool,
+    /// Whether it is a program.
+    bot: bool,
     /// For each game.
     ratings: BTreeMap<&'static str, RatingView>,
 }
@@ -63,7 +65,14 @@ async fn view(app: &App, player: Player) -> Result<PlayerView, Refusal> {
         let (holder, name) = (player.holder, game.info.name);
         ratings.insert(name, app.store().read(async |link| link.rating(holder, name).await).await?.into());
     }
-    Ok(PlayerView { id: player.id, name: player.name, since: player.made, banned: player.is_banned, ratings })
+    Ok(PlayerView {
+        id: player.id,
+        name: player.name,
+        since: player.made,
+        banned: player.is_banned,
+        bot: player.is_bot,
+        ratings,
+    })
 }
 
 /// A player's name and ratings. The path takes a name too.
@@ -165,11 +174,23 @@ pub struct Leader {
     rating: RatingView,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Kind {
+    /// Lists bots in place of people.
+    bots: Option<bool>,
+}
+
 /// The best players of a game, without those whose ratings are provisional.
-#[utoipa::path(get, path = "/api/leaderboards/{game}", params(("game" = String, Path)), responses((status = 200, description = "The players, the best first", body = Vec<Leader>)))]
-pub async fn leaderboard(State(app): State<Arc<App>>, Path(game): Path<String>) -> Result<Json<Vec<Leader>>, Refusal> {
+#[utoipa::path(get, path = "/api/leaderboards/{game}", params(("game" = String, Path), Kind), responses((status = 200, description = "The players, the best first", body = Vec<Leader>)))]
+pub async fn leaderboard(
+    State(app): State<Arc<App>>,
+    Path(game): Path<String>,
+    Query(Kind { bots }): Query<Kind>,
+) -> Result<Json<Vec<Leader>>, Refusal> {
     let game = parlour_catalog::find(&game).map_err(|cause| Code::NotFound.because(cause.message()))?.info.name;
-    let leaders = app.store().read(async |link| link.leaders(game, time::wall(), LEADERS).await).await?;
+    let leaders =
+        app.store().read(async |link| link.leaders(game, bots == Some(true), time::wall(), LEADERS).await).await?;
     Ok(Json(leaders.into_iter().map(|(id, name, rating)| Leader { id, name, rating: rating.into() }).collect()))
 }
 
@@ -180,6 +201,7 @@ pub struct Seated {
     rating: RatingView,
     /// Once this table's game has been rated: the rating after it, and what it added.
     change: Option<(f64, f64)>,
+    is_bot: bool,
     is_blocked: bool,
 }
 
@@ -193,10 +215,17 @@ pub async fn at_table(call: Call) -> Result<Json<BTreeMap<&'static str, Seated>>
             Ok(Some((player, link.rating(holder, game).await?, link.rating_change(holder, game, id).await?)))
         });
         let is_only_seat = holders.iter().filter(|&&(_, other)| other == holder).count() == 1;
-        if let Some((Player { id, name, .. }, rating, change)) = read.await?.filter(|_| is_only_seat) {
+        if let Some((Player { id, name, is_bot, .. }, rating, change)) = read.await?.filter(|_| is_only_seat) {
             seated.insert(
                 seat,
-                Seated { id, name, rating: rating.into(), change, is_blocked: call.sender.blocked.contains(&holder) },
+                Seated {
+                    id,
+                    name,
+                    rating: rating.into(),
+                    change,
+                    is_bot,
+                    is_blocked: call.sender.blocked.contains(&holder),
+                },
             );
         }
     }

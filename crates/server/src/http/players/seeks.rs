@@ -8,7 +8,7 @@ use axum::{Extension, Json};
 use parlour_api::{Code, Refusal};
 use parlour_club::Seeker;
 use parlour_core::message;
-use parlour_table::{Control, Digest, LogEntry, Moment, NewTable, Policy, Table, TableId};
+use parlour_table::{Control, Digest, LogEntry, Moment, NewTable, Policy, TableId};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -54,6 +54,8 @@ pub async fn seek(
 ) -> Result<Json<Pairing>, Refusal> {
     app.require_lobby()?;
     let holder = sender.require_holder()?;
+    Code::Forbidden
+        .unless(sender.player.as_ref().is_none_or(|player| !player.is_bot), message!("connected-no-seeks"))?;
     Code::Unauthorized.unless(!rated || sender.player.is_some(), message!("rated-players-only"))?;
     let (game, policy) = (parlour_catalog::find(&game)?.info.name, app.rooms.services.policy);
     clock.map(Control::check).transpose()?;
@@ -112,9 +114,8 @@ async fn pair(
 ) -> Result<TableId, Halt> {
     seeks.shuffle(&mut rand::rng());
     let people = seeks.each_ref().map(|seek| (seek.holder, Some(seek.name.clone()).filter(|name| !name.is_empty())));
-    let (id, fact) = new.make_for(&people, policy, &mut rand::rng(), &mut rand::rng()).map_err(Refusal::from)?;
-    let first = LogEntry::new(now, fact);
-    link.write(&[&Change::appending(&first, &Table::begin(id, &first).map_err(Refusal::from)?, policy)], 0).await?;
+    let (id, fact) = new.make_for(&people, policy, &mut rand::rng(), &mut rand::rng())?;
+    link.write(&[&Change::making(id, &LogEntry::new(now, fact), policy)?], 0).await?;
     for seek in seeks {
         link.keep_seek(&Seek { table: Some(id), ..seek }, now.wall).await?;
     }

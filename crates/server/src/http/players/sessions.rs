@@ -33,6 +33,8 @@ pub struct NewPlayer {
     name: String,
     /// What a server that is closed to others asks for.
     invitation: Option<Token>,
+    /// Makes a bot, which stays one.
+    bot: Option<bool>,
 }
 
 /// A name and a password, or else a link.
@@ -135,7 +137,7 @@ pub async fn make_player(
                 .ok_or_else(spent)?;
             link.spend_link(invitation).await?;
         }
-        link.add_player(holder, &name, time::wall()).await?;
+        link.add_player(holder, &name, new.bot == Some(true), time::wall()).await?;
         link.set_language(holder, language.map_or("", |language| language.tag())).await?;
         link.add_session(holder, holder, &device, time::wall()).await?;
         Ok(link.player(holder).await?.ok_or_else(Refusal::stopping)?)

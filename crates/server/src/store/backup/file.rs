@@ -68,7 +68,7 @@ async fn read_back(file: &NamedTempFile) -> Result<(), Trouble> {
     loop {
         match reader.item()? {
             // So that it can be stopped.
-            Item::Table(..) | Item::Row(..) => tokio::task::yield_now().await,
+            Item::Table(..) | Item::Tournament(..) | Item::Row(..) => tokio::task::yield_now().await,
             Item::Unreadable => return Err(reader.wrong("it is damaged")),
             Item::End { .. } => return Ok(()),
         }

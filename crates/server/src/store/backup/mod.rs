@@ -1,5 +1,5 @@
-//! Backups: lines of JSON with a heading, each table's log, the players' rows, and the heartbeat, which also shows that the file is whole.
-//! One names no database, so restoring it is also the way from SQLite to PostgreSQL.
+//! Backups: lines of JSON with a heading, each table's log and each tournament's, the players' rows, and the heartbeat,
+//! which also shows that the file is whole. One names no database, so restoring it is also the way from SQLite to PostgreSQL.
 
 mod file;
 mod read;
@@ -25,7 +25,7 @@ use super::open::unusable;
 use crate::time::Heartbeat;
 use crate::{Database, Error};
 
-/// Format 1 has no rows.
+/// Format 1 has no rows and no tournaments.
 const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -35,6 +35,11 @@ enum Line {
         format: u32,
     },
     Table {
+        id: TableId,
+        log: Vec<String>,
+    },
+    /// It is counted among the rows.
+    Tournament {
         id: TableId,
         log: Vec<String>,
     },
@@ -60,6 +65,8 @@ pub struct Copied {
     pub tables: usize,
     /// How many players.
     pub players: usize,
+    /// How many sound tournaments.
+    pub tournaments: usize,
     /// A sentence for each table, or other part, that is damaged.
     pub damage: Vec<String>,
     /// Where a restore has kept what it replaced.

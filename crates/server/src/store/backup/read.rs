@@ -14,6 +14,7 @@ const GZIP_MARK: u8 = 0x1f;
 
 pub enum Item {
     Table(TableId, Vec<String>),
+    Tournament(TableId, Vec<String>),
     /// A row of the register at this place among them all.
     Row(usize, Map<String, Value>),
     Unreadable,
@@ -61,6 +62,10 @@ impl Reader {
             Ok(Line::Table { id, log }) => {
                 self.tables += 1;
                 Ok(Item::Table(id, log))
+            }
+            Ok(Line::Tournament { id, log }) => {
+                self.rows += 1;
+                Ok(Item::Tournament(id, log))
             }
             Ok(Line::Row { of, fields }) => {
                 self.rows += 1;

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use parlour_club::tournament::Tournament;
 use parlour_table::{Policy, Table};
 
 use super::read::{Item, Reader};
@@ -106,6 +107,10 @@ async fn to_server(database: &Database, links: &Links, reader: Reader, replaced:
             "DELETE FROM finishes",
             "DELETE FROM alerts",
             "DELETE FROM seeks",
+            "DELETE FROM connected_bots",
+            "DELETE FROM tournament_entries",
+            "DELETE FROM tournament_holders",
+            "DELETE FROM tournaments",
         ] {
             link.run(sql, &[]).await?;
         }
@@ -133,6 +138,16 @@ async fn fill(link: &mut Link, mut reader: Reader) -> Result<Copied, Trouble> {
                 }
                 Err(damage) => copied.damage.push(format!("table {id}, on line {}: {damage}", reader.line)),
             },
+            Item::Tournament(id, _) if !ids.insert(id) => {
+                return Err(reader.wrong("the backup has this tournament twice"));
+            }
+            Item::Tournament(id, log) => match Tournament::from_log(id, &log) {
+                Ok(tournament) => {
+                    link.add_tournament(&tournament, &log).await?;
+                    copied.tournaments += 1;
+                }
+                Err(_) => copied.damage.push(format!("tournament {id}, on line {}: its log is damaged", reader.line)),
+            },
             Item::Row(register, fields) => {
                 copied.players += usize::from(REGISTERS[register].name == "players");
                 rows[register].push(fields);
@@ -147,7 +162,7 @@ async fn fill(link: &mut Link, mut reader: Reader) -> Result<Copied, Trouble> {
             link.write(&std::mem::take(&mut group).iter().collect::<Vec<_>>(), 0).await?;
         }
     };
-    if copied.tables + copied.players == 0 && !copied.damage.is_empty() {
+    if copied.tables + copied.players + copied.tournaments == 0 && !copied.damage.is_empty() {
         return Err(reader.wrong("every table in the backup is damaged, or was written by a newer Parlour"));
     }
     link.write(&group.iter().collect::<Vec<_>>(), 0).await?;

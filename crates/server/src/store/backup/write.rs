@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
+use parlour_club::tournament::Tournament;
 use parlour_table::{Table, TableId};
 
 use super::{Copied, FORMAT, Line, Trouble};
@@ -41,6 +42,7 @@ pub async fn write(link: &mut Link, file: impl Write) -> Result<Copied, Trouble>
     let (mut rows, mut push_key) = (0, String::new());
     if link.knows_players().await? {
         rows = write_rows(link, &mut write, &mut copied).await?;
+        rows += write_tournaments(link, &mut write, &mut copied).await?;
         push_key = link.push_key(None).await?;
     }
     write(Line::End { tables: written, rows, heartbeat: link.heartbeat().await?, push_key })?;
@@ -76,6 +78,36 @@ async fn write_rows(
         });
     }
     Ok(rows)
+}
+
+/// Writes every tournament, and counts them.
+async fn write_tournaments(
+    link: &mut Link,
+    write: &mut impl FnMut(Line) -> io::Result<()>,
+    copied: &mut Copied,
+) -> Result<usize, Trouble> {
+    let (mut written, mut last) = (0, None);
+    loop {
+        let ids = link.tournaments_after(last).await;
+        let ids = link.unless_damaged(ids).await?.unwrap_or_else(|| {
+            copied.damage.push("the database cannot list its tournaments".to_owned());
+            Vec::new()
+        });
+        for &id in &ids {
+            let log = link.tournament_log(id).await;
+            let log = link.unless_damaged(log).await?.unwrap_or_default();
+            match Tournament::from_log(id, &log) {
+                Ok(_) => copied.tournaments += 1,
+                Err(_) => copied.damage.push(format!("tournament {id}: its log is damaged")),
+            }
+            write(Line::Tournament { id, log })?;
+            written += 1;
+        }
+        last = ids.last().copied();
+        if last.is_none() {
+            return Ok(written);
+        }
+    }
 }
 
 impl Link {

@@ -1,12 +1,14 @@
-//! All that is stored beside the tables: players, their sessions and ratings, and how they find each other.
+//! All that is stored beside the tables: players, their sessions and ratings, how they find each other, and tournaments.
 
 mod alerts;
+mod bots;
 mod meeting;
 mod players;
 mod progress;
 mod ratings;
 mod registers;
 mod sessions;
+mod tournaments;
 
 use parlour_api::Refusal;
 
@@ -29,6 +31,12 @@ impl From<Refusal> for Halt {
     }
 }
 
+impl From<parlour_table::Refusal> for Halt {
+    fn from(refusal: parlour_table::Refusal) -> Self {
+        Self::Refused(refusal.into())
+    }
+}
+
 impl From<Fault> for Halt {
     fn from(fault: Fault) -> Self {
         Self::Failed(fault)
@@ -37,8 +45,8 @@ impl From<Fault> for Halt {
 
 impl Link {
     /// Has every other transaction that does this wait until the caller's has ended.
-    async fn take_turn(&mut self) -> Result<(), Fault> {
-        self.run("UPDATE club SET turn = turn + 1", &[]).await
+    async fn take_turn(&mut self) -> Result<i64, Fault> {
+        Ok(self.row::<(i64,)>("UPDATE club SET turn = turn + 1 RETURNING turn", &[]).await?.unwrap_or_default().0)
     }
 
     /// Runs `work` in a transaction that has taken its turn. A refusal undoes it.

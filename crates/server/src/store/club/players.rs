@@ -32,19 +32,35 @@ pub struct Player {
     pub language: String,
     /// How often their progress has changed.
     pub revision: i64,
+    /// Whether they are a program, as they have been since they were made.
+    pub is_bot: bool,
 }
 
 macro_rules! players {
     ($rest:literal) => {
-        concat!("SELECT holder, player_id, name, made, password, is_banned, language, revision FROM players ", $rest)
+        concat!(
+            "SELECT holder, player_id, name, made, password, is_banned, language, revision, is_bot FROM players ",
+            $rest
+        )
     };
 }
 
 impl Link {
     async fn players(&mut self, sql: &'static str, arguments: &[Argument<'_>]) -> Result<Vec<Player>, Fault> {
-        let read = |(holder, id, name, made, password, banned, language, revision): (_, _, _, _, _, i64, _, _)| {
-            Player { holder: key(holder), id, name, made, password, is_banned: banned != 0, language, revision }
-        };
+        let read =
+            |(holder, id, name, made, password, banned, language, revision, bot): (_, _, _, _, _, i64, _, _, i64)| {
+                Player {
+                    holder: key(holder),
+                    id,
+                    name,
+                    made,
+                    password,
+                    is_banned: banned != 0,
+                    language,
+                    revision,
+                    is_bot: bot != 0,
+                }
+            };
         Ok(self.rows(sql, arguments).await?.into_iter().map(read).collect())
     }
 
@@ -78,10 +94,12 @@ impl Link {
     }
 
     /// Makes the player who has the games of `holder`.
-    pub async fn add_player(&mut self, holder: Digest, name: &Name, now: i64) -> Result<(), Halt> {
+    pub async fn add_player(&mut self, holder: Digest, name: &Name, is_bot: bool, now: i64) -> Result<(), Halt> {
         self.check_name(name, holder).await??;
-        let (sql, id) =
-            ("INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6, '', 0, 0, '', 0)", TableId::random(&mut rand::rng()));
+        let (sql, id) = (
+            "INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6, '', 0, 0, '', 0, $7)",
+            TableId::random(&mut rand::rng()),
+        );
         Ok(self
             .run(
                 sql,
@@ -92,6 +110,7 @@ impl Link {
                     Text(&name.look),
                     Text(&name.spelling),
                     Number(now),
+                    Number(is_bot.into()),
                 ],
             )
             .await?)
@@ -138,6 +157,7 @@ impl Link {
             self.delete_all_of(&tables).await?;
         }
         self.end_sessions(holder, None).await?;
+        self.leave_tournaments(holder).await?;
         for register in REGISTERS.iter().filter(|register| register.name != "sessions") {
             self.delete_rows(register, Some(holder)).await?;
         }

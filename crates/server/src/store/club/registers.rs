@@ -22,13 +22,16 @@ pub struct Register {
 
 pub static REGISTERS: LazyLock<[Register; 10]> = LazyLock::new(|| {
     [
-        ("players", "holder player_id name look spelling #made password #guesses_paid #is_banned language #revision"),
+        (
+            "players",
+            "holder player_id name look spelling #made password #guesses_paid #is_banned language #revision #is_bot",
+        ),
         ("progress", "holder kept"),
         ("sessions", "secret holder device #seen #ended"),
         ("links", "secret holder kind #expires"),
         ("blocks", "holder blocked"),
         ("ratings", "holder game #rating #deviation #volatility #games #rated #settled"),
-        ("rating_changes", "holder game #games table_id #rated #rating #gain"),
+        ("rating_changes", "holder game #turn table_id #rated #rating #gain field"),
         ("mistakes", "holder table_id game kind #found"),
         ("challenges", "holder table_id challenger"),
         ("subscriptions", "secret holder endpoint p256dh auth language"),
@@ -107,15 +110,17 @@ impl Link {
         self.run(&register.delete, &[holder.map_or(Text(""), Key)]).await
     }
 
-    /// Sets the key that signs pushes, and goes on from the turns that the sessions name.
+    /// Sets the key that signs pushes, and goes on from the turns that the sessions and the rated games name.
     pub async fn restore_club(&mut self, push_key: &str) -> Result<(), Fault> {
-        let sql = "UPDATE club SET push_key = $1, turn = (SELECT COALESCE(max(ended), 0) FROM sessions)";
+        let sql = "UPDATE club SET push_key = $1, turn = (SELECT COALESCE(max(ended), 0) FROM sessions)
+            + (SELECT COALESCE(max(turn), 0) FROM rating_changes)";
         self.run(sql, &[Text(push_key)]).await
     }
 
     /// Whether it holds nothing that anybody could miss.
     pub async fn is_empty(&mut self) -> Result<bool, Fault> {
-        let has_players = self.knows_players().await? && self.finds("SELECT 1 FROM players LIMIT 1", &[]).await?;
-        Ok(!has_players && self.tables_after(None).await?.is_empty())
+        let any = "SELECT 1 FROM players UNION ALL SELECT 1 FROM tournaments LIMIT 1";
+        let has_club = self.knows_players().await? && self.finds(any, &[]).await?;
+        Ok(!has_club && self.tables_after(None).await?.is_empty())
     }
 }

@@ -54,3 +54,6 @@ new-public-help = Jeder auf diesem Server darf einen freien Platz nehmen.
 new-hints = Tipps erlauben
 new-hints-help = Alle dürfen Tipps, Einblendungen und die Analyse nutzen. Auch ohne sie bleibt es Ehrensache, keine Engine zu fragen.
 new-failure = Der Tisch ließ sich nicht eröffnen
+new-connected = { $name } ({ $rating }), verbunden
+new-connected-twice = Ein verbundener Bot nimmt an einem Tisch nur einen Platz ein.
+new-connected-gone = Dieser Bot ist nicht mehr verbunden. Wähle einen anderen.

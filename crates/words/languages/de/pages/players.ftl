@@ -143,3 +143,4 @@ archive-until = Bis
 archive-search = Suchen
 archive-nothing = Keine Partie passt dazu.
 archive-download = Alle herunterladen
+leaderboard-bots = Bots

@@ -51,3 +51,6 @@ new-public-help = Anybody on this server may take an empty seat.
 new-hints = Allow hints
 new-hints-help = Everybody may use hints, overlays and analysis. With this off, playing without an engine still rests on honour.
 new-failure = The table could not be set
+new-connected = { $name } ({ $rating }), connected
+new-connected-twice = A connected bot takes only one seat at a table.
+new-connected-gone = That bot is no longer connected. Choose another.

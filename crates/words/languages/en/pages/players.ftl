@@ -155,3 +155,4 @@ archive-until = To
 archive-search = Search
 archive-nothing = No game matches.
 archive-download = Download all
+leaderboard-bots = Bots

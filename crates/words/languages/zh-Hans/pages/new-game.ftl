@@ -51,3 +51,6 @@ new-public-help = 此服务器上的任何人都可以坐到空位上。
 new-hints = 允许提示
 new-hints-help = 所有人都可以使用提示、辅助标记和分析。即使关闭，不借助引擎也只能靠自觉。
 new-failure = 无法开桌
+new-connected = { $name }（{ $rating }），已连接
+new-connected-twice = 已连接的机器人在一桌只能占一个座位。
+new-connected-gone = 该机器人已断开连接，请另选一个。

@@ -140,3 +140,4 @@ archive-until = 到
 archive-search = 搜索
 archive-nothing = 没有符合条件的对局。
 archive-download = 全部下载
+leaderboard-bots = 机器人

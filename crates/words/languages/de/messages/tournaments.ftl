@@ -1,0 +1,43 @@
+tournament-unknown = dieses Turnier gibt es nicht: Prüfe den Link
+tournament-damaged = die gespeicherten Daten dieses Turniers sind beschädigt: Wende dich an den Betreiber des Servers
+tournament-busy = das Turnier hat sich inzwischen mehrmals geändert: Versuche es noch einmal
+tournament-title-length = der Name eines Turniers oder einer Saison hat 1 bis { $most } Zeichen
+tournament-rounds = dieses Turnier kann { $least } bis { $most } Runden haben
+tournament-seats = in einem Turnier sitzen zwei, drei oder vier an einem Tisch
+tournament-wait = die Wartezeit auf den ersten Zug liegt zwischen einer Sekunde und einer Stunde
+tournament-organisers-only = das kann nur die Turnierleitung
+tournament-founder = wer das Turnier angelegt hat, bleibt in der Turnierleitung
+tournament-too-many-organisers = die Turnierleitung hat höchstens { $most } Personen
+tournament-too-many-changes = hier wurde schon zu viel geändert
+tournament-too-late = ein gewertetes Turnier lässt sich nur bis { $days } Tage nach dem letzten Ergebnis ändern
+tournament-started = ein Turnier lässt sich nur löschen, solange keine Runde ausgelost ist
+season-unknown = diese Saison gibt es nicht: Prüfe den Link
+season-full = eine Saison hat höchstens { $most } Turniere
+
+entrant-too-many = an diesem Turnier können höchstens { $most } Personen teilnehmen
+entrant-name-length = „{ $name }“ geht nicht: Ein Name hat höchstens { $most } Zeichen, darunter einen Buchstaben oder eine Ziffer
+entrant-twice = { $name } stünde zweimal auf der Liste: Ergänze zur Unterscheidung einen Anfangsbuchstaben
+entrant-unknown = niemand namens { $name } ist gemeldet
+entrant-closed = die Anmeldung ist geschlossen: Wende dich an die Turnierleitung
+entrant-no-bots = an diesem Turnier nehmen keine Bots teil
+entrant-already = du bist schon als { $name } gemeldet
+entrant-claimed = den Namen { $name } hat schon jemand anderes übernommen: Wende dich an die Turnierleitung
+entrant-no-claim = diese Person bittet gerade nicht um diesen Namen
+entrant-has-played = { $name } wurde schon gepaart und kann deshalb nur noch aussteigen
+entrant-bye-round = aussetzen kann man nur in einer Runde, die noch nicht ausgelost ist
+
+round-unfinished = in Runde { $round } fehlt noch das Ergebnis von Brett { $board }
+round-none-left = alle Runden sind ausgelost: Füge eine Runde hinzu, um weiterzuspielen
+round-too-few = eine Runde braucht mindestens { $least } Personen, die gegeneinander spielen können
+round-not-next = als Nächstes kommt Runde { $round }
+round-has-results = nur die letzte Runde lässt sich zurücknehmen, und nur solange sie kein Ergebnis hat
+round-no-board = diese Runde, dieses Brett oder diesen Platz gibt es nicht
+round-board-changed = dieses Brett wurde neu besetzt: Sieh es dir noch einmal an
+round-bad-result = ein Ergebnis ist { $known } oder eine Platzierung für alle, die da waren
+round-needs-players = ein Brett geht nur online, solange es kein Ergebnis hat und jeder seiner Namen übernommen wurde
+round-new-board = ein neues Brett braucht { $least } bis { $most } Personen, die in dieser Runde noch keines haben
+round-table-is-binding = eine Turnierpartie wird nicht abgebrochen, zurückgenommen oder wiederholt
+alert-pairing = { $name }: Deine nächste Partie steht fest.
+
+connected-bots-only = das ist nur für Konten, die als Bot angelegt wurden
+connected-no-seeks = ein Bot wartet auf Herausforderungen und wird nicht mit Leuten gepaart, die eine Partie suchen

@@ -1,0 +1,43 @@
+tournament-unknown = 没有这个比赛：请检查链接
+tournament-damaged = 这个比赛的存档已损坏：请联系服务器管理员
+tournament-busy = 比赛在此期间不断变动：请再试一次
+tournament-title-length = 比赛或赛季的名称应有 1 到 { $most } 个字符
+tournament-rounds = 这个比赛可以有 { $least } 到 { $most } 轮
+tournament-seats = 比赛每桌为两人、三人或四人
+tournament-wait = 等待第一步的时间应在一秒到一小时之间
+tournament-organisers-only = 只有这个比赛的组织者才能这样做
+tournament-founder = 比赛的创建者始终是组织者
+tournament-too-many-organisers = 一个比赛最多有 { $most } 位组织者
+tournament-too-many-changes = 这里的更改次数太多了
+tournament-too-late = 计分比赛在最后一个结果出来 { $days } 天后不能再更改
+tournament-started = 只有尚未编排任何一轮的比赛才能删除
+season-unknown = 没有这个赛季：请检查链接
+season-full = 一个赛季最多有 { $most } 个比赛
+
+entrant-too-many = 这个比赛最多接受 { $most } 位参赛者
+entrant-name-length = “{ $name }”不能用：名字最多 { $most } 个字符，其中要有文字或数字
+entrant-twice = 名单上会有两个 { $name }：请加上其他字以作区分
+entrant-unknown = 没有名叫 { $name } 的参赛者
+entrant-closed = 报名已截止：请联系组织者
+entrant-no-bots = 这个比赛不接受机器人
+entrant-already = 你已经以 { $name } 的名字报名了
+entrant-claimed = 已有其他玩家认领了 { $name } 这个名字：请联系组织者
+entrant-no-claim = 该玩家目前没有申请认领这个名字
+entrant-has-played = { $name } 已被编排过，只能退赛
+entrant-bye-round = 只能为尚未编排的轮次申请轮空
+
+round-unfinished = 第 { $round } 轮第 { $board } 台还没有结果
+round-none-left = 所有轮次都已编排：要继续请增加一轮
+round-too-few = 一轮至少需要 { $least } 位能够互相对局的参赛者
+round-not-next = 下一轮是第 { $round } 轮
+round-has-results = 只能撤销最近一轮，而且该轮还不能有结果
+round-no-board = 没有这一轮、这一台或这个座位
+round-board-changed = 这一台已重新编排：请再看一下
+round-bad-result = 结果应为 { $known }，或每位到场者的名次
+round-needs-players = 只有尚无结果且每个名字都已被认领的台次才能改为线上
+round-new-board = 新的一台需要 { $least } 到 { $most } 位本轮没有对局的参赛者
+round-table-is-binding = 比赛对局不能取消、悔棋或重赛
+alert-pairing = { $name }：你的下一局已安排好。
+
+connected-bots-only = 这只适用于以机器人身份创建的玩家
+connected-no-seeks = 机器人只等待挑战，不会与寻找对局的人配对
