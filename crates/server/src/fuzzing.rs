@@ -46,3 +46,26 @@ fn asker(made: &MadeTable, seat: Option<String>) -> Asker {
 fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("entries and views have string keys")
 }
+
+/// Reads `bytes` as a backup, and shows each log in it that replays.
+pub fn read_backup(bytes: &[u8]) {
+    use parlour_club::tournament::Tournament;
+
+    use crate::store::Change;
+    use crate::store::backup::{Item, Reader};
+
+    let Ok(mut reader) = Reader::new(std::io::Cursor::new(bytes.to_vec())) else { return };
+    loop {
+        match reader.item() {
+            Ok(Item::Table(id, log)) => {
+                _ = Table::from_log(id, &log)
+                    .map(|table| (table.record(), Change::restoring(log, &table, &Policy::default())))
+            }
+            Ok(Item::Tournament(id, log)) => {
+                _ = Tournament::from_log(id, &log).map(|tournament| (tournament.csv(), tournament.summary()))
+            }
+            Ok(Item::Row(..) | Item::Unreadable) => {}
+            Ok(Item::End { .. }) | Err(_) => return,
+        }
+    }
+}

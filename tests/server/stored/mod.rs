@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use parlour::{Reader, Replay};
 use serde_json::{Value, json};
 
-use crate::support::{Site, Store, eventually, parlour, two_people};
+use crate::support::{Caller, Site, Store, eventually, parlour, two_people};
 
 on_each_store!(
     each_releases_database_opens_whole_and_plays_on,
@@ -15,7 +15,8 @@ on_each_store!(
 );
 
 /// Fields that time or asking changes, and sentences, which may be worded better.
-const UNPROMISED: [&str; 6] = ["remaining_ms", "claim_in_ms", "present", "status", "warning", "event"];
+const UNPROMISED: [&str; 8] =
+    ["remaining_ms", "claim_in_ms", "call_off_in_ms", "deviation", "present", "status", "warning", "event"];
 
 fn releases() -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server/stored")).unwrap();
@@ -69,6 +70,26 @@ fn check_tables(store: &Store, release: &Path) {
         }
     }
     assert_eq!(games(&records), games(&fs::read_to_string(release.join("records.pgn")).unwrap()));
+    // 0.1.0 had no players.
+    if !release.ends_with("0.1.0") {
+        check_club(&site, release);
+    }
+}
+
+fn check_club(site: &Site, release: &Path) {
+    let text = fs::read_to_string(release.join("club.jsonl")).unwrap();
+    let told: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    for kept in &told {
+        let route = kept["route"].as_str().unwrap();
+        assert_keeps(&site.visitor.with_token(&kept["token"]).get(route).ok(), &kept["reply"], route);
+    }
+    site.visitor.post("/api/sessions", &json!({"name": "Ben", "password": "correct horse"})).ok();
+    let desk =
+        Caller { path: told[0]["route"].as_str().unwrap().to_owned(), ..site.visitor.with_token(&told[0]["token"]) };
+    for (round, board) in [(2, 1), (2, 2), (1, 2)] {
+        desk.post("/results", &json!({"round": round, "board": board, "result": "white"})).ok();
+    }
+    assert_eq!(desk.post("/rounds", &json!({})).ok()["round"], 3);
 }
 
 /// Each game's actions, with their comments and variations, and where they lead.
@@ -99,7 +120,9 @@ fn a_player_takes_over_the_games_that_each_release_stored(kind: &Store) {
         let (sample, store) = (kind.another(), kind.another());
         sample.run(&dump);
         let old = sample
-            .run("SELECT browser FROM holders JOIN tables USING (table_id) WHERE to_act IS NULL ORDER BY 1")
+            .run(
+                "SELECT browser FROM holders JOIN tables USING (table_id) WHERE summary LIKE '%max-rounds%' ORDER BY 1",
+            )
             .remove(0);
         store.run(&dump.replace(&old, &digest));
         let exported = String::from_utf8(store.parlour(&["export"]).stdout).unwrap();
@@ -107,11 +130,11 @@ fn a_player_takes_over_the_games_that_each_release_stored(kind: &Store) {
 
         let site = Site::start(&store);
         let browser = browser.via(site.visitor.address);
-        browser.post("/api/players", &json!({"name": "Ada"})).ok();
+        browser.post("/api/players", &json!({"name": "Heir"})).ok();
         let link = browser.post("/api/account/links", &json!({})).ok();
         let phone = site.visitor.with_token(&site.visitor.post("/api/sessions", &link).ok()["token"]);
         let own = phone.ids("/api/my-games");
-        eventually(|| phone.ids("/api/archive?player=Ada").first().is_some_and(|id| own.contains(id)));
+        eventually(|| phone.ids("/api/archive?player=Heir").first().is_some_and(|id| own.contains(id)));
     }
 }
 

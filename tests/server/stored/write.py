@@ -91,6 +91,31 @@ def tables(site):
     return [waiting, live, duel, placing, taken_over, resigned, races, dealt]
 
 
+def club(site):
+    """Players with ratings, and a season's tournament in mid-round. Gives what each of them is told by some routes."""
+    names = ["Ada", "Ben", "Jörg", "Deepwood"]
+    players = [call(f"{site}/api/players", {"name": name, "bot": name == "Deepwood"}) for name in names]
+    ada, ben, *_ = tokens = [player["token"] for player in players]
+    call(f"{site}/api/account/password", {"password": "correct horse"}, ben)
+    call(f"{site}/api/account/blocks", {"player": "Deepwood", "is_blocked": True}, ben)
+    asked = {"name": "Club night", "game": "barragoon", "rated": True, "bots": True, "season": "Winter"}
+    made = call(f"{site}/api/tournaments", {**asked, "clock": {"days": 3}, "entrants": ["Cy"]}, ada)
+    path = f"/api/tournaments/{made['id']}"
+    for token in tokens:
+        call(f"{site}{path}/commands", {"type": "enter"}, token)
+    for board in call(f"{site}{path}/rounds", {}, ada)["boards"]:
+        if board["live"]:
+            loser = tokens[names.index(board["seats"]["brown"])]
+            call(f"{site}/api/tables/{board['table']}/commands", {"type": "resign"}, loser)
+        call(f"{site}{path}/results", {"round": 1, "board": board["board"], "result": "draw"}, ada)
+    call(f"{site}{path}/commands", {"type": "bye", "entrant": "Cy", "round": 2, "wanted": True}, ada)
+    call(f"{site}{path}/rounds", {}, ada)
+    season = call(site + path)["season"]["id"]
+    routes = [path, f"/api/seasons/{season}", "/api/tournaments", "/api/archive?mine=true"]
+    asks = [(ada, route) for route in routes] + [(each["token"], f"/api/players/{each['id']}") for each in players]
+    return [{"token": token, "route": route, "reply": call(site + route, None, token)} for token, route in asks]
+
+
 def main():
     parlour, postgres, folder = sys.argv[1], sys.argv[2], Path(sys.argv[3])
     folder.mkdir()
@@ -108,6 +133,7 @@ def main():
                 made = tables(address)
                 write("openapi.json", [json.dumps(call(f"{address.rstrip('/')}/api/openapi.json"), sort_keys=True)])
                 write("tables.jsonl", (json.dumps(table.kept(), separators=(",", ":")) for table in made))
+                write("club.jsonl", (json.dumps(told, separators=(",", ":")) for told in club(address)))
                 write("records.pgn", (table.ask("host", "/record") for table in made if table.ask("host")["result"]))
             finally:
                 server.terminate()

@@ -7,8 +7,13 @@ import { clockName, daysOf, variations } from "../lib/words.js";
 
 const decimals = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 2 });
 
-/** With ½ for a half, as scores are written. @param {number} points */
-export const figure = (points) => (points % 1 === 0.5 ? `${Math.floor(points) || ""}½` : decimals.format(points));
+const FRACTIONS = new Map(Object.entries({ 25: "¼", 33: "⅓", 50: "½", 67: "⅔", 75: "¾" }));
+
+/** With ½ for a half and the like, as scores are written. @param {number} points */
+export function figure(points) {
+  const fraction = FRACTIONS.get(String(Math.round(100 * points) % 100));
+  return fraction ? `${Math.floor(points) || ""}${fraction}` : decimals.format(points);
+}
 
 /** @param {Pick<TournamentSummary, "state" | "round" | "rounds">} progress */
 export function stageWords({ state, round, rounds }) {

@@ -1,5 +1,6 @@
 // What a browser keeps, which other versions may have written and some browsers refuse.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import { api, button, tableId } from "./table.js";
 
@@ -47,4 +48,18 @@ test("a saved game that cannot be stored is not swapped for a new one", async ({
   await page.getByLabel("Or paste one").fill('[Game "barragoon"]\n\n1. d2-d5');
   await button(page, "Open").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("refuses to store");
+});
+
+test("what 0.2.0 kept in a browser opens whole", async ({ page }) => {
+  const kept = JSON.parse(readFileSync("crates/web/tests/browser/stored/local-storage.json", "utf8"));
+  await page.addInitScript((all) => localStorage.length || Object.assign(localStorage, all), kept);
+  await page.goto("/new/barragoon");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("[value=days]")).toBeChecked();
+  await page.goto("/lobby");
+  await expect(page.getByLabel("Clock")).toHaveValue('{"base":300,"increment":3}');
+  await page.goto("/puzzles#b289de36");
+  await expect(page.locator("#list [data-done]")).toHaveCount(1);
+  await page.goto("/analysis");
+  await expect(page.locator("main")).toContainText("A short stride, für Zoë");
 });

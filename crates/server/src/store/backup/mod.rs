@@ -16,6 +16,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use self::file::save;
+#[cfg(feature = "fuzzing")]
+pub use self::read::Item;
 pub use self::read::Reader;
 pub use self::restore::restore;
 pub use self::shelf::{keep_before_migration, keep_daily};
