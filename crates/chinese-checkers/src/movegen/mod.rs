@@ -1,9 +1,11 @@
-//! Move generation, in AVX2 where the processor has it and in portable code elsewhere.
+//! Move generation, in AVX2 or AVX-512 where the processor has them, and in portable code elsewhere.
 
 #![allow(clippy::inline_always, reason = "vector code is only fast inside the function that enables its instructions")]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod flood;
 #[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 mod gathers;
@@ -68,6 +70,10 @@ impl ChineseCheckers {
     /// The same moves piece by piece, as `seat` looks at the board, from its hindmost piece on.
     #[inline(always)]
     pub fn reaches(&self, seat: Seat) -> [Reach; Self::PIECES] {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(reaches) = avx512::reaches(self, seat) {
+            return reaches;
+        }
         run_fastest(Reaches { game: self, seat })
     }
 
@@ -142,6 +148,7 @@ mod tests {
                 assert_eq!(game.count_moves(seat), portable.len());
                 assert_eq!(run_portable(Count { game: &game, seat }), portable.len() as u64);
                 assert_eq!(run_portable(Reaches { game: &game, seat }), game.reaches(seat));
+                assert_eq!(run_fastest(Reaches { game: &game, seat }), game.reaches(seat));
                 let turned = Turned::towards(game.target(seat));
                 let by_piece = game.reaches(seat).into_iter().flat_map(|Reach { from, to }| {
                     let ends = (0..128).filter(move |place| to >> place & 1 == 1);
