@@ -7,6 +7,7 @@ use parlour_core::{Game, Options, Seat};
 
 use crate::Numbers;
 use crate::encoding::{Encoding, Features, Sizes, seats_from};
+use crate::numbers::nth_bit;
 
 const HOLES: usize = Hole::ALL.len();
 const PASS: usize = ChineseCheckers::PIECES * HOLES;
@@ -42,19 +43,19 @@ impl Encoding for ChineseCheckers {
             return (number == PASS).then_some(Action::Pass);
         }
         let (turned, pieces) = (Turned::towards(self.target(seat)), self.places(seat, self.target(seat)));
-        let from = (0..number / HOLES).fold(pieces, |rest, _| rest & (rest - 1)).trailing_zeros() as usize;
+        let (piece, lower) = ((number / HOLES) as u32, (pieces as u64).count_ones());
+        let half = usize::from(piece >= lower);
+        let from = 64 * half + nth_bit((pieces >> (64 * half)) as u64, piece - half as u32 * lower);
         Some(Action::Move { from: turned.hole(from), to: turned.hole(number % HOLES) })
     }
 
     #[inline(always)]
     fn legal_numbers(&self, seat: Seat, out: &mut Numbers) {
         if self.to_act() != Some(seat) {
-            return;
+            return out.clear();
         }
         let reaches = self.reaches(seat);
-        for (piece, reach) in reaches.iter().enumerate() {
-            out.insert_all(piece * HOLES, reach.to);
-        }
+        out.set_runs::<HOLES, { Self::PIECES }>(|piece| reaches[piece].to);
         if reaches.iter().all(|reach| reach.to == 0) {
             out.insert(PASS);
         }

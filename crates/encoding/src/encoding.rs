@@ -30,9 +30,10 @@ pub trait Encoding: Game {
     /// The action of `seat` that `number` stands for, legal or not, if it stands for any.
     fn numbered(&self, seat: Seat, number: usize) -> Option<Self::Action>;
 
-    /// Adds the numbers of the legal actions of `seat` to `out`.
+    /// Makes `out` the numbers of the legal actions of `seat`.
     fn legal_numbers(&self, seat: Seat, out: &mut Numbers) {
         let numbering = self.numbering(seat);
+        out.clear();
         self.legal(seat, &mut |action| out.insert(numbering(action)));
     }
 }
@@ -63,7 +64,7 @@ impl<'a> Features<'a> {
     #[inline(always)]
     pub fn bits(&mut self, length: usize, set: u128) {
         let (plane, rest) = std::mem::take(&mut self.0).split_at_mut(length);
-        unpack(&[set as u64, (set >> 64) as u64, 0], plane);
+        unpack(&[set as u64, (set >> 64) as u64], plane);
         self.0 = rest;
     }
 
@@ -79,6 +80,7 @@ impl<'a> Features<'a> {
 }
 
 /// The `count` seats of a table in turn order, starting with `seat`.
+#[inline(always)]
 pub(crate) fn seats_from(seat: Seat, count: usize) -> impl Iterator<Item = Seat> + Clone {
-    (seat.index()..count).chain(0..seat.index()).map(Seat::new)
+    (seat.index()..seat.index() + count).map(move |place| Seat::new(if place < count { place } else { place - count }))
 }

@@ -1,7 +1,8 @@
 """Random Chinese Checkers turns a second from Python, on one core: `BatchEnv` beside OpenSpiel.
 
 Both sides produce an observation and a mask at every decision. OpenSpiel's action is one hop, so its turn, which is
-what is counted, may take several decisions. It needs `pip install open_spiel`.
+what is counted, may take several decisions. The two take turns, and are timed by the processor time
+that they use. It needs `pip install open_spiel`.
 """
 
 import argparse
@@ -18,8 +19,8 @@ def parlour_rate(seconds: float, count: int) -> float:
     """Turns a second over `count` games."""
     env = parlour.BatchEnv("chinese-checkers", count, seed=1, threads=1)
     env.reset()
-    turns, started = 0, time.perf_counter()
-    while (elapsed := time.perf_counter() - started) < seconds:
+    turns, started = 0, time.process_time()
+    while (elapsed := time.process_time() - started) < seconds:
         env.step(env.sample())
         turns += count
     return turns / elapsed
@@ -30,8 +31,8 @@ def open_spiel_rate(seconds: float) -> float:
     game, choose = importlib.import_module("pyspiel").load_game("chinese_checkers"), random.Random(1).choice
     # Its observer fills one NumPy array in place, which is faster than the list from `observation_tensor`.
     observer = importlib.import_module("open_spiel.python.observation").make_observation(game)
-    turns, started = 0, time.perf_counter()
-    while (elapsed := time.perf_counter() - started) < seconds:
+    turns, started = 0, time.process_time()
+    while (elapsed := time.process_time() - started) < seconds:
         state = game.new_initial_state()
         player = state.current_player()
         while player >= 0:
