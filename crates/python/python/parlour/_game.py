@@ -195,8 +195,12 @@ class Game:
     def __repr__(self) -> str:
         return f"<parlour.Game {self.name}: {self.status}>"
 
-    def _repr_svg_(self) -> str:
-        return self.picture().svg
+    def _repr_svg_(self) -> str | None:
+        try:
+            return self.picture().svg
+        except ValueError:
+            # A notebook then shows the text.
+            return None
 
 
 def games() -> dict[str, dict[str, Any]]:
