@@ -6,14 +6,14 @@ use parlour_bots::HasBots;
 use parlour_core::{Options, Seat};
 use parlour_encoding::{Encoding, Features, Numbers, Sizes};
 
-use crate::batch::{self, Batch, Plan};
+use crate::batch::{self, Batch, Plan, Saved};
 use crate::sight::own_action;
 use crate::{Entry, Error, Sight};
 
 /// Each method is described where [`Entry`] or [`Sight`] offers it.
 pub(crate) trait AnyEncoding: Sync {
     fn sizes(&self, options: &Options) -> Sizes;
-    fn batch(&self, plan: Plan, count: usize, seed: u64, threads: usize) -> Result<Batch, Error>;
+    fn batch(&self, game: &'static Entry, plan: Plan, saved: &Saved, threads: usize) -> Result<Batch, Error>;
     fn observation(&self, sight: &Sight) -> Vec<u8>;
     fn mask(&self, sight: &Sight) -> Vec<bool>;
     fn number(&self, sight: &Sight, action: &str) -> Result<usize, Error>;
@@ -27,8 +27,8 @@ impl<G: HasBots + Encoding> AnyEncoding for EncodingOf<G> {
         G::sizes(options)
     }
 
-    fn batch(&self, plan: Plan, count: usize, seed: u64, threads: usize) -> Result<Batch, Error> {
-        batch::start::<G>(plan, count, seed, threads)
+    fn batch(&self, game: &'static Entry, plan: Plan, saved: &Saved, threads: usize) -> Result<Batch, Error> {
+        batch::start::<G>(game, plan, saved, threads)
     }
 
     fn observation(&self, sight: &Sight) -> Vec<u8> {
@@ -83,9 +83,9 @@ impl Entry {
         self.encoding.ok_or(Error::NoEncoding(self.info.name))
     }
 
-    /// Starts `count` games, fixed by `seed`, to be stepped on `threads` threads (0: one for each core).
-    pub fn batch(&self, plan: Plan, count: usize, seed: u64, threads: usize) -> Result<Batch, Error> {
-        self.encoding()?.batch(plan, count, seed, threads)
+    /// Sets up the `saved` games, to be stepped on `threads` threads (0: one for each core).
+    pub fn batch(&'static self, plan: Plan, saved: &Saved, threads: usize) -> Result<Batch, Error> {
+        self.encoding()?.batch(self, plan, saved, threads)
     }
 
     /// How many numbers its observations and actions take under `options`.

@@ -12,6 +12,12 @@ use crate::sight::Sight;
 /// A line's actions and chance, and the actions to a forced end: positive for a win.
 type Line = (Vec<String>, f32, Option<i64>);
 
+/// The budget of `nodes` and `seconds`.
+pub fn limits(nodes: Option<u64>, seconds: Option<f64>) -> PyResult<Limits> {
+    let time = seconds.map(Duration::try_from_secs_f64).transpose().map_err(refused)?;
+    Ok(Limits::default().with_nodes(nodes).with_time(time))
+}
+
 /// A bot for one game. Threads that share it take turns.
 #[pyclass(module = "parlour._native", frozen)]
 pub struct Bot(Mutex<parlour_catalog::Bot>);
@@ -40,8 +46,7 @@ impl Bot {
         lines: usize,
         seed: u64,
     ) -> PyResult<Vec<Line>> {
-        let time = seconds.map(Duration::try_from_secs_f64).transpose().map_err(refused)?;
-        let question = Question::new(Limits::default().with_nodes(nodes).with_time(time), seed).with_lines(lines);
+        let question = Question::new(limits(nodes, seconds)?, seed).with_lines(lines);
         let mut signal = Ok(());
         // Taking the lock back can cost milliseconds, so only a search that is already long looks for Ctrl-C.
         let mut progress = |report: &parlour_catalog::Report<String>| {

@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
-use parlour_catalog::{Replay, batch, find};
+use parlour_catalog::batch::{self, Dealer};
+use parlour_catalog::{Replay, find};
 use parlour_core::Seat;
-use parlour_core::chance::{Seeded, seeded, split};
 use parlour_core::record::{Reader, Record};
 use pyo3::prelude::*;
 
@@ -24,9 +24,9 @@ pub struct Play {
 }
 
 impl Play {
-    /// Each action's cards follow from the seed and its number, so a copy or a pickle needs no generator's state.
-    fn chance(seed: u64, actions: usize) -> Seeded {
-        seeded(split(seed, actions as u64))
+    /// `play`, whose cards a [`Dealer`] draws from `seed`.
+    pub fn of(play: parlour_catalog::Play, seed: u64) -> Self {
+        Self { play, seed, source: Record::default() }
     }
 
     fn seat(&self, name: Option<&str>) -> PyResult<Option<Seat>> {
@@ -39,8 +39,8 @@ impl Play {
     #[new]
     fn new(game: &str, options: Vec<(String, String)>, position: Option<&str>, seed: u64) -> PyResult<Self> {
         let play =
-            find(game).and_then(|game| parlour_catalog::Play::new(game, options, position, &mut Self::chance(seed, 0)));
-        Ok(Self { play: play.map_err(refused)?, seed, source: Record::default() })
+            find(game).and_then(|game| parlour_catalog::Play::new(game, options, position, &mut Dealer::new(seed, 0)));
+        Ok(Self::of(play.map_err(refused)?, seed))
     }
 
     fn copy(&self) -> Self {
@@ -101,7 +101,7 @@ impl Play {
     }
 
     fn act(&mut self, action: &str, seat: Option<&str>) -> PyResult<String> {
-        let mut chance = Self::chance(self.seed, self.play.steps().len() + 1);
+        let mut chance = Dealer::new(self.seed, self.play.steps().len() + 1);
         Ok(self.play.act(self.seat(seat)?, action, &mut chance).map_err(refused)?.action.clone())
     }
 

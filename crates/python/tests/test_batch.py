@@ -2,17 +2,13 @@ import multiprocessing
 
 import numpy as np
 import pytest
+from helpers import play_on, same
 
 import parlour
 
 
 def run(env, steps):
-    return [env.reset()] + [env.step(env.sample()) for _ in range(steps)]
-
-
-def same(ones, others):
-    pairs = zip(ones, others, strict=True)
-    return all(np.array_equal(a, b) for one, other in pairs for a, b in zip(one, other, strict=True))
+    return [env.reset(), *play_on(env, steps)]
 
 
 @pytest.mark.parametrize("opponent", [None, 1])

@@ -7,13 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
+from helpers import DUEL
 
 import parlour
-
-DUEL = (
-    "red=f1,f6 red-horseman=f1 red-hand=59K red-pile= white=f7,f11 white-horseman=f11 white-hand={} white-pile= "
-    "discards= turn=red round=3 phase=duel"
-)
 
 
 def play_at_random(game, actions, seed=0):
@@ -29,7 +25,9 @@ def test_the_public_names_are_the_promised_ones():
 
     assert public(parlour) == parlour.__all__
     assert public(parlour.Bot(1)) == ["analyse", "choose"]
-    assert public(parlour.BatchEnv("barragoon", 1)) == ["reset", "sample", "seats", "step"]
+    batch = ["copy", "final_game", "final_observation", "game", "label", "observe", "reset", "sample", "seats", "step"]
+    assert public(parlour.BatchEnv("barragoon", 1)) == batch
+    assert parlour.Step._fields == ("observation", "mask", "seat", "rewards", "ended")
 
 
 def test_a_pickled_game_names_no_private_module():
@@ -136,6 +134,14 @@ def test_a_picture_is_svg_that_changes_with_the_board(table):
     after = play_at_random(game, 10_000)._repr_svg_()
     assert before != after
     assert ElementTree.fromstring(after).attrib["aria-label"] == game.status
+
+
+def test_a_game_that_nobody_has_drawn_says_so_and_shows_as_text(monkeypatch):
+    monkeypatch.setattr(parlour.Game, "name", "ludo")
+    game = parlour.Game("barragoon")
+    with pytest.raises(ValueError, match=r"ludo has no picture.*use diagram"):
+        game.picture()
+    assert game._repr_svg_() is None
 
 
 def test_a_seeded_bot_repeats_and_survives_pickling(table):

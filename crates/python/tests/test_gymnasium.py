@@ -1,10 +1,9 @@
 import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
+from helpers import IDS, first_legal
 
 import parlour
-
-IDS = {"chinese-checkers": "ChineseCheckers", "barragoon": "Barragoon", "kings-duel": "KingsDuel"}
 
 
 def make(table, **arguments):
@@ -43,3 +42,10 @@ def test_a_reset_starts_from_a_position_and_the_bot_plays_first():
     env = gymnasium.make("parlour/Barragoon-v0", seat="white")
     env.reset(seed=1, options={"position": game.position})
     assert env.unwrapped.game.actions[0] in game.legal()
+
+
+def test_the_opponent_may_be_a_bot_or_a_function():
+    for opponent, reply in ((parlour.Bot(8, nodes=200), "a1xa3"), (first_legal, "a1-b1")):
+        env = gymnasium.make("parlour/Barragoon-v0", seat="brown", opponent=opponent)
+        env.reset(seed=1, options={"position": "white=2a1 brown=2a3,2g9 barragoons= turn=white"})
+        assert env.unwrapped.game.actions[0] == reply

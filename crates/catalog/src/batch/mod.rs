@@ -1,53 +1,70 @@
 //! Many games stepped together, as numbers: the whole loop behind the Python package's batched environment.
 
+mod course;
+mod games;
+mod plan;
 mod slot;
+mod story;
+mod workers;
 
-use std::mem::ManuallyDrop;
+use std::sync::Arc;
 
-use parlour_bots::HasBots;
 use parlour_core::chance::split;
-use parlour_core::{Options, Seat};
-use parlour_encoding::{Encoding, Sizes};
-use rayon::ThreadPool;
-use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::threads::pool;
-use crate::{BotName, Error};
-use slot::{Row, Slot};
+use crate::{Error, Play};
+use games::Games;
+pub(crate) use games::start;
+pub use plan::{Plan, Seating, Thinker};
+use slot::Stories;
+pub use story::Dealer;
+use story::Story;
+use workers::Workers;
 
-/// What a batch plays.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    /// The options of every game.
-    pub options: Options,
-    /// The bot that plays all seats but the caller's. With none, the caller plays every seat.
-    pub opponent: Option<BotName>,
-    /// The caller's seat against bots. With none, game `i` of the batch seats it `i`-th, round and round.
-    pub seat: Option<Seat>,
+/// Why a step has failed.
+#[derive(Debug, thiserror::Error)]
+pub enum BatchError {
+    /// An action was refused, and no game has changed.
+    #[error(transparent)]
+    Refused(#[from] Error),
+    /// The game at this index never comes to the caller. Other games have gone on.
+    #[error("game {0} of the batch: position: the opponent ends the game before you have an action")]
+    NoAction(usize),
+}
+
+/// The action numbers of a step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Actions<'a> {
+    /// One for each game. With none, only bots play.
+    pub numbers: Option<&'a [i64]>,
+    /// Whether each game's number counts. With none, all do.
+    pub only: Option<&'a [bool]>,
+}
+
+impl Actions<'_> {
+    fn lengths(self) -> impl Iterator<Item = usize> {
+        self.numbers.map(<[_]>::len).into_iter().chain(self.only.map(<[_]>::len))
+    }
+
+    #[inline]
+    fn of(self, index: usize) -> Option<i64> {
+        self.numbers.filter(|_| self.only.is_none_or(|only| only[index])).map(|numbers| numbers[index])
+    }
 }
 
 /// Where a step writes its results, game after game.
 #[derive(Debug)]
 pub struct Arrays<'a> {
-    /// What the seat to act sees: [`Sizes::observation`] bytes a game.
+    /// What the seat to act sees: [`Sizes::observation`](crate::Sizes::observation) bytes a game.
     pub observations: &'a mut [u8],
-    /// Which action numbers are legal: [`Sizes::actions`] a game.
+    /// Which action numbers are legal: [`Sizes::actions`](crate::Sizes::actions) a game.
     pub masks: &'a mut [bool],
     /// The seat to act: one a game.
     pub seats: &'a mut [u8],
-    /// Each seat's [reward] if the step ended the game, else 0.
+    /// Each seat's [reward], written only where the step ends a game.
     pub rewards: &'a mut [f32],
-    /// Whether the step ended the game, so that the rest is about a new one.
+    /// Set where the step ends a game, so that the rest is about a new one.
     pub ended: &'a mut [bool],
-}
-
-impl<'a> Arrays<'a> {
-    fn rows(self, sizes: Sizes, plan: &Plan) -> impl Iterator<Item = Row<'a>> + use<'a> {
-        let sights = self.observations.chunks_mut(sizes.observation).zip(self.masks.chunks_mut(sizes.actions));
-        let results = self.rewards.chunks_mut(plan.options.seats().len()).zip(self.ended);
-        let rows = sights.zip(self.seats).zip(results);
-        rows.map(|(((observation, mask), seat), (rewards, ended))| Row { observation, mask, seat, rewards, ended })
-    }
 }
 
 /// The reward of a seat that earned `share` of a game's point: 1 for a win, and all `seats` sum to 0.
@@ -55,110 +72,92 @@ pub fn reward(share: f32, seats: usize) -> f32 {
     (share * seats as f32 - 1.0) / (seats as f32 - 1.0)
 }
 
-/// Games that restart as they end, with the same results on any number of threads.
+/// What a bot makes of a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Label {
+    /// The number of its action.
+    pub number: i64,
+    /// The share of the game's point that it expects.
+    pub chance: f32,
+}
+
+/// One of the two games that each place of a batch keeps.
+#[derive(Clone, Copy, Debug)]
+pub enum Which {
+    /// The one being played.
+    Current,
+    /// The one before it.
+    Last,
+}
+
+/// The games of a batch, which with its [`Plan`] fix all that it will do. *Secret.*
+#[derive(Serialize, Deserialize)]
+pub struct Saved(Vec<Stories>);
+
+impl Saved {
+    /// A new game for each of `positions`, where none is the set-up. The games that follow it start there too.
+    pub fn fresh(positions: impl IntoIterator<Item = Option<Arc<str>>>, seed: u64) -> Self {
+        let stories = |(home, index): (Option<Arc<str>>, u64)| {
+            let game = Story::new(split(seed, index), home.clone());
+            Stories { home, game, last: None }
+        };
+        Self(positions.into_iter().zip(0..).map(stories).collect())
+    }
+}
+
+/// Games that restart as they end, with the same results on any number of threads. A clone goes on identically.
+///
+/// A game that has just been started, or [restarted](Batch::restart), needs a step with no action for it first.
 pub struct Batch {
     games: Box<dyn Games>,
     workers: Workers,
 }
 
-/// A batch's threads. A forked child has none of them, and starts its own.
-struct Workers {
-    /// None for one thread, since waking another would only cost time.
-    pool: Option<ThreadPool>,
-    process: u32,
-}
-
-impl Workers {
-    /// Gives the number of threads of a pool that belongs to another process, and lets go of it without waking them.
-    fn disown(&mut self) -> Option<usize> {
-        let pool = self.pool.take_if(|_| self.process != std::process::id())?;
-        Some(ManuallyDrop::new(pool).current_num_threads())
-    }
-
-    fn pool(&mut self) -> Option<&ThreadPool> {
-        if let Some(threads) = self.disown() {
-            (self.pool, self.process) = (pool(threads), std::process::id());
-        }
-        self.pool.as_ref()
-    }
-}
-
-impl Drop for Workers {
-    fn drop(&mut self) {
-        self.disown();
-    }
-}
-
 impl Batch {
-    /// Plays one action number in each game, if `numbers` is given, and writes how the games then stand into `out`,
-    /// which must have room for them all. If any number is not legal, no game changes.
-    pub fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>) -> Result<(), Error> {
-        self.games.check(numbers)?;
-        self.games.step(numbers, out, self.workers.pool())
+    /// Plays `actions` and the bot's answers, and writes how the games then stand into `out`, which must have room for
+    /// them all. A game that ends before the caller has had an action in it is passed over.
+    pub fn step(&mut self, actions: Actions<'_>, out: Arrays<'_>) -> Result<(), BatchError> {
+        self.games.step(actions, out, self.workers.pool())
     }
 
-    /// A random legal action number for each game. Asking does not change the cards that the games will draw.
-    pub fn sample(&mut self) -> Vec<i64> {
-        self.games.sample()
+    /// Whether each game waits for a seat that is not the caller's, which it does only if the plan has no bot.
+    pub fn waiting(&self) -> Vec<bool> {
+        self.games.waiting()
+    }
+
+    /// Breaks off the game at `index`, which must exist, for the next. That one alone may have a `position` of its own.
+    pub fn restart(&mut self, index: usize, seed: Option<u64>, position: Option<&str>) -> Result<(), Error> {
+        self.games.restart(index, seed, position)
+    }
+
+    /// A legal action number for each game, drawn from `seed`.
+    pub fn sample(&self, seed: u64) -> Vec<i64> {
+        self.games.sample(seed)
+    }
+
+    /// What `bot` would play in each game, from the sight of the seat that is waited for.
+    pub fn label(&mut self, bot: &Thinker, seed: u64) -> Result<Vec<Label>, Error> {
+        self.games.label(bot, seed, self.workers.pool())
+    }
+
+    /// A game at `index`, if there is one, and the seed from which a [`Dealer`] draws its cards. *Secret.*
+    pub fn game(&self, index: usize, which: Which) -> Result<Option<(Play, u64)>, Error> {
+        self.games.game(index, which)
+    }
+
+    /// The end of the last game at `index`, as the seat of the caller's last action saw it.
+    pub fn final_observation(&self, index: usize) -> Option<Vec<u8>> {
+        self.games.final_observation(index)
+    }
+
+    /// Its games, from which [`Entry::batch`](crate::Entry::batch) makes it again. *Secret.*
+    pub fn save(&self) -> Saved {
+        self.games.save()
     }
 }
 
-trait Games: Send + Sync {
-    fn check(&self, numbers: Option<&[i64]>) -> Result<(), Error>;
-    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>, pool: Option<&ThreadPool>) -> Result<(), Error>;
-    fn sample(&mut self) -> Vec<i64>;
-}
-
-struct Typed<G: Encoding> {
-    plan: Plan,
-    sizes: Sizes,
-    slots: Vec<Slot<G>>,
-}
-
-pub(crate) fn start<G: HasBots + Encoding>(
-    plan: Plan,
-    count: usize,
-    seed: u64,
-    threads: usize,
-) -> Result<Batch, Error> {
-    let slot = |index| {
-        let seat = plan.seat.unwrap_or(Seat::new(index % plan.options.seats().len()));
-        Slot::<G>::new(&plan, seat, split(seed, index as u64))
-    };
-    let pool = pool(threads);
-    let slots = match &pool {
-        Some(pool) => pool.install(|| (0..count).into_par_iter().map(slot).collect::<Result<_, _>>())?,
-        None => (0..count).map(slot).collect::<Result<_, _>>()?,
-    };
-    Ok(Batch {
-        games: Box::new(Typed { sizes: G::sizes(&plan.options), plan, slots }),
-        workers: Workers { pool, process: std::process::id() },
-    })
-}
-
-impl<G: HasBots + Encoding> Games for Typed<G> {
-    fn check(&self, numbers: Option<&[i64]>) -> Result<(), Error> {
-        let Some(numbers) = numbers else { return Ok(()) };
-        if numbers.len() != self.slots.len() {
-            return Err(Error::BatchSize { given: numbers.len(), games: self.slots.len() });
-        }
-        for (index, (slot, &number)) in self.slots.iter().zip(numbers).enumerate() {
-            slot.check(number).map_err(|cause| Error::InBatch { index, cause: Box::new(cause) })?;
-        }
-        Ok(())
-    }
-
-    fn step(&mut self, numbers: Option<&[i64]>, out: Arrays<'_>, pool: Option<&ThreadPool>) -> Result<(), Error> {
-        let (plan, rows) = (&self.plan, out.rows(self.sizes, &self.plan));
-        let step = |(index, (slot, row)): (usize, (&mut Slot<G>, Row<'_>))| {
-            slot.step(plan, numbers.map(|numbers| numbers[index]), row)
-        };
-        let Some(pool) = pool else { return self.slots.iter_mut().zip(rows).enumerate().try_for_each(step) };
-        let games = self.slots.par_iter_mut().zip(rows.collect::<Vec<_>>()).enumerate();
-        pool.install(|| games.try_for_each(step))
-    }
-
-    fn sample(&mut self) -> Vec<i64> {
-        self.slots.iter_mut().map(Slot::sample).collect()
+impl Clone for Batch {
+    fn clone(&self) -> Self {
+        Self { games: self.games.duplicate(), workers: self.workers.clone() }
     }
 }

@@ -1,21 +1,22 @@
-//! One game of a batch.
+//! One place of a batch, where game follows game.
 
 #![allow(clippy::inline_always, reason = "code takes the instructions of the function that it is inlined into")]
 
-use parlour_bots::{HasBots, Question, Settings, Sight};
+use std::sync::Arc;
+
+use parlour_bots::HasBots;
 use parlour_core::Seat;
-use parlour_core::chance::{Seeded, seeded, split};
-use parlour_core::processor::fastest;
 use parlour_encoding::{Encoding, Features, Numbers};
-use parlour_search::Limits;
-use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
-use super::{Plan, reward};
+use super::course::{Course, set_up};
+use super::story::Story;
+use super::{BatchError, Label, Plan, Thinker, reward};
+use crate::Error;
 use crate::numbers::numbered_action;
-use crate::{BotName, Error, Trial, any_engine};
 
-/// A bot is made afresh for each decision, so that thousands of games need no tables and none affects another.
-const BOT: Settings = Settings::new(1, 1);
+/// How many games in a row the opponent may end before the caller's first action.
+const MOST_STARTS: u8 = 100;
 
 /// One game's part of the [arrays](super::Arrays).
 pub(super) struct Row<'a> {
@@ -26,28 +27,54 @@ pub(super) struct Row<'a> {
     pub(super) ended: &'a mut bool,
 }
 
-/// Between steps the game is unfinished and waits for the caller.
+/// A slot as it is stored. *Secret.*
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stories {
+    pub(super) home: Option<Arc<str>>,
+    pub(super) game: Story,
+    pub(super) last: Option<Story>,
+}
+
+/// After a step its game is unfinished, and waits for an action from outside.
+#[derive(Clone)]
 pub(super) struct Slot<G: Encoding> {
-    state: G,
-    /// What bots are told of the game so far; empty unless there are bots and cards.
-    events: Vec<G::Event>,
-    /// The seat that the caller plays now.
+    pub(super) game: Course<G>,
+    /// The game before it.
+    pub(super) last: Option<Arc<Course<G>>>,
+    /// The seat that is waited for, and its actions.
     seat: Seat,
-    legal: Numbers,
-    chance: Seeded,
-    sampler: Seeded,
+    pub(super) legal: Numbers,
+    /// The position that its games start from.
+    home: Option<Arc<str>>,
+    index: usize,
+    /// How many games in a row have ended before the caller's first action.
+    false_starts: u8,
 }
 
 impl<G: HasBots + Encoding> Slot<G> {
-    pub(super) fn new(plan: &Plan, seat: Seat, seed: u64) -> Result<Self, Error> {
-        let (mut chance, sampler) = (seeded(split(seed, 0)), seeded(split(seed, 1)));
-        let mut events = Vec::new();
-        let state = start::<G>(plan, &mut chance, &mut events);
-        let legal = Numbers::below(G::sizes(&plan.options).actions);
-        let mut slot = Self { state, events, seat, legal, chance, sampler };
-        slot.let_bots_play(plan)?;
-        slot.settle(plan)?;
-        Ok(slot)
+    pub(super) fn new(plan: &Plan, index: usize, stories: &Stories) -> Result<Self, Error> {
+        if let Some(home) = stories.home.as_deref().filter(|_| stories.home != stories.game.position) {
+            set_up::<G>(plan, home)?;
+        }
+        Ok(Self {
+            game: Course::of(plan, index, &stories.game)?,
+            last: stories.last.as_ref().map(|last| Course::of(plan, index, last)).transpose()?.map(Arc::new),
+            seat: Seat::new(0),
+            legal: Numbers::below(G::sizes(&plan.options).actions),
+            home: stories.home.clone(),
+            index,
+            false_starts: 0,
+        })
+    }
+
+    pub(super) fn stories(&self) -> Stories {
+        let last = self.last.as_ref().map(|last| last.story.clone());
+        Stories { home: self.home.clone(), game: self.game.story.clone(), last }
+    }
+
+    /// Whether it waits for a seat that is not the caller's.
+    pub(super) fn waits_for_opponent(&self) -> bool {
+        !self.game.is_callers(self.seat)
     }
 
     /// Says why `number` is not legal, if it is not.
@@ -56,90 +83,77 @@ impl<G: HasBots + Encoding> Slot<G> {
         if usize::try_from(number).is_ok_and(|number| self.legal.contains(number)) {
             return Ok(());
         }
-        numbered_action(&self.state, self.seat, number).and(Err(Error::NoSuchNumber(number)))
+        numbered_action(&self.game.state, self.seat, number).and(Err(Error::NoSuchNumber(number)))
     }
 
-    pub(super) fn sample(&mut self) -> i64 {
-        fastest(
-            #[inline(always)]
-            || self.legal.choose(&mut self.sampler).map_or(0, |number| number as i64),
-        )
+    pub(super) fn label(&self, plan: &Plan, bot: &Thinker, seed: u64) -> Label {
+        let line = self.game.ask(plan, bot, self.seat, seed);
+        Label { number: self.game.state.numbering(self.seat)(line.actions[0]) as i64, chance: line.chance }
     }
 
-    /// Plays the legal `number`, if one is given, and writes how the game then stands.
-    pub(super) fn step(&mut self, plan: &Plan, number: Option<i64>, row: Row<'_>) -> Result<(), Error> {
-        fastest(
-            #[inline(always)]
-            || self.step_here(plan, number, row),
-        )
+    /// Ends its game as it stands, and [starts](Slot::restart) another.
+    pub(super) fn break_off(&mut self, plan: &Plan, seed: Option<u64>, at: Option<&str>) -> Result<(), Error> {
+        (self.last, self.false_starts) = (Some(Arc::new(self.restart(plan, seed, at)?)), 0);
+        Ok(())
     }
 
+    /// Leaves its game for a new one, by default the one that would have followed, and gives the old one.
+    fn restart(&mut self, plan: &Plan, seed: Option<u64>, at: Option<&str>) -> Result<Course<G>, Error> {
+        let seed = seed.unwrap_or_else(|| self.game.story.next_seed());
+        let next = Course::of(plan, self.index, &Story::new(seed, at.map(Arc::from).or_else(|| self.home.clone())))?;
+        self.legal.clear();
+        Ok(std::mem::replace(&mut self.game, next))
+    }
+
+    /// Plays the legal `number`, if one is given, then the bot's answers, and writes how the game stands.
     #[inline(always)]
-    fn step_here(&mut self, plan: &Plan, number: Option<i64>, row: Row<'_>) -> Result<(), Error> {
-        let mut outcome = None;
-        if let Some(action) = number.and_then(|number| self.state.numbered(self.seat, number as usize)) {
-            self.play(plan, action);
-            self.let_bots_play(plan)?;
-            outcome = self.state.outcome();
-            self.settle(plan)?;
+    pub(super) fn step(&mut self, plan: &Plan, number: Option<i64>, mut row: Row<'_>) -> Result<(), BatchError> {
+        if let Some(number) = number.map(|number| number as usize)
+            && let Some(action) = self.game.state.numbered(self.seat, number)
+        {
+            self.game.play(self.seat, action, number);
         }
-        let seats = row.rewards.len();
-        for (seat, earned) in Seat::all(seats).zip(row.rewards) {
-            *earned = outcome.map_or(0.0, |outcome| reward(outcome.share(seat), seats));
-        }
-        (*row.seat, *row.ended) = (self.seat.index() as u8, outcome.is_some());
-        Features::fill::<G>(&self.state.view(Some(self.seat)), self.seat, row.observation);
+        self.seat = self.settle(plan, &mut row)?;
+        self.game.state.legal_numbers(self.seat, &mut self.legal);
+        *row.seat = self.seat.index() as u8;
+        Features::fill::<G>(&self.game.state.view(Some(self.seat)), self.seat, row.observation);
         self.legal.unpack(row.mask);
         Ok(())
     }
 
+    /// Goes on, from game to game, up to a seat whose action must come from outside.
     #[inline(always)]
-    fn play(&mut self, plan: &Plan, action: G::Action) {
-        if keeps_events::<G>(plan) {
-            self.state.play_unchecked(action, &mut self.chance, &mut |event| self.events.push(event));
-        } else {
-            self.state.play_unseen(action, &mut self.chance);
+    fn settle(&mut self, plan: &Plan, row: &mut Row<'_>) -> Result<Seat, BatchError> {
+        loop {
+            match (self.game.state.to_act(), &plan.opponent) {
+                (Some(seat), Some(bot)) if !self.game.is_callers(seat) => self.answer(plan, bot, seat),
+                (Some(seat), _) => return Ok(seat),
+                (None, _) => *row.ended |= self.finish(plan, row.rewards)?,
+            }
         }
-    }
-
-    #[inline(always)]
-    fn let_bots_play(&mut self, plan: &Plan) -> Result<(), Error> {
-        plan.opponent.as_ref().map_or(Ok(()), |name| self.answer_as(name, plan))
     }
 
     #[inline(never)]
-    fn answer_as(&mut self, name: &BotName, plan: &Plan) -> Result<(), Error> {
-        while let Some(seat) = self.state.to_act().filter(|&seat| seat != self.seat) {
-            let sight = Sight::of(&plan.options, &self.state, &self.events, seat);
-            let question = Question::new(Limits::default(), self.chance.random());
-            let report = any_engine::engine::<G>(name, BOT, &Trial::default())?.think(&sight, &question, &mut |_| {});
-            self.play(plan, *report.action().expect("a seat that is waited for always gets an action"));
-        }
-        Ok(())
+    fn answer(&mut self, plan: &Plan, bot: &Thinker, seat: Seat) {
+        let action = self.game.ask(plan, bot, seat, self.game.story.bot_seed()).actions[0];
+        let number = self.game.state.numbering(seat)(action);
+        self.game.play(seat, action, number);
     }
 
-    /// Starts new games until one waits for the caller, and lists its actions.
-    #[inline(always)]
-    fn settle(&mut self, plan: &Plan) -> Result<(), Error> {
-        self.seat = loop {
-            if let Some(seat) = self.state.to_act() {
-                break seat;
-            }
-            self.state = start::<G>(plan, &mut self.chance, &mut self.events);
-            self.let_bots_play(plan)?;
+    /// Starts the next game, and says whether the caller had a part in the last. If not, that position is tried again.
+    #[cold]
+    fn finish(&mut self, plan: &Plan, rewards: &mut [f32]) -> Result<bool, BatchError> {
+        let again = self.game.story.position.clone().filter(|_| self.game.acted.is_none());
+        let ended = self.restart(plan, None, again.as_deref())?;
+        let Some(outcome) = ended.acted.and(ended.state.outcome()) else {
+            self.false_starts = self.false_starts.saturating_add(1);
+            return if self.false_starts < MOST_STARTS { Ok(false) } else { Err(BatchError::NoAction(self.index)) };
         };
-        self.legal.clear();
-        self.state.legal_numbers(self.seat, &mut self.legal);
-        Ok(())
+        let seats = rewards.len();
+        for (seat, earned) in Seat::all(seats).zip(rewards) {
+            *earned = reward(outcome.share(seat), seats);
+        }
+        (self.last, self.false_starts) = (Some(Arc::new(ended)), 0);
+        Ok(true)
     }
-}
-
-/// Whether a bot will read the events.
-fn keeps_events<G: Encoding>(plan: &Plan) -> bool {
-    G::INFO.cards && plan.opponent.is_some()
-}
-
-fn start<G: Encoding>(plan: &Plan, chance: &mut Seeded, events: &mut Vec<G::Event>) -> G {
-    events.clear();
-    G::start(&plan.options, chance, &mut |event| events.extend(keeps_events::<G>(plan).then_some(event)))
 }

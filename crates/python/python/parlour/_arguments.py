@@ -5,6 +5,9 @@ import secrets
 from collections.abc import Iterable, Mapping
 from typing import SupportsIndex, TypeAlias
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 Option: TypeAlias = str | int | bool | Iterable[str]
 
 
@@ -22,6 +25,27 @@ def whole(name: str, value: SupportsIndex, least: int, most: int = 2**63 - 1) ->
 def seed_or_fresh(seed: SupportsIndex | None) -> int:
     """The seed that was given, or one from the operating system."""
     return secrets.randbits(64) if seed is None else whole("seed", seed, 0, 2**64 - 1)
+
+
+def action_numbers(name: str, actions: ArrayLike, count: int) -> NDArray[np.int64]:
+    """`actions` as one row of whole numbers. Its length, which should be `count`, is not checked."""
+    numbers = np.asarray(actions)
+    if numbers.ndim != 1 or numbers.dtype.kind not in "iu":
+        raise ValueError(f"{name} must be {count} whole numbers, not {numbers.dtype} of shape {numbers.shape}")
+    return np.ascontiguousarray(numbers, dtype=np.int64)
+
+
+def position_list(positions: Iterable[str | None], count: int) -> list[str | None]:
+    """`positions` as a list, if it has a position or `None` for each of `count` games."""
+    if isinstance(positions, str) or not isinstance(positions, Iterable):
+        raise ValueError(f"positions must be a list with one for each game, not {type(positions).__name__}")
+    texts = list(positions)
+    if len(texts) != count:
+        raise ValueError(f"{len(texts)} positions were given for {count} games")
+    for index, text in enumerate(texts):
+        if not isinstance(text, str | None):
+            raise ValueError(f"position {index} must be text, as a game's position is, not {type(text).__name__}")
+    return texts
 
 
 def settings(options: Mapping[str, Option]) -> list[tuple[str, str]]:

@@ -41,7 +41,7 @@ class Bot:
         """
         if seconds is not None and not 0 < seconds < math.inf:
             raise ValueError(f"seconds must be above 0, not {seconds}")
-        self._name = bot_name(name)
+        self._name = _native.Bot.spell(name if isinstance(name, str) else f"level:{name}")
         self._nodes = None if nodes is None else whole("nodes", nodes, 1)
         self._seconds = seconds
         self._threads = whole("threads", threads, 1, 256)
@@ -59,16 +59,18 @@ class Bot:
             return []
         if game.name not in self._engines:
             self._engines[game.name] = _native.Bot(game.name, self._name, self._threads)
-        seed, engine = self._random.getrandbits(64), self._engines[game.name]
+        seed, engine = self._next_seed(), self._engines[game.name]
         return [Line(*line) for line in engine.think(sight, self._nodes, self._seconds, whole("lines", lines, 1), seed)]
+
+    def _thinker(self) -> tuple[str, int | None, float | None]:
+        """Its name and budget, which are all that a batch takes of it."""
+        return self._name, self._nodes, self._seconds
+
+    def _next_seed(self) -> int:
+        return self._random.getrandbits(64)
 
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_engines": {}}
 
     def __repr__(self) -> str:
         return f"<parlour.Bot {self._name}>"
-
-
-def bot_name(name: str | float) -> str:
-    """The proper name of a bot that is given by its name or its level."""
-    return _native.Bot.spell(name if isinstance(name, str) else f"level:{name}")

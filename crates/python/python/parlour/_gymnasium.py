@@ -10,9 +10,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from parlour._arguments import Option
-from parlour._bot import Bot, bot_name
 from parlour._episodes import RENDER_MODES, Episodes
 from parlour._game import games
+from parlour._opponent import Opponent, as_bot, chooser
 
 #: How often a game is started anew because the bot has ended it before the agent's first action.
 MOST_STARTS = 100
@@ -29,17 +29,18 @@ class AgainstBot(gymnasium.Env[NDArray[np.uint8], "int | np.integer[Any]"]):
     def __init__(
         self,
         game: str,
-        opponent: str | float = 1,
+        opponent: Opponent = 1,
         seat: str | None = None,
         render_mode: str | None = None,
         position: str | None = None,
         **options: Option,
     ) -> None:
         self._episodes = Episodes(game, render_mode, position, options)
-        self._opponent, self._fixed_seat, self.render_mode = bot_name(opponent), seat, render_mode
+        self._opponent = opponent if callable(opponent) else as_bot(opponent)
+        self._fixed_seat, self.render_mode = seat, render_mode
         self.game = self._episodes.start(0)
         self.seat = self.game.seats[0] if seat is None else seat
-        self._bot = Bot(self._opponent)
+        self._choose = chooser(self._opponent, 0)
         self._is_playing = False
         size, actions = self.game._play.sizes()
         self.observation_space = spaces.Box(0, 255, (size,), np.uint8)
@@ -55,7 +56,7 @@ class AgainstBot(gymnasium.Env[NDArray[np.uint8], "int | np.integer[Any]"]):
         self._is_playing = False
         for _ in range(MOST_STARTS):
             cards, choices, place = map(int, self.np_random.integers(2**63, size=3))
-            self.game, self._bot = self._episodes.start(cards, options), Bot(self._opponent, seed=choices)
+            self.game, self._choose = self._episodes.start(cards, options), chooser(self._opponent, choices)
             self.seat = self._fixed_seat or self.game.seats[place % len(self.game.seats)]
             self._let_bot_play()
             if self._is_playing:
@@ -85,8 +86,10 @@ class AgainstBot(gymnasium.Env[NDArray[np.uint8], "int | np.integer[Any]"]):
         return self._episodes.render(self.game)
 
     def _let_bot_play(self) -> None:
+        # If the opponent raises, the episode cannot go on.
+        self._is_playing = False
         while self.game.to_act not in (None, self.seat):
-            self.game.play(self._bot.choose(self.game))
+            self.game.play(self._choose(self.game))
         self._is_playing = self.game.to_act is not None
         if self.render_mode == "human":
             self.render()
@@ -96,7 +99,12 @@ class AgainstBot(gymnasium.Env[NDArray[np.uint8], "int | np.integer[Any]"]):
 
 
 def register() -> None:
-    """Makes `parlour/Barragoon-v0` and its like known to `gymnasium.make`."""
+    """Makes `parlour/Barragoon-v0` and its like known to `gymnasium.make` and `make_vec`."""
     for name in games():
         title = "".join(word.capitalize() for word in name.split("-"))
-        gymnasium.register(f"parlour/{title}-v0", f"{__name__}:AgainstBot", kwargs={"game": name})
+        gymnasium.register(
+            f"parlour/{title}-v0",
+            f"{__name__}:AgainstBot",
+            vector_entry_point="parlour._vector:ManyAgainstBot",
+            kwargs={"game": name},
+        )
