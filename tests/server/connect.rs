@@ -121,8 +121,15 @@ fn a_bot_is_rated_apart_declines_what_it_cannot_take_and_enters_only_where_it_ma
     desk.command(&json!({"type": "enter"})).ok();
     let board = desk.post("/rounds", &json!({})).ok()["boards"][0].clone();
     assert_eq!(play_on(&ada.at_table(&board["table"]), 3)["state"], "live");
+    desk.post("/results", &json!({"round": 1, "board": 1, "absent": ["white", "brown"]})).ok();
+    drop(bot);
+    let bot = Bot::start(&ada, &store, &["--bot", "random", "--enter", &open]);
+    desk.until(|view| view["standings"][0]["no_show"] == false);
+    let three = challenge(&ada, &json!({"game": "kings-duel", "options": {"players": "3"}, "seats": {"red": "human"}}));
+    three.post("/challenges", &json!({"player": "Deepwood", "target": "white"})).refused_because(422, "has a seat");
     #[cfg(unix)]
     {
+        eventually(|| ada.get("/api/bots").ok()[0]["ratings"]["kings-duel"].is_object());
         crate::support::signal(&bot.0, "INT");
         eventually(|| ada.ids("/api/bots").is_empty());
     }

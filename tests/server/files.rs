@@ -183,7 +183,7 @@ fn parameters_after_a_path_are_not_taken_for_part_of_a_new_files_name() {
 #[test]
 fn a_limit_on_the_size_of_files_is_a_full_disk_with_its_cause_named() {
     let store = Store::sqlite();
-    let mut process = Process::after("ulimit -f 400", &store);
+    let mut process = Process::after("ulimit -f 800", &store);
     let (visitor, mut made) = (Caller::at(process.address), 0);
     let refusal = loop {
         match visitor.post("/api/tables", &two_people()) {

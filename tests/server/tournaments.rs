@@ -313,6 +313,9 @@ fn a_table_of_three_goes_on_without_a_no_show_and_ends_when_only_stand_ins_are_l
     let view = desk.until(|view| view["pairings"][0]["boards"][0]["result"].is_string());
     assert_eq!(view["pairings"][0]["boards"][0]["places"], json!({third: 1}));
     assert_eq!(view["pairings"][0]["boards"][0]["absent"], json!([first, second]));
+    let table = site.visitor.at_table(&board["table"]);
+    assert_eq!(json!([table.table()["result"], table.table()["ending"]["cause"]]), json!([third, "desertion"]));
+    assert_eq!(site.visitor.make(&json!({"record": table.get("/record").text()})).spectator.table()["result"], third);
 }
 
 fn a_round_is_stored_with_its_tables_or_not_at_all(store: &Store) {

@@ -157,6 +157,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400, help="games against each level")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    if not arguments.agent.parent.is_dir():
+        parser.error(f"there is no folder {arguments.agent.parent}")
     started = time.process_time()
     agent = train(arguments.steps, arguments.seed)
     agent.save(arguments.agent)

@@ -1,10 +1,11 @@
 //! Many games stepped into arrays, with the interpreter's lock released.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use parlour_catalog::batch::{self, Actions, Arrays, Saved, Seating, Thinker, Which};
-use parlour_catalog::find;
+use parlour_catalog::{Stop, find};
 use parlour_core::chance::seeded;
 use pyo3::prelude::*;
 
@@ -28,6 +29,24 @@ type Bot = (String, Option<u64>, Option<f64>);
 
 fn thinker((name, nodes, seconds): Bot) -> PyResult<Thinker> {
     Ok(Thinker { name: name.parse().map_err(refused)?, limits: limits(nodes, seconds)? })
+}
+
+/// Does `work` on another thread, since only this one hears Ctrl-C. If it does, the work's searches are told to `stop`.
+fn until_interrupted<T: Send>(py: Python<'_>, stop: &Stop, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    py.detach(|| {
+        std::thread::scope(|scope| {
+            let (working, ended) = mpsc::channel::<()>();
+            let worker = scope.spawn(move || (work(), working).0);
+            while ended.recv_timeout(Duration::from_millis(50)) == Err(mpsc::RecvTimeoutError::Timeout) {
+                #[allow(
+                    clippy::redundant_closure_for_method_calls,
+                    reason = "the method alone has one fixed lifetime"
+                )]
+                Python::attach(|py| py.check_signals()).inspect_err(|_| stop.set())?;
+            }
+            Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    })
 }
 
 /// What a batch plays: the fields of the package's class of this name.
@@ -116,7 +135,7 @@ impl Batch {
 
     fn label<'py>(&mut self, py: Python<'py>, bot: Bot, seed: u64) -> PyResult<(Array<'py, i64>, Array<'py, f32>)> {
         let bot = thinker(bot)?;
-        let labels = py.detach(|| self.0.label(&bot, seed)).map_err(refused)?;
+        let labels = until_interrupted(py, &bot.limits.stop, || self.0.label(&bot, seed))?.map_err(refused)?;
         let (numbers, chances): (Vec<_>, Vec<_>) = labels.iter().map(|it| (it.number, it.chance)).unzip();
         Ok((numbers.into_pyarray(py), chances.into_pyarray(py)))
     }

@@ -1,6 +1,9 @@
 """The native vector environment, held to Gymnasium's own."""
 
+import _thread
+import copy
 import pickle
+import threading
 
 import gymnasium
 import numpy as np
@@ -126,3 +129,38 @@ def test_it_says_when_it_needs_a_reset():
     envs.step([WIN])
     with pytest.raises(ValueError, match="game 0 is over: call reset"):
         envs.step([WIN])
+
+
+def interrupted(call):
+    threading.Timer(0.05, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        call()
+
+
+def test_ctrl_c_changes_no_game_and_ends_a_labelling():
+    opponent = parlour.Bot(8, seconds=0.5)
+    envs = gymnasium.make_vec("parlour/KingsDuel-v0", num_envs=2, opponent=opponent, seat="red", threads=1)
+    envs.reset(seed=1)
+    position = envs.game(0).position
+    interrupted(lambda: envs.step(envs.action_masks().argmax(1)))
+    assert envs.game(0).position == position
+    batch = parlour.BatchEnv("kings-duel", 4, seed=1, threads=1)
+    batch.reset()
+    interrupted(lambda: batch.label(parlour.Bot(8, seconds=600)))
+
+
+def test_a_shallow_copy_has_games_of_its_own():
+    envs = gymnasium.make_vec("parlour/Barragoon-v0", num_envs=2, opponent="random")
+    envs.reset(seed=np.arange(2))
+    position, twin = envs.game(0).position, copy.copy(envs)
+    twin.step(twin.action_masks().argmax(1))
+    assert envs.game(0).position == position != twin.game(0).position
+
+
+def test_a_slip_is_refused_with_its_mend():
+    with pytest.raises(ValueError, match="use 'position'"):
+        gymnasium.make_vec("parlour/Barragoon-v0").reset(options={"positions": [None]})
+    with pytest.raises(ValueError, match="vectorization_mode"):
+        gymnasium.make_vec("parlour/Barragoon-v0", max_episode_steps=5)
+    with pytest.raises(ValueError, match="such as 'white'"):
+        gymnasium.make_vec("parlour/Barragoon-v0", seat=0)

@@ -30,8 +30,8 @@ impl Table {
         if let Some(seat) = self.seats().find(|&seat| self.has_come_back(seat)) {
             return Some((AT_ONCE, Fact::Returned { seat: SeatNo(seat) }));
         }
-        if self.is_deserted() {
-            return Some((AT_ONCE, Fact::Ended(End::without_result(Cause::NoShow, Some(waited_for)))));
+        if let Some(end) = self.desertion() {
+            return Some((AT_ONCE, Fact::Ended(end)));
         }
         match self.end_of_grace(waited_for) {
             // The others are in the middle of a game that a stand-in began.

@@ -31,6 +31,7 @@ impl Cause {
             Self::Resignation => Termination::Resignation,
             Self::Time => Termination::Time,
             Self::Agreement => Termination::Agreement,
+            Self::Desertion => Termination::Adjudication,
             Self::Stated(Stated(termination)) => termination,
             Self::Absence | Self::Cancelled | Self::CalledOff | Self::NoShow | Self::Limit | Self::Recorded => {
                 Termination::Abandoned
@@ -45,6 +46,7 @@ impl Cause {
             Self::Cancelled => "cancelled",
             Self::CalledOff => "called-off",
             Self::NoShow => "no-show",
+            Self::Desertion => "desertion",
             Self::Limit => "limit",
             Self::Recorded | Self::Stated(_) => "recorded",
         }
@@ -79,8 +81,8 @@ impl End {
 #[derive(Serialize, ToSchema, TS)]
 #[schema(as = Ending)]
 pub(crate) struct EndingView {
-    /// `rules`, `resignation`, `time`, `absence`, `agreement`, `cancelled`, `called-off`, `no-show`, `limit` or
-    /// `recorded`.
+    /// `rules`, `resignation`, `time`, `absence`, `agreement`, `cancelled`, `called-off`, `no-show`, `desertion`,
+    /// `limit` or `recorded`.
     cause: &'static str,
     /// The seats that caused it.
     by: Vec<&'static str>,
@@ -131,6 +133,9 @@ impl Table {
     /// Each seat's place, as [`Play::places`](parlour_catalog::Play::places) gives it, except that whoever resigned
     /// comes after everybody else, however well the stand-in did.
     pub(crate) fn places(&self) -> Option<Vec<usize>> {
+        if let Some(places) = self.terms.tournament.and_then(|_| self.board_places()) {
+            return Some(places_by(&places.iter().map(|place| place.unwrap_or(usize::MAX)).collect::<Vec<_>>()));
+        }
         let has_result = self.play.outcome().is_some();
         let key = |(seat, place)| match self.resignation(seat).filter(|_| has_result) {
             Some(when) => (Some(std::cmp::Reverse(when)), 0),

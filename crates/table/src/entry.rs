@@ -262,6 +262,8 @@ pub enum Cause {
     CalledOff,
     /// A seat's first action did not come.
     NoShow,
+    /// At a tournament's table of three or more, too few people are left for play to change a place.
+    Desertion,
     /// The log can take no more actions.
     Limit,
     /// The record that the table was opened from has no result.

@@ -71,8 +71,10 @@ impl Table {
         for seat in self.seats().filter(|_| self.ended().is_some()) {
             let (outcome, place) = places.as_ref().map_or(("none", 0), |places| {
                 // Nobody wins by what their stand-in does.
-                let leads =
-                    places[seat.index()] == 1 && (self.terms.rated || self.occupant(seat).player == Player::Human);
+                let leads = places[seat.index()] == 1
+                    && (self.terms.rated
+                        || self.terms.tournament.is_some()
+                        || self.occupant(seat).player == Player::Human);
                 let is_shared = places.iter().filter(|&&place| place == 1).count() > 1;
                 (
                     if !leads {

@@ -64,6 +64,7 @@ impl Table {
 
     fn why_no_result(&self, End { cause, by, .. }: End) -> Option<Message> {
         Some(match (cause, by.map(|SeatNo(seat)| self.person(seat))) {
+            (Cause::Cancelled, _) if self.terms.tournament.is_some() => message!("round-table-settled"),
             (Cause::Cancelled, None) => message!("table-cancelled"),
             (Cause::Cancelled, Some(person)) => message!("table-cancelled-by", person),
             (Cause::CalledOff, Some(person)) => message!("table-called-off", person),

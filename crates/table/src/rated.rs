@@ -52,9 +52,9 @@ impl Table {
         }
     }
 
-    /// Each player's key and place, once a rated game has a result.
+    /// Each player's key and place, once a rated game has a result. A tournament rates its own.
     pub fn rated_places(&self) -> Option<Vec<(Digest, usize)>> {
-        self.play.outcome().filter(|_| self.terms.rated)?;
+        self.play.outcome().filter(|_| self.terms.rated && self.terms.tournament.is_none())?;
         self.seats().zip(self.earned_places()?).map(|(seat, place)| Some((self.holder(seat)?, place))).collect()
     }
 

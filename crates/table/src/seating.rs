@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::access::Access;
 use crate::entry::{Fact, SeatNo};
-use crate::occupant::{Player, clean_name};
+use crate::occupant::{Occupant, Player, clean_name};
 use crate::policy::Policy;
 use crate::refusal::{Ground, Refusal};
 use crate::secret::{Digest, Token};
@@ -154,6 +154,9 @@ impl Table {
         access.require_host()?;
         let is_open = self.state() == State::Waiting && self.occupant(self.play.seat(target)?).player == Player::Open;
         Ground::Illegal.unless(is_open, message!("table-seat-not-open"))?;
+        let has_one = |occupant: &Occupant| occupant.browsers.has(holder) || occupant.invites.has(holder.as_invite());
+        let others = self.seats_where(has_one).without(self.play.seat(target)?);
+        Ground::Illegal.unless(others.is_empty(), message!("player-seated-already"))?;
         self.invite(access, (target, false), holder.as_invite(), policy)
     }
 

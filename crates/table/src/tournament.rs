@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_catalog::places_by;
-use parlour_core::{Seat, message};
+use parlour_core::{Seat, Seats, message};
 
 use crate::clock::Control;
 use crate::entry::{Cause, End, Fact};
@@ -56,25 +56,36 @@ impl Table {
         }
     }
 
-    /// Whether it is a board with only stand-ins left, whose play could change nobody's place.
-    pub(crate) fn is_deserted(&self) -> bool {
-        self.terms.tournament.is_some() && !self.has_people()
+    /// The end of a board whose play could change nobody's place: only stand-ins are left, or all others have resigned.
+    /// Whoever stayed longest wins.
+    pub(crate) fn desertion(&self) -> Option<End> {
+        self.terms.tournament?;
+        let is_alone = self.people().len() == 1 && self.people().iter().all(|seat| self.has_begun(seat));
+        if self.has_people() && !is_alone {
+            return None;
+        }
+        let came = self.seats().filter(|&seat| !self.has_forfeited(seat));
+        Some(match came.max_by_key(|&seat| self.tenure(seat).left.unwrap_or(u64::MAX)) {
+            Some(winner) => End { cause: Cause::Desertion, leaders: Seats::NONE.with(winner), by: None },
+            None => End::without_result(Cause::NoShow, self.play.to_act()),
+        })
+    }
+
+    /// Whether `seat` has lost its game by never making a first action.
+    fn has_forfeited(&self, seat: Seat) -> bool {
+        let is_given_up = match self.end {
+            Some(End { cause: Cause::NoShow, .. }) => true,
+            Some(End { cause: Cause::Absence, leaders, .. }) => !leaders.contains(seat),
+            _ => self.is_kept(seat),
+        };
+        is_given_up && !self.has_begun(seat)
     }
 
     /// What a tournament makes of this game, if it has ended in a way that tells.
     pub fn board_places(&self) -> Option<Places> {
-        let cause = self.end.map(|end| end.cause);
-        let is_absent = |seat| {
-            let has_lost_by_absence = match self.end {
-                Some(End { cause: Cause::NoShow, .. }) => true,
-                Some(End { cause: Cause::Absence, leaders, .. }) => !leaders.contains(seat),
-                _ => self.tenure(seat).stand_in.is_some(),
-            };
-            let has_resigned = self.tenure(seat).stand_in.is_some_and(|bot| bot.cause == Cause::Resignation);
-            has_lost_by_absence && !self.has_begun(seat) && !has_resigned
-        };
-        let earned = self.earned_places().filter(|_| self.play.outcome().is_some() || cause == Some(Cause::NoShow))?;
-        let places = places_by(&self.seats().map(is_absent).zip(earned).collect::<Vec<_>>());
-        Some(self.seats().zip(places).map(|(seat, place)| (!is_absent(seat)).then_some(place)).collect())
+        let tells = self.play.outcome().is_some() || self.end.is_some_and(|end| end.cause == Cause::NoShow);
+        let keys: Vec<_> =
+            self.seats().map(|seat| self.has_forfeited(seat)).zip(self.earned_places().filter(|_| tells)?).collect();
+        Some(keys.iter().zip(places_by(&keys)).map(|(&(is_absent, _), place)| (!is_absent).then_some(place)).collect())
     }
 }

@@ -257,8 +257,8 @@ high: number, };
  */
 export type EndingView = {
 /**
- * `rules`, `resignation`, `time`, `absence`, `agreement`, `cancelled`, `called-off`, `no-show`, `limit` or
- * `recorded`.
+ * `rules`, `resignation`, `time`, `absence`, `agreement`, `cancelled`, `called-off`, `no-show`, `desertion`,
+ * `limit` or `recorded`.
  */
 cause: string,
 /**
@@ -614,6 +614,10 @@ export type NewResult = { round: number, board: number,
  * The board's `id` as the sender last saw it, which is checked if it is given.
  */
 id?: string | null,
+/**
+ * The `result` that the sender last saw there, or `*` for none, which is checked likewise.
+ */
+replaces?: string | null,
 /**
  * The seat that has won, ahead of all others; or `draw`; or `*`, which takes the result away.
  */

@@ -6,6 +6,7 @@ mod site;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -94,6 +95,7 @@ struct Connection {
     entrant: Entrant,
     hiring: Hiring,
     budget: Option<Budget>,
+    tournaments: Vec<TableId>,
     most_busy: usize,
     /// Each busy table holds one more.
     busy: Arc<()>,
@@ -168,11 +170,28 @@ impl Connection {
         });
     }
 
+    /// Enters its tournaments, and rejoins those in which it has missed a game.
+    fn enter_tournaments(&self) -> Result<(), Trouble> {
+        for id in &self.tournaments {
+            let tell = |kind| self.site.post::<Value>(&format!("tournaments/{id}/commands"), &json!({"type": kind}));
+            let view = tell("enter")?;
+            let own =
+                view["standings"].as_array().into_iter().flatten().find(|standing| standing["name"] == view["mine"]);
+            if own.is_some_and(|own| own["no_show"] == true) {
+                tell("rejoin")?;
+            }
+        }
+        Ok(())
+    }
+
     /// Takes challenges to `games` until the server will have the bot no more.
     fn serve(self: &Arc<Self>, games: &[&str]) -> Result<(), Trouble> {
         loop {
             let known = json!(*self.known());
             let Work { challenges, tables } = self.site.post("bots", &json!({"games": games, "known": known}))?;
+            if self.site.has_returned.swap(false, Relaxed) {
+                self.enter_tournaments().unwrap_or_else(screen::note);
+            }
             tables.iter().for_each(|table| self.attend(table.id));
             for Listed { id, game } in challenges {
                 let answer = |route| self.site.post::<Value>(&format!("tables/{id}/{route}"), &json!({}));
@@ -194,15 +213,14 @@ impl Args {
             entrant: Entrant { name: self.bot.clone(), settings, ..Entrant::default() },
             hiring: self.hiring,
             budget: self.budget,
+            tournaments: self.enter.clone(),
             most_busy: self.tables.into(),
             busy: Arc::default(),
             known: Mutex::default(),
         };
         let games = connection.games(&self.games)?;
         let name = self.sign_in(&mut connection.site)?;
-        for id in &self.enter {
-            connection.site.post::<Value>(&format!("tournaments/{id}/commands"), &json!({"type": "enter"}))?;
-        }
+        connection.enter_tournaments()?;
         screen::note(format_args!("{name} takes challenges at {} to {}", connection.site.origin, list(&games, "and")));
         until_interrupted(Arc::new(connection), games)
     }

@@ -109,7 +109,7 @@ impl Seat {
                     self.note(printable(&table.status));
                 }
             }
-            if is_over || since.elapsed() > IDLE {
+            if table.state != State::Live || since.elapsed() > IDLE {
                 (self.busy, self.engine) = (None, None);
             }
             if let Some(rematch) = table.rematch {

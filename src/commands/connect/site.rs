@@ -42,6 +42,8 @@ pub struct Site {
     /// Whether it has ever answered. Until then a failure is more likely a wrong address than an outage.
     is_known: AtomicBool,
     is_away: AtomicBool,
+    /// Set whenever it answers again after an outage.
+    pub has_returned: AtomicBool,
 }
 
 impl Site {
@@ -49,13 +51,14 @@ impl Site {
         // A redirect could take the token elsewhere.
         let config =
             Agent::config_builder().timeout_global(Some(PATIENCE)).http_status_as_error(false).max_redirects(0);
-        let (is_known, is_away) = Default::default();
+        let (is_known, is_away, has_returned) = Default::default();
         Self {
             origin: url.origin().ascii_serialization(),
             token: None,
             agent: config.build().into(),
             is_known,
             is_away,
+            has_returned,
         }
     }
 
@@ -104,6 +107,7 @@ impl Site {
                     self.is_known.store(true, Relaxed);
                     if self.is_away.swap(false, Relaxed) {
                         screen::note("The server is back");
+                        self.has_returned.store(true, Relaxed);
                     }
                     return answer;
                 }

@@ -121,7 +121,7 @@ fn a_player_takes_over_the_games_that_each_release_stored(kind: &Store) {
         sample.run(&dump);
         let old = sample
             .run(
-                "SELECT browser FROM holders JOIN tables USING (table_id) WHERE summary LIKE '%max-rounds%' ORDER BY 1",
+                "SELECT browser FROM holders JOIN tables USING (table_id) WHERE to_act IS NULL AND summary LIKE '%max-rounds%' ORDER BY 1",
             )
             .remove(0);
         store.run(&dump.replace(&old, &digest));

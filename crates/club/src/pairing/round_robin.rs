@@ -5,13 +5,11 @@
 
 use super::{Boards, Past, cheapest_pairs, in_order};
 
-/// Pairs a `field`, in the order of its entering, for the `round` that is counted from 0.
-pub fn pair(field: &[Past], round: usize) -> Boards {
+/// Pairs a `field`, in the order of its entering, for the `round` that is counted from 0. Only those who have
+/// met `cycle` times are paired.
+pub fn pair(field: &[Past], round: usize, cycle: u32) -> Boards {
     let (count, places) = (field.len(), field.len().next_multiple_of(2));
     let others = |one: usize| (0..count).filter(move |&other| other != one);
-    let Some(cycle) = (0..count).flat_map(|one| others(one).map(move |other| field[one].met[other])).min() else {
-        return Vec::new();
-    };
     let is_owed = |one: usize, other: usize| other < count && field[one].met[other] == cycle;
     let owed: Vec<_> = (0..count).map(|one| others(one).filter(|&other| is_owed(one, other)).count() as u32).collect();
     let cost = |one: usize, other: usize| {

@@ -140,7 +140,7 @@ fn a_round_robin_has_all_meet_once_a_cycle_with_first_moves_shared() {
         let mut field = vec![Past { met: vec![0; count], ..Past::default() }; count];
         let cycle = count.next_multiple_of(2) - 1;
         for round in 0..2 * cycle {
-            for board in round_robin(&field, round) {
+            for board in round_robin(&field, round, (round / cycle) as u32) {
                 for (seat, &entrant) in board.iter().enumerate() {
                     field[entrant].seats.push(seat);
                     field[entrant].met[board[1 - seat]] += 1;

@@ -157,6 +157,7 @@ impl Tournament {
                 | Command::Rejoin { .. }
                 | Command::Bye { .. }
                 | Command::Remove { .. }
+                | Command::Refuse { .. }
         );
         if !is_anybodys {
             self.require_organiser(asker)?;
@@ -169,6 +170,9 @@ impl Tournament {
                 | Command::Release { .. }
                 | Command::Seat { .. }
                 | Command::AddBoard { .. }
+                | Command::Change { rounds: Some(_), .. }
+                | Command::Add { .. }
+                | Command::Rejoin { .. }
         ) {
             self.require_correctable(asker)?;
         }
@@ -185,9 +189,9 @@ impl Tournament {
                 Ok((!names.is_empty()).then_some(Fact::Listed(names)))
             }
             Command::Rename { ref entrant, ref name } => self.rename(self.named(entrant)?, name),
-            Command::Remove { ref entrant } => self.remove(self.spoken_for(asker, entrant.as_deref())?),
+            Command::Remove { ref entrant } => self.remove(asker, self.spoken_for(asker, entrant.as_deref())?),
             Command::Confirm { ref entrant, ref player } => self.confirm(self.named(entrant)?, player),
-            Command::Refuse { ref entrant, ref player } => Ok(self.refuse(self.named(entrant)?, player)),
+            Command::Refuse { ref entrant, ref player } => self.refuse(asker, self.named(entrant)?, player),
             Command::Release { ref entrant } => Ok(self.release(self.named(entrant)?)),
             Command::Change { ref name, rounds, open, online, season: ref season_name } => {
                 let now = &self.terms;

@@ -7,7 +7,7 @@ use parlour_core::text::excerpt;
 use parlour_table::{Ground, Refusal};
 
 use super::log::Fact;
-use super::{Asker, MOST_ROUNDS, Person, Tournament};
+use super::{Asker, Entrant, MOST_ROUNDS, Person, Tournament};
 use crate::Name;
 
 const LONGEST_NAME: usize = 40;
@@ -126,9 +126,13 @@ impl Tournament {
         Ok(Some(Fact::Claimed { entrant, person: Some(person.clone()) }))
     }
 
-    pub(super) fn refuse(&self, entrant: usize, player: &str) -> Option<Fact> {
+    /// Ends a claim, for an organiser or for whoever has made it.
+    pub(super) fn refuse(&self, asker: &Asker, entrant: usize, player: &str) -> Decided {
         let claimant = self.entrants[entrant].claimant.as_ref().filter(|person| person.is_called(player));
-        claimant.map(|_| Fact::Asked { entrant, claimant: None })
+        if claimant.is_some_and(|person| Some(person.holder) != asker.proof.digest()) {
+            self.require_organiser(asker)?;
+        }
+        Ok(claimant.map(|_| Fact::Asked { entrant, claimant: None }))
     }
 
     /// Takes a name from its player.
@@ -142,7 +146,16 @@ impl Tournament {
             .then_some(Fact::Withdrawn { entrant, is_withdrawn })
     }
 
+    /// Refuses to stake the rating of a player who has withdrawn.
+    pub(super) fn require_willing(&self, entrant: usize) -> Result<(), Refusal> {
+        let Entrant { name, has_left, .. } = &self.entrants[entrant];
+        Ground::Forbidden.unless(!(self.terms.rated && *has_left), message!("entrant-left", name = excerpt(name)))
+    }
+
     pub(super) fn rejoin(&self, asker: &Asker, entrant: usize) -> Decided {
+        if self.spoken_for(asker, None) != Ok(entrant) {
+            self.require_willing(entrant)?;
+        }
         if self.entrants[entrant].is_withdrawn {
             self.require_open(asker)?;
         }
@@ -165,13 +178,15 @@ impl Tournament {
         Ok(name.filter(|name| *name != self.entrants[entrant].name).map(|name| Fact::Renamed { entrant, name }))
     }
 
-    pub(super) fn remove(&self, entrant: usize) -> Decided {
+    /// A name that an organiser has typed is the organiser's to take off. Its player only gives it back.
+    pub(super) fn remove(&self, asker: &Asker, entrant: usize) -> Decided {
         let is_in = |round: &super::Round| {
             round.place_of(entrant).is_some()
                 || [&round.byes, &round.excused].iter().any(|list| list.contains(&entrant))
         };
         let name = excerpt(&self.entrants[entrant].name);
         Ground::Illegal.unless(!self.rounds.iter().any(is_in), message!("entrant-has-played", name))?;
-        Ok(Some(Fact::Removed { entrant }))
+        let may = self.entrants[entrant].is_own_entry || self.is_organiser(asker.proof);
+        Ok(if may { Some(Fact::Removed { entrant }) } else { self.release(entrant) })
     }
 }

@@ -95,9 +95,12 @@ impl Tournament {
     /// The tournament that `log` tells of.
     pub fn from_log(id: TableId, log: &[String]) -> Result<Self, Refusal> {
         let (first, rest) = log.split_first().ok_or_else(Self::unknown)?;
-        let read = |text: &String| serde_json::from_str::<Entry>(text).map_err(|_| damaged());
-        let mut tournament = Self::begin(id, &read(first)?)?;
-        rest.iter().try_for_each(|text| tournament.apply(&read(text)?)).map(|()| tournament)
+        Self::begin(id, &read(first)?)?.follow(rest)
+    }
+
+    /// The same tournament after the next `entries` of its log.
+    pub fn follow(mut self, entries: &[String]) -> Result<Self, Refusal> {
+        entries.iter().try_for_each(|text| self.apply(&read(text)?)).map(|()| self)
     }
 
     /// The tournament whose log has only its `first` entry.
@@ -143,7 +146,7 @@ impl Tournament {
             Fact::Listed(ref names) => self.entrants.extend(names.iter().map(typed)),
             Fact::Entered(ref person) => {
                 self.drop_claims_of(person.holder);
-                self.entrants.push(Entrant { person: Some(person.clone()), ..typed(&person.name) });
+                self.entrants.push(Entrant { person: Some(person.clone()), is_own_entry: true, ..typed(&person.name) });
             }
             Fact::Asked { entrant, ref claimant } => {
                 claimant.iter().for_each(|person| self.drop_claims_of(person.holder));
@@ -155,6 +158,8 @@ impl Tournament {
             Fact::Withdrawn { entrant, is_withdrawn } => {
                 let entrant = self.entrants.get_mut(entrant)?;
                 (entrant.is_withdrawn, entrant.missed) = (is_withdrawn, None);
+                entrant.has_left =
+                    is_withdrawn && entrant.person.as_ref().is_some_and(|person| Some(person.holder) == entry.by);
             }
             Fact::Excused { entrant, round, is_excused: true } => {
                 _ = self.entrants.get_mut(entrant)?.byes.insert(round)
@@ -198,7 +203,7 @@ impl Tournament {
         person.iter().for_each(|person| self.drop_claims_of(person.holder));
         let named = self.entrants.get_mut(entrant)?;
         (named.person, named.claimant, named.gone) = (person.cloned(), None, None);
-        named.was_released |= person.is_none();
+        (named.was_released, named.has_left) = (named.was_released || person.is_none(), false);
         // A table has whoever held the name before in its seat.
         let boards = self.rounds.iter_mut().flat_map(|round| &mut round.boards);
         boards.filter(|board| board.seats.contains(&entrant)).for_each(|board| board.progress.is_released = true);
@@ -237,7 +242,7 @@ impl Tournament {
             let old = std::mem::replace(paired.boards.get_mut(at)?, board.clone());
             let is_correction = old.seats != board.seats;
             paired.boards[at].progress.is_corrected = is_correction || old.progress.is_corrected;
-            self.note_absences(round, &old.seats, None);
+            self.note_absences(round, &old.seats, [None, None]);
             if is_correction {
                 self.note_correction(
                     entry,
@@ -256,7 +261,7 @@ impl Tournament {
         let is_corrected = board.progress.is_corrected || board.progress.places.is_some();
         let progress = Progress { is_released: true, places: places.cloned(), is_corrected };
         let (before, seats) = (std::mem::replace(&mut board.progress, progress).places, board.seats.clone());
-        self.note_absences(round, &seats, places);
+        self.note_absences(round, &seats, [before.as_ref(), places]);
         if before.is_some() {
             self.note_correction(entry, round, Some((at, [(seats.clone(), before), (seats, places.cloned())])));
         } else {
@@ -266,13 +271,15 @@ impl Tournament {
     }
 
     /// In a Swiss tournament, whoever has missed the latest round is not paired again until they are back.
-    fn note_absences(&mut self, round: usize, seats: &[usize], places: Option<&Places>) {
+    fn note_absences(&mut self, round: usize, seats: &[usize], before_and_after: [Option<&Places>; 2]) {
         let minds = self.terms.system == System::Swiss && round + 1 == self.rounds.len();
         for (seat, &entrant) in seats.iter().enumerate() {
             let missed = &mut self.entrants[entrant].missed;
-            if places.is_none_or(|places| places[seat].is_some()) {
+            let [was_absent, is_absent] =
+                before_and_after.map(|places| places.is_some_and(|places| places[seat].is_none()));
+            if !is_absent {
                 missed.take_if(|then| *then == round);
-            } else if minds {
+            } else if minds && !was_absent {
                 *missed = Some(round);
             }
         }
@@ -282,6 +289,10 @@ impl Tournament {
 #[allow(clippy::ptr_arg, reason = "it is mapped over strings")]
 fn typed(name: &String) -> Entrant {
     Entrant { name: name.clone(), ..Entrant::default() }
+}
+
+fn read(text: &str) -> Result<Entry, Refusal> {
+    serde_json::from_str(text).map_err(|_| damaged())
 }
 
 fn damaged() -> Refusal {

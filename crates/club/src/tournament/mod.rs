@@ -58,6 +58,7 @@ impl Person {
 }
 
 #[derive(Clone, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "they are separate facts")]
 struct Entrant {
     name: String,
     /// None while it is only a name that an organiser has typed.
@@ -69,6 +70,10 @@ struct Entrant {
     /// Whether an organiser has taken the name from a player, who must not simply take it again.
     was_released: bool,
     is_withdrawn: bool,
+    /// Whether its player has withdrawn by their own wish.
+    has_left: bool,
+    /// Whether its player has put it on the list, and not an organiser.
+    is_own_entry: bool,
     /// The round in which they did not come, and since which they have not said that they are back.
     missed: Option<usize>,
     /// The rounds that they have asked to sit out.

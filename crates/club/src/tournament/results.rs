@@ -23,6 +23,8 @@ pub struct NewResult {
     board: usize,
     /// The board's `id` as the sender last saw it, which is checked if it is given.
     id: Option<String>,
+    /// The `result` that the sender last saw there, or `*` for none, which is checked likewise.
+    replaces: Option<String>,
     /// The seat that has won, ahead of all others; or `draw`; or `*`, which takes the result away.
     #[schema(example = "white")]
     result: Option<String>,
@@ -47,7 +49,9 @@ impl Tournament {
         let (_, board) = self.numbered((result.round, result.board))?;
         Ground::Stale
             .unless(result.id.as_ref().is_none_or(|id| id == board.id.as_str()), message!("round-board-changed"))?;
-        let places = self.read_places(board, result)?;
+        let (places, shown) = (self.read_places(board, result)?, self.result_of(board).unwrap_or("*"));
+        let is_meant = places == board.progress.places || result.replaces.as_ref().is_none_or(|seen| seen == shown);
+        Ground::Stale.unless(is_meant, message!("round-result-changed"))?;
         Ok((places != board.progress.places).then_some(Fact::Scored {
             round: result.round - 1,
             board: result.board - 1,

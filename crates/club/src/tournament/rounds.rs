@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use parlour_core::message;
 use parlour_core::text::tidy;
-use parlour_table::{Ground, Refusal, TableId};
+use parlour_table::{Control, Ground, Refusal, TableId};
 use rand::Rng;
 
 use super::log::Fact;
@@ -19,7 +19,7 @@ fn no_board() -> Refusal {
 
 impl Tournament {
     /// Those who are to be paired, unless they have asked to sit a round out.
-    fn active(&self) -> Vec<usize> {
+    pub(super) fn active(&self) -> Vec<usize> {
         self.listed()
             .filter(|(_, entrant)| !entrant.is_withdrawn && entrant.missed.is_none())
             .map(|(at, _)| at)
@@ -52,20 +52,23 @@ impl Tournament {
         pasts
     }
 
-    /// How many rounds it will have. Those of a round robin follow from who has yet to meet.
+    /// How many rounds it will have. For a round robin, that is the fewest in which all could yet meet.
     pub(super) fn planned_rounds(&self) -> usize {
         self.terms.rounds.unwrap_or_else(|| {
             let (field, seats) = (self.active(), self.terms.seats());
             let unmet = |past: &Past| past.met.iter().filter(|&&times| times == 0).count() - 1;
             let unmet: Vec<_> = self.pasts(&field).iter().map(unmet).collect();
-            let planned = if seats == 2 {
-                let by_games = (unmet.iter().sum::<usize>() / 2).div_ceil((field.len() / 2).max(1));
-                self.rounds.len() + unmet.into_iter().fold(by_games, usize::max)
-            } else {
-                self.listed().count().saturating_sub(1).div_ceil(seats - 1)
-            };
+            let by_games = (unmet.iter().sum::<usize>() / 2).div_ceil((field.len() / 2).max(1));
+            let by_opponents = unmet.into_iter().max().unwrap_or(0).div_ceil(seats - 1);
+            let planned = self.rounds.len() + if seats == 2 { by_games.max(by_opponents) } else { by_opponents };
             planned.clamp(self.rounds.len().max(1), MOST_ROUNDS.max(self.rounds.len()))
         })
+    }
+
+    /// How often all who are still in it have met each other.
+    fn cycle(&self) -> u32 {
+        let least = |(own, past): (usize, &Past)| past.met[..own].iter().copied().min();
+        self.pasts(&self.active()).iter().enumerate().filter_map(least).min().unwrap_or(0)
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -78,7 +81,7 @@ impl Tournament {
     }
 
     /// Pairs the next round, or nothing if the round with the `number` that is asked for has been paired. Every result
-    /// has to be in, except that a round robin goes on without if it is told that number.
+    /// has to be in, except that a round robin goes on without if it is told that number, and no clock is running.
     pub fn pair(&self, asker: &Asker, number: Option<usize>, rng: &mut impl Rng) -> Decided {
         self.require_organiser(asker)?;
         self.require_room(asker)?;
@@ -90,8 +93,11 @@ impl Tournament {
             }
             _ => {}
         }
-        let open = self.boards().find(|(.., board)| board.progress.places.is_none());
-        if let Some((round, board, _)) = open.filter(|_| is_swiss || number.is_none()) {
+        let is_slow = matches!(self.terms.clock, Control::Days { .. });
+        let holds_up = |board: &Board| is_swiss || number.is_none() || (board.is_live() && !is_slow);
+        if let Some((round, board, _)) =
+            self.boards().find(|(.., board)| board.progress.places.is_none() && holds_up(board))
+        {
             return Err(Ground::Stale.because(message!("round-unfinished", round, board)));
         }
         Ground::Illegal.unless(next < self.planned_rounds(), message!("round-none-left"))?;
@@ -110,7 +116,16 @@ impl Tournament {
             pasts.iter_mut().zip(&field).for_each(|(past, &entrant)| past.points = points[entrant]);
         }
         let tables = match (self.terms.system, self.terms.seats()) {
-            (System::RoundRobin, 2) => pairing::round_robin(&pasts, next),
+            (System::RoundRobin, 2) => pairing::round_robin(&pasts, next, self.cycle()),
+            (System::RoundRobin, seats) => {
+                // A first meeting is what a round robin is for, and counts for more than sparing others a third.
+                pasts
+                    .iter_mut()
+                    .flat_map(|past| &mut past.met)
+                    .filter(|times| **times > 0)
+                    .for_each(|times| *times += MOST_ROUNDS as u32);
+                pairing::swiss(&pasts, seats)
+            }
             (_, seats) => pairing::swiss(&pasts, seats),
         };
         Ground::Illegal
@@ -142,6 +157,9 @@ impl Tournament {
     /// Puts `entrant` into a seat, whose entrant takes whatever they had in that round. The boards lose their results.
     pub(super) fn seat(&self, numbers: (usize, usize), seat: &str, entrant: usize, rng: &mut impl Rng) -> Decided {
         let (round, board) = self.numbered(numbers)?;
+        if round.place_of(entrant).is_none() {
+            self.require_willing(entrant)?;
+        }
         let ousted = board.seats[self.seat_named(board, seat)?];
         let exchange = |&seated: &usize| {
             if seated == entrant {
@@ -182,6 +200,7 @@ impl Tournament {
         {
             return Err(unfit);
         }
+        seats.iter().try_for_each(|&entrant| self.require_willing(entrant))?;
         let byes = round.byes.iter().copied().filter(|entrant| !seats.contains(entrant)).collect();
         let board = self.board(seats, self.terms.online && number == self.rounds.len(), rng);
         Ok(Some(Fact::Reseated { round: number - 1, boards: vec![(round.boards.len(), board)], byes }))

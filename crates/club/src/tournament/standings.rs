@@ -9,7 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Board, System, Tournament};
+use super::{Board, Round, System, Tournament};
 
 /// The units in a point. A draw against one of up to three opponents is a whole number of them.
 pub(super) const POINT: u32 = 12;
@@ -76,14 +76,24 @@ impl Tournament {
         [first, TieBreak::SonnebornBerger, TieBreak::Wins]
     }
 
-    /// A bye is a win, except in a round robin whose field has changed, where some would have more byes than others.
+    /// A bye is a win, except in a round robin where some have more byes than others. With more than two to a table it
+    /// is then an average game. With two all have the same games in the end, so it is nothing.
     fn bye_points(&self) -> u32 {
-        let field = |round: &super::Round| {
+        let field = |round: &Round| {
             round.boards.iter().flat_map(|board| &board.seats).chain(&round.byes).copied().collect::<BTreeSet<_>>()
         };
-        let is_uneven = self.terms.system == System::RoundRobin
-            && self.rounds.windows(2).any(|two| field(&two[0]) != field(&two[1]));
-        if is_uneven { 0 } else { POINT }
+        let is_cut_short = self.rounds.last().map(field).is_some_and(|last| {
+            self.rounds.len() % last.len().max(1) > 0 && last != BTreeSet::from_iter(self.active())
+        });
+        match (self.terms.system, self.terms.seats()) {
+            (System::RoundRobin, 3..) => POINT / 2,
+            (System::RoundRobin, _)
+                if is_cut_short || self.rounds.windows(2).any(|two| field(&two[0]) != field(&two[1])) =>
+            {
+                0
+            }
+            _ => POINT,
+        }
     }
 
     /// Each entrant's part in each round, with its points.

@@ -135,6 +135,81 @@ fn a_round_robin_with_a_late_entry_goes_on_until_all_have_met_and_then_byes_coun
 }
 
 #[test]
+fn a_round_robin_is_fair_to_whoever_has_had_no_bye_and_repeats_no_game_for_a_round_off() {
+    let mut desk = Desk::new(json!({"system": "round-robin", "entrants": ["A", "B", "C"]}));
+    desk.play_round();
+    desk.play_round();
+    desk.host(json!({"type": "bye", "entrant": "C", "round": 3, "wanted": true}));
+    assert_eq!(desk.ask("Host", json!({"type": "pair"})).unwrap_err(), "round-too-few");
+    desk.host(json!({"type": "withdraw", "entrant": "C"}));
+    assert_eq!((desk.column("points"), &desk.view()["state"]), (json!([1.0, 1.0, 0.0]), &json!("over")));
+}
+
+#[test]
+fn a_round_robin_at_larger_tables_goes_on_until_all_have_met() {
+    for (count, seats) in [(4, 3), (5, 3), (7, 3), (9, 3), (6, 4), (10, 4), (12, 4), (16, 4)] {
+        let names: Vec<_> = (0..count).map(|number| format!("No. {number}")).collect();
+        let options = json!({"players": seats.to_string()});
+        let mut desk =
+            Desk::new(json!({"game": "kings-duel", "options": options, "system": "round-robin", "entrants": names}));
+        let rounds = 2 * desk.tournament.planned_rounds();
+        while desk.view()["state"] != "over" {
+            desk.play_round();
+        }
+        let pairs = |board: &Board| {
+            board.seats.iter().flat_map(|&one| board.seats.iter().map(move |&other| (one, other))).collect::<Vec<_>>()
+        };
+        let met: BTreeSet<_> = desk.tournament.boards().flat_map(|(.., board)| pairs(board)).collect();
+        assert!(
+            met.len() == count * count && desk.tournament.round() <= rounds,
+            "{count} at {seats}: {}",
+            desk.tournament.round()
+        );
+    }
+}
+
+#[test]
+fn a_player_who_has_withdrawn_is_rated_again_only_by_their_own_wish() {
+    let mut desk = Desk::new(json!({"rated": true, "entrants": ["A", "B", "C", "Vi"]}));
+    desk.ask("Vi", json!({"type": "enter"})).unwrap();
+    desk.ask("Vi", json!({"type": "withdraw"})).unwrap();
+    desk.host(json!({"type": "pair"}));
+    for asked in [
+        json!({"type": "rejoin", "entrant": "Vi"}),
+        json!({"type": "add-board", "round": 1, "entrants": ["C", "Vi"]}),
+        json!({"type": "seat", "round": 1, "board": 1, "seat": "white", "entrant": "Vi"}),
+    ] {
+        assert_eq!(desk.ask("Host", asked).unwrap_err(), "entrant-left");
+    }
+    desk.ask("Vi", json!({"type": "rejoin"})).unwrap();
+    desk.ask("Vi", json!({"type": "remove"})).unwrap();
+    assert_eq!(desk.column("player"), json!([null, null, null, null]));
+}
+
+#[test]
+fn a_correction_keeps_a_rejoining_and_a_stale_tap_is_refused() {
+    let mut desk = Desk::new(json!({"game": "kings-duel", "options": {"players": "3"}, "entrants": ["A", "B", "C"]}));
+    desk.host(json!({"type": "pair"}));
+    let result =
+        |winner, seen| json!({"round": 1, "board": 1, "result": winner, "absent": ["white"], "replaces": seen});
+    desk.host(result("red", "*"));
+    desk.host(json!({"type": "rejoin", "entrant": desk.column("name")[2]}));
+    assert_eq!(desk.ask("Host", result("blue", "*")).unwrap_err(), "round-result-changed");
+    desk.host(result("blue", "red"));
+    assert_eq!(desk.column("no_show"), json!([false, false, false]));
+}
+
+#[test]
+fn a_round_robin_is_paired_ahead_only_while_no_clock_is_running() {
+    for (clock, refusal) in [(json!({"days": 1}), None), (json!({"base": 60}), Some("round-unfinished"))] {
+        let mut desk = Desk::new(json!({"system": "round-robin", "clock": clock}));
+        ["A", "B", "C", "D"].iter().for_each(|name| desk.ask(name, json!({"type": "enter"})).unwrap());
+        desk.host(json!({"type": "pair"}));
+        assert_eq!(desk.ask("Host", json!({"type": "pair", "round": 2})).err().as_deref(), refusal);
+    }
+}
+
+#[test]
 fn a_name_is_claimed_at_once_only_by_its_namesake_and_only_until_it_has_been_taken_away() {
     let mut desk = Desk::new(json!({"rated": true, "entrants": ["ada", "Ben Lee"]}));
     desk.play_round();

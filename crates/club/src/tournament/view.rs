@@ -241,8 +241,11 @@ impl Tournament {
 
     /// The result that `board` counts as, if an organiser has corrected it.
     pub fn corrected_result(&self, board: &Board) -> Option<&'static str> {
-        let places = board.progress.places.as_ref().filter(|_| board.progress.is_corrected);
-        self.score_view(&board.seats, places, &self.terms.seat_names()).result
+        self.result_of(board).filter(|_| board.progress.is_corrected)
+    }
+
+    pub(super) fn result_of(&self, board: &Board) -> Option<&'static str> {
+        self.score_view(&board.seats, board.progress.places.as_ref(), &self.terms.seat_names()).result
     }
 
     fn names<'a>(&self, entrants: impl IntoIterator<Item = &'a usize>) -> Vec<String> {

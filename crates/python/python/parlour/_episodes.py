@@ -24,7 +24,8 @@ class Episodes:
 
     def start(self, seed: int, options: Mapping[str, Any] | None = None) -> Game:
         """A game from the position among the `options` of a reset, or else from the environment's own."""
-        game = Game(self._name, position=(options or {}).get("position", self._position), seed=seed, **self._options)
+        given = (options or {}).get("position")
+        game = Game(self._name, position=self._position if given is None else given, seed=seed, **self._options)
         if game.to_act is None:
             raise ValueError(f"position: the game is already over: {game.status}")
         return game

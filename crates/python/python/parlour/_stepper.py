@@ -66,6 +66,8 @@ class Stepper:
     ) -> None:
         table = _native.Play(game, settings(options), None, 0)
         self.count, self.seats = count, table.seats()
+        if not isinstance(seat, str | None):
+            raise ValueError(f"seat is a name, such as {self.seats[0]!r}, not {seat!r}")
         self.observation_size, self.action_count = table.sizes()
         self._policy = opponent if callable(opponent) else None
         self._plan = Plan(
@@ -79,7 +81,6 @@ class Stepper:
         # A wrong seat or baseline is refused here, not at the first reset.
         _native.Batch(self._plan._replace(threads=1), [], 0)
         self._batch: _native.Batch | None = None
-        self._may_fail_midway = False
 
     @property
     def is_started(self) -> bool:
@@ -95,16 +96,14 @@ class Stepper:
 
     def start(self, positions: Sequence[str | None], seed: int, restarts: Sequence[Restart] = ()) -> Step:
         """New games, which start from their `positions` every time."""
-        step = self._advance(_native.Batch(self._plan, positions, seed), None, None, restarts)
-        # From a position, a bot may end every game before the caller's first action.
-        self._may_fail_midway = self._policy is not None or (self._plan.bot is not None and any(positions))
-        return step
+        return self._advance(_native.Batch(self._plan, positions, seed), None, None, restarts)
 
     def step(
         self, numbers: NDArray[np.int64] | None, only: NDArray[np.bool_] | None = None, restarts: Sequence[Restart] = ()
     ) -> Step:
         """Makes the `restarts`, then plays `numbers` in all games or `only` in some, and lets the opponent answer."""
-        batch = self.batch.copy() if restarts or self._may_fail_midway else self.batch
+        # An opponent may fail midway, or think until somebody presses Ctrl-C.
+        batch = self.batch.copy() if restarts or self._plan.seating != "every" else self.batch
         return self._advance(batch, numbers, only, restarts)
 
     def game(self, index: int, *, last: bool = False) -> Game:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Sequence
 from typing import Any
 
@@ -41,6 +42,8 @@ class ManyAgainstBot(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     ) -> None:
         if opponent is None:
             raise ValueError("an environment needs an opponent: to act for every seat, use BatchEnv")
+        if "max_episode_steps" in options:
+            raise ValueError('limit a game by its own options, or pass vectorization_mode="sync" for max_episode_steps')
         self._episodes = Episodes(game, render_mode, position, options)
         self._episodes.start(0)
         self.num_envs = count = whole("num_envs", num_envs, 1, MOST_GAMES)
@@ -64,6 +67,8 @@ class ManyAgainstBot(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         `options["position"]` is one position or a list of them, and holds for these games alone.
         """
         options, count = options or {}, self.num_envs
+        if unknown := sorted(options.keys() - {"position", "reset_mask"}):
+            raise ValueError(f"there is no option {unknown[0]!r} of a reset: use 'position' or 'reset_mask'")
         chosen, seeds, given = self._chosen(options.get("reset_mask")), self._seeds(seed), options.get("position")
         positions = position_list([given] * count if given is None or isinstance(given, str) else given, count)
         restarts = [Restart(index, seeds[index], positions[index]) for index in np.flatnonzero(chosen).tolist()]
@@ -117,6 +122,11 @@ class ManyAgainstBot(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         """Each board as a spectator sees it: returned in `ansi` mode, printed in `human` mode."""
         return tuple(self._episodes.render(self.game(index)) for index in range(self.num_envs))
 
+    def __copy__(self) -> ManyAgainstBot:
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self), _games=copy.copy(self._games))
+        return twin
+
     def _chosen(self, reset_mask: ArrayLike | None) -> Flags:
         chosen = np.ones(self.num_envs, np.bool_) if reset_mask is None else np.asarray(reset_mask)
         if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
@@ -126,7 +136,7 @@ class ManyAgainstBot(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     def _seeds(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
         if seed is None:
             return [None] * self.num_envs
-        if not isinstance(seed, Sequence):
+        if not isinstance(seed, Sequence | np.ndarray):
             first = seed_or_fresh(seed)
             return [(first + index) % 2**64 for index in range(self.num_envs)]
         if len(seed) != self.num_envs:

@@ -13,7 +13,6 @@ const SHOWN_MS = 12_000;
 /** @param {Told} notice */
 function show({ kind, table, text, path }) {
   if (table === subject() && kind !== "challenge") return;
-  if (kind === "seated" && document.querySelector("#result .onward")) return location.assign(path);
   const note = h("a", { class: "toast word", href: path }, text);
   byId("toasts").replaceChildren(note);
   const fade = () => setTimeout(() => note.remove(), SHOWN_MS);

@@ -36,7 +36,7 @@ function nextSteps(session, table) {
   return [
     table.rematch &&
       linkButton(say("result-to-rematch"), address(`/t/${table.rematch}`), { kind: "lift", icon: "again" }),
-    table.tournament && linkButton(say("tournament"), `/tournaments/${table.tournament}`, { kind: "lift onward" }),
+    table.tournament && linkButton(say("tournament"), `/tournaments/${table.tournament}`, { kind: "lift" }),
     isBout && sequelButton(session.game, table),
     mayAsk && button(say("result-rematch"), rematch, { kind: "lift", icon: "again" }),
     table.length > 0 &&
@@ -71,6 +71,12 @@ function standings(table) {
 export function mountResult(session, stage) {
   const panel = byId("result");
   let before = stage.shown.table;
+
+  // Players wait here between rounds. A phone that wakes has missed the word, and has only its socket's return.
+  const { tournament } = session.table;
+  const lookAhead = () =>
+    panel.hidden || import("../tournaments/seat.js").then(({ findSeat }) => findSeat(tournament ?? ""));
+  if (tournament) for (const type of ["news", "visibilitychange"]) addEventListener(type, lookAhead);
 
   stage.addEventListener("change", () => {
     const { table } = stage.shown;

@@ -27,7 +27,9 @@ async function enterResult({ tournament, round, board }, result) {
       ? say("board-clear-question")
       : say("board-draw-question");
   if (consequence && !(await confirmFirst(question, consequence, say("join-save")))) return;
-  await tournament.enterResult({ round, board: board.board, id: board.id, result }).catch(toastFailure);
+  await tournament
+    .enterResult({ round, board: board.board, id: board.id, replaces: board.result ?? "*", result })
+    .catch(toastFailure);
 }
 
 /** Asks for each seat's place. @param {At} at */
@@ -53,7 +55,14 @@ function openPlaces({ tournament, round, board }) {
     if (unmarked.length > 1) throw new Error(say("board-places-missing"));
     const came = [...chosen].filter(([seat]) => !absent.includes(seat));
     const places = Object.fromEntries(came.map(([seat, place]) => [seat, Number(place) || seats.length + 1]));
-    return tournament.enterResult({ round, board: board.board, id: board.id, places, absent });
+    return tournament.enterResult({
+      round,
+      board: board.board,
+      id: board.id,
+      replaces: board.result ?? "*",
+      places,
+      absent,
+    });
   });
 }
 

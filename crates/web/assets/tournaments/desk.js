@@ -7,6 +7,7 @@ import { confirmFirst, openForm } from "../lib/dialog.js";
 import { button, byId, h, refill, set } from "../lib/dom.js";
 import { field, toggle } from "../lib/fields.js";
 import { say } from "../lib/say.js";
+import { daysOf } from "../lib/words.js";
 import { playerInput } from "../players/name-input.js";
 import { namesField, seasonField, seasonsOf } from "./names.js";
 import { openClaim, openEntering } from "./own.js";
@@ -83,6 +84,7 @@ export function deskMenu(tournament) {
     post(`tournaments/${id}/delete`, {}).then(() => location.assign("/tournaments"), toastFailure);
   return [
     { label: say("desk-settings"), icon: "settings", run: () => openSettings(tournament) },
+    state === "over" && { label: say("desk-add"), icon: "pencil", run: () => openNames(tournament) },
     { label: say("desk-organisers"), icon: "person", run: () => openOrganisers(tournament) },
     !mine && state !== "over" && { label: say("desk-play"), icon: "check", run: () => openEntering(tournament) },
     !mine &&
@@ -123,10 +125,11 @@ function claimRow(tournament, { name: entrant, claimant }) {
 }
 
 /** How many boards lack a result, and the round that could be paired now. @param {TournamentView} view */
-function progress({ pairings, planned_rounds, system }) {
-  const open = pairings.flatMap(({ boards }) => boards).filter(({ result }) => !result).length;
-  const isDue = pairings.length < planned_rounds && (open === 0 || system === "round-robin");
-  return { open, next: isDue ? pairings.length + 1 : 0 };
+function progress({ pairings, planned_rounds, system, clock }) {
+  const open = pairings.flatMap(({ boards }) => boards).filter(({ result }) => !result);
+  const mayWait = system === "round-robin" && (daysOf(clock) || open.every(({ live }) => !live));
+  const isDue = pairings.length < planned_rounds && (open.length === 0 || mayWait);
+  return { open: open.length, next: isDue ? pairings.length + 1 : 0 };
 }
 
 /** The button that pairs the next round, if that can be done. @param {Tournament} tournament */

@@ -33,7 +33,7 @@ function openRename(tournament, entrant) {
 
 /** @param {Tournament} tournament @param {string} entrant */
 export function openEntrant(tournament, entrant) {
-  const { standings, host, pairings, planned_rounds } = tournament.view;
+  const { standings, host, pairings, planned_rounds, rounds } = tournament.view;
   const standing = standings.find(({ name }) => name === entrant);
   if (!standing) return;
   const tell = (/** @type {TournamentCommand} */ command) => () => tournament.tell(command).catch(toastFailure);
@@ -46,7 +46,9 @@ export function openEntrant(tournament, entrant) {
       say("entrant-release"),
     )) && tell({ type: "release", entrant })();
   openMenu(entrant, [
-    goesOn && isOut && { label: say("entrant-rejoin"), icon: "again", run: tell({ type: "rejoin", entrant }) },
+    // A round robin may have ended only because they withdrew.
+    (goesOn || (host && rounds === null)) &&
+      isOut && { label: say("entrant-rejoin"), icon: "again", run: tell({ type: "rejoin", entrant }) },
     goesOn && !isOut && { label: say("entrant-ask-bye"), icon: "forward", run: () => openByes(tournament, standing) },
     goesOn &&
       !isUnpaired &&

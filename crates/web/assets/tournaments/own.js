@@ -6,14 +6,14 @@ import { button, byId, h, linkButton, refill } from "../lib/dom.js";
 import { field, nameInput, select } from "../lib/fields.js";
 import { allOf, say } from "../lib/say.js";
 import { settings } from "../lib/settings.js";
-import { recall, remember } from "../lib/storage.js";
-import { daysOf, seatName } from "../lib/words.js";
+import { seatName } from "../lib/words.js";
 import { account, becomePlayer, signInAddress } from "../players/account.js";
 import { form } from "../players/sheet.js";
 import { openEntrant } from "./entrant-menu.js";
+import { goToSeat, nextBoard } from "./seat.js";
 import { figure, waitWords } from "./words.js";
 
-/** @import { StandingView, TournamentView } from "parlour" */
+/** @import { StandingView } from "parlour" */
 /** @import { Tournament } from "./event.js" */
 
 /** A guest's field for a name, and the making of their player. @param {string} name */
@@ -61,13 +61,6 @@ function waysIn(tournament, isOpen, hasNames) {
   return [isOpen && form(fields, verb, enter), claim && h("div", { class: "row" }, claim)];
 }
 
-/** The reader's first board that has no result. @param {TournamentView} view @param {StandingView} own */
-function nextBoard({ pairings }, own) {
-  const index = own.rounds.findIndex(({ kind }) => kind === "playing");
-  const board = pairings[index]?.boards.find((each) => each.board === own.rounds[index].board);
-  return board && { round: index + 1, board, part: own.rounds[index] };
-}
-
 /** @param {Tournament} tournament @param {StandingView} own */
 function situation(tournament, own) {
   const { view } = tournament;
@@ -102,14 +95,6 @@ function situation(tournament, own) {
   ];
 }
 
-/** Goes to the reader's table, once, so that Back leads here again. @param {TournamentView} view @param {StandingView} own */
-function goToSeat(view, own) {
-  const { table, live } = nextBoard(view, own)?.board ?? {};
-  if (!table || !live || daysOf(view.clock) || document.querySelector("dialog")) return;
-  const hasBeen = recall("seated", "") === table || document.referrer.includes(table);
-  if (!hasBeen && remember("seated", table)) location.assign(`/t/${table}`);
-}
-
 /** @param {Tournament} tournament */
 export function mountOwn(tournament) {
   tournament.show((view) => {
@@ -118,14 +103,22 @@ export function mountOwn(tournament) {
     const [isOpen, hasNames] = [view.open && view.state !== "over", view.standings.some(({ player }) => !player)];
     const data = own ? [own, view.state, nextBoard(view, own)] : [asked?.name, isOpen, hasNames, account?.player];
     refill(byId("own"), data, () => {
-      const waiting = asked && [h("p", {}, say("own-asked", { name: asked.name }))];
+      const retract = () =>
+        tournament
+          .tell({ type: "refuse", entrant: asked?.name ?? "", player: asked?.claimant?.id ?? "" })
+          .catch(toastFailure);
+      const waiting = asked && [
+        h("p", {}, say("own-asked", { name: asked.name })),
+        h("div", { class: "row" }, button(say("cancel"), retract, { kind: "compact" })),
+      ];
       const content = own
         ? situation(tournament, own)
         : (waiting ?? (view.host ? [] : waysIn(tournament, isOpen, hasNames)));
       return content.some(Boolean) && h("section", { class: "card stack", "aria-label": say("own-title") }, content);
     });
-    if (own) goToSeat(view, own);
+    goToSeat(view);
   });
+  document.addEventListener("close", () => goToSeat(tournament.view), true);
 }
 
 /** An organiser's way to play too, which takes no room until it is wanted. @param {Tournament} tournament */

@@ -125,7 +125,15 @@ export function scoringHelp(view) {
     { class: "scoring stack help" },
     h("h2", {}, say("scoring-title")),
     h("p", {}, tableSize(view) > 2 ? say("scoring-by-place") : say("scoring-of-two")),
-    h("p", {}, isSwiss ? say("scoring-swiss-byes") : say("scoring-round-robin-byes")),
+    h(
+      "p",
+      {},
+      isSwiss
+        ? say("scoring-swiss-byes")
+        : tableSize(view) > 2
+          ? say("scoring-average-byes")
+          : say("scoring-round-robin-byes"),
+    ),
     h("dl", {}, terms),
     isSwiss && h("p", {}, say("scoring-unopposed")),
     tableSize(view) > 2 && h("p", {}, say("scoring-shared")),

@@ -87,7 +87,10 @@ test("entrants come by the link, are taken to their seats round after round, and
   await expect(page.locator("figure")).toHaveCount(0);
 
   await expect(ada.getByRole("link", { name: "Tournament" })).toBeVisible();
+  // Her phone sleeps through the pairing.
+  await ada.evaluate(() => dispatchEvent(new Event("pagehide")));
   await api(page, `tournaments/${id}/rounds`, {});
+  await ada.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
   await expect(ada).not.toHaveURL(first);
   await playByClicking(ada, "barragoon", "d2-d5");
 });

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
 use parlour_api::{Key, Once, Refusal};
 use parlour_club::tournament::{Asker, Entry, Fact, Person, Seating, Tournament};
 use parlour_table::{LogEntry, Proof, TableId};
@@ -16,7 +18,7 @@ use crate::http::blocking::run_blocking;
 use crate::http::extract::path_part;
 use crate::http::guard::Source;
 use crate::http::sender::Sender;
-use crate::store::{Change, Fault, Link, Player};
+use crate::store::{Change, Fault, Halt, Link, Player};
 use crate::time;
 
 pub struct Desk {
@@ -48,12 +50,7 @@ impl FromRequestParts<Arc<App>> for Desk {
 
 /// A tournament as it is stored.
 pub async fn load(app: &App, id: TableId) -> Result<Tournament, Refusal> {
-    /// A longer log is replayed away from the threads that carry people's moves.
-    const LONG: usize = 200;
-
-    let log = app.store().read(async |link| link.tournament_log(id).await).await?;
-    let (is_long, replay) = (log.len() > LONG, move || Ok(Tournament::from_log(id, &log)?));
-    if is_long { run_blocking(replay).await } else { replay() }
+    app.store().read(async |link| Halt::split(link.tournament(id).await)).await?
 }
 
 /// A `player` as a tournament of `game` knows them.
@@ -65,6 +62,12 @@ pub async fn person(link: &mut Link, player: Option<&Player>, game: &str) -> Res
 impl Desk {
     pub async fn read(&self) -> Result<Tournament, Refusal> {
         load(&self.app, self.id).await
+    }
+
+    /// The reply that shows `tournament`. That of a large one is too much work for the threads that carry people's moves.
+    pub async fn show(&self, tournament: Tournament) -> Result<Response, Refusal> {
+        let proof = self.proof;
+        run_blocking(move || Ok(Json(tournament.view(proof)).into_response())).await
     }
 
     /// Whoever has sent this, for what needs only their proof.

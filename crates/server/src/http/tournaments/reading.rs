@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use parlour_api::{Code, Refusal};
 use parlour_club::tournament::{SeasonView, TournamentSummary, TournamentView};
@@ -34,8 +34,8 @@ pub async fn list(State(app): State<Arc<App>>, sender: Sender) -> Result<Json<Ve
 
 /// A tournament's standings, pairings and corrections.
 #[utoipa::path(get, path = "/api/tournaments/{id}", responses((status = 200, description = "The tournament", body = TournamentView)))]
-pub async fn read_tournament(desk: Desk) -> Result<Json<TournamentView>, Refusal> {
-    Ok(Json(desk.read().await?.view(desk.proof)))
+pub async fn read_tournament(desk: Desk) -> Result<Response, Refusal> {
+    desk.show(desk.read().await?).await
 }
 
 #[derive(Deserialize)]
@@ -73,7 +73,8 @@ fn spreadsheet(bytes: Vec<u8>) -> impl IntoResponse {
 /// The standings and each round's results, as CSV.
 #[utoipa::path(get, path = "/api/tournaments/{id}/csv", responses((status = 200, description = "The results", body = String, content_type = "text/csv")))]
 pub async fn csv(desk: Desk) -> Result<impl IntoResponse, Refusal> {
-    Ok(spreadsheet(desk.read().await?.csv()))
+    let tournament = desk.read().await?;
+    run_blocking(move || Ok(tournament.csv())).await.map(spreadsheet)
 }
 
 /// The records of the games that have been finished at tables, as one file.

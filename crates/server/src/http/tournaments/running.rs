@@ -42,12 +42,19 @@ pub struct MadeTournament {
     host: Token,
 }
 
-/// The season that `holder` means by a `name`, if it has room for the tournament `id`.
-async fn season(app: &App, holder: Digest, name: Option<&str>, id: TableId) -> Result<Option<Season>, Refusal> {
+/// The season that `holder` means by a `name`, if it has room for the tournament `id`, which has its `present` one.
+async fn season(
+    app: &App,
+    holder: Digest,
+    name: Option<&str>,
+    (id, present): (TableId, Option<Season>),
+) -> Result<Option<Season>, Refusal> {
     let Some(name) = name else { return Ok(None) };
     let own = app.store().read(async |link| link.tournaments_of(holder, i64::MAX).await).await?;
     let known = own.into_iter().filter(|summary| summary.host).filter_map(|summary| summary.season);
-    let Some(season) = Season::named(name, known, &mut rand::rng())? else { return Ok(None) };
+    let Some(season) = Season::named(name, present.into_iter().chain(known), &mut rand::rng())? else {
+        return Ok(None);
+    };
     let others = app.store().read(async |link| link.season(season.id).await).await?;
     Code::TooLarge.unless(
         others.len() < LONGEST_SEASON || others.contains(&id),
@@ -73,7 +80,7 @@ pub async fn make_tournament(
         MadeTournament { id: TableId::random(&mut secrets), host: Token::issued_by(sender.issuer(), &mut secrets) };
     let sender = sender.or_guest(Token::random(&mut secrets));
     let (id, founder, player) = (made.id, sender.require_holder()?, sender.player.clone());
-    let season = season(&app, founder, new.season.as_deref(), id).await?;
+    let season = season(&app, founder, new.season.as_deref(), (id, None)).await?;
     let person = app.store().read(async |link| person(link, player.as_deref(), "").await).await?;
     let first = Entry {
         at: time::wall(),
@@ -126,15 +133,15 @@ pub async fn pair(desk: Desk, body: Raw<LIST_BODY>) -> Result<Json<RoundView>, R
 
 /// Enters a board's result, or corrects it.
 #[utoipa::path(post, path = "/api/tournaments/{id}/results", request_body = NewResult, responses((status = 200, description = "The tournament after it", body = TournamentView)))]
-pub async fn enter_result(desk: Desk, Body(result): Body<NewResult>) -> Result<Json<TournamentView>, Refusal> {
+pub async fn enter_result(desk: Desk, Body(result): Body<NewResult>) -> Result<Response, Refusal> {
     let tournament =
         desk.submit(desk.once(&result), move |tournament, asker| tournament.enter_result(asker, &result)).await?;
-    Ok(Json(tournament.view(desk.proof)))
+    desk.show(tournament).await
 }
 
 /// Enters, claims a name, sits out or withdraws; or uses an organiser's powers.
 #[utoipa::path(post, path = "/api/tournaments/{id}/commands", operation_id = "tournament_command", request_body = TournamentCommand, responses((status = 200, description = "The tournament after it", body = TournamentView)))]
-pub async fn command(desk: Desk, body: Raw<LIST_BODY>) -> Result<Json<TournamentView>, Refusal> {
+pub async fn command(desk: Desk, body: Raw<LIST_BODY>) -> Result<Response, Refusal> {
     let (command, app, holder) =
         (body.json::<TournamentCommand>()?, &desk.app, desk.sender.holder().unwrap_or_default());
     let named = match &command {
@@ -144,13 +151,15 @@ pub async fn command(desk: Desk, body: Raw<LIST_BODY>) -> Result<Json<Tournament
             Code::Forbidden.unless(!are_apart && !player.is_banned, message!("player-blocked"))?;
             (app.store().read(async |link| person(link, Some(&player), "").await).await?, None)
         }
-        TournamentCommand::Change { season: name, .. } => (None, season(app, holder, name.as_deref(), desk.id).await?),
+        TournamentCommand::Change { season: name, .. } => {
+            (None, season(app, holder, name.as_deref(), (desk.id, desk.read().await?.terms.season)).await?)
+        }
         _ => (None, None),
     };
     let once = desk.once(&command);
     let tournament =
         desk.submit(once, move |tournament, asker| tournament.decide(asker, &command, named, &mut rand::rng())).await?;
-    Ok(Json(tournament.view(desk.proof)))
+    desk.show(tournament).await
 }
 
 /// Deletes a tournament that has no round.

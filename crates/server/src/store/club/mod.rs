@@ -25,6 +25,17 @@ pub enum Halt {
     Failed(Fault),
 }
 
+impl Halt {
+    /// What was `done`, with a refusal as an answer and only a fault as an error.
+    pub fn split<T>(done: Result<T, Self>) -> Result<Result<T, Refusal>, Fault> {
+        match done {
+            Ok(value) => Ok(Ok(value)),
+            Err(Self::Refused(refusal)) => Ok(Err(refusal)),
+            Err(Self::Failed(fault)) => Err(fault),
+        }
+    }
+}
+
 impl From<Refusal> for Halt {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
@@ -56,11 +67,8 @@ impl Link {
     ) -> Result<Result<T, Refusal>, Fault> {
         self.begin().await?;
         self.take_turn().await?;
-        match work(self).await {
-            Ok(value) => self.commit().await.map(|()| Ok(value)),
-            Err(Halt::Refused(refusal)) => self.run("ROLLBACK", &[]).await.map(|()| Err(refusal)),
-            Err(Halt::Failed(fault)) => Err(fault),
-        }
+        let done = Halt::split(work(self).await)?;
+        self.run(if done.is_ok() { "COMMIT" } else { "ROLLBACK" }, &[]).await.map(|()| done)
     }
 
     /// The latest turn that has been taken.

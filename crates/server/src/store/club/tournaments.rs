@@ -1,7 +1,9 @@
 //! Tournaments' logs. Whoever appends to one has taken a turn, and its lists and ratings follow in the same commit.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use parlour_club::tournament::{Entry, Fact, Tournament, TournamentSummary};
 use parlour_table::{Digest, Places, Proof, TableId};
 
@@ -11,15 +13,48 @@ use crate::store::link::Argument::{Key, Number, Text};
 use crate::store::link::{Fault, Link};
 use crate::store::reads::ids;
 
+/// The tournaments that were read last, the latest first, each with its last entry.
+static LATELY_READ: Mutex<VecDeque<Arc<(Tournament, String)>>> = Mutex::new(VecDeque::new());
+/// More than a season has.
+const MOST_KEPT: usize = 128;
+
 impl Link {
     /// A tournament's entries. One that is not there has none.
     pub async fn tournament_log(&mut self, id: TableId) -> Result<Vec<String>, Fault> {
-        let sql = "SELECT body FROM tournament_entries WHERE tournament_id = $1 ORDER BY event";
-        Ok(self.rows::<(String,)>(sql, &[Text(id.as_str())]).await?.into_iter().map(|(body,)| body).collect())
+        self.entries_from(id, 1).await
     }
 
+    async fn entries_from(&mut self, id: TableId, event: u64) -> Result<Vec<String>, Fault> {
+        let sql = "SELECT body FROM tournament_entries WHERE tournament_id = $1 AND event >= $2 ORDER BY event";
+        Ok(self
+            .rows::<(String,)>(sql, &[Text(id.as_str()), Number(event as i64)])
+            .await?
+            .into_iter()
+            .map(|(body,)| body)
+            .collect())
+    }
+
+    /// A tournament as it is stored. Of one that was read lately, only the entries since are replayed.
     pub async fn tournament(&mut self, id: TableId) -> Result<Tournament, Halt> {
-        Ok(Tournament::from_log(id, &self.tournament_log(id).await?)?)
+        let known = LATELY_READ.lock().iter().find(|known| known.0.id == id).cloned();
+        let mut log = Vec::new();
+        if let Some(known) = &known {
+            log = self.entries_from(id, known.0.event).await?;
+        }
+        // The entry that was last may since have been rolled back, or restored away.
+        let tournament = match known.filter(|known| log.first() == Some(&known.1)) {
+            Some(known) if log.len() == 1 => return Ok(known.0.clone()),
+            Some(known) => known.0.clone().follow(&log[1..])?,
+            None => {
+                log = self.tournament_log(id).await?;
+                Tournament::from_log(id, &log)?
+            }
+        };
+        let mut lately = LATELY_READ.lock();
+        lately.retain(|known| known.0.id != id);
+        lately.truncate(MOST_KEPT - 1);
+        lately.push_front(Arc::new((tournament.clone(), log.pop().unwrap_or_default())));
+        Ok(tournament)
     }
 
     /// Stores a `tournament` with its whole `log`, and rates nothing.
@@ -83,12 +118,12 @@ impl Link {
         at: i64,
         decide: impl FnOnce(&Tournament) -> Option<Fact>,
     ) -> Result<(), Fault> {
-        let Ok(mut tournament) = Tournament::from_log(id, &self.tournament_log(id).await?) else { return Ok(()) };
-        let Some(fact) = decide(&tournament) else { return Ok(()) };
-        match self.amend_tournament(&mut tournament, &Entry { at, fact, by: None, request: None }).await {
-            Err(Halt::Failed(fault)) => Err(fault),
-            _ => Ok(()),
-        }
+        let told = async {
+            let mut tournament = self.tournament(id).await?;
+            let Some(fact) = decide(&tournament) else { return Ok(()) };
+            self.amend_tournament(&mut tournament, &Entry { at, fact, by: None, request: None }).await
+        };
+        Halt::split(told.await).map(drop)
     }
 
     /// Gives a board the result of its `table`, inside the transaction that ends that.

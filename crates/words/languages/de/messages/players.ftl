@@ -14,6 +14,7 @@ player-link-spent = dieser Link wurde schon benutzt oder ist zu alt: Lass dir ei
 player-device-full = diesen Browser teilen sich schon elf Personen: Melde eine davon ab
 player-keeps-game = eine beendete Partie bleibt bei der Person, die sie gespielt hat
 player-yourself = wähle jemand anderen
+player-seated-already = diese Person hat an diesem Tisch schon einen Platz
 player-blocked = mit dieser Person kannst du nicht spielen
 player-too-many-blocks = du kannst höchstens 500 Personen blockieren
 player-too-many-challenges = du hast viele Herausforderungen verschickt: Warte eine Minute

@@ -24,6 +24,7 @@ entrant-already = du bist schon als { $name } gemeldet
 entrant-claimed = den Namen { $name } hat schon jemand anderes übernommen: Wende dich an die Turnierleitung
 entrant-no-claim = diese Person bittet gerade nicht um diesen Namen
 entrant-has-played = { $name } wurde schon gepaart und kann deshalb nur noch aussteigen
+entrant-left = { $name } ist ausgestiegen und kann nur selbst wieder einsteigen
 entrant-bye-round = aussetzen kann man nur in einer Runde, die noch nicht ausgelost ist
 
 round-unfinished = in Runde { $round } fehlt noch das Ergebnis von Brett { $board }
@@ -33,10 +34,12 @@ round-not-next = als Nächstes kommt Runde { $round }
 round-has-results = nur die letzte Runde lässt sich zurücknehmen, und nur solange sie kein Ergebnis hat
 round-no-board = diese Runde, dieses Brett oder diesen Platz gibt es nicht
 round-board-changed = dieses Brett wurde neu besetzt: Sieh es dir noch einmal an
+round-result-changed = für dieses Brett wurde gerade ein anderes Ergebnis eingetragen: Sieh es dir noch einmal an
 round-bad-result = ein Ergebnis ist { $known } oder eine Platzierung für alle, die da waren
 round-needs-players = ein Brett geht nur online, solange es kein Ergebnis hat und jeder seiner Namen übernommen wurde
 round-new-board = ein neues Brett braucht { $least } bis { $most } Personen, die in dieser Runde noch keines haben
 round-table-is-binding = eine Turnierpartie wird nicht abgebrochen, zurückgenommen oder wiederholt
+round-table-settled = Die Turnierleitung hat diese Partie beendet: Wie sie zählt, steht auf der Turnierseite
 alert-pairing = { $name }: Deine nächste Partie steht fest.
 
 connected-bots-only = das ist nur für Konten, die als Bot angelegt wurden

@@ -16,6 +16,7 @@ player-link-spent = this link has been used or is too old: ask for a new one
 player-device-full = eleven players share this browser already: sign one of them out
 player-keeps-game = a finished game stays with its player
 player-yourself = choose somebody else
+player-seated-already = that player has a seat at this table already
 player-blocked = you cannot play with this player
 player-too-many-blocks = you can block at most 500 players
 player-too-many-challenges = you have sent many challenges: wait a minute

@@ -28,6 +28,7 @@ entrant-already = you have entered already, as { $name }
 entrant-claimed = another player has claimed the name { $name }: ask an organiser
 entrant-no-claim = that player is not asking for this name now
 entrant-has-played = { $name } has been paired, and so can only be withdrawn
+entrant-left = { $name } has withdrawn, and only they can rejoin
 entrant-bye-round = a bye can be asked for only in a round that is still to be paired
 
 ## Rounds and boards
@@ -39,10 +40,12 @@ round-not-next = the next round is round { $round }
 round-has-results = only the latest round can be taken back, and only while it has no result
 round-no-board = there is no such round, board or seat
 round-board-changed = this board has been paired anew: look at it again
+round-result-changed = this board has just got another result: look at it again
 round-bad-result = a result is { $known }, or a place for each seat that was not absent
 round-needs-players = a board goes online only while it has no result, and each of its names has been claimed
 round-new-board = a new board takes { $least } to { $most } entrants who have no board in this round
 round-table-is-binding = a tournament’s game is not called off, taken back or played again
+round-table-settled = An organiser has ended this game: the tournament’s page says how it counts
 alert-pairing = { $name }: your next game is ready.
 
 ## Bots that are players

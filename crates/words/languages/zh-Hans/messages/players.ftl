@@ -14,6 +14,7 @@ player-link-spent = 这个链接已被使用或已过期：请获取新的链接
 player-device-full = 已有十一位玩家共用这个浏览器：请先让其中一位退出
 player-keeps-game = 已结束的对局归下过它的玩家所有
 player-yourself = 请选择另一个人
+player-seated-already = 该玩家在这一桌已有座位
 player-blocked = 你无法与这位玩家对局
 player-too-many-blocks = 最多只能屏蔽 500 位玩家
 player-too-many-challenges = 你发出的挑战太多了：请等一分钟

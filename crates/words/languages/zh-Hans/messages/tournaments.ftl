@@ -24,6 +24,7 @@ entrant-already = 你已经以 { $name } 的名字报名了
 entrant-claimed = 已有其他玩家认领了 { $name } 这个名字：请联系组织者
 entrant-no-claim = 该玩家目前没有申请认领这个名字
 entrant-has-played = { $name } 已被编排过，只能退赛
+entrant-left = { $name } 已自行退赛，只有本人才能重新加入
 entrant-bye-round = 只能为尚未编排的轮次申请轮空
 
 round-unfinished = 第 { $round } 轮第 { $board } 台还没有结果
@@ -33,10 +34,12 @@ round-not-next = 下一轮是第 { $round } 轮
 round-has-results = 只能撤销最近一轮，而且该轮还不能有结果
 round-no-board = 没有这一轮、这一台或这个座位
 round-board-changed = 这一台已重新编排：请再看一下
+round-result-changed = 这一台刚刚录入了另一个结果：请再看一下
 round-bad-result = 结果应为 { $known }，或每位到场者的名次
 round-needs-players = 只有尚无结果且每个名字都已被认领的台次才能改为线上
 round-new-board = 新的一台需要 { $least } 到 { $most } 位本轮没有对局的参赛者
 round-table-is-binding = 比赛对局不能取消、悔棋或重赛
+round-table-settled = 组织者结束了这局棋：如何计分请看比赛页面
 alert-pairing = { $name }：你的下一局已安排好。
 
 connected-bots-only = 这只适用于以机器人身份创建的玩家

@@ -68,6 +68,7 @@ scoring-of-two = 胜得 1 分，和得 ½ 分。
 scoring-by-place = 按名次计分，从第一名的 1 分等差递减到最后一名的 0 分，并列者平分。
 scoring-swiss-byes = 轮空得 1 分。前两次申请轮空各得 ½ 分。积分相同时依次比较：
 scoring-round-robin-byes = 轮空得 1 分；但若各轮参赛者有变动，轮空不得分。积分相同时依次比较：
+scoring-average-byes = 轮空得 ½ 分，相当于一局的平均得分。积分相同时依次比较：
 scoring-unopposed = 没有对手的轮次，按对手与你同分计算。
 scoring-shared = 一轮有多位对手时，取其平均值。
 tie-break-short = { $kind ->
