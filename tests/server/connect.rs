@@ -78,7 +78,9 @@ fn a_bot_plays_every_game_at_once_and_goes_on_after_either_end_restarts(store: &
     drop(server);
     let port = site.address.port().to_string();
     let _server = Process::of(&mut crate::support::parlour(&store.url, &["serve", "--no-open", "--port", &port]));
-    tables.iter().for_each(|own| _ = play_on(own, 8));
+    for own in &tables {
+        play_on(own, 8);
+    }
     drop(bot);
     let _bot = Bot::start(&site, store, &["--bot", "level:2"]);
     for own in &tables[..2] {

@@ -94,7 +94,9 @@ fn a_whole_evening(store: &Store) {
         assert!(replies.iter().all(|reply| reply.ok() == paired) && paired["round"] == round);
         let boards = list(&paired["boards"]);
         assert_eq!(2 * boards.len() + list(&paired["byes"]).len(), [23, 24, 24, 24, 23][round - 1]);
-        list(&paired["byes"]).iter().for_each(|name| credit(name, 1.0));
+        for name in list(&paired["byes"]) {
+            credit(name, 1.0);
+        }
         for (index, board) in boards.iter().enumerate() {
             let names = ["white", "brown"].map(|seat| board["seats"][seat].as_str().unwrap().to_owned());
             assert!(met.insert(BTreeSet::from(names.clone())), "{names:?} meet twice");
@@ -105,7 +107,9 @@ fn a_whole_evening(store: &Store) {
                 drop(server);
                 server = Process::start(&store.url, &[]);
                 (desk, second) = (desk.via(server.address), second.via(server.address));
-                players.iter_mut().for_each(|player| player.caller = player.via(server.address));
+                for player in &mut players {
+                    player.caller = player.via(server.address);
+                }
                 desk.post("/rounds", &json!({})).refused_because(409, "lacks the result of board 6");
             }
             let (winner, loser) = if names[0] < names[1] { ("white", "brown") } else { ("brown", "white") };

@@ -59,10 +59,10 @@ pub fn read_backup(bytes: &[u8]) {
         match reader.item() {
             Ok(Item::Table(id, log)) => {
                 _ = Table::from_log(id, &log)
-                    .map(|table| (table.record(), Change::restoring(log, &table, &Policy::default())))
+                    .map(|table| (table.record(), Change::restoring(log, &table, &Policy::default())));
             }
             Ok(Item::Tournament(id, log)) => {
-                _ = Tournament::from_log(id, &log).map(|tournament| (tournament.csv(), tournament.summary()))
+                _ = Tournament::from_log(id, &log).map(|tournament| (tournament.csv(), tournament.summary()));
             }
             Ok(Item::Row(..) | Item::Unreadable) => {}
             Ok(Item::End { .. }) | Err(_) => return,

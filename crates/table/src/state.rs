@@ -74,6 +74,7 @@ pub enum State {
 
 /// What has happened to a seat at this table.
 #[derive(Clone, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each can be true or false without the others")]
 pub(crate) struct Tenure {
     /// `seq` after its last action, even one that was taken back; 0 before its first.
     pub acted: u64,

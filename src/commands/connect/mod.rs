@@ -145,7 +145,9 @@ impl Connection {
         if games.is_empty() {
             return Err(failures.swap_remove(0).1);
         }
-        failures.iter().for_each(|(game, failure)| screen::note(format_args!("Leaving out {game}: {failure}")));
+        for (game, failure) in &failures {
+            screen::note(format_args!("Leaving out {game}: {failure}"));
+        }
         Ok(games)
     }
 
@@ -192,7 +194,9 @@ impl Connection {
             if self.site.has_returned.swap(false, Relaxed) {
                 self.enter_tournaments().unwrap_or_else(screen::note);
             }
-            tables.iter().for_each(|table| self.attend(table.id));
+            for table in &tables {
+                self.attend(table.id);
+            }
             for Listed { id, game } in challenges {
                 let answer = |route| self.site.post::<Value>(&format!("tables/{id}/{route}"), &json!({}));
                 if self.has_room() && games.contains(&game.as_str()) && answer("join").is_ok() {

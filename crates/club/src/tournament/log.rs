@@ -5,7 +5,7 @@ use parlour_core::message;
 use parlour_table::{Digest, Ground, Places, Refusal, TableId};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Correction, Entrant, Person, Progress, Round, System, Terms, Tournament};
+use super::{Board, Correction, Entrant, Lineup, Person, Progress, Round, System, Terms, Tournament};
 
 /// A fact, and how it came about.
 #[derive(Serialize, Deserialize)]
@@ -149,7 +149,9 @@ impl Tournament {
                 self.entrants.push(Entrant { person: Some(person.clone()), is_own_entry: true, ..typed(&person.name) });
             }
             Fact::Asked { entrant, ref claimant } => {
-                claimant.iter().for_each(|person| self.drop_claims_of(person.holder));
+                if let Some(person) = claimant {
+                    self.drop_claims_of(person.holder);
+                }
                 self.entrants.get_mut(entrant)?.claimant.clone_from(claimant);
             }
             Fact::Claimed { entrant, ref person } => self.give_name(entrant, person.as_ref())?,
@@ -162,7 +164,7 @@ impl Tournament {
                     is_withdrawn && entrant.person.as_ref().is_some_and(|person| Some(person.holder) == entry.by);
             }
             Fact::Excused { entrant, round, is_excused: true } => {
-                _ = self.entrants.get_mut(entrant)?.byes.insert(round)
+                self.entrants.get_mut(entrant)?.byes.insert(round);
             }
             Fact::Excused { entrant, round, .. } => _ = self.entrants.get_mut(entrant)?.byes.remove(&round),
             Fact::Gone(holder) => self.forget(holder),
@@ -200,7 +202,9 @@ impl Tournament {
     }
 
     fn give_name(&mut self, entrant: usize, person: Option<&Person>) -> Option<()> {
-        person.iter().for_each(|person| self.drop_claims_of(person.holder));
+        if let Some(person) = person {
+            self.drop_claims_of(person.holder);
+        }
         let named = self.entrants.get_mut(entrant)?;
         (named.person, named.claimant, named.gone) = (person.cloned(), None, None);
         (named.was_released, named.has_left) = (named.was_released || person.is_none(), false);
@@ -220,12 +224,7 @@ impl Tournament {
         }
     }
 
-    fn note_correction(
-        &mut self,
-        entry: &Entry,
-        round: usize,
-        board: Option<(usize, [(Vec<usize>, Option<Places>); 2])>,
-    ) {
+    fn note_correction(&mut self, entry: &Entry, round: usize, board: Option<(usize, [Lineup; 2])>) {
         let by =
             self.organisers.iter().find(|person| Some(person.holder) == entry.by).map(|person| person.name.clone());
         self.corrections.push(Correction { at: entry.at, by, round, board });

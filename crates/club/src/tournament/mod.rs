@@ -125,9 +125,12 @@ struct Correction {
     at: i64,
     by: Option<String>,
     round: usize,
-    /// With its entrants and places, before and after. There is none if the whole round was taken back.
-    board: Option<(usize, [(Vec<usize>, Option<Places>); 2])>,
+    /// With its lineup before and after. There is none if the whole round was taken back.
+    board: Option<(usize, [Lineup; 2])>,
 }
+
+/// The entrants of a board in the order of their seats, and their places if it has a result.
+type Lineup = (Vec<usize>, Option<Places>);
 
 /// A tournament as its log has left it.
 #[derive(Clone)]

@@ -83,7 +83,7 @@ impl Tournament {
             round.boards.iter().flat_map(|board| &board.seats).chain(&round.byes).copied().collect::<BTreeSet<_>>()
         };
         let is_cut_short = self.rounds.last().map(field).is_some_and(|last| {
-            self.rounds.len() % last.len().max(1) > 0 && last != BTreeSet::from_iter(self.active())
+            !self.rounds.len().is_multiple_of(last.len().max(1)) && last != BTreeSet::from_iter(self.active())
         });
         match (self.terms.system, self.terms.seats()) {
             (System::RoundRobin, 3..) => POINT / 2,

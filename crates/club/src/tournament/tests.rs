@@ -31,15 +31,15 @@ impl Desk {
 
     /// Does a command, or `pair`, or enters a `result`. Gives the id of any refusal.
     fn ask(&mut self, name: &str, asked: Value) -> Result<(), String> {
-        let asker = Asker { proof: Proof::Browser(Digest::of(name)), person: Some(person(name)), now: self.now };
+        let sender = Asker { proof: Proof::Browser(Digest::of(name)), person: Some(person(name)), now: self.now };
         let decided = match asked["type"].as_str() {
             Some("pair") => {
-                self.tournament.pair(&asker, asked["round"].as_u64().map(|round| round as usize), &mut self.rng)
+                self.tournament.pair(&sender, asked["round"].as_u64().map(|round| round as usize), &mut self.rng)
             }
-            None => self.tournament.enter_result(&asker, &serde_json::from_value(asked).unwrap()),
+            None => self.tournament.enter_result(&sender, &serde_json::from_value(asked).unwrap()),
             Some(_) => {
                 let player = asked["player"].as_str().map(person);
-                self.tournament.decide(&asker, &serde_json::from_value(asked).unwrap(), (player, None), &mut self.rng)
+                self.tournament.decide(&sender, &serde_json::from_value(asked).unwrap(), (player, None), &mut self.rng)
             }
         };
         if let Some(fact) = decided.map_err(|refusal| refusal.detail.id().to_owned())? {
@@ -203,7 +203,9 @@ fn a_correction_keeps_a_rejoining_and_a_stale_tap_is_refused() {
 fn a_round_robin_is_paired_ahead_only_while_no_clock_is_running() {
     for (clock, refusal) in [(json!({"days": 1}), None), (json!({"base": 60}), Some("round-unfinished"))] {
         let mut desk = Desk::new(json!({"system": "round-robin", "clock": clock}));
-        ["A", "B", "C", "D"].iter().for_each(|name| desk.ask(name, json!({"type": "enter"})).unwrap());
+        for name in ["A", "B", "C", "D"] {
+            desk.ask(name, json!({"type": "enter"})).unwrap();
+        }
         desk.host(json!({"type": "pair"}));
         assert_eq!(desk.ask("Host", json!({"type": "pair", "round": 2})).err().as_deref(), refusal);
     }

@@ -254,8 +254,8 @@ impl Tournament {
 
     fn score_view(&self, seated: &[usize], places: Option<&Places>, names: &SeatNames) -> Score {
         let seats = || names.get(&seated.len()).copied().unwrap_or_default().iter().copied();
-        let placed = || seats().zip(places.into_iter().flatten().copied());
-        let result = match placed().filter(|&(_, place)| place == Some(1)).collect::<Vec<_>>()[..] {
+        let ranking = || seats().zip(places.into_iter().flatten().copied());
+        let result = match ranking().filter(|&(_, place)| place == Some(1)).collect::<Vec<_>>()[..] {
             [] => "none",
             [(winner, _)] => winner,
             _ => "draw",
@@ -263,8 +263,8 @@ impl Tournament {
         Score {
             seats: seats().zip(self.names(seated)).collect(),
             result: places.map(|_| result),
-            places: placed().filter_map(|(seat, place)| Some((seat, place?))).collect(),
-            absent: placed().filter(|(_, place)| place.is_none()).map(|(seat, _)| seat).collect(),
+            places: ranking().filter_map(|(seat, place)| Some((seat, place?))).collect(),
+            absent: ranking().filter(|(_, place)| place.is_none()).map(|(seat, _)| seat).collect(),
         }
     }
 

@@ -146,10 +146,10 @@ impl Link {
             let Head { id, updated, .. } = change.head;
             match (&change.upshot, &change.listing) {
                 (Some(Upshot::Rated(places)), Some(listing)) => {
-                    self.rate(id, listing.card.game, places, updated).await?
+                    self.rate(id, listing.card.game, places, updated).await?;
                 }
                 (Some(Upshot::Board(tournament, places)), _) => {
-                    self.report(*tournament, id, places.clone(), updated).await?
+                    self.report(*tournament, id, places.clone(), updated).await?;
                 }
                 _ => {}
             }

@@ -91,7 +91,9 @@ pub async fn records(desk: Desk) -> Result<impl IntoResponse, Refusal> {
             let Some(mut record) = finished_record(&app, id).await? else { return Ok::<_, Refusal>(String::new()) };
             record.set_tag("Event", event);
             record.set_tag("Round", format!("{round}.{board}"));
-            corrected.into_iter().for_each(|result| record.set_tag("CorrectedResult", result));
+            if let Some(result) = corrected {
+                record.set_tag("CorrectedResult", result);
+            }
             Ok(format!("{record}\n"))
         }
     });

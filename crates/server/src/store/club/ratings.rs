@@ -139,7 +139,9 @@ impl Link {
     ) -> Result<(), Fault> {
         let mut changes = Vec::new();
         for (turn, Rated { id, ended, mut field }) in games {
-            field.iter_mut().for_each(|each| each.before = ratings.get(&each.holder).copied().unwrap_or(each.before));
+            for each in &mut field {
+                each.before = ratings.get(&each.holder).copied().unwrap_or(each.before);
+            }
             let text = serde_json::json!(field).to_string();
             for contestant in &field {
                 let Some((own, after)) = ratings.get_mut(&contestant.holder).zip(contestant.after(&field, ended))
