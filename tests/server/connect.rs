@@ -1,5 +1,7 @@
 //! `parlour connect`, against a server.
 
+use std::io::Read;
+use std::net::TcpListener;
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
@@ -135,6 +137,19 @@ fn a_bot_is_rated_apart_declines_what_it_cannot_take_and_enters_only_where_it_ma
         crate::support::signal(&bot.0, "INT");
         eventually(|| ada.ids("/api/bots").is_empty());
     }
+}
+
+#[test]
+fn an_https_address_is_greeted_with_tls() {
+    let (store, listener) = (Store::sqlite(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command.args(["connect", &format!("https://{}", listener.local_addr().unwrap()), "--name", "Deepwood"]);
+    command.args(["--bot", "random", "--token-file"]).arg(store.path("bot.token")).env("NO_PROXY", "*");
+    let _bot = Bot(command.stderr(Stdio::null()).spawn().unwrap());
+
+    let mut start = [0; 2];
+    listener.accept().unwrap().0.read_exact(&mut start).unwrap();
+    assert_eq!(start, [22, 3], "the start of a TLS handshake");
 }
 
 #[test]

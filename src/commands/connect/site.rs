@@ -48,6 +48,10 @@ pub struct Site {
 
 impl Site {
     pub fn at(url: &Url) -> Self {
+        #[expect(deprecated, reason = "SQLx is built with ring, and the program has one provider")]
+        let provider = rustls::crypto::ring::default_provider();
+        // This fails only if a provider is there already.
+        _ = provider.install_default();
         // A redirect could take the token elsewhere.
         let config =
             Agent::config_builder().timeout_global(Some(PATIENCE)).http_status_as_error(false).max_redirects(0);

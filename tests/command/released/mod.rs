@@ -9,7 +9,7 @@ fn every_released_command_still_has_its_flags() {
     for line in include_str!("flags.txt").lines() {
         let (command, flags) = line.split_once(':').unwrap();
         let help = run(&format!("{command} --help")).done();
-        let (listed, _examples) = help.split_once("Example").unwrap();
+        let listed = help.split("Example").next().unwrap();
         for flag in flags.split_whitespace() {
             assert!(listed.split_whitespace().any(|word| word == flag), "{command} {flag}");
         }
