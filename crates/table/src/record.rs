@@ -11,6 +11,9 @@ use crate::entry::{Cause, SeatNo};
 use crate::refusal::{Ground, Refusal};
 use crate::state::{State, Table};
 
+/// The last moment whose date can be written, in milliseconds since 1970.
+const END_OF_9999: i64 = 253_402_300_799_999;
+
 /// The bot that plays `seat` for somebody else at the end of `record`, as its comments tell.
 pub fn recorded_stand_in<'a>(record: &'a Record, seat: &str) -> Option<&'a str> {
     last_change_of_player(record, seat)?.1.next()
@@ -54,7 +57,7 @@ impl Table {
     pub fn record(&self) -> Result<Record, Refusal> {
         Ground::Forbidden.unless(self.has_open_record(), message!("table-record-hidden"))?;
         let mut record = self.play.record();
-        let made = SystemTime::UNIX_EPOCH + Duration::from_millis(self.made.wall.max(0) as u64);
+        let made = SystemTime::UNIX_EPOCH + Duration::from_millis(self.made.wall.clamp(0, END_OF_9999) as u64);
         record.set_tag("Date", humantime::format_rfc3339(made).to_string()[..10].replace('-', "."));
         Ok(self.fill_in(record, |seat| {
             let bot = self.bot(seat).filter(|_| self.tenure(seat).stand_in.is_none()).map(ToString::to_string);

@@ -1,9 +1,9 @@
 //! A log is bounded, and a game at a full one still ends.
 
-use parlour_table::{Attendance, Ground, LogLimits, Policy};
+use parlour_table::{Attendance, Ground, LogLimits, Policy, Table};
 use serde_json::json;
 
-use crate::room::{DAY, Room, assert_refused};
+use crate::room::{DAY, Room, assert_refused, two};
 
 fn cramped() -> Room {
     let policy = Policy { log: LogLimits { actions: 6, presence: 8, other: 3 }, ..Policy::default() };
@@ -47,4 +47,14 @@ fn a_game_that_goes_past_the_limit_of_actions_is_called_off() {
     room.play(6);
     assert_eq!((&room.public()["result"], &room.public()["ending"]["cause"]), (&json!("*"), &json!("limit")));
     assert!(room.record().contains("{[%ended limit]}"));
+}
+
+#[test]
+fn a_log_dated_outside_the_calendar_still_gives_its_record() {
+    let room = two(json!({}));
+    for (wall, date) in [(i64::MIN, "1970.01.01"), (i64::MAX, "9999.12.31")] {
+        let log = vec![room.log[0].replace("\"wall\":0", &format!("\"wall\":{wall}"))];
+        let record = Table::from_log(room.made.id, &log).unwrap().record().unwrap();
+        assert_eq!(record.tag("Date"), Some(date));
+    }
 }
