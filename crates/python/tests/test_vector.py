@@ -141,6 +141,8 @@ def test_ctrl_c_changes_no_game_and_ends_a_labelling():
     opponent = parlour.Bot(8, seconds=0.5)
     envs = gymnasium.make_vec("parlour/KingsDuel-v0", num_envs=2, opponent=opponent, seat="red", threads=1)
     envs.reset(seed=1)
+    # The opponent has nothing to answer until the second action.
+    envs.step(envs.action_masks().argmax(1))
     position = envs.game(0).position
     interrupted(lambda: envs.step(envs.action_masks().argmax(1)))
     assert envs.game(0).position == position
