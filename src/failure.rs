@@ -38,6 +38,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// The bot called `name` has failed. Its `fault` is the rest of a sentence about it.
+    pub fn of_bot(name: impl std::fmt::Display, fault: impl std::fmt::Display) -> Self {
+        Self::Input(format!("{name} {fault}"))
+    }
+
     /// Bad input whose `cause` says it all.
     pub fn input(cause: impl std::fmt::Display) -> Self {
         Self::Input(cause.to_string())

@@ -61,7 +61,7 @@ impl Args {
         let settings = Settings::new(self.threads.into(), self.hash as usize);
         let mut bot =
             self.hiring.hire(play.game(), &Entrant { name: self.bot.clone(), settings, ..Entrant::default() })?;
-        let blame = |fault| Failure::Input(format!("{} {fault}", self.bot));
+        let blame = |fault| Failure::of_bot(&self.bot, fault);
         bot.new_game(play.options(), game.seed).map_err(blame)?;
         let time = self.movetime.map(Duration::from_millis);
         let limits = Limits::default().with_nodes(self.nodes).with_time(time).with_depth(self.depth);

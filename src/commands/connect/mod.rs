@@ -119,9 +119,7 @@ impl Connection {
     /// The bot, ready for a game.
     fn hire(&self, game: &'static Entry, options: &Options) -> Done<Box<dyn Player>> {
         let mut engine = self.hiring.hire(game, &self.entrant)?;
-        engine
-            .new_game(options, rand::random())
-            .map_err(|fault| Failure::Input(format!("{} {fault}", self.entrant.name)))?;
+        engine.new_game(options, rand::random()).map_err(|fault| Failure::of_bot(&self.entrant.name, fault))?;
         Ok(engine)
     }
 
@@ -133,7 +131,7 @@ impl Connection {
             let question = Question::new(Limits::time(Duration::from_millis(20)), 0);
             let seated = Seated::new(&play, parlour_core::Seat::new(0));
             let thought = self.hire(game, &options)?.think(seated, &question, &mut |_| {});
-            thought.map(|_| game.info.name).map_err(|fault| Failure::Input(format!("{} {fault}", self.entrant.name)))
+            thought.map(|_| game.info.name).map_err(|fault| Failure::of_bot(&self.entrant.name, fault))
         };
         if !asked.is_empty() {
             return asked.iter().map(|name| tried(find(name)?)).collect();

@@ -195,7 +195,6 @@ impl Seat {
     }
 
     fn think(&mut self, table: &Table, play: &Play) -> Done<Option<String>> {
-        let Connection { entrant, budget, .. } = &*self.connection;
         let engine = match &mut self.engine {
             Some(engine) => engine,
             none => none.insert(self.connection.hire(play.game(), play.options())?),
@@ -203,7 +202,7 @@ impl Seat {
         let (seat, is_waited_for) = (play.seat(table.seat.as_deref().unwrap_or_default())?, table.to_act == table.seat);
         let clocks = table.clocks().filter(|_| is_waited_for).unwrap_or_default();
         let own = clocks.get(seat.index()).copied().flatten();
-        let (limits, told) = match (*budget, own) {
+        let (limits, told) = match (self.connection.budget, own) {
             _ if !is_waited_for => (Limits::time(GLANCE), &[][..]),
             (Some(budget), _) => (Limits::from(budget).with_clock(own), &[][..]),
             (None, Some(own)) => (Budget::Clock(own).into(), &clocks[..]),
@@ -213,6 +212,6 @@ impl Seat {
             .with_clocks(told)
             .with_testimony(play.game().info.cards.then_some(&table.testimony));
         let report = engine.think(seated, &Question::new(limits, rand::random()), &mut |_| {});
-        Ok(report.map_err(|fault| Failure::Input(format!("{} {fault}", entrant.name)))?.action().cloned())
+        Ok(report.map_err(|fault| Failure::of_bot(&self.connection.entrant.name, fault))?.action().cloned())
     }
 }

@@ -37,7 +37,7 @@ impl Company {
             Participant::Asked(name) => {
                 let mut player = hiring.hire(play.game(), &Entrant { name: name.clone(), ..Entrant::default() })?;
                 let ready = player.new_game(play.options(), question_seed(*seed, play, seat));
-                ready.map_err(|fault| Failure::Input(format!("{name} {fault}")))?;
+                ready.map_err(|fault| Failure::of_bot(name, fault))?;
                 Ok(Member { name: Some(name.clone()), player: Some(player) })
             }
         };
